@@ -1,0 +1,77 @@
+version: "2"
+
+run:
+  build-tags: [e2e]
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - gocognit
+    - gocritic
+    - intrange
+    - modernize
+    - nilerr
+    - nolintlint
+    - predeclared
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    depguard:
+      rules:
+        only-platform-uses-sdl:
+          files: ["$all", "!**/src/platform/**"]
+          deny:
+            - pkg: github.com/veandco/go-sdl2
+              desc: only src/platform talks to SDL
+        rules-are-plain-go:
+          files: ["**/src/games/**", "**/src/quiz/**", "!$test"]
+          deny:
+            - pkg: os
+              desc: a game has no file system; it returns events
+            - pkg: time
+              desc: a game has no clock; it counts ticks
+            - pkg: compuclick/src/store
+              desc: a game returns events, and app stores them
+            - pkg: compuclick/src/app
+              desc: app runs games, never the reverse
+            - pkg: compuclick/src/platform
+              desc: a game draws into a list
+        click-stands-alone:
+          files: ["**/src/games/click/**"]
+          deny:
+            - pkg: compuclick/src/games/shuffle
+              desc: a game imports no other game
+        shuffle-stands-alone:
+          files: ["**/src/games/shuffle/**"]
+          deny:
+            - pkg: compuclick/src/games/click
+              desc: a game imports no other game
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [compuclick]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
