@@ -9,8 +9,6 @@ import (
 	"io"
 	"os"
 	"slices"
-
-	"compuclick/src/tools/compose/audio"
 )
 
 func main() {
@@ -35,19 +33,9 @@ func run(assets string, names []string, report io.Writer) error {
 		if len(names) > 0 && !slices.Contains(names, p.name) {
 			continue
 		}
-		sound, err := p.render()
-		if err != nil {
+		if err := p.render(report); err != nil {
 			return err
 		}
-		ogg, err := encode(sound, p.quality)
-		if err != nil {
-			return err
-		}
-		if err := p.save(ogg); err != nil {
-			return err
-		}
-		fmt.Fprintf(report, "%-34s %6.2f s  peak %5.1f dBFS  %4d kB\n",
-			p.oggPath(), audio.Duration(sound.Frames()), audio.Level(sound.Peak()), len(ogg)/1000)
 	}
 	return nil
 }

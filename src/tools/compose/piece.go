@@ -1,7 +1,9 @@
 package main
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -51,22 +53,35 @@ func findPieces(assets string) ([]piece, error) {
 
 func (p piece) oggPath() string { return filepath.Join(p.assets, p.folder, p.name+".ogg") }
 
-func (p piece) render() (audio.Stereo, error) {
-	file := path.Join("sheet", p.folder, p.name+".sheet")
-	written, err := score.Load(os.DirFS(p.assets), file)
+func (p piece) sheetPath() string { return path.Join("sheet", p.folder, p.name+".sheet") }
+
+func (p piece) load() (score.Score, error) { return score.Load(os.DirFS(p.assets), p.sheetPath()) }
+
+// render writes the piece's file and reports its figures.
+func (p piece) render(report io.Writer) error {
+	written, err := p.load()
 	if err != nil {
-		return audio.Stereo{}, err
+		return err
 	}
 	sound, err := p.mix(written)
 	if err != nil {
-		return audio.Stereo{}, fmt.Errorf("%s: %w", file, err)
+		return fmt.Errorf("%s: %w", p.sheetPath(), err)
 	}
-	return sound, nil
-}
-
-func (p piece) save(ogg []byte) error {
+	ogg, err := encode(sound, p.quality, fingerprint(written))
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(filepath.Dir(p.oggPath()), 0o755); err != nil {
 		return err
 	}
+	fmt.Fprintf(report, "%-34s %6.2f s  peak %5.1f dBFS  %4d kB\n",
+		p.oggPath(), audio.Duration(sound.Frames()), audio.Level(sound.Peak()), len(ogg)/1000)
 	return os.WriteFile(p.oggPath(), ogg, 0o644)
+}
+
+// fingerprint is a Vorbis comment that identifies a score's notes, mix and instrument settings,
+// so that a test can spot a stale file without rendering it. Rounding to eight digits hides
+// differences between processors.
+func fingerprint(written score.Score) string {
+	return fmt.Sprintf("SCORE=%x", sha256.Sum256(fmt.Appendf(nil, "%.8v", written)))
 }

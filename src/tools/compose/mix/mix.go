@@ -2,7 +2,6 @@
 package mix
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -53,9 +52,6 @@ func Effect(piece score.Score) (audio.Stereo, error) {
 
 // master changes the level of a sound, and refuses one that would then clip.
 func master(sound audio.Stereo, change audio.Decibels) error {
-	if sound.Peak() == 0 {
-		return errors.New("the score is silent")
-	}
 	sound.Scale(change.Gain())
 	if peak := audio.Level(sound.Peak()); peak > ceiling {
 		return fmt.Errorf("the peak is %.1f dBFS, above the limit of %.0f; lower the score's gain", peak, ceiling)

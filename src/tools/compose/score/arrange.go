@@ -25,6 +25,9 @@ func (s *sheet) arrange() (Score, error) {
 			piece.Tracks = append(piece.Tracks, t.Track)
 		}
 	}
+	if len(piece.Tracks) == 0 {
+		return Score{}, s.play[0].at.wrap(errors.New("the score is silent"))
+	}
 	return piece, nil
 }
 

@@ -33,7 +33,7 @@ type chord struct{ bass, voices []synth.Pitch }
 func (s *sheet) defineChord(args []string) error {
 	slash := slices.Index(args, "/")
 	if slash < 2 || slash == len(args)-1 {
-		return errors.New("write: chord NAME BASS ... / VOICE ...")
+		return errors.New("write: chord NAME BASS-NOTES / VOICES")
 	}
 	var pitches []synth.Pitch
 	for _, name := range slices.Concat(args[1:slash], args[slash+1:]) {

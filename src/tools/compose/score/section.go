@@ -70,7 +70,7 @@ func (s *sheet) addBars(at position, name, text string) error {
 
 func (s *sheet) setPlay(names []string) error {
 	if len(names) == 0 {
-		return errors.New("write: play SECTION ...")
+		return errors.New("write: play SECTION [SECTION ...]")
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return s.sections[name] == nil }); i >= 0 {
 		return fmt.Errorf("unknown section %q", names[i])

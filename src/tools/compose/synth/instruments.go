@@ -18,8 +18,8 @@ var instruments = map[string]Instrument{
 		envelope: envelope{attack: 0.015, decay: 0.25, sustain: 0.7, release: 0.14},
 	},
 	"flute": analog{
-		width: 0.46, detunes: []cents{0}, sine: 1.4, vibrato: 13,
-		cutoff: 1500, sweep: 700, sweepDecay: 0.1, resonance: 0.6,
+		width: 0.42, detunes: []cents{0}, sine: 0.7, vibrato: 13,
+		cutoff: 2200, sweep: 1000, sweepDecay: 0.1, resonance: 0.6,
 		envelope: envelope{attack: 0.045, decay: 0.6, sustain: 0.75, release: 0.16},
 	},
 	"pluck": analog{
@@ -35,7 +35,7 @@ var instruments = map[string]Instrument{
 	},
 	"pad": analog{
 		detunes: []cents{0, -9, 10},
-		cutoff:  1150, resonance: 0.6,
+		cutoff:  1400, resonance: 0.6,
 		envelope: envelope{attack: 0.25, sustain: 1, release: 0.4},
 	},
 	"blip": analog{
@@ -51,7 +51,7 @@ var instruments = map[string]Instrument{
 
 	"bell":    struck{{1, 1, 0.2}, {2, 0.3, 0.11}, {3, 0.12, 0.07}, {5.4, 0.06, 0.025}},
 	"celesta": struck{{1, 1, 0.55}, {2, 0.22, 0.3}, {4, 0.16, 0.12}, {6.8, 0.04, 0.03}},
-	"marimba": struck{{1, 1, 0.22}, {2, 0.08, 0.1}, {4, 0.4, 0.05}, {9.9, 0.1, 0.012}},
+	"marimba": struck{{1, 1, 0.22}, {2, 0.15, 0.12}, {4, 0.45, 0.07}, {9.9, 0.14, 0.015}},
 	"harp":    struck{{1, 1, 0.5}, {2, 0.5, 0.3}, {3, 0.25, 0.18}, {4, 0.12, 0.11}, {5, 0.07, 0.07}, {6, 0.04, 0.04}},
 	"block":   struck{{1, 1, 0.03}, {1.58, 0.25, 0.012}, {2.7, 0.15, 0.007}},
 

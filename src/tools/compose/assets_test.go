@@ -1,0 +1,213 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"math/cmplx"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"compuclick/src/tools/compose/audio"
+	"compuclick/src/tools/compose/mix"
+)
+
+const committedAssets = "../../../assets"
+
+// recording is a committed file, decoded.
+type recording struct {
+	piece
+	sound audio.Stereo
+}
+
+func decode(t *testing.T, file string) audio.Stereo {
+	t.Helper()
+	pcm, err := exec.Command("oggdec", "--quiet", "--raw", "--output=-", file).Output()
+	if err != nil {
+		t.Fatalf("running oggdec (from vorbis-tools) on %s: %v", file, err)
+	}
+	return audio.FromPCM(pcm)
+}
+
+// TestCommittedFiles measures what players hear. With -v it prints the figures in docs/sound.md.
+func TestCommittedFiles(t *testing.T) {
+	pieces, err := findPieces(committedAssets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	byFolder := map[string][]recording{}
+	for _, p := range pieces {
+		byFolder[p.folder] = append(byFolder[p.folder], recording{p, decode(t, p.oggPath())})
+	}
+	music, sounds := byFolder[themes.folder], byFolder[effects.folder]
+	if len(music) == 0 || len(sounds) == 0 {
+		t.Fatalf("found %d themes and %d effects", len(music), len(sounds))
+	}
+	t.Run("up to date", func(t *testing.T) { checkUpToDate(t, pieces) })
+	t.Run("loops", func(t *testing.T) { checkLoops(t, music) })
+	t.Run("effects", func(t *testing.T) { checkEffects(t, sounds) })
+	t.Run("loudness", func(t *testing.T) { checkLoudness(t, music, sounds) })
+	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, music, sounds) })
+}
+
+func checkUpToDate(t *testing.T, pieces []piece) {
+	t.Helper()
+	for _, p := range pieces {
+		written, err := p.load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		ogg, err := os.ReadFile(p.oggPath())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Contains(ogg, []byte(fingerprint(written))) {
+			t.Errorf("%s does not match its score; run go run ./src/tools/compose", p.oggPath())
+		}
+		if len(ogg) > 900_000 {
+			t.Errorf("%s has %d bytes, over 900 kB", p.oggPath(), len(ogg))
+		}
+	}
+	files, err := filepath.Glob(filepath.Join(committedAssets, "*", "*.ogg"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		if !slices.ContainsFunc(pieces, func(p piece) bool { return p.oggPath() == file }) {
+			t.Errorf("%s has no score", file)
+		}
+	}
+}
+
+// kink measures the join of a loop: its sharpest bend (second difference) as a multiple of the
+// sharpest in the 2 ms on either side. A clean join is about 1 or less.
+func kink(loop audio.Stereo) float64 {
+	const reach = 88
+	var atJoin, nearby float64
+	for _, channel := range loop {
+		joined := slices.Concat(channel[len(channel)-reach:], channel[:reach])
+		for i := 1; i < len(joined)-1; i++ {
+			bend := math.Abs(joined[i-1] - 2*joined[i] + joined[i+1])
+			if i == reach-1 || i == reach {
+				atJoin = max(atJoin, bend)
+			} else {
+				nearby = max(nearby, bend)
+			}
+		}
+	}
+	return atJoin / nearby
+}
+
+func checkLoops(t *testing.T, music []recording) {
+	t.Helper()
+	const click = 1.5
+	for _, r := range music {
+		written, err := r.load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		frames := r.sound.Frames()
+		t.Logf("%s: %.1f s, kink %.2f", r.name, audio.Duration(frames), kink(r.sound))
+		if frames != written.Length.Frames() || audio.Duration(frames) < 45 {
+			t.Errorf("%s has %d frames; want its score's %d, and 45 s or more", r.name, frames, written.Length.Frames())
+		}
+		if k := kink(r.sound); k > click {
+			t.Errorf("%s clicks at the loop point: kink %.2f", r.name, k)
+		}
+		const cuts = 20
+		caught := 0
+		for cut := range cuts {
+			if kink(r.sound.Slice((cut+1)*audio.Rate/7, frames)) > click {
+				caught++
+			}
+		}
+		if caught < cuts*3/4 {
+			t.Errorf("%s: only %d of %d deliberately bad joins count as clicks", r.name, caught, cuts)
+		}
+		if end := audio.Level(r.sound.Slice(frames-audio.Rate/100, frames).Peak()); end < -45 {
+			t.Errorf("%s has a gap before the loop point: %.0f dBFS", r.name, end)
+		}
+	}
+}
+
+func checkEffects(t *testing.T, sounds []recording) {
+	t.Helper()
+	for _, r := range sounds {
+		frames := r.sound.Frames()
+		if length := audio.Duration(frames); length > 3.5 {
+			t.Errorf("%s lasts %.1f s", r.name, length)
+		}
+		if start := audio.Level(r.sound.Slice(0, audio.Rate/100).Peak() / r.sound.Peak()); start < -20 {
+			t.Errorf("%s starts late: its first 10 ms are %.0f dB below its peak", r.name, -start)
+		}
+		if end := audio.Level(r.sound.Slice(frames-audio.Rate/1000, frames).Peak()); end > -60 {
+			t.Errorf("%s is cut off at %.0f dBFS", r.name, end)
+		}
+	}
+}
+
+func checkLoudness(t *testing.T, music, sounds []recording) {
+	t.Helper()
+	var means []audio.Decibels
+	for _, r := range music {
+		means = append(means, audio.Loudness(r.sound[:]...))
+		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, means[len(means)-1], audio.Level(r.sound.Peak()))
+	}
+	if spread := slices.Max(means) - slices.Min(means); spread > 1 {
+		t.Errorf("the themes differ in loudness by %.1f LU", spread)
+	}
+	for _, r := range sounds {
+		loudness := audio.Loudest(mix.EffectWindow, r.sound[:]...)
+		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, loudness, audio.Level(r.sound.Peak()))
+		if margin := loudness - slices.Max(means); margin < 4 {
+			t.Errorf("%s is only %.1f LU above the music", r.name, margin)
+		}
+	}
+}
+
+// checkHeadroom is stricter than no clipping: no effect may clip even on top of a theme's peak.
+func checkHeadroom(t *testing.T, music, sounds []recording) {
+	t.Helper()
+	for _, theme := range music {
+		room := 1 - theme.sound.Peak()
+		for _, effect := range sounds {
+			if effect.sound.Peak() >= room {
+				t.Errorf("%s over %s can clip", effect.name, theme.name)
+			}
+		}
+	}
+}
+
+// strongestPartial searches 200 Hz to 6 kHz in steps of 4 Hz.
+func strongestPartial(samples audio.Mono) audio.Hertz {
+	var best audio.Hertz
+	most := 0.0
+	for frequency := audio.Hertz(200); frequency < 6000; frequency += 4 {
+		turn := cmplx.Rect(1, 2*math.Pi*float64(frequency)/audio.Rate)
+		var sum complex128
+		for _, sample := range samples {
+			sum = sum*turn + complex(sample, 0)
+		}
+		if size := cmplx.Abs(sum); size > most {
+			best, most = frequency, size
+		}
+	}
+	return best
+}
+
+func TestDingsClimbTheScaleOfAMajor(t *testing.T) {
+	for i, want := range []audio.Hertz{880, 988, 1109, 1175, 1319, 1480, 1661, 1760} {
+		name := fmt.Sprintf("ding%d", i+1)
+		left := decode(t, piece{effects, committedAssets, name}.oggPath())[0]
+		// The same pitch early and late shows that it is steady.
+		for _, start := range []audio.Seconds{0, 0.2} {
+			got := strongestPartial(left[start.Frames():(start + 0.06).Frames()])
+			if math.Abs(float64(got-want)) > 5 {
+				t.Errorf("%s is at %v Hz after %v s, want %v", name, got, start, want)
+			}
+		}
+	}
+}
