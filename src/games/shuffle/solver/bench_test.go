@@ -78,17 +78,37 @@ func reportPeakMemory(b *testing.B) {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-func BenchmarkKorf100(b *testing.B) {
-	boards, tables := readListed(b, "KORF100"), sharedTables(b)
+// faster keeps a board's best time over the rounds, so that the worst board is
+// the hardest one, not one that was interrupted.
+func faster(best, took time.Duration) time.Duration {
+	if best == 0 {
+		return took
+	}
+	return min(best, took)
+}
+
+func BenchmarkKorf100(b *testing.B) { benchmarkShortest(b, readListed(b, "KORF100")) }
+
+// BenchmarkRandom1000 is on boards that played no part in choosing the patterns.
+func BenchmarkRandom1000(b *testing.B) {
+	boards, rng := make([]listed, 1000), seeded(1)
+	for i := range boards {
+		start := board.Random(side, rng)
+		boards[i] = listed{start.String(), start, len(shortest(b, sharedTables(b), start))}
+	}
+	benchmarkShortest(b, boards)
+}
+
+func benchmarkShortest(b *testing.B, boards []listed) {
+	b.Helper()
+	tables := sharedTables(b)
 	var nodes, worstNodes uint64
 	fastest := make([]time.Duration, len(boards))
 	for b.Loop() {
 		for i, l := range boards {
 			began := time.Now()
 			n := solveListed(b, tables, l, 1)
-			if took := time.Since(began); fastest[i] == 0 || took < fastest[i] {
-				fastest[i] = took
-			}
+			fastest[i] = faster(fastest[i], time.Since(began))
 			nodes, worstNodes = nodes+n, max(worstNodes, n)
 		}
 	}
@@ -100,7 +120,7 @@ func BenchmarkKorf100(b *testing.B) {
 	reportPeakMemory(b)
 }
 
-// BenchmarkHard80 takes minutes a board, on as many cores as -cpu says. Choose
+// BenchmarkHard80 takes seconds a board, on as many cores as -cpu says. Choose
 // a board with -bench 'Hard80/^1$'.
 func BenchmarkHard80(b *testing.B) {
 	for _, l := range readListed(b, "HARD80") {
@@ -124,4 +144,41 @@ func BenchmarkReadTables(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(len(cache))/1e6, "file-MB")
+}
+
+// BenchmarkQuick reports the mean and the worst of the time and of the length,
+// which is over the shortest for the listed boards.
+func BenchmarkQuick(b *testing.B) {
+	for _, variable := range []string{"KORF100", "HARD80"} {
+		b.Run(variable, func(b *testing.B) { benchmarkQuick(b, readListed(b, variable), "extra") })
+	}
+	for size := board.MinSize; size <= board.MaxSize; size++ {
+		b.Run(fmt.Sprintf("random%dx%[1]d", size), func(b *testing.B) {
+			boards, rng := make([]listed, 300), seeded(1)
+			for i := range boards {
+				boards[i].board = board.Random(size, rng)
+			}
+			benchmarkQuick(b, boards, "moves")
+		})
+	}
+}
+
+func benchmarkQuick(b *testing.B, boards []listed, unit string) {
+	b.Helper()
+	var sum, most int
+	fastest := make([]time.Duration, len(boards))
+	for b.Loop() {
+		for i, l := range boards {
+			began := time.Now()
+			moves := Quick(l.board)
+			fastest[i] = faster(fastest[i], time.Since(began))
+			checkSolves(b, l.board, moves)
+			sum, most = sum+len(moves)-l.length, max(most, len(moves)-l.length)
+		}
+	}
+	runs := float64(b.N * len(boards))
+	b.ReportMetric(float64(sum)/runs, "mean-"+unit)
+	b.ReportMetric(float64(most), "worst-"+unit)
+	b.ReportMetric(milliseconds(b.Elapsed())/runs, "mean-ms")
+	b.ReportMetric(milliseconds(slices.Max(fastest)), "worst-ms")
 }

@@ -12,7 +12,7 @@ const unlimited = math.MaxInt
 // exactBudget is how many positions Quick expands in the hope of a proof.
 func exactBudget(size int) int {
 	if size == board.MinSize {
-		return unlimited // the hardest 3×3 board takes milliseconds
+		return unlimited // the hardest 3×3 board takes about a millisecond
 	}
 	return 50_000
 }

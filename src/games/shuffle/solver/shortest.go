@@ -37,7 +37,7 @@ const (
 )
 
 // Shortest returns a shortest solution of a 4×4 board, the same one every time,
-// using one core. Most boards take a millisecond, and the hardest take minutes.
+// using one core. Most boards take milliseconds, and the hardest a few seconds.
 //
 // If not nil, progress is called on the caller's goroutine at each new bound and
 // every million nodes or so. If ctx ends first, the error is its error and
