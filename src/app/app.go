@@ -1,0 +1,244 @@
+// Package app is the arcade around the games: the clock, the menus, pause, settings and scores.
+package app
+
+import (
+	"time"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/store"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// Window is what the app needs of the platform's window.
+type Window interface {
+	draw.Measurer
+	Events(into []input.Event, patience time.Duration) []input.Event
+	Present(*draw.List) error
+	Sleep(time.Duration)
+	FrameInterval() time.Duration
+	Renderer() string
+	Viewport() draw.Viewport
+	SetFullscreen(on bool) error
+	SetPointing(on bool)
+}
+
+// Speaker is what the app needs of the platform's sound. One that did not open stays silent.
+type Speaker interface {
+	Open() error
+	Play(game.Sound) error
+	Loop(game.Music) error
+	SetVolumes(music, effects store.Volume)
+}
+
+// Config is what the command line decides.
+type Config struct {
+	// Games starts with the one whose menu is the main menu.
+	Games []*game.Game
+	// Open is the game whose menu comes first, and Mode, if set, starts it at once.
+	Open *game.Game
+	Mode *game.Mode
+	// Seed, if set, makes every session the same, and unranked.
+	Seed *game.Seed
+	// Player is empty for the guest.
+	Player  string
+	Data    store.Folder
+	Words   *words.Catalogue
+	Version string
+	// Override changes the settings for this run only.
+	Override func(*store.Settings)
+	// ScreenFile, if set, is kept describing the frame on screen.
+	ScreenFile string
+	// Log takes what a teacher at a terminal would want to know.
+	Log func(message string)
+}
+
+// screen is one thing that fills the window.
+type screen interface {
+	// name is the screen's name in the screen file.
+	name() string
+	handle(input.Event)
+	draw(*ui.Canvas)
+}
+
+// stepper is a screen that changes with time.
+type stepper interface{ step() }
+
+// settler is a stepper that carries on the picture of a game that has ended, and comes to rest.
+type settler interface{ settled() bool }
+
+// App is the running arcade.
+type App struct {
+	Config
+	window  Window
+	speaker Speaker
+	scores  *store.Scores
+	prefs   preferences
+
+	screen screen
+	// screenAge counts from the latest change of screen, for its fade.
+	screenAge game.Ticks
+	theme     game.Music
+	toasts    toasts
+	clock     clock
+	pointer   pointer
+	queue     []input.Event
+
+	canvas ui.Canvas
+	// shown is the frame that the player sees, and shownBy the screen that drew it.
+	shown   *draw.List
+	shownBy screen
+
+	soundless, hidden, exposed, done bool
+}
+
+const fadeTime = game.Second / 7
+
+// New reads what is stored and readies the first screen. It needs no window yet, because the
+// settings say what window to open.
+func New(config Config) *App {
+	a := &App{Config: config, scores: store.NewScores(config.Data), shown: &draw.List{}}
+	a.canvas = ui.Canvas{List: &draw.List{}, Words: config.Words}
+	a.pointer.at = offStage
+	a.loadSettings()
+	a.tell(a.scores.Load())
+	if config.Mode != nil {
+		a.start(config.Open, *config.Mode)
+	} else {
+		a.openMenu(config.Open)
+	}
+	a.screenAge = fadeTime
+	return a
+}
+
+// Fullscreen reports whether the window should open filling the display.
+func (a *App) Fullscreen() bool { return a.prefs.live.Fullscreen }
+
+func (a *App) attach(window Window, speaker Speaker) {
+	a.window, a.speaker, a.canvas.Measurer = window, speaker, window
+}
+
+func (a *App) show(next screen) {
+	a.screen, a.screenAge, a.canvas.Focus = next, 0, draw.Target{}
+}
+
+// frame takes in events, runs the ticks that are due, and presents the picture if it changed.
+func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err error) {
+	for _, event := range events {
+		a.receive(event, now)
+	}
+	ticks, stalled := a.clock.advance(now, len(a.queue) > 0)
+	if stalled {
+		a.queue, ticks = append(a.queue, input.Event{Kind: input.Away}), 1
+	}
+	for range ticks {
+		a.tick()
+	}
+	if a.done || a.hidden {
+		return false, nil
+	}
+	a.draw()
+	if !a.exposed && a.shownBy == a.screen && a.canvas.Same(a.shown) {
+		return false, nil
+	}
+	a.shown, a.canvas.List = a.canvas.List, a.shown
+	a.shownBy, a.exposed = a.screen, false
+	return true, a.window.Present(a.shown)
+}
+
+func (a *App) receive(event input.Event, now time.Duration) {
+	switch event.Kind {
+	case input.Exposed:
+		a.exposed = true
+		return
+	case input.Shown:
+		a.hidden, a.exposed = false, true
+		return
+	case input.Hidden:
+		a.hidden, event.Kind = true, input.Away
+	case input.Move, input.Press, input.Release:
+		a.canvas.Focus = draw.Target{}
+		event.Target = a.shown.Hit(event.At)
+		if !a.pointer.accept(event, now) {
+			return
+		}
+	default:
+	}
+	a.queue = append(a.queue, event)
+}
+
+func (a *App) tick() {
+	for _, event := range a.queue {
+		switch {
+		case event.Kind == input.Press && a.screen != a.shownBy:
+			// It was aimed at a screen that has gone.
+		case event.Pressed(input.Fullscreen):
+			a.toggleFullscreen()
+		default:
+			a.dispatch(event)
+		}
+	}
+	a.queue = a.queue[:0]
+	if moving, ok := a.screen.(stepper); ok {
+		moving.step()
+	}
+	a.screenAge++
+	a.toasts.step()
+}
+
+func (a *App) dispatch(event input.Event) {
+	if _, typing := a.screen.(*nameScreen); !typing && !a.playing() {
+		event = a.navigate(event)
+		if event.Kind == input.Press && event.Target != (draw.Target{}) {
+			defer a.play(game.SoundButton) // afterwards, so that it is heard at a volume just chosen
+		}
+	}
+	a.screen.handle(event)
+	a.done = a.done || event.Kind == input.Quit
+}
+
+func (a *App) playing() bool {
+	_, playing := a.screen.(*playScreen)
+	return playing
+}
+
+func (a *App) draw() {
+	c := &a.canvas
+	c.Reset()
+	c.Backdrop = ui.Backdrop
+	c.Hover = draw.Target{}
+	if a.shownBy == a.screen {
+		c.Hover = a.shown.Hit(a.pointer.at)
+	}
+	a.window.SetPointing(c.Hover != draw.Target{})
+	if _, continues := a.screen.(settler); !continues {
+		c.Veil = 0.8 * (1 - a.screenAge.Progress(0, fadeTime))
+	}
+	a.screen.draw(c)
+	a.toasts.draw(c)
+}
+
+// busy reports whether time alone may change the picture.
+func (a *App) busy() bool {
+	_, moving := a.screen.(stepper)
+	if over, ended := a.screen.(settler); ended {
+		moving = !over.settled()
+	}
+	return len(a.queue) > 0 || !a.hidden && (moving || a.screenAge <= fadeTime || len(a.toasts.list) > 0)
+}
+
+func (a *App) play(sound game.Sound) {
+	if err := a.speaker.Play(sound); err != nil {
+		a.Log(err.Error())
+	}
+}
+
+// playerName returns the name that scores are stored under.
+func (a *App) playerName() string {
+	if a.Player == "" {
+		return a.Words.Get("app.guest")
+	}
+	return a.Player
+}

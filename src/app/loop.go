@@ -1,0 +1,80 @@
+package app
+
+import (
+	"time"
+
+	"compuclick/src/input"
+)
+
+// longestRest is how long a resting screen waits for input before it looks again.
+const longestRest = time.Minute
+
+// Run plays until the player quits.
+func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
+	a.attach(window, speaker)
+	began := time.Now()
+	now := func() time.Duration { return time.Since(began) }
+	stats := &FrameStats{Renderer: window.Renderer()}
+	mirror := screenFile{path: a.ScreenFile}
+	defer func() {
+		a.dispatch(input.Event{Kind: input.Quit}) // even after an error, the score is kept
+		a.finish()
+	}()
+
+	var events []input.Event
+	var due, rest time.Duration
+	for first := true; !a.done; first = false {
+		events = window.Events(events[:0], rest)
+		started := now()
+		if rest > 0 {
+			a.clock.skipTo(started)
+		}
+		changed, err := a.frame(started, events)
+		if err != nil {
+			return stats, err
+		}
+		if err := mirror.update(a, changed, started); err != nil {
+			return stats, err
+		}
+		stats.record(started, now(), changed, rest > 0)
+		if first { // the sound card can be slow, so the picture comes first
+			a.openSpeaker()
+			a.clock.skipTo(now())
+			stats.restart(now())
+		}
+		a.playTheme()
+
+		due = max(due+window.FrameInterval(), now())
+		window.Sleep(due - min(now(), due))
+		if rest = 0; !changed && !a.busy() && !mirror.behind {
+			rest = longestRest
+		}
+	}
+	return stats, nil
+}
+
+func (a *App) openSpeaker() {
+	if err := a.speaker.Open(); err != nil {
+		a.soundless = true
+		a.Log(err.Error() + "; playing in silence")
+	}
+	a.applyVolumes()
+}
+
+// playTheme keeps the right music on, and spends nothing on music that nobody would hear.
+func (a *App) playTheme() {
+	theme := a.theme
+	if a.hidden || a.prefs.live.Mute || a.prefs.live.Music == 0 {
+		theme = ""
+	}
+	if err := a.speaker.Loop(theme); err != nil {
+		a.Log(err.Error())
+	}
+}
+
+// finish makes a last try at whatever could not be saved.
+func (a *App) finish() {
+	if a.scores.Unsaved() {
+		a.tell(a.scores.Load())
+	}
+}

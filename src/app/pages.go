@@ -1,0 +1,90 @@
+package app
+
+import (
+	"strings"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// subScreen is a screen with a heading and a way back to the one that opened it.
+type subScreen struct {
+	app    *App
+	parent screen
+}
+
+func (s subScreen) handle(e input.Event) {
+	switch {
+	case goesBack(e):
+		s.app.show(s.parent)
+	case e.Kind == input.Quit:
+		s.parent.handle(e) // a paused game may be behind it
+	}
+}
+
+// drawHeading draws the top of the screen and returns the room below it.
+func (s subScreen) drawHeading(c *ui.Canvas, title words.ID, icon *draw.Art) draw.Rect {
+	top := content.Row(0, 56)
+	c.Button(backButton, top.Column(0, 216))
+	text := c.Words.Get(title)
+	heading := draw.Around(top.Centre(), min(c.Width(text, ui.Title)+57, 720), top.H)
+	c.Art(icon, heading.Column(0, 42), ui.Accent)
+	c.Text(text, heading.After(56), ui.In(ui.Title, ui.Text, ui.Left))
+	return content.Row(76, content.H-76)
+}
+
+// helpScreen shows one page of a game's help.
+type helpScreen struct {
+	subScreen
+	page game.Page
+}
+
+func (*helpScreen) name() string { return "help" }
+
+func (h *helpScreen) draw(c *ui.Canvas) {
+	const columns = 3
+	room := h.drawHeading(c, h.page.Title, h.page.Icon)
+	for i, tip := range h.page.Tips {
+		card := room.Cell(i, columns, (len(h.page.Tips)+columns-1)/columns, ui.Gap)
+		c.Box(card, ui.Card)
+		card = card.Inset(20, 18)
+		head := card.Row(0, 60)
+		c.Box(head.Column(0, 60), ui.Flat(tip.Color, 18))
+		c.Art(tip.Icon, head.Column(10, 40), ui.Night)
+		c.Text(c.Words.Get(tip.Title), head.After(76), ui.In(ui.Body, tip.Color, ui.Left))
+		c.Paragraph(draw.RoleText, c.Words.Get(tip.Text), card.Row(70, 0), ui.In(ui.Small, ui.Text, ui.Left))
+	}
+}
+
+// creditsScreen names the games whose designs are followed, and the libraries' licences.
+type creditsScreen struct{ subScreen }
+
+func (*creditsScreen) name() string { return "credits" }
+
+// credit is a heading and the text under it.
+type credit struct{ heading, text words.ID }
+
+var credits = [2][]credit{
+	{{"app.credits.games", "app.credits.games.text"}, {"app.credits.ours", "app.credits.ours.text"}},
+	{{"app.credits.libraries", "app.credits.libraries.text"}},
+}
+
+func (s *creditsScreen) draw(c *ui.Canvas) {
+	room := s.drawHeading(c, creditsButton.Label, creditsButton.Icon)
+	for i, column := range credits {
+		card := room.Cell(i, len(credits), 1, ui.Gap)
+		c.Box(card, ui.Card)
+		card = card.Inset(28, 18)
+		for _, credit := range column {
+			c.Text(c.Words.Get(credit.heading), card.Row(0, 40), ui.In(ui.Body, ui.Accent, ui.Left))
+			card.Y += 46
+			for line := range strings.SplitSeq(c.Words.Get(credit.text), "\n") {
+				card.Y += 8 + c.Paragraph(draw.RoleText, line, card, ui.In(ui.Small, ui.Text, ui.Left))
+			}
+			card.Y += ui.Gap
+		}
+	}
+}

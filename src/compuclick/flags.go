@@ -1,0 +1,129 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"compuclick/src/app"
+	"compuclick/src/game"
+	"compuclick/src/platform"
+	"compuclick/src/store"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+type playFlags struct {
+	Game       game.ID           `help:"Open that game's menu: ${games}." placeholder:"GAME"`
+	Mode       game.ModeID       `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
+	Seed       *seed             `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
+	Player     string            `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
+	Window     windowSize        `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
+	Fullscreen bool              `help:"Fill the display."`
+	Mute       bool              `help:"Play no sound."`
+	Lang       language.Tag      `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
+	Renderer   platform.Renderer `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
+	ScreenFile string            `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
+	FrameStats bool              `help:"On exit, print the frame rate and frame times."`
+}
+
+// seed is read in base ten only, so that 010 is the same game as 10.
+type seed game.Seed
+
+func (s *seed) UnmarshalText(text []byte) error {
+	number, err := strconv.ParseUint(string(text), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number of 0 or more, with at most 19 digits", text)
+	}
+	*s = seed(number)
+	return nil
+}
+
+type windowSize image.Point
+
+func (w *windowSize) UnmarshalText(text []byte) error {
+	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(down)
+	least, most := platform.SmallestWindow, platform.LargestWindow
+	if widthErr != nil || heightErr != nil || width < least.X || height < least.Y || width > most.X || height > most.Y {
+		return fmt.Errorf("%q is not a size from %dx%d to %dx%d", text, least.X, least.Y, most.X, most.Y)
+	}
+	*w = windowSize{width, height}
+	return nil
+}
+
+func gameChoices() string {
+	var ids []string
+	for _, g := range arcade() {
+		ids = append(ids, string(g.ID))
+	}
+	return strings.Join(ids, ", ")
+}
+
+func modesOf(g *game.Game) string {
+	var ids []string
+	for _, mode := range g.Modes {
+		ids = append(ids, string(mode.ID))
+	}
+	return strings.Join(ids, ", ")
+}
+
+func modeChoices() string {
+	var lines []string
+	for _, g := range arcade() {
+		lines = append(lines, fmt.Sprintf("%s: %s.", g.ID, modesOf(g)))
+	}
+	return strings.Join(lines, " ")
+}
+
+// config checks the flags against each other and turns them into the app's settings.
+func (f *playFlags) config(c *console) (app.Config, error) {
+	config := app.Config{
+		Games: arcade(), Seed: (*game.Seed)(f.Seed), Player: store.CleanName(f.Player), Data: c.data,
+		Version: version, Override: f.override, ScreenFile: f.ScreenFile, Log: c.log,
+	}
+	if err := f.chooseGame(&config); err != nil {
+		return config, err
+	}
+	if len(ui.Characters(config.Player)) > app.LongestName {
+		return config, usageError(fmt.Sprintf("--player: a name can have up to %d characters", app.LongestName))
+	}
+	var err error
+	if config.Words, err = words.Load(f.Lang); err == nil && !config.Words.Translated {
+		c.log(fmt.Sprintf("there is no translation for %s, so the game is in English", f.Lang))
+	}
+	return config, err
+}
+
+func (f *playFlags) chooseGame(config *app.Config) error {
+	config.Open = config.Games[0]
+	if f.Game != "" {
+		i := slices.IndexFunc(config.Games, func(g *game.Game) bool { return strings.EqualFold(string(g.ID), string(f.Game)) })
+		if i < 0 {
+			return usageError(fmt.Sprintf("--game: %q is not one of: %s", f.Game, gameChoices()))
+		}
+		config.Open = config.Games[i]
+	}
+	if f.Mode == "" {
+		return nil
+	}
+	if f.Game == "" {
+		return usageError("--mode needs --game")
+	}
+	i := slices.IndexFunc(config.Open.Modes, func(m game.Mode) bool { return strings.EqualFold(string(m.ID), string(f.Mode)) })
+	if i < 0 {
+		return usageError(fmt.Sprintf("--mode: %q is not one of: %s", f.Mode, modesOf(config.Open)))
+	}
+	config.Mode = &config.Open.Modes[i]
+	return nil
+}
+
+func (f *playFlags) override(settings *store.Settings) {
+	settings.Mute = settings.Mute || f.Mute
+	settings.Fullscreen = f.Fullscreen || settings.Fullscreen && f.Window == windowSize{}
+}

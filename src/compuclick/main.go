@@ -1,0 +1,97 @@
+// Command compuclick is a learning arcade for children of 6 to 14.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"compuclick/src/game"
+	"compuclick/src/games/click"
+	"compuclick/src/store"
+)
+
+// arcade returns the games. The first one's menu is the main menu.
+func arcade() []*game.Game {
+	return []*game.Game{click.Game()}
+}
+
+// The Makefile sets these.
+var version, commit = "dev", "unknown"
+
+type exitCode int
+
+const (
+	exitDone exitCode = iota
+	exitFailed
+	exitUsage
+	exitDamage
+)
+
+// errDamage means that damage was found, and has been named on standard error.
+var errDamage = errors.New("damage found")
+
+// usageError is a command line that parses but makes no sense.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+type commandLine struct {
+	DataDir string           `help:"Folder for scores, settings and saves." env:"COMPUCLICK_DATA_DIR" placeholder:"DIR"`
+	Version kong.VersionFlag `help:"Print the version and commit."`
+
+	Flags playFlags `embed:"" group:"Opening the game"`
+
+	Play   playCommand   `cmd:"" default:"1" help:"Open the game. This is the default."`
+	Scores scoresCommand `cmd:"" help:"Print or merge high scores."`
+}
+
+// console is what a command works with.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+	data     store.Folder
+}
+
+func (c *console) log(message string) { fmt.Fprintln(c.err, "compuclick:", message) }
+
+func main() {
+	os.Exit(int(run(os.Args[1:], &console{in: os.Stdin, out: os.Stdout, err: os.Stderr})))
+}
+
+func run(args []string, c *console) exitCode {
+	var line commandLine
+	answered := false // by --help or --version
+	parser := kong.Must(&line,
+		kong.Name("compuclick"),
+		kong.Description("A learning arcade for children of 6 to 14."),
+		kong.Vars{"version": fmt.Sprintf("compuclick %s (commit %s)", version, commit), "games": gameChoices(), "modes": modeChoices()},
+		kong.Writers(c.out, c.err),
+		kong.Exit(func(int) { answered = true }),
+	)
+	command, err := parser.Parse(args)
+	if answered {
+		return exitDone
+	}
+	if err != nil {
+		err = usageError(err.Error())
+	} else {
+		c.data = store.DataFolder(line.DataDir)
+		err = command.Run(c, &line.Flags)
+	}
+	_, wrongUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errDamage):
+		return exitDamage
+	case wrongUsage:
+		c.log(err.Error() + "; see compuclick --help")
+		return exitUsage
+	}
+	c.log(err.Error())
+	return exitFailed
+}

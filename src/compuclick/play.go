@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"compuclick/src/app"
+	"compuclick/src/platform"
+	"compuclick/src/store"
+	"compuclick/src/ui"
+)
+
+type playCommand struct{}
+
+func (playCommand) Run(c *console, flags *playFlags) error {
+	config, err := flags.config(c)
+	if err != nil {
+		return err
+	}
+	stop := make(chan os.Signal, 1)
+	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+
+	arcade := app.New(config)
+	window, err := platform.Open(platform.Options{
+		Title: "COMPUCLICK", Icon: ui.AppIcon, Size: image.Point(flags.Window), Fullscreen: arcade.Fullscreen(),
+		Renderer: flags.Renderer, Cache: store.CacheFolder(),
+	})
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	var speaker platform.Speaker
+	defer speaker.Close()
+	defer signal.Stop(stop)
+	go func() {
+		<-stop
+		signal.Stop(stop) // a second signal ends a game that is stuck
+		window.Interrupt()
+	}()
+
+	stats, err := arcade.Run(window, &speaker)
+	if flags.FrameStats {
+		fmt.Fprint(c.out, stats)
+	}
+	return err
+}

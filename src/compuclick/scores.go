@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"compuclick/src/sheet"
+	"compuclick/src/store"
+)
+
+type scoresCommand struct {
+	Encoding sheet.Encoding `help:"For an original game's file that is not UTF-8: big5, gbk or windows-1252." enum:",big5,gbk,windows-1252" default:"" placeholder:"NAME"`
+
+	List   listScores   `cmd:"" default:"withargs" help:"Print the scores as CSV, best first. This is what 'scores' alone does."`
+	Import importScores `cmd:"" help:"Merge another score file, ours or the original game's highScores.csv."`
+}
+
+type listScores struct {
+	File string `help:"Read FILE instead of the data folder's scores.csv." placeholder:"FILE"`
+}
+
+func (l listScores) Run(c *console, scores *scoresCommand) error {
+	path := l.File
+	var file store.ScoreFile
+	var err error
+	if path == "" {
+		path = c.data.Path(store.ScoresFile)
+		file, err = c.data.Peek()
+	} else {
+		file, err = store.ReadScores(path, scores.Encoding)
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := c.out.Write(store.Format(file.Rows)); err != nil {
+		return fmt.Errorf("printing the scores: %w", err)
+	}
+	return c.nameDamage(path, file.Damage)
+}
+
+type importScores struct {
+	File string `arg:"" help:"The file to merge."`
+}
+
+func (i importScores) Run(c *console, scores *scoresCommand) error {
+	file, err := store.ReadScores(i.File, scores.Encoding)
+	if err != nil {
+		return err
+	}
+	added, report := store.NewScores(c.data).Import(file.Rows)
+	damage := errors.Join(c.nameDamage(i.File, file.Damage), c.nameDamage(c.data.Path(store.ScoresFile), report.Damage))
+	if report.KeptAt != "" {
+		c.log(fmt.Sprintf("restored %d from the last good copy; the damaged file is kept as %s", report.Restored, report.KeptAt))
+	}
+	if report.Err != nil {
+		return fmt.Errorf("the scores could not be saved: %w", report.Err)
+	}
+	fmt.Fprintf(c.out, "%d added, %d already there\n", added, len(file.Rows)-added)
+	return damage
+}
+
+func (c *console) nameDamage(path string, found []store.Damage) error {
+	for _, damage := range found {
+		c.log(path + " is damaged: " + damage.String())
+	}
+	if len(found) > 0 {
+		return errDamage
+	}
+	return nil
+}

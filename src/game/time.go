@@ -1,0 +1,21 @@
+package game
+
+// Ticks is a time in steps of the fixed clock.
+type Ticks int
+
+// Second is one second of play, whatever the display does.
+const Second Ticks = 60
+
+// Seconds is a time that need not be a whole number of ticks.
+type Seconds float64
+
+// Tick is the length of one tick.
+const Tick = 1 / Seconds(Second)
+
+// WholeSeconds rounds up, so that a countdown shows 0 only when it is over.
+func (t Ticks) WholeSeconds() int { return int((t + Second - 1) / Second) }
+
+// Progress returns how far through an animation of that length an age is, from 0 to 1.
+func (t Ticks) Progress(between float32, length Ticks) float32 {
+	return min((float32(t)+between)/float32(length), 1)
+}

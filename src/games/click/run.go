@@ -1,0 +1,193 @@
+package click
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/quiz"
+)
+
+// The modes.
+const (
+	Easy       game.ModeID = "easy"
+	Normal     game.ModeID = "normal"
+	Hard       game.ModeID = "hard"
+	Impossible game.ModeID = "impossible"
+)
+
+const (
+	soundWrong          game.Sound = "wrong"
+	soundTimeout        game.Sound = "timeout"
+	soundTick           game.Sound = "tick"
+	soundLevelUp        game.Sound = "level-up"
+	soundPowerupAppears game.Sound = "powerup-appear"
+	soundPowerupTaken   game.Sound = "powerup-take"
+	soundPowerupEnds    game.Sound = "powerup-end"
+)
+
+// The random streams. Each level's questions have their own, numbered by the level.
+const (
+	growthStream = uint64(quiz.LevelCount) + iota
+	luckStream
+	motionStream
+	decorationStream
+)
+
+// fate is how a run ended.
+type fate uint8
+
+const (
+	playing fate = iota
+	wrongAnswer
+	outOfTime
+	strayClick
+)
+
+// bodyTarget is the name of every body's target; the index is its serial.
+var bodyTarget = draw.Target{Name: "body"}
+
+// run is the state and the rules of one game.
+type run struct {
+	mode                 game.ModeID
+	decks                [quiz.LevelCount]*quiz.Deck
+	growth, luck, motion *rand.Rand
+
+	score int
+	// rounds counts the right answers; tierRounds, those since the last 25-point threshold.
+	rounds, tierRounds int
+	chips              int
+	question           quiz.Question
+	timeLeft           game.Seconds
+
+	bodies       []body
+	serials      int
+	pointer      draw.Vec
+	effects      [powerCount]game.Ticks
+	untilPowerup game.Ticks
+
+	fate fate
+	// clicked holds the bodies that the latest tick took off the field or ended on.
+	clicked []body
+}
+
+func newRun(setup game.Setup) *run {
+	r := &run{
+		mode: setup.Mode.ID, chips: firstChips, pointer: setup.Pointer,
+		growth: setup.Seed.Stream(growthStream), luck: setup.Seed.Stream(luckStream), motion: setup.Seed.Stream(motionStream),
+	}
+	for level := range quiz.LevelCount {
+		r.decks[level] = quiz.NewDeck(level, setup.Seed.Stream(uint64(level)))
+	}
+	r.untilPowerup = r.nextPowerupWait()
+	r.ask()
+	return r
+}
+
+func (r *run) step(in game.Input, out *game.Events) {
+	r.pointer, r.clicked = in.Pointer, r.clicked[:0]
+	for _, event := range in.Events {
+		if event.Kind == input.Press && r.fate == playing {
+			r.click(event.Target, out)
+		}
+	}
+	if r.fate != playing {
+		return
+	}
+	r.drift()
+	r.countDown(out)
+	r.wearOff(out)
+	r.offerPowerup(out)
+}
+
+func (r *run) click(target draw.Target, out *game.Events) {
+	if target == (draw.Target{}) && r.mode == Impossible {
+		r.end(strayClick, soundWrong, out)
+	}
+	i := slices.IndexFunc(r.bodies, func(b body) bool { return target == bodyTarget.Nth(b.serial) })
+	if i < 0 {
+		return
+	}
+	b := r.bodies[i]
+	r.clicked = append(r.clicked, b)
+	switch {
+	case b.isPowerup:
+		r.bodies = slices.Delete(r.bodies, i, i+1)
+		r.take(b.power, out)
+	case b.value == r.question.Answer:
+		r.reward(out)
+	default:
+		r.end(wrongAnswer, soundWrong, out)
+	}
+}
+
+func (r *run) reward(out *game.Events) {
+	tier := r.tier()
+	if r.active(double) {
+		r.score += doubledPoints
+	} else {
+		r.score++
+	}
+	r.rounds++
+	r.tierRounds++
+	out.Play(game.Ding(r.rounds))
+	if r.growth.Float64() < extraChipOdds {
+		r.chips++
+	}
+	if r.tier() > tier {
+		r.chips, r.tierRounds = firstChips, 0
+		out.Play(soundLevelUp)
+	}
+	r.ask()
+}
+
+// ask replaces the question and its chips, and refills the timer.
+func (r *run) ask() {
+	level := r.scoreLevel()
+	if r.active(easier) {
+		level = max(level-1, quiz.Pairs)
+	}
+	r.question = r.decks[level].Next()
+	r.timeLeft = r.roundTime()
+	r.bodies = slices.DeleteFunc(r.bodies, func(b body) bool { return !b.isPowerup })
+	r.scatter(r.question.Choices(r.chips, r.motion))
+}
+
+func (r *run) tier() int { return r.score / pointsPerTier }
+
+func (r *run) scoreLevel() quiz.Level { return min(quiz.Level(r.tier()), quiz.Large) }
+
+func (r *run) roundTime() game.Seconds {
+	rounds := r.rounds
+	switch r.mode {
+	case Easy:
+		rounds = 0
+	case Normal:
+		rounds = r.tierRounds
+	}
+	return leastTime + spareTime*game.Seconds(math.Pow(timeKept, float64(rounds)))
+}
+
+// secondsLeft is the countdown as it is shown. The allowance keeps rounding from adding a tick.
+func (r *run) secondsLeft() int { return max(int(math.Ceil(float64(r.timeLeft)-1e-9)), 0) }
+
+func (r *run) hurried() bool { return game.Seconds(r.secondsLeft()) <= hurryTime }
+
+func (r *run) countDown(out *game.Events) {
+	shown := r.secondsLeft()
+	r.timeLeft -= game.Tick * game.Seconds(r.timeRate())
+	switch {
+	case r.secondsLeft() == 0:
+		r.end(outOfTime, soundTimeout, out)
+	case r.secondsLeft() < shown && r.hurried():
+		out.Play(soundTick)
+	}
+}
+
+func (r *run) end(how fate, sound game.Sound, out *game.Events) {
+	r.fate = how
+	out.Play(sound)
+}

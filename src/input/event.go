@@ -1,0 +1,79 @@
+// Package input says what the player or the window did, in terms that need no SDL.
+package input
+
+import "compuclick/src/draw"
+
+// Kind is the sort of an Event.
+type Kind uint8
+
+// The kinds of event.
+const (
+	// Move, Press and Release are of the pointer and its main button, and set At.
+	Move Kind = iota
+	Press
+	Release
+	// KeyPress sets Key, Letter, Place, Ctrl, Shift and Repeat.
+	KeyPress
+	// Typed carries finished Text; Composing, what an input method has so far.
+	Typed
+	Composing
+	// Away is lost focus. Hidden and Shown bracket the time that the window is minimised.
+	Away
+	Hidden
+	Shown
+	// Exposed asks for the picture again: the window was resized or uncovered.
+	Exposed
+	Quit
+)
+
+// Key is a key that has a job of its own. Every other one is Other.
+type Key uint8
+
+// The keys.
+const (
+	Other Key = iota
+	Up
+	Down
+	Left
+	Right
+	Enter
+	Space
+	Escape
+	Tab
+	Backspace
+	Fullscreen
+)
+
+// Event is one thing that happened.
+type Event struct {
+	Kind Kind
+	At   draw.Vec
+	// Target is what was under the pointer in the picture that the player saw.
+	Target draw.Target
+
+	Key Key
+	// Letter is the lower-case Latin letter on the key. On a layout of another script it is
+	// Place, so that shortcuts work there too.
+	Letter rune
+	// Place is the letter that a US keyboard has at that position; movement keys go by it.
+	Place               rune
+	Ctrl, Shift, Repeat bool
+
+	Text string
+}
+
+// Clicked reports whether e is a press on that target.
+func (e Event) Clicked(target draw.Target) bool { return e.Kind == Press && e.Target == target }
+
+// ClickedAny reports whether e is a press on any target of that name, and gives its index.
+func (e Event) ClickedAny(target draw.Target) (index int, ok bool) {
+	return e.Target.Index, e.Kind == Press && e.Target.Name == target.Name
+}
+
+// Pressed reports whether e is a fresh press of that key.
+func (e Event) Pressed(key Key) bool { return e.Kind == KeyPress && e.Key == key && !e.Repeat }
+
+// Shortcut reports whether e is a fresh press of that letter, without Ctrl.
+func (e Event) Shortcut(letter rune) bool {
+	return e.Kind == KeyPress && e.Letter == letter && !e.Ctrl && !e.Repeat
+}

@@ -1,0 +1,105 @@
+package platform
+
+import (
+	"fmt"
+	"image"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"compuclick/src/draw"
+	"compuclick/src/raster"
+)
+
+// sprite is a Look rendered at the output's resolution.
+type sprite struct {
+	texture *sdl.Texture
+	// bounds is relative to the point that the sprite is drawn at.
+	bounds    image.Rectangle
+	lastFrame uint64
+}
+
+// sprites is the cache of textures. Any of them can be made again at any time.
+type sprites struct {
+	renderer *sdl.Renderer
+	text     *typesetter
+	scale    float32
+	cached   map[draw.Look]*sprite
+	pixels   int
+	frame    uint64
+}
+
+func asWords(bytes []byte) []uint32 {
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(bytes))), len(bytes)/4)
+}
+
+func lineAt(text string, font draw.Font, scale float32) line {
+	return line{text, max(draw.Round(font.Size*scale), 1), font.Bold}
+}
+
+func (s *sprites) get(look *draw.Look) (*sprite, error) {
+	found := s.cached[*look]
+	if found == nil {
+		words, bounds, err := s.render(look)
+		if err != nil {
+			return nil, err
+		}
+		texture, err := s.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC,
+			int32(bounds.Dx()), int32(bounds.Dy()))
+		if err != nil {
+			return nil, fmt.Errorf("making a texture: %w", err)
+		}
+		found = &sprite{texture: texture, bounds: bounds}
+		s.cached[*look] = found
+		s.pixels += len(words)
+		if err := texture.UpdateRGBA(nil, words, bounds.Dx()); err != nil {
+			return nil, fmt.Errorf("filling a texture: %w", err)
+		}
+		_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
+	}
+	found.lastFrame = s.frame
+	return found, nil
+}
+
+func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
+	var img *image.RGBA
+	switch look.Shape {
+	case draw.BoxShape:
+		img = raster.Box(look.Box, look.W, look.H, s.scale)
+	case draw.ArtShape:
+		img = raster.Art(look.Art, look.W*s.scale, look.Color)
+	case draw.TextShape:
+		mask, err := s.text.mask(lineAt(look.Text, look.Font, s.scale))
+		if err != nil {
+			return nil, image.Rectangle{}, err
+		}
+		return raster.Tinted(mask, look.Color), mask.Rect, nil
+	}
+	return raster.Straight(img), img.Rect, nil
+}
+
+// endFrame frees the sprites unused for longest, once they hold more than two screens' pixels.
+func (s *sprites) endFrame() {
+	budget := int(2 * draw.Stage.W * draw.Stage.H * s.scale * s.scale)
+	for age := uint64(4096); age > 0 && s.pixels > budget; age /= 4 {
+		for look, old := range s.cached {
+			if s.frame-old.lastFrame >= age {
+				s.free(look)
+			}
+		}
+	}
+	s.frame++
+}
+
+func (s *sprites) free(look draw.Look) {
+	old := s.cached[look]
+	_ = old.texture.Destroy() // it is of no more use either way
+	s.pixels -= old.bounds.Dx() * old.bounds.Dy()
+	delete(s.cached, look)
+}
+
+func (s *sprites) clear() {
+	for look := range s.cached {
+		s.free(look)
+	}
+}

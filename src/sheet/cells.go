@@ -1,0 +1,86 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// Separators holds the characters that spreadsheets put between cells.
+const Separators = ",;\t|"
+
+// Cells splits one line. Because lines are split first, a broken quote spoils only its own.
+func Cells(line string, separator rune) []string {
+	cells := strings.Split(line, string(separator))
+	if strings.Contains(line, `"`) {
+		reader := csv.NewReader(strings.NewReader(strings.TrimRight(line, " ")))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
+		if quoted, err := reader.Read(); err == nil {
+			cells = quoted
+		}
+	}
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells
+}
+
+const guard = "'"
+
+// valueWords are the only words that a spreadsheet's numbers, dates and times contain.
+var valueWords = regexp.MustCompile(`^(e|t|z|[ap]m?|[年月日]|hk|us|` +
+	`jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)$`)
+
+// Guard puts an apostrophe before text that a spreadsheet would take for a formula or a value.
+func Guard(text string) string {
+	plain := strings.ToLower(width.Fold.String(text))
+	if strings.IndexAny(plain, "=+-@#\t\r"+guard) == 0 || plain == "true" || plain == "false" {
+		return guard + text
+	}
+	if !strings.ContainsFunc(plain, unicode.IsDigit) {
+		return text
+	}
+	for word := range strings.FieldsFuncSeq(plain, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if !valueWords.MatchString(word) {
+			return text
+		}
+	}
+	return guard + text
+}
+
+// Unguard undoes Guard.
+func Unguard(cell string) string { return strings.TrimPrefix(cell, guard) }
+
+var (
+	wholeNumber = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:[.,]0{1,2})?$`)
+	notDigits   = regexp.MustCompile(`\D`)
+)
+
+// Count reads a whole number of zero or more, however a spreadsheet has spelled it.
+func Count(cell string) (int, bool) {
+	if count, err := strconv.Atoi(cell); err == nil {
+		return count, count >= 0
+	}
+	match := wholeNumber.FindStringSubmatch(width.Fold.String(Unguard(cell)))
+	if match == nil {
+		return 0, false
+	}
+	count, err := strconv.Atoi(notDigits.ReplaceAllString(match[1], ""))
+	return count, err == nil
+}
+
+// Join returns cells as one line of CSV, quoted so that any of the Separators stays in its cell.
+func Join(cells ...string) string {
+	quoted := make([]string, len(cells))
+	for i, cell := range cells {
+		if strings.ContainsAny(cell, Separators+"\"\r\n") {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		quoted[i] = cell
+	}
+	return strings.Join(quoted, ",") + "\n"
+}

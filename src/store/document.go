@@ -1,0 +1,85 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+)
+
+// Document is a versioned JSON file that holds one T.
+type Document[T any] struct {
+	folder  Folder
+	name    string
+	version int
+	// blocked says why the file must not be replaced.
+	blocked error
+}
+
+// DamagedError is returned for a document that made no sense and has been put aside.
+type DamagedError struct {
+	Path, KeptAt string
+	Cause        error
+}
+
+func (e *DamagedError) Error() string {
+	return fmt.Sprintf("%s was damaged (%v) and is kept as %s", e.Path, e.Cause, e.KeptAt)
+}
+
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// NewDocument returns the document of that name in a folder, in the given format version.
+func NewDocument[T any](folder Folder, name string, version int) *Document[T] {
+	return &Document[T]{folder: folder, name: name, version: version}
+}
+
+// Load returns what the file holds, laid over the defaults. With any error, and with no file, it
+// returns the defaults.
+func (d *Document[T]) Load(defaults T) (T, error) {
+	path := d.folder.Path(d.name)
+	data, err := ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return defaults, nil
+	}
+	if d.blocked = err; err != nil {
+		return defaults, err
+	}
+	var outside envelope[json.RawMessage]
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &outside)
+	if outside.Version > d.version {
+		d.blocked = fmt.Errorf("%s: %w", path, ErrNewer)
+		return defaults, d.blocked
+	}
+	loaded := defaults
+	if err == nil {
+		err = json.Unmarshal(outside.Data, &loaded)
+	}
+	if err == nil {
+		return loaded, nil
+	}
+	damaged := &DamagedError{Path: path, Cause: err}
+	damaged.KeptAt, d.blocked = d.folder.keepAside(strings.TrimSuffix(filepath.Base(d.name), ".json")+"-damaged", ".json", data)
+	if err := cmp.Or(d.blocked, d.Save(defaults)); err != nil {
+		return defaults, fmt.Errorf("%s is damaged, and could not be replaced: %w", path, err)
+	}
+	return defaults, damaged
+}
+
+// Save replaces the file, unless Load found one there that it could not read.
+func (d *Document[T]) Save(value T) error {
+	if d.blocked != nil {
+		return d.blocked
+	}
+	data, err := json.MarshalIndent(envelope[T]{d.version, value}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return d.folder.Write(d.name, append(data, '\n'))
+}

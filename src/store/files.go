@@ -1,0 +1,168 @@
+// Package store keeps scores and settings in plain files, and never loses what it has written.
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+const (
+	appFolder = "compuclick"
+	// The user's umask narrows these, so a class can share a folder that is set up for it.
+	fileMode   = 0o666
+	folderMode = 0o777
+
+	largestFile = 16 << 20
+	lockWait    = 10 * time.Second
+)
+
+// ErrNewer is returned for a file that a later version of the game wrote. It is left alone.
+var ErrNewer = errors.New("a newer version of COMPUCLICK wrote it")
+
+// Folder is a place that the game keeps files in. It is created when first written to.
+type Folder string
+
+// DataFolder returns the folder chosen, else "data" beside the program, else the usual one.
+func DataFolder(chosen string) Folder {
+	if chosen != "" {
+		return Folder(chosen)
+	}
+	if program, err := os.Executable(); err == nil {
+		portable := filepath.Join(filepath.Dir(program), "data")
+		if info, err := os.Stat(portable); err == nil && info.IsDir() {
+			return Folder(portable)
+		}
+	}
+	return Folder(filepath.Join(xdg.DataHome, appFolder))
+}
+
+// CacheFolder returns this machine's folder for what can be made again.
+func CacheFolder() Folder { return Folder(filepath.Join(xdg.CacheHome, appFolder)) }
+
+// Path returns the path of a file in the folder.
+func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
+
+// ReadFile reads a file that users may have touched, refusing one that is too large to be ours.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // nothing was written
+	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	if len(data) > largestFile {
+		return nil, fmt.Errorf("%s is over the limit of %d MB", path, largestFile>>20)
+	}
+	return data, err
+}
+
+// Write replaces a file so that a kill or a power cut leaves all of the old or all of the new.
+func (f Folder) Write(name string, data []byte) error {
+	return f.Stream(name, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream is Write for contents that are too large to hold twice.
+func (f Folder) Stream(name string, fill func(io.Writer) error) error {
+	path := f.Path(name)
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, folderMode); err != nil {
+		return err
+	}
+	sweep(dir)
+	temporary := filepath.Join(dir, temporaryPrefix+rand.Text()[:10])
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil {
+		_ = file.Chmod(info.Mode().Perm()) // some shared folders have no modes
+	}
+	err = cmp.Or(fill(file), file.Sync(), file.Close())
+	if err == nil {
+		err = replace(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // sweep gets it otherwise
+		return err
+	}
+	syncFolder(dir)
+	return nil
+}
+
+// replace tries for a moment, because Windows refuses while anything has the old file open.
+func replace(temporary, path string) (err error) {
+	for range 10 {
+		if err = atomic.ReplaceFile(temporary, path); err == nil {
+			return nil
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return err
+}
+
+// syncFolder makes a rename last through a power cut, where the system allows it.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+}
+
+const temporaryPrefix = ".writing-"
+
+// sweep removes the temporary files that killed copies of the game left.
+func sweep(dir string) {
+	names, _ := fs.Glob(os.DirFS(dir), temporaryPrefix+"*")
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(path)
+		}
+	}
+}
+
+// keepAside stores a dated copy in the backups folder and returns its path.
+func (f Folder) keepAside(stem, extension string, data []byte) (string, error) {
+	dated := filepath.Join("backups", stem+time.Now().Format("-2006-01-02-150405"))
+	name := dated + extension
+	for copies := 2; ; copies++ {
+		if _, err := os.Stat(f.Path(name)); err != nil {
+			return f.Path(name), f.Write(name, data)
+		}
+		name = fmt.Sprintf("%s-%d%s", dated, copies, extension)
+	}
+}
+
+// locked runs work while no other copy of the game, on any machine, holds the same lock.
+func (f Folder) locked(name string, work func() error) error {
+	if err := os.MkdirAll(string(f), folderMode); err != nil {
+		return err
+	}
+	// A lock over NFS needs the file open for writing.
+	lock := flock.New(f.Path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	if _, err := lock.TryLockContext(ctx, 3*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("another copy of the game has held %s for %v", lock.Path(), lockWait)
+	} else if err != nil {
+		return err
+	}
+	return cmp.Or(work(), lock.Close())
+}

@@ -1,0 +1,24 @@
+package store
+
+// Volume runs from 0, silent, to FullVolume.
+type Volume int
+
+// FullVolume is the loudest setting.
+const FullVolume Volume = 10
+
+// Clamped returns the nearest volume that exists.
+func (v Volume) Clamped() Volume { return min(max(v, 0), FullVolume) }
+
+// Settings is what the settings screen remembers.
+type Settings struct {
+	Music      Volume `json:"music"`
+	Effects    Volume `json:"effects"`
+	Mute       bool   `json:"mute"`
+	Fullscreen bool   `json:"fullscreen"`
+}
+
+// DefaultSettings returns the settings of a first run.
+func DefaultSettings() Settings { return Settings{Music: 8, Effects: 8} }
+
+// Settings returns the folder's settings file.
+func (f Folder) Settings() *Document[Settings] { return NewDocument[Settings](f, "settings.json", 1) }

@@ -1,0 +1,153 @@
+// Command bench measures the real program in a real window, on Linux: bench PROGRAM
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"compuclick/src/draw"
+	"compuclick/src/e2e/driver"
+)
+
+const watchTime = 12 * time.Second
+
+type bench struct {
+	display          *driver.Display
+	program, scratch string
+}
+
+// Helper implements driver.Failer.
+func (*bench) Helper() {}
+
+// Fatal implements driver.Failer.
+func (b *bench) Fatal(args ...any) {
+	b.display.Stop()
+	log.Fatal(args...)
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: bench PROGRAM")
+	}
+	if err := run(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(program string) (err error) {
+	var b bench
+	if b.program, err = filepath.Abs(program); err != nil {
+		return err
+	}
+	if b.scratch, err = os.MkdirTemp("", "compuclick-bench"); err != nil {
+		return err
+	}
+	if b.display, err = driver.StartDisplay("1920x1080"); err != nil {
+		return err
+	}
+	b.launch()
+	b.menu()
+	b.play()
+	b.display.Stop()
+	return os.RemoveAll(b.scratch)
+}
+
+func (b *bench) start(blind bool, flags ...string) *driver.Player {
+	return b.display.Start(b, driver.Launch{
+		Command: append([]string{b.program, "--data-dir", "data", "--window", "1280x720", "--frame-stats"}, flags...),
+		Scratch: b.scratch, Blind: blind,
+	})
+}
+
+func (b *bench) launch() {
+	times := make([]time.Duration, 15)
+	for i := range times {
+		began := time.Now()
+		player := b.start(false)
+		times[i] = time.Since(began)
+		player.Stop(syscall.SIGTERM)
+	}
+	fmt.Printf("%-44s first %.3f s", "launch to the menu", times[0].Seconds())
+	slices.Sort(times)
+	fmt.Printf(", median of %d %.3f s\n", len(times), times[len(times)/2].Seconds())
+}
+
+func (b *bench) menu() {
+	player := b.start(true)
+	b.watch("resting menu, with music", player, rest)
+	player.Do("windowminimize", player.Window())
+	b.watch("minimised", player, rest)
+	player.Stop(syscall.SIGTERM)
+}
+
+func (b *bench) play() {
+	const crowd = 14
+	flags := []string{"--game", "click", "--mode", "easy", "--seed", "3"}
+	player := b.start(true, flags...)
+	b.watch("play, first round", player, rest)
+	printFrames(player)
+
+	player = b.start(false, flags...)
+	for len(player.Look().All(draw.RoleChoice)) < crowd {
+		player.AnswerRight(1)
+	}
+	b.watch(fmt.Sprintf("play, %d chips, with --screen-file", crowd), player, rest)
+	printFrames(player)
+
+	player = b.start(false, flags...)
+	player.AnswerRight(12)
+	b.watch("play, an answer a second, with --screen-file", player, func() {
+		rest()
+		player.AnswerRight(1)
+	})
+	printFrames(player)
+}
+
+func rest() { time.Sleep(time.Second) }
+
+func printFrames(player *driver.Player) {
+	fmt.Println("   ", strings.ReplaceAll(strings.TrimSpace(player.Stop(syscall.SIGTERM)), "\n", "; "))
+}
+
+// watch prints the share of a core that the program uses while meanwhile runs over and over.
+func (b *bench) watch(what string, player *driver.Player, meanwhile func()) {
+	rest()
+	pid := player.Process.Process.Pid
+	began, before := time.Now(), b.cpuTime(pid)
+	for time.Since(began) < watchTime {
+		meanwhile()
+	}
+	share := (b.cpuTime(pid) - before).Seconds() / time.Since(began).Seconds()
+	fmt.Printf("%-44s %4.1f%% of a core, peak memory %.0f MB\n", what, 100*share, b.peakMegabytes(pid))
+}
+
+// cpuTime adds up the scheduler's count for each thread, which is finer than the clock tick.
+func (b *bench) cpuTime(pid int) (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, thread := range threads {
+		total += time.Duration(b.numberAfter("", thread))
+	}
+	return total
+}
+
+func (b *bench) peakMegabytes(pid int) float64 {
+	return float64(b.numberAfter("VmHWM:", fmt.Sprintf("/proc/%d/status", pid))) * 1024 / 1e6
+}
+
+func (b *bench) numberAfter(label, path string) (number int64) {
+	text, err := os.ReadFile(path)
+	if err == nil {
+		_, after, _ := strings.Cut(string(text), label)
+		_, err = fmt.Sscan(after, &number)
+	}
+	if err != nil {
+		b.Fatal("reading ", path, ": ", err)
+	}
+	return number
+}
