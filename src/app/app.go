@@ -189,6 +189,9 @@ func (a *App) tick() {
 }
 
 func (a *App) dispatch(event input.Event) {
+	if a.done {
+		return
+	}
 	if _, typing := a.screen.(*nameScreen); !typing && !a.playing() {
 		event = a.navigate(event)
 		if event.Kind == input.Press && event.Target != (draw.Target{}) {

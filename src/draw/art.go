@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Art is a vector picture in its own W by H units. Its address identifies its cached
 // image, so an Art is made once and never changed.
@@ -9,7 +12,7 @@ type Art struct {
 	Layers []Layer
 }
 
-// Ink, as a layer's colour, stands for the colour that the Art is drawn with.
+// Ink is a layer's way of asking for the colour that the Art is drawn with.
 var Ink = Color{R: 1}
 
 // Layer is one shape of an Art, painted over the layers before it.
@@ -77,7 +80,7 @@ func Star(x, y, outer, inner float32, points int) Path {
 }
 
 // Then returns p followed by next.
-func (p Path) Then(next Path) Path { return append(p[:len(p):len(p)], next...) }
+func (p Path) Then(next Path) Path { return append(slices.Clip(p), next...) }
 
 // Closed returns p with a last segment back to its start.
 func (p Path) Closed() Path { return p.Then(p[:1]) }

@@ -33,10 +33,11 @@ func (w *Window) Interrupt() {
 	_, _ = sdl.PushEvent((*sdl.QuitEvent)(unsafe.Pointer(&wake))) // if the queue is full, Events is not waiting
 }
 
-// Sleep waits without handing the thread back to Go's scheduler, which costs more.
+// Sleep waits between frames. Go's own sleep is the cheaper: after each SDL_Delay the runtime's
+// monitor polls, which costs 2% of a core.
 func (w *Window) Sleep(d time.Duration) {
 	if w.typingIn == (draw.Rect{}) {
-		sdl.Delay(uint32(d.Round(time.Millisecond).Milliseconds()))
+		time.Sleep(d)
 		return
 	}
 	// On X11, on-screen keyboards type by remapping a key for a moment, so it must be read at once.

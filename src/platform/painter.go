@@ -40,8 +40,10 @@ type painter struct {
 }
 
 func newPainter(renderer *sdl.Renderer, view draw.Viewport, text *typesetter) (*painter, error) {
+	// An odd width keeps SDL off its copy that bypasses the CPU's cache, where the chips are
+	// about to be blended.
 	backdrop, err := renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING,
-		int32(view.Size.X), int32(view.Size.Y))
+		int32(view.Size.X|1), int32(view.Size.Y))
 	if err != nil {
 		return nil, fmt.Errorf("making the backdrop: %w", err)
 	}

@@ -78,9 +78,9 @@ func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
 	return raster.Straight(img), img.Rect, nil
 }
 
-// endFrame frees the sprites unused for longest, once they hold more than two screens' pixels.
+// endFrame frees the sprites unused for longest, once they hold more than a screen and a half.
 func (s *sprites) endFrame() {
-	budget := int(2 * draw.Stage.W * draw.Stage.H * s.scale * s.scale)
+	budget := int(1.5 * draw.Stage.W * draw.Stage.H * s.scale * s.scale)
 	for age := uint64(4096); age > 0 && s.pixels > budget; age /= 4 {
 		for look, old := range s.cached {
 			if s.frame-old.lastFrame >= age {

@@ -65,7 +65,11 @@ var trigonometry = &family{
 	},
 	write: func(s settings) *formula.Formula {
 		name := formula.Sym([3]string{sine: "sin", cosine: "cos", tangent: "tan"}[s[1]])
-		return formula.Times(s[0], formula.Join(name, formula.Bracket(radians(standardAngles[s[2]]))))
+		call := formula.Join(name, formula.Bracket(radians(standardAngles[s[2]])))
+		if s[0] == 1 {
+			return call
+		}
+		return formula.Join(formula.Int(s[0]), formula.Sym(" "), call)
 	},
 }
 

@@ -65,7 +65,7 @@ func evaluateRow(t *testing.T, parts []*formula.Formula, x float64) float64 {
 			sum, term = sum+term, 1
 		case " − ":
 			sum, term = sum+term, -1
-		case " × ":
+		case " × ", " ":
 		default:
 			term *= evaluate(t, part, x)
 		}

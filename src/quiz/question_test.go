@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"compuclick/src/property"
 )
 
 func TestQuestionsFitTheirLevelAndOfferOneRightChoice(t *testing.T) {
@@ -18,7 +20,7 @@ func TestQuestionsFitTheirLevelAndOfferOneRightChoice(t *testing.T) {
 		regexp.MustCompile(`^\d [+−×] \d [+−×] \d$`),
 		regexp.MustCompile(`^(\d [+−×] \d\d?|\d\d [+−×] \d)$`),
 	}
-	rapid.Check(t, func(rt *rapid.T) {
+	property.Check(t, func(rt *rapid.T) {
 		level := Level(rapid.IntRange(0, int(LevelCount)-1).Draw(rt, "level"))
 		count := rapid.IntRange(2, MostChoices).Draw(rt, "count")
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(rt, "seed"), 0))

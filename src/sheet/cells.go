@@ -13,8 +13,8 @@ import (
 // Separators holds the characters that spreadsheets put between cells.
 const Separators = ",;\t|"
 
-// Cells splits one line. Because lines are split first, a broken quote spoils only its own.
-func Cells(line string, separator rune) []string {
+// Untrimmed splits one line. Because lines are split first, a broken quote spoils only its own.
+func Untrimmed(line string, separator rune) []string {
 	cells := strings.Split(line, string(separator))
 	if strings.Contains(line, `"`) {
 		reader := csv.NewReader(strings.NewReader(strings.TrimRight(line, " ")))
@@ -23,6 +23,12 @@ func Cells(line string, separator rune) []string {
 			cells = quoted
 		}
 	}
+	return cells
+}
+
+// Cells is Untrimmed without the space around each cell.
+func Cells(line string, separator rune) []string {
+	cells := Untrimmed(line, separator)
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
@@ -57,6 +63,7 @@ func Unguard(cell string) string { return strings.TrimPrefix(cell, guard) }
 
 var (
 	wholeNumber = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:[.,]0{1,2})?$`)
+	scientific  = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+?0*\d$`)
 	notDigits   = regexp.MustCompile(`\D`)
 )
 
@@ -64,6 +71,10 @@ var (
 func Count(cell string) (int, bool) {
 	if count, err := strconv.Atoi(cell); err == nil {
 		return count, count >= 0
+	}
+	if scientific.MatchString(cell) {
+		value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+		return int(value), err == nil && value == float64(int(value))
 	}
 	match := wholeNumber.FindStringSubmatch(width.Fold.String(Unguard(cell)))
 	if match == nil {

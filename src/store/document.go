@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -9,6 +8,9 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Document is a versioned JSON file that holds one T.
@@ -52,7 +54,10 @@ func (d *Document[T]) Load(defaults T) (T, error) {
 		return defaults, err
 	}
 	var outside envelope[json.RawMessage]
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &outside)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // Notepad may have saved it
+	if err == nil {
+		err = json.Unmarshal(text, &outside)
+	}
 	if outside.Version > d.version {
 		d.blocked = fmt.Errorf("%s: %w", path, ErrNewer)
 		return defaults, d.blocked

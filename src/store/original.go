@@ -87,10 +87,11 @@ func originalRow(line string) (Row, bool) {
 		return Row{}, false
 	}
 	name, separator, allQuoted := strings.TrimSpace(match[1]), match[2], match[6] != ""
+	cells := sheet.Untrimmed(name, rune(separator[0]))
 	// Quotes are a spreadsheet's only where one would have needed them; else they are the name's.
-	if cells := sheet.Cells(name, rune(separator[0])); len(cells) == 1 && strings.HasSuffix(name, `"`) &&
-		(allQuoted || strings.ContainsAny(cells[0], sheet.Separators+`"`)) {
-		name = cells[0]
+	quotedForCause := len(cells) == 1 && strings.HasSuffix(name, `"`) && strings.ContainsAny(cells[0], sheet.Separators+`"`)
+	if separator != "," || allQuoted || quotedForCause {
+		name = strings.Join(cells, ",") // on opening the file it split the name at each comma
 	}
 	if name = CleanName(name); name == "" {
 		name = originalNameless

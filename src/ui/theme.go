@@ -68,7 +68,7 @@ func Flat(color draw.Color, radius float32) draw.Box {
 // Keycap returns the style of something that can be pressed.
 func Keycap(color draw.Color) draw.Box {
 	return draw.Box{
-		Radius: 16, Top: color.Mix(White, 0.14), Bottom: color, Lip: keycapLip,
+		Radius: 16, Top: color.Mix(White, 0.11), Bottom: color, Lip: keycapLip,
 		Glow: Shadow, Blur: 8, Drop: 4,
 	}
 }

@@ -4,6 +4,7 @@ package words
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -44,10 +45,14 @@ func Load(lang language.Tag) (*Catalogue, error) {
 			return nil, fmt.Errorf("loading %s: %w", file, err)
 		}
 	}
-	_, _, confidence := language.NewMatcher(bundle.LanguageTags()).Match(lang)
+	spoken, _ := lang.Base()
+	translated := slices.ContainsFunc(bundle.LanguageTags(), func(tag language.Tag) bool {
+		base, _ := tag.Base()
+		return base == spoken
+	})
 	return &Catalogue{
 		localizer:  i18n.NewLocalizer(bundle, lang.String()),
-		Translated: confidence >= language.High,
+		Translated: translated,
 		said:       map[Phrase]string{},
 	}, nil
 }

@@ -214,12 +214,11 @@ func (p *Player) Keys(keys ...string) {
 	p.Do(append([]string{"key"}, keys...)...)
 }
 
-// Type types text into the field on screen, making sure of each character.
+// Type types text into the empty field on screen, making sure of each character.
 func (p *Player) Type(text string) {
 	p.fail.Helper()
-	typed := p.Look().Text(draw.RoleInput)
-	for _, r := range text {
-		typed += string(r)
+	for at, r := range text {
+		typed := text[:at] + string(r)
 		p.Do("type", "--delay", "300", "--", string(r))
 		p.Await("the field to hold "+typed, func(s Screen) bool { return s.Text(draw.RoleInput) == typed })
 	}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"compuclick/src/property"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
@@ -44,7 +46,7 @@ func TestZeroBoard(t *testing.T) {
 }
 
 func TestOppositeUndoesAMove(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyBoard(t)
 		for m := range MoveCount {
 			after, ok := b.Apply(m)

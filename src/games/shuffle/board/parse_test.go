@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"compuclick/src/property"
 )
 
 var spellings = []string{
@@ -57,7 +59,7 @@ func TestParseSaysWhy(t *testing.T) {
 }
 
 func TestParseReadsStringAndRefusesASwap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyBoard(t)
 		if got, err := Parse(b.String()); got != b || err != nil {
 			t.Fatalf("Parse(%q) = %v, %v", b, got, err)

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"compuclick/src/property"
 )
 
 // A class that shares a seed must get one board, whatever its machines.
@@ -42,7 +44,7 @@ func TestRandomIsEven(t *testing.T) {
 }
 
 func TestScrambleReachesItsDistance(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		size := rapid.IntRange(MinSize, MaxSize).Draw(t, "size")
 		distance := rapid.IntRange(1, map[int]int{3: 18, 4: 45, 5: 85}[size]).Draw(t, "distance")
 		b := Scramble(size, distance, seeded(rapid.Uint64().Draw(t, "seed")))

@@ -6,6 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"compuclick/src/property"
+
 	"compuclick/src/games/shuffle/board"
 )
 
@@ -71,7 +73,7 @@ func anyBoard(t *rapid.T) board.Board {
 }
 
 func TestPlacingInTurnSolvesAnyBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyBoard(t)
 		checkSolves(t, b, newGrid(b.Size()).placeInTurn(b))
 	})
@@ -83,7 +85,7 @@ func TestPlacingInTurnSolvesAnyBoard(t *testing.T) {
 }
 
 func TestNarrowBeamSolvesOrGivesUp(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyBoard(t)
 		narrow := tuningFor(b.Size())
 		narrow.width = rapid.IntRange(1, 50).Draw(t, "width")
@@ -94,7 +96,7 @@ func TestNarrowBeamSolvesOrGivesUp(t *testing.T) {
 }
 
 func TestUpdatedScoreMatchesFreshOne(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyBoard(t)
 		s, all := newScorer(newGrid(b.Size()), tuningFor(b.Size())), tilesOf(b)
 		for m := range board.MoveCount {

@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"compuclick/src/property"
+
 	"compuclick/src/games/shuffle/board"
 )
 
@@ -55,7 +57,7 @@ func TestEveryMoveChangesTheShortestLengthByOne(t *testing.T) {
 
 func TestUpdatedEstimateMatchesFreshOne(t *testing.T) {
 	h := sharedTables(t).heuristic
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := board.Random(side, seeded(rapid.Uint64().Draw(t, "seed")))
 		p, err := h.position(b)
 		if err != nil {

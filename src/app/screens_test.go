@@ -1,0 +1,108 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"compuclick/src/draw"
+	"compuclick/src/input"
+	"compuclick/src/property"
+	"compuclick/src/store"
+)
+
+func TestEveryMenuScreenIsLegibleAndComesToRest(t *testing.T) {
+	r := newRig(t)
+	for score := range 12 {
+		r.scores.Submit(store.NewRow(tableOf(r.Games[0], r.Games[0].Modes[easy]), 100+score, "Wilhelmina", time.Now()))
+	}
+	for label, screen := range map[string]string{"High scores": "scores", "How to play": "help", "Settings": "settings", "Credits": "credits"} {
+		r.expectLegible()
+		r.tap(label)
+		r.expect(screen)
+		r.expectLegible()
+		presented := r.presented
+		if r.wait(time.Second); r.busy() || r.presented != presented {
+			t.Errorf("%s is still being drawn", screen)
+		}
+		r.send(key(input.Escape))
+		r.expect("menu")
+	}
+	r.tap("Easy", "Pause")
+	r.expectLegible()
+}
+
+func TestSettingsAreRememberedButFlagsAreNot(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Override = func(s *store.Settings) { s.Mute = true } })
+	r.tap("Settings")
+	for range 3 {
+		r.send(press(r.button("Quieter music"))) // quick presses on one button all count
+		r.send(press(r.button("Quieter music")))
+	}
+	r.tap("Louder effects", "Louder effects", "Louder effects", "Fullscreen")
+	if r.volumes != [2]store.Volume{} || !r.fullscreen {
+		t.Errorf("volumes %v under --mute; fullscreen %v", r.volumes, r.fullscreen)
+	}
+	r = newRig(t, in(r.Data))
+	if r.volumes != [2]store.Volume{2, 10} || !r.Fullscreen() {
+		t.Errorf("the next run has volumes %v; fullscreen %v", r.volumes, r.Fullscreen())
+	}
+	r.tap("Settings", "Mute")
+	if r = newRig(t, in(r.Data)); r.volumes != [2]store.Volume{} {
+		t.Errorf("mute was forgotten: %v", r.volumes)
+	}
+}
+
+func TestTheKeyboardWorksTheMenus(t *testing.T) {
+	r := newRig(t)
+	r.send(key(input.Tab), key(input.Right), key(input.Right), key(input.Enter))
+	if r.expect("click/play"); !strings.Contains(r.text(draw.RoleText), "Hard record") {
+		t.Errorf("started %s", r.text(draw.RoleText))
+	}
+}
+
+func TestTroubleWithFilesIsSaidOnScreenAndPlayGoesOn(t *testing.T) {
+	r := newRig(t, playing(easy))
+	r.loseAt(2)
+	path := r.Data.Path(store.ScoresFile)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := r.Data.Write(store.ScoresFile, []byte(strings.Replace(string(data), "easy,2", "easy,7", 1))); err != nil {
+		t.Fatal(err)
+	}
+	r = newRig(t, in(r.Data))
+	if !strings.Contains(r.text(draw.RoleMessage), "damaged") || !strings.Contains(r.text(draw.RoleText), "2  Guest") {
+		t.Errorf("%+v", r.describe())
+	}
+
+	r = newRig(t, in(store.Folder(path)), playing(easy)) // a file where the folder should be
+	r.wait(warningTimeInFull)
+	r.loseAt(1)
+	if r.expect("name"); !strings.Contains(r.text(draw.RoleMessage), "cannot be saved just now: not a directory") {
+		t.Errorf("%+v", r.describe())
+	}
+}
+
+const warningTimeInFull = time.Duration(warningTime+1) * tickLength
+
+func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
+	property.Check(t, func(rt *rapid.T) {
+		r := newRig(t, seeded(1))
+		for range 60 {
+			regions := r.shown.Regions
+			r.after(time.Duration(rapid.IntRange(0, 700).Draw(rt, "gap"))*time.Millisecond, rapid.SampledFrom([]input.Event{
+				press(regions[rapid.IntRange(0, len(regions)-1).Draw(rt, "region")].Box.Centre()),
+				key(input.Key(rapid.IntRange(0, int(input.Backspace)).Draw(rt, "key"))),
+				letter(rapid.SampledFrom([]rune("prmxhzwasd")).Draw(rt, "letter")),
+			}).Draw(rt, "event"))
+			if _, ok := r.shown.Find(draw.RoleButton); !ok {
+				rt.Fatalf("no way on from %+v", r.describe())
+			}
+		}
+	})
+}

@@ -1,0 +1,130 @@
+package click
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"compuclick/src/property"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/quiz"
+)
+
+// stride returns the longest move that a chip makes in one tick.
+func (t *table) stride() (longest float32) {
+	for range 20 {
+		t.tick()
+		for _, b := range t.bodies {
+			longest = max(longest, b.at.Sub(b.was).Len())
+		}
+	}
+	return longest
+}
+
+func TestChipsSpeedUpEveryFourPointsInShrinkingSteps(t *testing.T) {
+	g := sit(Easy, 1)
+	speed, step := g.stride(), float32(math.Inf(1))
+	for score := 1; score <= 60; score++ {
+		gain := g.scoreUpTo(score).stride() - speed
+		switch speed += gain; {
+		case score%4 != 0 && math.Abs(float64(gain)) > 0.001:
+			t.Errorf("the speed changed by %v at %d", gain, score)
+		case score%4 == 0 && (gain <= 0.001 || gain >= step):
+			t.Errorf("the step at %d is %v, after %v", score, gain, step)
+		case score%4 == 0:
+			step = gain
+		}
+	}
+	// A quarter of a second is a child's reaction time.
+	if travel := g.scoreUpTo(400).stride() * 15; travel > bodyWidth/2 {
+		t.Errorf("the fastest chips move %v while a child reacts", travel)
+	}
+}
+
+func TestChipsGrowMoreErratic(t *testing.T) {
+	turning := func(score int) (total float64) {
+		g := sit(Easy, 2).scoreUpTo(score)
+		for range 15 * game.Second {
+			g.tick()
+			total += math.Abs(float64(g.bodies[0].turn))
+		}
+		return total
+	}
+	if calm, wild := turning(0), turning(50); wild < 3*calm || wild == 0 {
+		t.Errorf("chips turn by %v at 0 points and %v at 50", calm, wild)
+	}
+}
+
+func TestBodiesNeverOverlapOrLeaveTheField(t *testing.T) {
+	property.Check(t, func(rt *rapid.T) {
+		g := sit(Easy, game.Seed(rapid.Uint64().Draw(rt, "seed")))
+		for p := range powerCount {
+			g.place(p)
+		}
+		g.score, g.chips = rapid.SampledFrom([]int{0, 49, 999}).Draw(rt, "score"), quiz.MostChoices
+		g.pointer = g.pointIn(field)
+		if g.ask(); g.chipsOut() != quiz.MostChoices {
+			rt.Fatalf("only %d chips found room", g.chipsOut())
+		}
+		for _, b := range g.bodies {
+			if !b.isPowerup && boxAt(b.at).Contains(g.pointer) {
+				rt.Fatal("a chip appeared under the pointer")
+			}
+		}
+		for range 2 * game.Second {
+			g.tick()
+			checkApart(rt, g.bodies, 0.5)
+			checkApart(rt, g.bodies, 1)
+		}
+	})
+}
+
+func checkApart(rt *rapid.T, bodies []body, between float32) {
+	for i, a := range bodies {
+		box := boxAt(a.was.Toward(a.at, between))
+		if !field.Inset(-0.01, -0.01).Holds(box) {
+			rt.Fatalf("%v is outside the field", box)
+		}
+		for _, b := range bodies[:i] {
+			if other := boxAt(b.was.Toward(b.at, between)); box.Overlaps(other) {
+				rt.Fatalf("%v covers %v", box, other)
+			}
+		}
+	}
+}
+
+func TestPlaceAndMotionDoNotGiveTheAnswerAway(t *testing.T) {
+	const rounds, chips = 3000, 4
+	costs := map[string]func(body) float32{
+		"first drawn": func(b body) float32 { return float32(b.serial) },
+		"leftmost":    func(b body) float32 { return b.at.X },
+		"highest":     func(b body) float32 { return b.at.Y },
+		"central":     func(b body) float32 { return b.at.Sub(field.Centre()).Len() },
+		"rightward":   func(b body) float32 { return b.was.X - b.at.X },
+		"straightest": func(b body) float32 { return b.turn * b.turn },
+		"nearest":     func(b body) float32 { return b.at.Sub(draw.Vec{X: 300, Y: 300}).Len() },
+	}
+	g, wins := sit(Easy, 3), map[string]float64{}
+	g.score, g.chips, g.pointer = 24, chips, draw.Vec{X: 300, Y: 300}
+	for range rounds {
+		g.ask()
+		for range 30 {
+			g.drift()
+		}
+		for name, cost := range costs {
+			if slices.MinFunc(g.bodies, func(a, b body) int { return cmp.Compare(cost(a), cost(b)) }).value == g.question.Answer {
+				wins[name]++
+			}
+		}
+	}
+	for name := range costs {
+		if share := wins[name] / rounds; math.Abs(share-1.0/chips) > 0.03 {
+			t.Errorf("picking the %s chip wins %.3f", name, share)
+		}
+	}
+}

@@ -1,0 +1,244 @@
+package click
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/quiz"
+)
+
+var allModes = []game.ModeID{Easy, Normal, Hard, Impossible}
+
+// table is a session under test, with what its latest tick asked for.
+type table struct {
+	*session
+	out game.Events
+}
+
+func sit(mode game.ModeID, seed game.Seed) *table {
+	modes := Game().Modes
+	setup := game.Setup{Mode: modes[slices.Index(allModes, mode)], Seed: seed, Ranked: true}
+	return &table{session: newSession(setup)}
+}
+
+func (t *table) tick(presses ...draw.Target) {
+	in := game.Input{Pointer: t.pointer}
+	for _, target := range presses {
+		in.Events = append(in.Events, input.Event{Kind: input.Press, Target: target})
+	}
+	t.out = game.Events{}
+	t.Step(in, &t.out)
+}
+
+func (t *table) wait(ticks game.Ticks) {
+	for range ticks {
+		t.tick()
+	}
+}
+
+func (t *table) find(match func(body) bool) draw.Target {
+	return bodyTarget.Nth(t.bodies[slices.IndexFunc(t.bodies, match)].serial)
+}
+
+func (t *table) rightChip() draw.Target {
+	return t.find(func(b body) bool { return !b.isPowerup && b.value == t.question.Answer })
+}
+
+func (t *table) wrongChip() draw.Target {
+	return t.find(func(b body) bool { return !b.isPowerup && b.value != t.question.Answer })
+}
+
+func (t *table) scoreUpTo(score int) *table {
+	for t.score < score {
+		t.tick(t.rightChip())
+	}
+	return t
+}
+
+func (t *table) chipsOut() (count int) {
+	for _, b := range t.bodies {
+		if !b.isPowerup {
+			count++
+		}
+	}
+	return count
+}
+
+// place puts out a powerup without the wait.
+func (t *table) place(p power) draw.Target {
+	at, _ := t.freePlace()
+	t.addBody(body{at: at, isPowerup: true, power: p})
+	return bodyTarget.Nth(t.serials)
+}
+
+func (t *table) grab(p power) { t.tick(t.place(p)) }
+
+// ticksToTimeOut waits for the end.
+func (t *table) ticksToTimeOut() (ticks game.Ticks) {
+	for ; t.out.Result == nil; ticks++ {
+		t.tick()
+	}
+	return ticks
+}
+
+func TestARightAnswerDingsScoresAndStartsAFreshRound(t *testing.T) {
+	g := sit(Easy, 1)
+	if g.chipsOut() != 2 {
+		t.Errorf("the first round has %d chips", g.chipsOut())
+	}
+	g.wait(7 * game.Second)
+	first := g.question.Prompt.Text
+	g.tick(g.rightChip())
+	if g.score != 1 || g.question.Prompt.Text == first || g.secondsLeft() != 20 || !slices.Equal(g.out.Sounds, []game.Sound{"ding1"}) {
+		t.Errorf("score %d, question %q after %q, %d s, sounds %v", g.score, g.question.Prompt.Text, first, g.secondsLeft(), g.out.Sounds)
+	}
+	if g.tick(g.rightChip()); g.out.Sounds[0] != "ding2" {
+		t.Errorf("the second ding is %v", g.out.Sounds)
+	}
+}
+
+func TestHalfOfTheRoundsAddOneChip(t *testing.T) {
+	added, rounds := 0, 0
+	for seed := range game.Seed(60) {
+		for g := sit(Easy, seed); g.score < 24; rounds++ {
+			before := g.chipsOut()
+			g.tick(g.rightChip())
+			more := g.chipsOut() - before
+			if added += more; more != 0 && more != 1 {
+				t.Fatalf("a round added %d chips", more)
+			}
+		}
+	}
+	if share := float64(added) / float64(rounds); math.Abs(share-0.5) > 0.05 {
+		t.Errorf("%.3f of the rounds added a chip", share)
+	}
+}
+
+func TestEveryThresholdResetsTheChipsEvenWhenJumpedOver(t *testing.T) {
+	for threshold, level := range map[int]quiz.Level{25: quiz.Triples, 50: quiz.Large, 75: quiz.Large, 200: quiz.Large} {
+		for _, doubled := range []bool{false, true} {
+			g, want := sit(Normal, 2).scoreUpTo(threshold-1), threshold
+			if doubled {
+				g.grab(double)
+				want++
+			}
+			g.tick(g.rightChip())
+			if g.score != want || g.chipsOut() != 2 || g.question.Level != level || g.roundTime() != 20 {
+				t.Errorf("at %d: score %d, %d chips, level %d, %v s", want, g.score, g.chipsOut(), g.question.Level, g.roundTime())
+			}
+		}
+	}
+}
+
+func TestEachModesTime(t *testing.T) {
+	after := func(rounds float64) float64 { return 2 + 18*math.Pow(0.975, rounds) }
+	for _, c := range []struct {
+		mode    game.ModeID
+		score   int
+		seconds float64
+	}{
+		{Easy, 0, 20}, {Easy, 40, 20},
+		{Normal, 1, 19.55}, {Normal, 24, after(24)}, {Normal, 25, 20}, {Normal, 53, after(3)},
+		{Hard, 25, after(25)}, {Hard, 120, after(120)}, {Impossible, 60, after(60)},
+	} {
+		g := sit(c.mode, 3).scoreUpTo(c.score)
+		if got := float64(g.ticksToTimeOut()) / 60; math.Abs(got-c.seconds) > 0.02 {
+			t.Errorf("%s at %d lasts %.3f s, want %.3f", c.mode, c.score, got, c.seconds)
+		}
+	}
+}
+
+func TestEndings(t *testing.T) {
+	for _, mode := range allModes {
+		g := sit(mode, 4).scoreUpTo(3)
+		if g.tick(g.wrongChip()); g.out.Result == nil || g.out.Result.Score != 3 || g.out.Sounds[0] != soundWrong {
+			t.Errorf("%s: a wrong answer gave %+v", mode, g.out)
+		}
+		if g.tick(g.rightChip()); g.score != 3 || g.out.Result != nil {
+			t.Errorf("%s: the game went on after its end", mode)
+		}
+		g = sit(mode, 4)
+		if g.ticksToTimeOut(); g.fate != outOfTime || g.out.Sounds[0] != soundTimeout {
+			t.Errorf("%s: a time-out gave %v, %+v", mode, g.fate, g.out)
+		}
+		g = sit(mode, 4)
+		if g.grab(slow); g.fate != playing {
+			t.Errorf("%s: a powerup ended the game", mode)
+		}
+		if g.tick(draw.Target{}); (g.fate == strayClick) != (mode == Impossible) {
+			t.Errorf("%s: a click on the background gave %v", mode, g.fate)
+		}
+	}
+}
+
+func TestAClickOnTheLastTickBeatsTheTimeOut(t *testing.T) {
+	g := sit(Easy, 5)
+	g.wait(20*game.Second - 1)
+	if g.tick(g.rightChip()); g.fate != playing || g.score != 1 {
+		t.Errorf("fate %v, score %d", g.fate, g.score)
+	}
+}
+
+func TestClicksOnAnOldPictureDoNothing(t *testing.T) {
+	g := sit(Impossible, 6)
+	right, wrong := g.rightChip(), g.wrongChip()
+	if g.tick(right, right, wrong); g.fate != playing || g.score != 1 {
+		t.Errorf("fate %v, score %d", g.fate, g.score)
+	}
+}
+
+func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
+	asked := func(mode game.ModeID, dawdle game.Ticks, doubled bool) (texts [quiz.LevelCount][]string) {
+		for g := sit(mode, 7); g.score < 70; g.tick(g.rightChip()) {
+			texts[g.question.Level] = append(texts[g.question.Level], g.question.Prompt.Text)
+			g.pointer.X += 17
+			if g.wait(dawdle); doubled {
+				g.grab(double)
+			}
+		}
+		return texts
+	}
+	plain, other := asked(Easy, 0, false), asked(Hard, 50, true)
+	for level := range quiz.LevelCount {
+		if !slices.Equal(plain[level][:10], other[level][:10]) {
+			t.Errorf("level %d: %q and %q", level, plain[level], other[level])
+		}
+	}
+}
+
+// humanTime is a quick adult's or a practised child's: read, work out, search the chips, aim.
+func humanTime(g *table, luck float64) game.Ticks {
+	think := [quiz.LevelCount]float64{1.2, 2.2, 2.4}[g.question.Level]
+	return game.Ticks(60 * (0.3 + think*(0.7+0.6*luck) + 0.1*float64(g.chipsOut()) + 0.7))
+}
+
+func TestABotWithHumanReactionsPassesFiftyInEveryMode(t *testing.T) {
+	for _, mode := range allModes {
+		for seed := range game.Seed(8) {
+			g, rng := sit(mode, seed), seed.Stream(99)
+			for g.score <= 50 && g.fate == playing {
+				g.wait(humanTime(g, rng.Float64()))
+				g.tick(g.rightChip())
+			}
+			if g.fate != playing {
+				t.Errorf("%s, seed %d: out of time at %d", mode, seed, g.score)
+			}
+		}
+	}
+}
+
+// A class shares a seed across machines and versions, so these must not change.
+func TestASeedGivesTheSameQuestionsEverywhere(t *testing.T) {
+	g := sit(Easy, 2026)
+	var asked []string
+	for _, score := range []int{0, 1, 25, 50} {
+		asked = append(asked, g.scoreUpTo(score).question.Prompt.Text)
+	}
+	if want := []string{"3 × 7", "8 + 7", "4 × 4 × 7", "8 × 72"}; !slices.Equal(asked, want) {
+		t.Errorf("asked %#v, want %q", asked, want)
+	}
+}
