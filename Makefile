@@ -6,6 +6,7 @@ export BUILD_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/compuclick-build
 
 export VERSION := $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' 2>/dev/null)),0.1.0)
 COMMIT := $(or $(shell git rev-parse --short HEAD 2>/dev/null),unknown)
+export DATE := $(or $(shell git log -1 --format=%cs 2>/dev/null),$(shell date +%F))
 export STAMP := -s -w -X main.version=$(VERSION) -X main.commit=$(COMMIT)
 
 PROGRAM := build/out/compuclick
@@ -13,14 +14,23 @@ NEED := sh build/need.sh
 WITH_GO := sh build/with-go.sh
 GO := $(WITH_GO) go
 LINTER := $(BUILD_CACHE)/golangci-lint-v2.15.0/golangci-lint
+ACTIONLINT := $(BUILD_CACHE)/actionlint-v1.7.12/actionlint
+NFPM := $(BUILD_CACHE)/nfpm-v2.48.0/nfpm
 
-ifeq ($(shell uname),Darwin)
+SYSTEM := $(shell uname)
+ifeq ($(SYSTEM),Darwin)
 export LIBRARY_PATH := $(shell brew --prefix 2>/dev/null)/lib
+PACKAGES := package-macos
+SHA256 := shasum -a 256
 else
 WINDOW_TESTS := test-window
+PACKAGES := package-linux package-windows
+SHA256 := sha256sum
 endif
 
-.PHONY: help run build test test-rules test-window lint vet bench assets install uninstall clean
+.PHONY: help run build test test-rules test-window lint vet bench assets clean
+.PHONY: icons install uninstall package package-linux package-windows package-macos checksums test-packages
+.NOTPARALLEL:
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -47,8 +57,11 @@ test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linu
 vet: build ## Type-check and vet all the code
 	$(GO) vet -tags e2e ./...
 
-lint: build $(LINTER) ## Run golangci-lint on all the code
+lint: build $(LINTER) $(ACTIONLINT) ## Run golangci-lint, actionlint and shellcheck
+	@$(NEED) lint
 	$(WITH_GO) '$(LINTER)' run
+	'$(ACTIONLINT)' .github/workflows/*.yml
+	shellcheck .ci/run build/*.sh build/*/*.sh
 
 bench: build ## Measure the figures of docs/performance.md (Linux)
 	@$(NEED) window
@@ -59,16 +72,44 @@ assets: ## Render the scores in assets/sheet to the OGG files
 	@$(NEED) sound
 	$(GO) run ./src/tools/compose
 
-install: build ## Install under PREFIX (default /usr/local)
-	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install -m 755 $(PROGRAM) '$(DESTDIR)$(PREFIX)/bin/compuclick'
+icons:
+	@$(GO) run ./src/tools/icons build/out/icons
+
+install: build icons ## Install under PREFIX (default /usr/local)
+	$(WITH_GO) sh build/linux/install.sh add '$(DESTDIR)$(PREFIX)' '$(PREFIX)/bin/compuclick'
+	@$(NEED) fonts || echo "==> Installed without a font for Chinese names"
 
 uninstall: ## Remove what install put there; scores stay
-	rm -f '$(DESTDIR)$(PREFIX)/bin/compuclick'
+	sh build/linux/install.sh remove '$(DESTDIR)$(PREFIX)'
+
+package: $(PACKAGES) ## Make the downloads in build/out: Linux and Windows, or on a Mac the .app
+	@$(MAKE) --no-print-directory checksums
+
+package-linux: build icons $(NFPM)
+	@$(NEED) package
+	$(WITH_GO) sh build/linux/package.sh '$(NFPM)'
+
+package-windows package-macos: package-%: build icons
+	@$(NEED) package
+	$(WITH_GO) sh build/$*/package.sh
+
+checksums:
+	cd build/out && $(SHA256) compuclick[-_]* >SHA256SUMS && cat SHA256SUMS
+
+test-packages: package ## Install and play each download; on Linux it uses root, to install the .deb
+ifeq ($(SYSTEM),Darwin)
+	sh build/smoke.sh build/out/COMPUCLICK.app/Contents/MacOS/compuclick
+else
+	@$(NEED) fonts window proof
+	$(GO) test -tags e2e -count=1 -timeout 40m ./src/e2e/packages
+endif
 
 clean: ## Remove build/out
 	rm -rf build/out
 
-$(LINTER):
-	@echo "==> Building golangci-lint, once; it takes a few minutes"
-	@GOBIN='$(@D)' $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+$(LINTER): MODULE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+$(ACTIONLINT): MODULE := github.com/rhysd/actionlint/cmd/actionlint
+$(NFPM): MODULE := github.com/goreleaser/nfpm/v2/cmd/nfpm
+$(LINTER) $(ACTIONLINT) $(NFPM):
+	@echo "==> Building $(@F), once; it can take a few minutes"
+	@GOBIN='$(@D)' $(GO) install $(MODULE)@$(lastword $(subst -, ,$(@D)))

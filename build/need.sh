@@ -19,6 +19,16 @@ window|have xdotool|xdotool|xdotool|xdotool|-
 window|have import|imagemagick|ImageMagick|imagemagick|-
 window|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 window|file 'libGLX_mesa.so*'|libgl1 libglx-mesa0 libgl1-mesa-dri|mesa-libGL mesa-dri-drivers|mesa|-
+package|have zip|zip|zip|zip|-
+package|have dpkg-shlibdeps|dpkg-dev|dpkg-dev|dpkg|-
+package|have x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc|-
+package|have dylibbundler|-|-|-|dylibbundler
+proof|have git|git|git|git|git
+proof|have unzip|unzip|unzip|unzip|-
+proof|have wine|wine wine64|wine|wine|-
+proof|have desktop-file-validate|desktop-file-utils|desktop-file-utils|desktop-file-utils|-
+proof|have appstreamcli|appstream|appstream|appstream|-
+lint|have shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 END
 }
 

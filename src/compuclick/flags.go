@@ -18,17 +18,18 @@ import (
 )
 
 type playFlags struct {
-	Game       game.ID           `help:"Open that game's menu: ${games}." placeholder:"GAME"`
-	Mode       game.ModeID       `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
-	Seed       *seed             `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
-	Player     string            `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
-	Window     windowSize        `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
-	Fullscreen bool              `help:"Fill the display."`
-	Mute       bool              `help:"Play no sound."`
-	Lang       language.Tag      `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
-	Renderer   platform.Renderer `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
-	ScreenFile string            `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
-	FrameStats bool              `help:"On exit, print the frame rate and frame times."`
+	Game        game.ID           `help:"Open that game's menu: ${games}." placeholder:"GAME"`
+	Mode        game.ModeID       `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
+	Seed        *seed             `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
+	Player      string            `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
+	Window      windowSize        `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
+	Fullscreen  bool              `help:"Fill the display."`
+	Mute        bool              `help:"Play no sound."`
+	Lang        language.Tag      `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
+	Renderer    platform.Renderer `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
+	ScreenFile  string            `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
+	FrameStats  bool              `help:"On exit, print the frame rate and frame times."`
+	ErrorDialog bool              `help:"Show a failure in a message box too, as the windowed builds do."`
 }
 
 // seed is read in base ten only, so that 010 is the same game as 10.

@@ -11,6 +11,7 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/click"
+	"compuclick/src/platform"
 	"compuclick/src/store"
 )
 
@@ -21,6 +22,8 @@ func arcade() []*game.Game {
 
 // The Makefile sets these.
 var version, commit = "dev", "unknown"
+
+func versionLine() string { return fmt.Sprintf("compuclick %s (commit %s)", version, commit) }
 
 type exitCode int
 
@@ -54,9 +57,19 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 	data     store.Folder
+	// dialog is set when nobody is likely to be reading err.
+	dialog bool
 }
 
 func (c *console) log(message string) { fmt.Fprintln(c.err, "compuclick:", message) }
+
+// alert reports a failure.
+func (c *console) alert(message string) {
+	c.log(message)
+	if c.dialog {
+		platform.Alert("COMPUCLICK cannot go on", message)
+	}
+}
 
 func main() {
 	os.Exit(int(run(os.Args[1:], &console{in: os.Stdin, out: os.Stdout, err: os.Stderr})))
@@ -68,7 +81,7 @@ func run(args []string, c *console) exitCode {
 	parser := kong.Must(&line,
 		kong.Name("compuclick"),
 		kong.Description("A learning arcade for children of 6 to 14."),
-		kong.Vars{"version": fmt.Sprintf("compuclick %s (commit %s)", version, commit), "games": gameChoices(), "modes": modeChoices()},
+		kong.Vars{"version": versionLine(), "games": gameChoices(), "modes": modeChoices()},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { answered = true }),
 	)
@@ -76,6 +89,7 @@ func run(args []string, c *console) exitCode {
 	if answered {
 		return exitDone
 	}
+	c.dialog = (build == "windowed" || line.Flags.ErrorDialog) && (err != nil || command.Command() == "play")
 	if err != nil {
 		err = usageError(err.Error())
 	} else {
@@ -89,9 +103,9 @@ func run(args []string, c *console) exitCode {
 	case errors.Is(err, errDamage):
 		return exitDamage
 	case wrongUsage:
-		c.log(err.Error() + "; see compuclick --help")
+		c.alert(err.Error() + "; see compuclick --help")
 		return exitUsage
 	}
-	c.log(err.Error())
+	c.alert(err.Error())
 	return exitFailed
 }

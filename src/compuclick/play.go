@@ -20,6 +20,7 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 	if err != nil {
 		return err
 	}
+	defer openCrashLog(store.CacheFolder()).close(c)
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 

@@ -8,7 +8,6 @@ import (
 	"math"
 	"math/cmplx"
 	"os"
-	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
@@ -212,13 +211,4 @@ func useLayout(t *testing.T, layout string) {
 	}
 	set(layout)
 	t.Cleanup(func() { set("us") })
-}
-
-func TestNoDisplayIsAClearError(t *testing.T) {
-	command := exec.Command(program, "--data-dir", t.TempDir())
-	command.Env = []string{"HOME=" + t.TempDir()}
-	output, _ := command.CombinedOutput()
-	if command.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "no display") {
-		t.Errorf("%v: %s", command.ProcessState, output)
-	}
 }

@@ -72,11 +72,18 @@ func Open(options Options) (*Window, error) {
 	return w, nil
 }
 
+// Alert shows a message box and waits for it to be closed. It needs no window, and with no
+// display it does nothing.
+func Alert(title, message string) {
+	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil)
+}
+
 func startSDL() (driver string, err error) {
 	for name, value := range map[string]string{
-		"SDL_APP_NAME":                           "COMPUCLICK",
-		"SDL_NO_SIGNAL_HANDLERS":                 "1",
-		"SDL_WINDOWS_DPI_SCALING":                "1",
+		"SDL_APP_NAME":           "COMPUCLICK",
+		"SDL_NO_SIGNAL_HANDLERS": "1",
+		// Not SDL_WINDOWS_DPI_SCALING: with it SDL 2.26 makes the window's surface too small.
+		"SDL_WINDOWS_DPI_AWARENESS":              "permonitorv2",
 		"SDL_RENDER_BATCHING":                    "1",
 		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",
 		"SDL_IME_SHOW_UI":                        "1",
@@ -106,11 +113,14 @@ func startSDL() (driver string, err error) {
 }
 
 func defaultSize() image.Point {
-	const titleBar = 40
+	const titleBar, usualDPI = 40, 96
 	scale := float32(1)
+	if _, dpi, _, err := sdl.GetDisplayDPI(0); err == nil && runtime.GOOS == "windows" {
+		scale = dpi / usualDPI // there a window's size is in real pixels
+	}
 	desktop, err := sdl.GetDisplayUsableBounds(0)
-	if err == nil && (float32(desktop.W) < draw.Stage.W || float32(desktop.H) < draw.Stage.H) {
-		scale = max(draw.Fit(int(desktop.W), int(desktop.H)-titleBar).Scale, float32(SmallestWindow.X)/draw.Stage.W)
+	if err == nil && (float32(desktop.W) < draw.Stage.W*scale || float32(desktop.H) < draw.Stage.H*scale) {
+		scale = max(draw.Fit(int(desktop.W), int(desktop.H)-int(titleBar*scale)).Scale, float32(SmallestWindow.X)/draw.Stage.W)
 	}
 	return image.Pt(draw.Round(draw.Stage.W*scale), draw.Round(draw.Stage.H*scale))
 }

@@ -43,7 +43,7 @@ func Tinted(tints []draw.Color) draw.Backdrop {
 	}
 	first, last := tints[0], tints[len(tints)-1]
 	middle := tints[(len(tints)-1)/2].Mix(tints[len(tints)/2], 0.5)
-	return draw.Backdrop{Base: Night.Mix(middle, 0.09), Lights: [3]draw.Color{first, middle, last}}
+	return draw.Backdrop{Base: Night.Mix(middle, 0.1/float32(len(tints)*len(tints))), Lights: [3]draw.Color{first, middle, last}}
 }
 
 // Card is the style of a panel that holds other things.

@@ -80,3 +80,21 @@ func Eventually(condition func() bool) bool {
 	}
 	return false
 }
+
+// DismissAlert runs a command that must show the failure box, closes that, and returns the exit code.
+func (d *Display) DismissAlert(fail Failer, command *exec.Cmd) int {
+	fail.Helper()
+	if err := command.Start(); err != nil {
+		fail.Fatal(err)
+	}
+	xdotool := func(then ...string) bool {
+		return d.Command("xdotool", append([]string{"search", "--onlyvisible", "--name", "cannot go on"}, then...)...).Run() == nil
+	}
+	shown := Eventually(func() bool { return xdotool() })
+	if !shown || !Eventually(func() bool { return !xdotool("windowactivate", "key", "--window", "0", "Return") }) {
+		_ = command.Process.Kill()
+		fail.Fatal("no message box was shown, or it would not close")
+	}
+	_ = command.Wait() // ProcessState has the outcome
+	return command.ProcessState.ExitCode()
+}
