@@ -71,7 +71,7 @@ func TestErrorsNameTheFileAndLine(t *testing.T) {
 		"tempo NaN":                          "a.sheet:6: tempo must be a number",
 		"beats 2.5":                          "a.sheet:6: beats must be a whole number",
 		"tmepo 90":                           `a.sheet:6: "tmepo" is neither a keyword nor a track`,
-		"track u kazoo":                      `a.sheet:6: unknown instrument "kazoo"; choose from bass,`,
+		"track u kazoo":                      `a.sheet:6: unknown instrument "kazoo"; choose from accordion,`,
 		"track u":                            "a.sheet:6: write: track NAME INSTRUMENT",
 		"track u bell loud=1":                `a.sheet:6: unknown track option "loud"`,
 		"track play bell":                    `a.sheet:6: "play" is a keyword`,
