@@ -17,10 +17,11 @@ import (
 
 const committedAssets = "../../../assets"
 
-// recording is a committed file, decoded.
-type recording struct {
-	piece
-	sound audio.Stereo
+// levels is what is kept of a decoded file: all the themes' samples would fill about 400 MB.
+type levels struct {
+	name     string
+	loudness audio.Decibels
+	peak     float64
 }
 
 func decode(t *testing.T, file string) audio.Stereo {
@@ -38,17 +39,21 @@ func TestCommittedFiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	byFolder := map[string][]recording{}
+	var music, sounds []levels
 	for _, p := range pieces {
-		byFolder[p.folder] = append(byFolder[p.folder], recording{p, decode(t, p.oggPath())})
+		sound := decode(t, p.oggPath())
+		if p.folder == themes.folder {
+			checkLoop(t, p, sound)
+			music = append(music, levels{p.name, audio.Loudness(sound[:]...), sound.Peak()})
+		} else {
+			checkEffect(t, p.name, sound)
+			sounds = append(sounds, levels{p.name, audio.Loudest(mix.EffectWindow, sound[:]...), sound.Peak()})
+		}
 	}
-	music, sounds := byFolder[themes.folder], byFolder[effects.folder]
 	if len(music) == 0 || len(sounds) == 0 {
 		t.Fatalf("found %d themes and %d effects", len(music), len(sounds))
 	}
 	t.Run("up to date", func(t *testing.T) { checkUpToDate(t, pieces) })
-	t.Run("loops", func(t *testing.T) { checkLoops(t, music) })
-	t.Run("effects", func(t *testing.T) { checkEffects(t, sounds) })
 	t.Run("loudness", func(t *testing.T) { checkLoudness(t, music, sounds) })
 	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, music, sounds) })
 }
@@ -101,80 +106,75 @@ func kink(loop audio.Stereo) float64 {
 	return atJoin / nearby
 }
 
-func checkLoops(t *testing.T, music []recording) {
+func checkLoop(t *testing.T, p piece, sound audio.Stereo) {
 	t.Helper()
 	const click = 1.5
-	for _, r := range music {
-		written, err := r.load()
-		if err != nil {
-			t.Fatal(err)
+	written, err := p.load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	frames := sound.Frames()
+	t.Logf("%s: %.1f s, kink %.2f", p.name, audio.Duration(frames), kink(sound))
+	if frames != written.Length.Frames() || audio.Duration(frames) < 45 {
+		t.Errorf("%s has %d frames; want its score's %d, and 45 s or more", p.name, frames, written.Length.Frames())
+	}
+	if k := kink(sound); k > click {
+		t.Errorf("%s clicks at the loop point: kink %.2f", p.name, k)
+	}
+	const cuts = 20
+	caught := 0
+	for cut := range cuts {
+		if kink(sound.Slice((cut+1)*audio.Rate/7, frames)) > click {
+			caught++
 		}
-		frames := r.sound.Frames()
-		t.Logf("%s: %.1f s, kink %.2f", r.name, audio.Duration(frames), kink(r.sound))
-		if frames != written.Length.Frames() || audio.Duration(frames) < 45 {
-			t.Errorf("%s has %d frames; want its score's %d, and 45 s or more", r.name, frames, written.Length.Frames())
-		}
-		if k := kink(r.sound); k > click {
-			t.Errorf("%s clicks at the loop point: kink %.2f", r.name, k)
-		}
-		const cuts = 20
-		caught := 0
-		for cut := range cuts {
-			if kink(r.sound.Slice((cut+1)*audio.Rate/7, frames)) > click {
-				caught++
-			}
-		}
-		if caught < cuts*3/4 {
-			t.Errorf("%s: only %d of %d deliberately bad joins count as clicks", r.name, caught, cuts)
-		}
-		if end := audio.Level(r.sound.Slice(frames-audio.Rate/100, frames).Peak()); end < -45 {
-			t.Errorf("%s has a gap before the loop point: %.0f dBFS", r.name, end)
-		}
+	}
+	if caught < cuts*3/4 {
+		t.Errorf("%s: only %d of %d deliberately bad joins count as clicks", p.name, caught, cuts)
+	}
+	if end := audio.Level(sound.Slice(frames-audio.Rate/100, frames).Peak()); end < -45 {
+		t.Errorf("%s has a gap before the loop point: %.0f dBFS", p.name, end)
 	}
 }
 
-func checkEffects(t *testing.T, sounds []recording) {
+func checkEffect(t *testing.T, name string, sound audio.Stereo) {
 	t.Helper()
-	for _, r := range sounds {
-		frames := r.sound.Frames()
-		if length := audio.Duration(frames); length > 3.5 {
-			t.Errorf("%s lasts %.1f s", r.name, length)
-		}
-		if start := audio.Level(r.sound.Slice(0, audio.Rate/100).Peak() / r.sound.Peak()); start < -20 {
-			t.Errorf("%s starts late: its first 10 ms are %.0f dB below its peak", r.name, -start)
-		}
-		if end := audio.Level(r.sound.Slice(frames-audio.Rate/1000, frames).Peak()); end > -60 {
-			t.Errorf("%s is cut off at %.0f dBFS", r.name, end)
-		}
+	frames := sound.Frames()
+	if length := audio.Duration(frames); length > 3.5 {
+		t.Errorf("%s lasts %.1f s", name, length)
+	}
+	if start := audio.Level(sound.Slice(0, audio.Rate/100).Peak() / sound.Peak()); start < -20 {
+		t.Errorf("%s starts late: its first 10 ms are %.0f dB below its peak", name, -start)
+	}
+	if end := audio.Level(sound.Slice(frames-audio.Rate/1000, frames).Peak()); end > -60 {
+		t.Errorf("%s is cut off at %.0f dBFS", name, end)
 	}
 }
 
-func checkLoudness(t *testing.T, music, sounds []recording) {
+func checkLoudness(t *testing.T, music, sounds []levels) {
 	t.Helper()
 	var means []audio.Decibels
 	for _, r := range music {
-		means = append(means, audio.Loudness(r.sound[:]...))
-		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, means[len(means)-1], audio.Level(r.sound.Peak()))
+		means = append(means, r.loudness)
+		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, r.loudness, audio.Level(r.peak))
 	}
 	if spread := slices.Max(means) - slices.Min(means); spread > 1 {
 		t.Errorf("the themes differ in loudness by %.1f LU", spread)
 	}
 	for _, r := range sounds {
-		loudness := audio.Loudest(mix.EffectWindow, r.sound[:]...)
-		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, loudness, audio.Level(r.sound.Peak()))
-		if margin := loudness - slices.Max(means); margin < 4 {
+		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, r.loudness, audio.Level(r.peak))
+		if margin := r.loudness - slices.Max(means); margin < 4 {
 			t.Errorf("%s is only %.1f LU above the music", r.name, margin)
 		}
 	}
 }
 
 // checkHeadroom is stricter than no clipping: no effect may clip even on top of a theme's peak.
-func checkHeadroom(t *testing.T, music, sounds []recording) {
+func checkHeadroom(t *testing.T, music, sounds []levels) {
 	t.Helper()
 	for _, theme := range music {
-		room := 1 - theme.sound.Peak()
+		room := 1 - theme.peak
 		for _, effect := range sounds {
-			if effect.sound.Peak() >= room {
+			if effect.peak >= room {
 				t.Errorf("%s over %s can clip", effect.name, theme.name)
 			}
 		}
