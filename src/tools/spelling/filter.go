@@ -1,0 +1,99 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// filter knows what must never be shown as a wrong answer.
+type filter struct {
+	// dictionary holds real words, folded.
+	dictionary map[string]bool
+	// rudeWords and rudeFragments hold sounds.
+	rudeWords, rudeFragments []string
+}
+
+func loadFilter(blocklist string, dictionaries []string) (filter, error) {
+	f := filter{dictionary: map[string]bool{}}
+	for _, path := range dictionaries {
+		words, err := readLines(path)
+		if err != nil {
+			return filter{}, fmt.Errorf("reading a word list (from Debian's wamerican-huge and wbritish): %w", err)
+		}
+		for _, word := range words {
+			f.dictionary[fold(word)] = true
+		}
+	}
+	blocked, err := readLines(blocklist)
+	if err != nil {
+		return filter{}, err
+	}
+	for _, line := range blocked {
+		if word, anywhere := strings.CutPrefix(rot13(line), "*"); anywhere {
+			f.rudeFragments = append(f.rudeFragments, sound(word))
+		} else {
+			f.rudeWords = append(f.rudeWords, sound(word))
+		}
+	}
+	return f, nil
+}
+
+// keep returns the candidates that are fit to be wrong answers for word, in order and once each.
+func (f filter) keep(word string, candidates []string) []string {
+	var kept []string
+	seen := map[string]bool{fold(word): true}
+	for _, candidate := range candidates {
+		candidate = strings.TrimSpace(candidate)
+		if !seen[fold(candidate)] && !f.isReal(candidate) && !f.isRude(candidate) {
+			kept = append(kept, candidate)
+		}
+		seen[fold(candidate)] = true
+	}
+	return kept
+}
+
+// isReal goes part by part, because the dictionaries have no phrases such as "good-bye".
+func (f filter) isReal(text string) bool {
+	return !slices.ContainsFunc(parts(text), func(part string) bool { return !f.dictionary[fold(part)] })
+}
+
+func (f filter) isRude(text string) bool {
+	whole := sound(text)
+	return slices.ContainsFunc(f.rudeFragments, func(fragment string) bool { return strings.Contains(whole, fragment) }) ||
+		slices.ContainsFunc(parts(text), func(part string) bool { return slices.Contains(f.rudeWords, sound(part)) })
+}
+
+func parts(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '-' })
+}
+
+// fold drops case and accents, so that "cafe" counts as the dictionary's "café".
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+var alike = strings.NewReplacer("ph", "f", "c", "k", "q", "k", "x", "ks", "z", "s", "y", "i", "'", "", "-", "", " ", "")
+
+// sound is the same for spellings that are read alike, such as "phikks" and "fix". It is coarse:
+// losing an innocent misspelling costs little.
+func sound(text string) string {
+	return string(slices.Compact([]rune(alike.Replace(fold(text)))))
+}
+
+func rot13(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return r
+		}
+		return 'a' + (r-'a'+13)%26
+	}, text)
+}
