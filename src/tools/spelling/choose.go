@@ -24,7 +24,7 @@ func choose(word string, misspellings []string) trio {
 
 // centres returns the answers whose total distance from the others is least.
 func centres(word string, wrong trio) []string {
-	answers := append(wrong[:], word)
+	answers := append([]string{word}, wrong[:]...)
 	var nearest []string
 	var least int
 	for _, answer := range answers {
