@@ -28,6 +28,9 @@ PACKAGES := package-linux package-windows
 SHA256 := sha256sum
 endif
 
+# The question banks are checked against word lists and Unihan as Debian packages them.
+WITHOUT_DEBIAN := $(if $(shell command -v apt-get),,-skip CommittedBank)
+
 .PHONY: help run build test test-rules test-window lint vet bench assets clean
 .PHONY: icons install uninstall package package-linux package-windows package-macos checksums test-packages
 .NOTPARALLEL:
@@ -47,8 +50,8 @@ build: ## Build build/out/compuclick
 test: test-rules $(WINDOW_TESTS) ## Run all the tests
 
 test-rules: build ## Run the tests that need no window
-	@$(NEED) fonts sound
-	$(GO) test ./...
+	@$(NEED) fonts sound banks
+	$(GO) test $(WITHOUT_DEBIAN) ./...
 
 test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linux)
 	@$(NEED) fonts window
@@ -63,14 +66,17 @@ lint: build $(LINTER) $(ACTIONLINT) ## Run golangci-lint, actionlint and shellch
 	'$(ACTIONLINT)' .github/workflows/*.yml
 	shellcheck .ci/run build/*.sh build/*/*.sh
 
-bench: build ## Measure the figures of docs/performance.md (Linux)
+bench: build ## Measure the figures of docs/performance.md (Linux); KORF100 and HARD80 name board files
 	@$(NEED) window
 	$(GO) run ./src/tools/bench $(PROGRAM)
 	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz ./src/store ./src/app
+	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver
 
-assets: ## Render the scores in assets/sheet to the OGG files
-	@$(NEED) sound
+assets: ## Render the scores in assets/sheet to the OGG files, and build the question banks
+	@$(NEED) sound banks
 	$(GO) run ./src/tools/compose
+	$(GO) run ./src/tools/spelling
+	$(GO) run ./src/tools/hanzi
 
 icons:
 	@$(GO) run ./src/tools/icons build/out/icons

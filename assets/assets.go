@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files holds music/NAME.ogg, sounds/NAME.ogg and lang/TAG.json.
+// Files holds music/NAME.ogg, sounds/NAME.ogg, lang/TAG.json and banks/NAME.tsv.
 //
-//go:embed music/*.ogg sounds/*.ogg lang/*.json
+//go:embed music/*.ogg sounds/*.ogg lang/*.json banks/*.tsv
 var Files embed.FS

@@ -13,6 +13,9 @@ build|library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 go|have go|golang-go ca-certificates|golang|go|go
 fonts|font 'NotoSans*CJK*'|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|-
 sound|have oggenc|vorbis-tools|vorbis-tools|vorbis-tools|vorbis-tools
+banks|test -e /usr/share/dict/american-english-huge|wamerican-huge|-|-|-
+banks|test -e /usr/share/dict/british-english|wbritish|-|-|-
+banks|test -e /usr/share/unicode/Unihan_Readings.txt.bz2|unicode-data|-|-|-
 window|have Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 window|have openbox|openbox|openbox|openbox|-
 window|have xdotool|xdotool|xdotool|xdotool|-

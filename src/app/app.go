@@ -75,6 +75,7 @@ type App struct {
 	window  Window
 	speaker Speaker
 	scores  *store.Scores
+	saves   map[game.ID]*save
 	prefs   preferences
 
 	screen screen
@@ -84,12 +85,15 @@ type App struct {
 	toasts    toasts
 	clock     clock
 	pointer   pointer
+	held      input.Held
 	queue     []input.Event
 
 	canvas ui.Canvas
-	// shown is the frame that the player sees, and shownBy the screen that drew it.
-	shown   *draw.List
-	shownBy screen
+	// shown is the frame that the player sees, and shownName the name of the screen that drew it.
+	shown     *draw.List
+	shownName string
+	// stale is set from a change of screen until the new one has been presented.
+	stale bool
 
 	soundless, hidden, exposed, done bool
 }
@@ -99,15 +103,15 @@ const fadeTime = game.Second / 7
 // New reads what is stored and readies the first screen. It needs no window yet, because the
 // settings say what window to open.
 func New(config Config) *App {
-	a := &App{Config: config, scores: store.NewScores(config.Data), shown: &draw.List{}}
+	a := &App{Config: config, scores: store.NewScores(config.Data), saves: map[game.ID]*save{}, shown: &draw.List{}}
 	a.canvas = ui.Canvas{List: &draw.List{}, Words: config.Words}
 	a.pointer.at = offStage
 	a.loadSettings()
 	a.tell(a.scores.Load())
 	if config.Mode != nil {
-		a.start(config.Open, *config.Mode)
+		a.start(config.Open, game.Setup{Mode: *config.Mode})
 	} else {
-		a.openMenu(config.Open)
+		a.enter(config.Open)
 	}
 	a.screenAge = fadeTime
 	return a
@@ -121,7 +125,7 @@ func (a *App) attach(window Window, speaker Speaker) {
 }
 
 func (a *App) show(next screen) {
-	a.screen, a.screenAge, a.canvas.Focus = next, 0, draw.Target{}
+	a.screen, a.screenAge, a.canvas.Focus, a.stale = next, 0, draw.Target{}, true
 }
 
 // frame takes in events, runs the ticks that are due, and presents the picture if it changed.
@@ -140,15 +144,16 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 		return false, nil
 	}
 	a.draw()
-	if !a.exposed && a.shownBy == a.screen && a.canvas.Same(a.shown) {
+	if !a.exposed && !a.stale && a.canvas.Same(a.shown) {
 		return false, nil
 	}
 	a.shown, a.canvas.List = a.canvas.List, a.shown
-	a.shownBy, a.exposed = a.screen, false
+	a.shownName, a.stale, a.exposed = a.screen.name(), false, false
 	return true, a.window.Present(a.shown)
 }
 
 func (a *App) receive(event input.Event, now time.Duration) {
+	a.held.Follow(event)
 	switch event.Kind {
 	case input.Exposed:
 		a.exposed = true
@@ -172,7 +177,7 @@ func (a *App) receive(event input.Event, now time.Duration) {
 func (a *App) tick() {
 	for _, event := range a.queue {
 		switch {
-		case event.Kind == input.Press && a.screen != a.shownBy:
+		case event.Kind == input.Press && a.stale:
 			// It was aimed at a screen that has gone.
 		case event.Pressed(input.Fullscreen):
 			a.toggleFullscreen()
@@ -186,6 +191,7 @@ func (a *App) tick() {
 	}
 	a.screenAge++
 	a.toasts.step()
+	a.watchSaves()
 }
 
 func (a *App) dispatch(event input.Event) {
@@ -203,8 +209,8 @@ func (a *App) dispatch(event input.Event) {
 }
 
 func (a *App) playing() bool {
-	_, playing := a.screen.(*playScreen)
-	return playing
+	play, ok := a.screen.(*playScreen)
+	return ok && !play.scene.Menu
 }
 
 func (a *App) draw() {
@@ -212,7 +218,7 @@ func (a *App) draw() {
 	c.Reset()
 	c.Backdrop = ui.Backdrop
 	c.Hover = draw.Target{}
-	if a.shownBy == a.screen {
+	if !a.stale {
 		c.Hover = a.shown.Hit(a.pointer.at)
 	}
 	a.window.SetPointing(c.Hover != draw.Target{})
@@ -228,8 +234,10 @@ func (a *App) busy() bool {
 	_, moving := a.screen.(stepper)
 	if over, ended := a.screen.(settler); ended {
 		moving = !over.settled()
+	} else if play, ok := a.screen.(*playScreen); ok {
+		moving = !play.scene.Still
 	}
-	return len(a.queue) > 0 || !a.hidden && (moving || a.screenAge <= fadeTime || len(a.toasts.list) > 0)
+	return len(a.queue) > 0 || a.saving() || !a.hidden && (moving || a.screenAge <= fadeTime || len(a.toasts.list) > 0)
 }
 
 func (a *App) play(sound game.Sound) {

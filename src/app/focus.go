@@ -15,7 +15,7 @@ var arrows = map[input.Key]draw.Vec{input.Up: {Y: -1}, input.Down: {Y: 1}, input
 func (a *App) navigate(event input.Event) input.Event {
 	direction, isArrow := arrows[event.Key]
 	activates := event.Pressed(input.Enter) || event.Pressed(input.Space)
-	if event.Kind != input.KeyPress || a.shownBy != a.screen || !isArrow && !activates && event.Key != input.Tab {
+	if event.Kind != input.KeyPress || a.stale || !isArrow && !activates && event.Key != input.Tab {
 		return event
 	}
 	buttons := slices.DeleteFunc(slices.Clone(a.shown.Regions), func(r draw.Region) bool { return r.Role != draw.RoleButton })

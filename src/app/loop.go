@@ -74,6 +74,7 @@ func (a *App) playTheme() {
 
 // finish makes a last try at whatever could not be saved.
 func (a *App) finish() {
+	a.finishSaves()
 	if a.scores.Unsaved() {
 		a.tell(a.scores.Load())
 	}

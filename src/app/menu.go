@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
@@ -17,10 +19,9 @@ var (
 	helpTarget = draw.Target{Name: "help"}
 
 	scoresButton   = ui.Button{Target: draw.Target{Name: "scores"}, Label: "app.scores", Icon: ui.IconTrophy}
-	settingsButton = ui.Button{Target: draw.Target{Name: "settings"}, Label: "app.settings", Icon: ui.IconGear}
 	creditsButton  = ui.Button{Target: draw.Target{Name: "credits"}, Label: "app.credits", Icon: ui.IconHeart}
 	quitButton     = ui.Button{Target: draw.Target{Name: "quit"}, Label: "app.quit", Icon: ui.IconPower}
-	backButton     = ui.Button{Target: draw.Target{Name: "back"}, Label: "app.back", Icon: ui.IconBack, Key: "Esc"}
+	continueButton = ui.Button{Target: draw.Target{Name: "continue"}, Label: "app.continue", Icon: ui.IconPlay, Color: ui.Accent}
 )
 
 // content is the part of the stage that screens fill. Toasts have the strip below it.
@@ -31,18 +32,27 @@ type menuScreen struct {
 	app     *App
 	game    *game.Game
 	buttons []ui.Button
+	// unfinished is the mode of a saved game that can be carried on.
+	unfinished game.ModeID
 }
 
 func (a *App) openMenu(g *game.Game) {
+	if g.OwnHome {
+		a.start(g, game.Setup{})
+		return
+	}
 	menu := &menuScreen{app: a, game: g, buttons: []ui.Button{scoresButton}}
+	if g.Unfinished != nil {
+		menu.unfinished = g.Unfinished(a.saveOf(g).state)
+	}
 	for i, page := range g.Help {
 		menu.buttons = append(menu.buttons, ui.Button{Target: helpTarget.Nth(i), Label: page.Title, Icon: page.Icon})
 	}
 	if menu.isMain() {
-		menu.buttons = append(menu.buttons, settingsButton, creditsButton, quitButton)
+		menu.buttons = append(menu.buttons, game.SettingsButton, creditsButton, quitButton)
 		a.theme = menuMusic
 	} else {
-		menu.buttons = append(menu.buttons, settingsButton, backButton)
+		menu.buttons = append(menu.buttons, game.SettingsButton, game.BackButton)
 		a.theme = g.Music
 	}
 	a.show(menu)
@@ -57,11 +67,9 @@ func (m *menuScreen) name() string {
 	return string(m.game.ID) + "/menu"
 }
 
-func goesBack(e input.Event) bool { return e.Clicked(backButton.Target) || e.Pressed(input.Escape) }
-
 func (m *menuScreen) handle(e input.Event) {
 	a := m.app
-	if goesBack(e) && !m.isMain() {
+	if game.GoesBack(e) && !m.isMain() {
 		a.openMenu(a.Games[0])
 	}
 	if e.Kind != input.Press {
@@ -69,15 +77,17 @@ func (m *menuScreen) handle(e input.Event) {
 	}
 	switch e.Target.Name {
 	case modeTarget.Name:
-		a.start(m.game, m.game.Modes[e.Target.Index])
+		a.start(m.game, game.Setup{Mode: m.game.Modes[e.Target.Index]})
+	case continueButton.Target.Name:
+		a.start(m.game, game.Setup{Mode: m.game.Mode(m.unfinished), Origin: game.Resumed})
 	case gameTarget.Name:
-		a.openMenu(a.Games[e.Target.Index])
+		a.enter(a.Games[e.Target.Index])
 	case helpTarget.Name:
 		a.show(&helpScreen{subScreen{a, m}, m.game.Help[e.Target.Index]})
 	case scoresButton.Target.Name:
 		a.openScores(m, m.game, m.game.Modes[0], "")
-	case settingsButton.Target.Name:
-		a.show(&settingsScreen{subScreen{a, m}})
+	case game.SettingsButton.Target.Name:
+		a.openSettings(m, m.game)
 	case creditsButton.Target.Name:
 		a.show(&creditsScreen{subScreen{a, m}})
 	case quitButton.Target.Name:
@@ -87,13 +97,14 @@ func (m *menuScreen) handle(e input.Event) {
 
 func (m *menuScreen) draw(c *ui.Canvas) {
 	m.drawTitle(c)
-	cards := content.Row(200, 340)
-	if others := m.app.Games[1:]; m.isMain() && len(others) > 0 {
-		cards.H -= 96
-		defer m.drawOtherGames(c, content.Row(460, 80))
+	cards, below, ranked := content.Row(196, 256), content.Row(468, 76), rankedModes(m.game)
+	if m.isMain() {
+		defer m.drawOtherGames(c, below)
+	} else {
+		m.drawExtras(c, below)
 	}
-	for i, mode := range m.game.Modes {
-		m.drawMode(c, modeTarget.Nth(i), mode, cards.Cell(i, len(m.game.Modes), 1, ui.Gap))
+	for i, mode := range ranked {
+		m.drawMode(c, modeTarget.Nth(i), mode, cards.Cell(i, len(ranked), 1, ui.Gap))
 	}
 	for i, button := range m.buttons {
 		c.Button(button, content.Row(560, 58).Cell(i, len(m.buttons), 1, ui.Gap))
@@ -145,14 +156,31 @@ func (m *menuScreen) drawMode(c *ui.Canvas, target draw.Target, mode game.Mode, 
 
 func (m *menuScreen) drawOtherGames(c *ui.Canvas, row draw.Rect) {
 	for i, other := range m.app.Games[1:] {
-		name, tagline := c.Words.Get(other.Name), c.Words.Get(other.Tagline)
-		face := c.Pressable(gameTarget.Nth(i+1), name, row.Cell(i, len(m.app.Games)-1, 1, ui.Gap), ui.Violet)
-		nameWidth := c.Width(name, ui.Title) + 1
-		face = draw.Around(face.Centre(), min(72+nameWidth+24+c.Width(tagline, ui.Small)+1, face.W-32), face.H)
-		c.Art(other.Icon, face.Column(0, 54), ui.Night)
-		c.Write(name, face.Column(72, nameWidth), ui.In(ui.Title, ui.Night, ui.Left))
-		c.Text(tagline, face.After(72+nameWidth+24), ui.In(ui.Small, ui.Night, ui.Left))
+		button := ui.Button{Target: gameTarget.Nth(i + 1), Label: other.Name, Icon: other.Icon, Color: ui.Violet}
+		c.Captioned(button, c.Words.Get(other.Tagline), row.Cell(i, len(m.app.Games)-1, 1, ui.Gap))
 	}
+}
+
+// drawExtras draws the unfinished game, if there is one, and the casual modes.
+func (m *menuScreen) drawExtras(c *ui.Canvas, row draw.Rect) {
+	first := len(rankedModes(m.game))
+	cell, cells := 0, len(m.game.Modes)-first
+	if m.unfinished != "" {
+		cell, cells = 1, cells+1
+		caption := words.Phrase{ID: "app.continue.mode", Name: c.Words.Get(m.game.Mode(m.unfinished).Name)}
+		c.Captioned(continueButton, c.Words.Say(caption), row.Cell(0, cells, 1, ui.Gap))
+	}
+	for i, mode := range m.game.Modes[first:] {
+		button := ui.Button{Target: modeTarget.Nth(first + i), Label: mode.Name, Icon: mode.Icon, Color: mode.Color}
+		c.Captioned(button, c.Words.Get(mode.Blurb), row.Cell(cell+i, cells, 1, ui.Gap))
+	}
+}
+
+func rankedModes(g *game.Game) []game.Mode {
+	if i := slices.IndexFunc(g.Modes, func(m game.Mode) bool { return m.Casual }); i >= 0 {
+		return g.Modes[:i]
+	}
+	return g.Modes
 }
 
 func tableOf(g *game.Game, mode game.Mode) store.Table {

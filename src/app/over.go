@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 
 	"compuclick/src/draw"
@@ -30,26 +31,41 @@ type ending struct {
 // end stores the result before anything is asked, so that nothing the player does can lose it.
 func (a *App) end(play *playScreen, result game.Result) {
 	e := &ending{app: a, play: play, result: result, sparks: ui.NewSparks(play.setup.Seed.Stream(0))}
-	e.row, e.place = play.submit(result)
-	if e.place != 1 {
-		a.show(&overScreen{e})
+	e.row = play.rowOf(result)
+	a.show(&overScreen{e})
+	e.rank()
+}
+
+// rank stores the score, with the tiebreak if the latest tick gave it, and asks for a name if that
+// makes it a record.
+func (e *ending) rank() {
+	if tiebreak := e.play.out.Tiebreak; tiebreak != nil {
+		e.row.Tiebreak = store.Tiebreak(*tiebreak)
+	}
+	before := e.place
+	if e.place = e.play.submit(e.result, e.row); e.place != 1 || before == 1 {
 		return
 	}
-	e.sparks.Celebrate(draw.Vec{X: result.Card.X, Y: result.Card.Y + 80})
-	e.sparks.Celebrate(draw.Vec{X: result.Card.Right(), Y: result.Card.Y + 80})
-	a.show(&nameScreen{ending: e})
+	card := e.result.Card
+	e.sparks.Celebrate(draw.Vec{X: card.X, Y: card.Y + 80})
+	e.sparks.Celebrate(draw.Vec{X: card.Right(), Y: card.Y + 80})
+	e.age = 0
+	e.app.show(&nameScreen{ending: e})
 }
 
 func (e *ending) step() {
 	const fanfareDelay = game.Second / 2 // the game's own last sound comes first
 	e.play.advance(game.Input{Pointer: e.app.pointer.at})
+	if e.play.out.Tiebreak != nil {
+		e.rank()
+	}
 	e.sparks.Step()
 	if e.age++; e.age == fanfareDelay && e.place == 1 {
 		e.app.play(game.SoundRecord)
 	}
 }
 
-func (e *ending) settled() bool { return e.age > settleTime }
+func (e *ending) settled() bool { return e.age > settleTime && !e.play.out.Working }
 
 // drawCard draws the session and the top of the card, and returns the room left on the card.
 func (e *ending) drawCard(c *ui.Canvas) draw.Rect {
@@ -76,14 +92,15 @@ func (e *ending) drawStanding(c *ui.Canvas, box draw.Rect) {
 		c.Badge(draw.RoleMessage, ui.IconTrophy, c.Words.Get("app.record.new"), box, ui.Accent)
 	case e.place > 1:
 		c.Badge(draw.RoleMessage, ui.IconStar, c.Words.Count("app.place", e.place), box, ui.Violet)
-	case !e.play.setup.Ranked:
-		c.Text(c.Words.Get("app.unranked.seed"), box, quiet)
 	default:
-		c.Text(c.Words.Get("app.encourage"), box, quiet)
+		c.Text(c.Words.Get(cmp.Or(e.play.unranked(e.result), "app.encourage")), box, quiet)
 	}
 }
 
 var againButton = ui.Button{Target: draw.Target{Name: "again"}, Label: "app.again", Icon: ui.IconAgain, Color: ui.Green, Key: "R"}
+
+// exits reports whether an event is the game's own way out.
+func (p *playScreen) exits(e input.Event) bool { return p.game.Exit != nil && p.game.Exit.UsedBy(e) }
 
 // overScreen offers another go.
 type overScreen struct{ *ending }
@@ -92,9 +109,9 @@ func (s *overScreen) name() string { return string(s.play.game.ID) + "/over" }
 
 func (s *overScreen) handle(e input.Event) {
 	switch {
-	case e.Clicked(againButton.Target), e.Shortcut('r'):
-		s.app.start(s.play.game, s.play.setup.Mode)
-	case e.Clicked(menuButton.Target), e.Shortcut('m'), e.Pressed(input.Escape):
+	case againButton.UsedBy(e):
+		s.play.restart()
+	case menuButton.UsedBy(e), e.Pressed(input.Escape), s.play.exits(e):
 		s.app.openMenu(s.play.game)
 	case e.Clicked(scoresButton.Target):
 		s.app.openScores(s, s.play.game, s.play.setup.Mode, s.row.ID)
@@ -104,7 +121,7 @@ func (s *overScreen) handle(e input.Event) {
 func (s *overScreen) draw(c *ui.Canvas) {
 	room := s.drawCard(c)
 	c.Button(againButton, room.Row(32, 80))
-	for i, button := range [...]ui.Button{scoresButton, menuButton} {
+	for i, button := range [...]ui.Button{scoresButton, *cmp.Or(s.play.game.Exit, &menuButton)} {
 		c.Button(button, room.Row(128, 60).Cell(i, 2, 1, ui.Gap))
 	}
 }

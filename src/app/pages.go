@@ -18,7 +18,7 @@ type subScreen struct {
 
 func (s subScreen) handle(e input.Event) {
 	switch {
-	case goesBack(e):
+	case game.GoesBack(e):
 		s.app.show(s.parent)
 	case e.Kind == input.Quit:
 		s.parent.handle(e) // a paused game may be behind it
@@ -28,7 +28,7 @@ func (s subScreen) handle(e input.Event) {
 // drawHeading draws the top of the screen and returns the room below it.
 func (s subScreen) drawHeading(c *ui.Canvas, title words.ID, icon *draw.Art) draw.Rect {
 	top := content.Row(0, 56)
-	c.Button(backButton, top.Column(0, 216))
+	c.Button(game.BackButton, top.Column(0, 216))
 	text := c.Words.Get(title)
 	heading := draw.Around(top.Centre(), min(c.Width(text, ui.Title)+57, 720), top.H)
 	c.Art(icon, heading.Column(0, 42), ui.Accent)

@@ -1,10 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
-	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
@@ -18,26 +18,51 @@ type playScreen struct {
 	game    *game.Game
 	setup   game.Setup
 	session game.Session
+	// scene is the session's, as of its latest tick.
+	scene   game.Scene
 	pending []input.Event
 	out     game.Events
 }
 
-func (a *App) start(g *game.Game, mode game.Mode) {
-	setup := game.Setup{
-		Mode: mode, Seed: game.Seed(rand.Uint64()), Ranked: a.Seed == nil, Record: a.record(g, mode), Pointer: a.pointer.at,
+// start begins a session, filling in what the setup does not say about how it came about.
+func (a *App) start(g *game.Game, setup game.Setup) {
+	setup.Seed, setup.Ranked = game.Seed(rand.Uint64()), true
+	if a.Seed != nil && setup.Origin != game.Resumed {
+		setup.Seed, setup.Ranked = *a.Seed, false
 	}
-	if a.Seed != nil {
-		setup.Seed = *a.Seed
-	}
-	a.theme = g.Music
-	a.show(&playScreen{app: a, game: g, setup: setup, session: g.Start(setup)})
+	setup.Record, setup.Saved = a.record(g, setup.Mode), a.saveOf(g).state
+	setup.Options, setup.Pointer = a.prefs.live.Options, a.pointer.at
+	p := &playScreen{app: a, game: g, setup: setup, session: g.Start(setup)}
+	a.show(p)
+	p.followScene()
 }
 
-func (p *playScreen) name() string { return string(p.game.ID) + "/play" }
+// restart begins another go at the same mode.
+func (p *playScreen) restart() {
+	next := game.Setup{Mode: p.setup.Mode, Restarts: p.setup.Restarts + 1}
+	if p.setup.Origin == game.Campaign {
+		next.Origin = game.Campaign
+	}
+	p.app.start(p.game, next)
+}
+
+func (p *playScreen) followScene() {
+	scene := game.Scene{Name: "play"}
+	if staged, ok := p.session.(game.Staged); ok {
+		scene = staged.Scene()
+	}
+	if scene.Name != p.scene.Name || scene.Page != p.scene.Page {
+		p.app.show(p)
+	}
+	p.scene, p.app.theme = scene, cmp.Or(scene.Music, p.game.Music)
+}
+
+func (p *playScreen) name() string { return string(p.game.ID) + "/" + p.scene.Name }
 
 func (p *playScreen) handle(e input.Event) {
-	pauses := e.Kind == input.Away || e.Shortcut('p') || e.Pressed(input.Escape) || e.Clicked(game.PauseButton.Target)
-	if !pauses && e.Kind != input.Quit {
+	pauses := !p.scene.Menu && (e.Kind == input.Away || e.Pressed(input.Escape) || game.PauseButton.UsedBy(e))
+	settings := e.Clicked(game.SettingsButton.Target)
+	if !pauses && !settings && e.Kind != input.Quit {
 		p.pending = append(p.pending, e)
 		return
 	}
@@ -46,27 +71,59 @@ func (p *playScreen) handle(e input.Event) {
 	}
 	switch {
 	case p.app.screen != screen(p):
-	case pauses:
-		p.app.show(&pauseScreen{p})
-	default:
+		if e.Kind == input.Quit {
+			p.app.screen.handle(e)
+		}
+	case settings:
+		p.app.openSettings(p, p.game)
+	case !pauses:
 		p.leave()
+	case !p.scene.Menu:
+		p.app.show(&pauseScreen{p})
 	}
 }
 
 func (p *playScreen) step() {
-	p.advance(game.Input{Events: p.pending, Pointer: p.app.pointer.at})
+	a := p.app
+	p.advance(game.Input{Events: p.pending, Pointer: a.pointer.at, Held: a.held, Options: a.prefs.live.Options})
 	p.pending = p.pending[:0]
+	p.followScene()
 	if p.out.Result != nil {
-		p.app.end(p, *p.out.Result)
+		a.end(p, *p.out.Result)
+		return
+	}
+	if p.out.Then != game.Stay {
+		p.leave()
+	}
+	switch p.out.Then {
+	case game.Stay:
+	case game.Restart:
+		p.restart()
+	case game.ToMenu:
+		a.openMenu(p.game)
+	case game.ToArcade:
+		a.openMenu(a.Games[0])
+	case game.ToMode:
+		a.start(p.game, game.Setup{Mode: p.game.Mode(p.out.Mode), Origin: game.Campaign})
 	}
 }
 
-// advance runs one tick of the session and plays its sounds.
+// advance runs one tick of the session, and does what it asks short of changing the screen.
 func (p *playScreen) advance(in game.Input) {
 	p.out = game.Events{Sounds: p.out.Sounds[:0]}
 	p.session.Step(in, &p.out)
-	for _, sound := range p.out.Sounds {
+	p.serve(&p.out)
+}
+
+func (p *playScreen) serve(out *game.Events) {
+	for _, sound := range out.Sounds {
 		p.app.play(sound)
+	}
+	if out.Note.ID != "" {
+		p.app.note(out.Note)
+	}
+	if out.Save != nil {
+		p.app.keep(p.game, *out.Save)
 	}
 }
 
@@ -78,58 +135,31 @@ func (p *playScreen) draw(c *ui.Canvas) {
 func (p *playScreen) leave() {
 	var out game.Events
 	p.session.Leave(&out)
-	if out.Result != nil {
-		if row, place := p.submit(*out.Result); place > 0 && !p.app.scores.Unsaved() {
-			p.app.note(words.Phrase{ID: "app.scores.kept", Count: row.Score})
-		}
+	p.serve(&out)
+	if out.Result != nil && p.submit(*out.Result, p.rowOf(*out.Result)) > 0 && !p.app.scores.Unsaved() {
+		p.app.note(words.Phrase{ID: "app.scores.kept", Count: out.Result.Score})
 	}
 }
 
-// submit stores a result under the current player, and returns its place in the top ten, or 0.
-func (p *playScreen) submit(result game.Result) (store.Row, int) {
-	if !p.setup.Ranked || result.Score == 0 {
-		return store.Row{}, 0
+// rowOf returns a result as a score of the current player's.
+func (p *playScreen) rowOf(result game.Result) store.Row {
+	return store.NewRow(tableOf(p.game, p.setup.Mode), result.Score, p.app.playerName(), time.Now())
+}
+
+// unranked says why a result is not to be stored, if it is not.
+func (p *playScreen) unranked(result game.Result) words.ID {
+	if !p.setup.Ranked {
+		return cmp.Or(result.Unranked, game.UnrankedSeed)
 	}
-	row := store.NewRow(tableOf(p.game, p.setup.Mode), result.Score, p.app.playerName(), time.Now())
+	return result.Unranked
+}
+
+// submit stores a result's row, and returns its place in the top ten, or 0.
+func (p *playScreen) submit(result game.Result, row store.Row) int {
+	if p.unranked(result) != "" || result.Score == 0 {
+		return 0
+	}
 	place, report := p.app.scores.Submit(row)
 	p.app.tell(report)
-	return row, place
-}
-
-var (
-	resumeButton  = ui.Button{Target: draw.Target{Name: "resume"}, Label: "app.resume", Icon: ui.IconPlay, Color: ui.Green, Key: "P"}
-	restartButton = ui.Button{Target: draw.Target{Name: "restart"}, Label: "app.restart", Icon: ui.IconAgain, Key: "R"}
-	menuButton    = ui.Button{Target: draw.Target{Name: "menu"}, Label: "app.menu", Icon: ui.IconHome, Key: "M"}
-)
-
-// pauseScreen hides the game, so that a pause is no time to think in.
-type pauseScreen struct{ play *playScreen }
-
-func (*pauseScreen) name() string { return "pause" }
-
-func (s *pauseScreen) handle(e input.Event) {
-	a := s.play.app
-	switch {
-	case e.Clicked(resumeButton.Target), e.Shortcut('p'), e.Pressed(input.Escape):
-		a.show(s.play)
-	case e.Clicked(settingsButton.Target):
-		a.show(&settingsScreen{subScreen{a, s}})
-	case e.Clicked(restartButton.Target), e.Shortcut('r'):
-		s.play.leave()
-		a.start(s.play.game, s.play.setup.Mode)
-	case e.Clicked(menuButton.Target), e.Shortcut('m'), e.Kind == input.Quit:
-		s.play.leave()
-		a.openMenu(s.play.game)
-	}
-}
-
-func (s *pauseScreen) draw(c *ui.Canvas) {
-	card := draw.Around(content.Centre(), 480, 560).Move(0, 20)
-	c.Box(card, ui.Card)
-	card = card.Inset(40, 24)
-	c.Art(ui.Mascot(ui.Asleep), card.Row(0, 128), ui.White)
-	c.Text(c.Words.Get("app.paused"), card.Row(136, 56), ui.In(ui.Title, ui.Text, ui.Centre))
-	for i, button := range [...]ui.Button{resumeButton, restartButton, settingsButton, menuButton} {
-		c.Button(button, card.Row(208, 296).Cell(i, 1, 4, 12))
-	}
+	return place
 }

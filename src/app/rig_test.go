@@ -14,6 +14,8 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/click"
+	"compuclick/src/games/shuffle"
+	"compuclick/src/games/shuffle/solver/solvertest"
 	"compuclick/src/input"
 	"compuclick/src/store"
 	"compuclick/src/ui"
@@ -35,7 +37,7 @@ type rig struct {
 func newRig(tb testing.TB, options ...func(*Config)) *rig {
 	tb.Helper()
 	canvas := uitest.NewCanvas(tb)
-	games := []*game.Game{click.Game()}
+	games := []*game.Game{click.Game(), shuffle.Game(solvertest.Library)}
 	config := Config{
 		Games: games, Open: games[0], Data: store.Folder(tb.TempDir()), Words: canvas.Words,
 		Override: func(*store.Settings) {}, Log: func(string) {},
@@ -44,6 +46,7 @@ func newRig(tb testing.TB, options ...func(*Config)) *rig {
 		option(&config)
 	}
 	r := &rig{App: New(config), tb: tb, Measurer: canvas.Measurer}
+	tb.Cleanup(r.finishSaves)
 	r.attach(r, r)
 	r.openSpeaker()
 	r.send()

@@ -20,6 +20,9 @@ type scoreScreen struct {
 }
 
 func (a *App) openScores(parent screen, g *game.Game, mode game.Mode, latest store.RowID) {
+	if mode.Casual {
+		mode = g.Modes[0]
+	}
 	a.tell(a.scores.Load()) // classmates may have played since
 	a.show(&scoreScreen{subScreen{a, parent}, g, mode, latest})
 }
@@ -36,7 +39,7 @@ func (s *scoreScreen) handle(e input.Event) {
 func (s *scoreScreen) draw(c *ui.Canvas) {
 	room := s.drawHeading(c, scoresButton.Label, scoresButton.Icon)
 	tab := room.Column(0, 272).Row(0, 72)
-	for i, mode := range s.game.Modes {
+	for i, mode := range rankedModes(s.game) {
 		button := ui.Button{Target: modeTarget.Nth(i), Label: mode.Name, Icon: mode.Icon}
 		if mode.ID == s.mode.ID {
 			button.Color = mode.Color

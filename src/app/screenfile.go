@@ -30,7 +30,7 @@ type Item struct {
 func (a *App) describe() Screen {
 	view := a.window.Viewport()
 	described := Screen{
-		Screen: a.shownBy.name(), Renderer: a.window.Renderer(), Size: [2]int{view.Size.X, view.Size.Y},
+		Screen: a.shownName, Renderer: a.window.Renderer(), Size: [2]int{view.Size.X, view.Size.Y},
 		Items: make([]Item, len(a.shown.Regions)),
 	}
 	for i, region := range a.shown.Regions {

@@ -100,7 +100,7 @@ func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
 				key(input.Key(rapid.IntRange(0, int(input.Backspace)).Draw(rt, "key"))),
 				letter(rapid.SampledFrom([]rune("prmxhzwasd")).Draw(rt, "letter")),
 			}).Draw(rt, "event"))
-			if _, ok := r.shown.Find(draw.RoleButton); !ok {
+			if _, ok := r.shown.Find(draw.RoleButton); !ok && r.shownName != "shuffle/loading" {
 				rt.Fatalf("no way on from %+v", r.describe())
 			}
 		}

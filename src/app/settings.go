@@ -2,8 +2,10 @@ package app
 
 import (
 	"errors"
+	"slices"
 
 	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
 	"compuclick/src/ui"
@@ -58,117 +60,89 @@ func (a *App) toggleFullscreen() {
 	a.exposed = true
 }
 
-// slider is a row that sets a volume. A press on a bar has the volume as its index.
-type slider struct {
-	label           words.ID
-	icon            *draw.Art
-	bar, down, up   draw.Target
-	quieter, louder words.ID
-	volume          func(*store.Settings) *store.Volume
+var tabTarget = draw.Target{Name: "tab"}
+
+// settingsScreen has a tab for the arcade's settings, and one for each game that has its own.
+type settingsScreen struct {
+	subScreen
+	// tabs starts with nil, for the arcade's.
+	tabs []*game.Game
+	tab  int
 }
 
-var sliders = [...]slider{
-	{
-		"app.settings.music", ui.IconMusic,
-		draw.Target{Name: "music"}, draw.Target{Name: "music down"}, draw.Target{Name: "music up"},
-		"app.settings.music.down", "app.settings.music.up",
-		func(s *store.Settings) *store.Volume { return &s.Music },
-	},
-	{
-		"app.settings.effects", ui.IconSound,
-		draw.Target{Name: "effects"}, draw.Target{Name: "effects down"}, draw.Target{Name: "effects up"},
-		"app.settings.effects.down", "app.settings.effects.up",
-		func(s *store.Settings) *store.Volume { return &s.Effects },
-	},
+// openSettings opens a game's tab, if it has one.
+func (a *App) openSettings(parent screen, from *game.Game) {
+	s := &settingsScreen{subScreen: subScreen{a, parent}, tabs: []*game.Game{nil}}
+	for _, g := range a.Games {
+		if len(g.Options) > 0 {
+			s.tabs = append(s.tabs, g)
+		}
+	}
+	s.tab = max(slices.Index(s.tabs, from), 0)
+	a.show(s)
 }
-
-var (
-	muteSwitch       = ui.Button{Target: draw.Target{Name: "mute"}, Label: "app.settings.mute", Icon: ui.IconMuted}
-	fullscreenSwitch = ui.Button{Target: draw.Target{Name: "fullscreen"}, Label: "app.settings.fullscreen", Icon: ui.IconFullscreen}
-)
-
-type settingsScreen struct{ subScreen }
 
 func (*settingsScreen) name() string { return "settings" }
 
-func (s *settingsScreen) handle(e input.Event) {
+func (s *settingsScreen) controls() (rows []control) {
 	a := s.app
-	for _, row := range sliders {
-		volume := *row.volume(&a.prefs.live)
-		switch level, onBar := e.ClickedAny(row.bar); {
-		case onBar:
-			volume = store.Volume(level)
-		case e.Clicked(row.down):
-			volume--
-		case e.Clicked(row.up):
-			volume++
-		default:
-			continue
-		}
-		a.change(func(s *store.Settings) { *row.volume(s) = volume.Clamped() })
+	if s.tabs[s.tab] == nil {
+		return a.arcadeControls()
 	}
-	switch {
-	case e.Clicked(muteSwitch.Target):
-		mute := !a.prefs.live.Mute
-		a.change(func(s *store.Settings) { s.Mute = mute })
-	case e.Clicked(fullscreenSwitch.Target):
-		a.toggleFullscreen()
+	for _, option := range s.tabs[s.tab].Options {
+		rows = append(rows, control{
+			Option: option, less: "app.settings.less", more: "app.settings.more", value: option.In(a.prefs.live.Options),
+			set: func(value int) { a.change(func(s *store.Settings) { s.SetOption(option.ID, value) }) },
+		})
+	}
+	return rows
+}
+
+func (a *App) arcadeControls() []control {
+	live, asNumber := a.prefs.live, map[bool]int{true: 1}
+	return []control{{
+		Option: game.Option{ID: "music", Label: "app.settings.music", Icon: ui.IconMusic},
+		less:   "app.settings.music.down", more: "app.settings.music.up", value: int(live.Music),
+		set: func(value int) { a.change(func(s *store.Settings) { s.Music = store.Volume(value) }) },
+	}, {
+		Option: game.Option{ID: "effects", Label: "app.settings.effects", Icon: ui.IconSound},
+		less:   "app.settings.effects.down", more: "app.settings.effects.up", value: int(live.Effects),
+		set: func(value int) { a.change(func(s *store.Settings) { s.Effects = store.Volume(value) }) },
+	}, {
+		Option: game.Option{ID: "mute", Label: "app.settings.mute", Icon: ui.IconMuted}, isSwitch: true, value: asNumber[live.Mute],
+		set: func(value int) { a.change(func(s *store.Settings) { s.Mute = value == 1 }) },
+	}, {
+		Option:   game.Option{ID: "fullscreen", Label: "app.settings.fullscreen", Icon: ui.IconFullscreen},
+		isSwitch: true, value: asNumber[live.Fullscreen], set: func(int) { a.toggleFullscreen() },
+	}}
+}
+
+func (s *settingsScreen) handle(e input.Event) {
+	if tab, ok := e.ClickedAny(tabTarget); ok {
+		s.tab = tab
+	}
+	for _, row := range s.controls() {
+		row.handle(e)
 	}
 	s.subScreen.handle(e)
 }
 
 func (s *settingsScreen) draw(c *ui.Canvas) {
-	const rowHeight = 84
-	row := s.drawHeading(c, settingsButton.Label, settingsButton.Icon).Inset(132, 0).Row(ui.Gap, rowHeight)
-	next := func(label words.ID, icon *draw.Art) draw.Rect {
-		c.Box(row, ui.Card)
-		c.Art(icon, row.Column(24, 36), ui.Blue)
-		c.Text(c.Words.Get(label), row.Column(78, 340), ui.In(ui.Body, ui.Text, ui.Left))
-		controls := row.After(420).Inset(ui.Gap, 14)
+	const rowHeight = 78
+	room := s.drawHeading(c, game.SettingsButton.Label, game.SettingsButton.Icon).Inset(112, 0)
+	for i, g := range s.tabs {
+		tab := ui.Button{Target: tabTarget.Nth(i), Label: "app.settings.arcade"}
+		if g != nil {
+			tab.Label = g.Name
+		}
+		c.Choice(tab, room.Row(4, 54).Cell(i, len(s.tabs), 1, ui.Gap), i == s.tab)
+	}
+	row := room.Row(80, rowHeight)
+	for _, control := range s.controls() {
+		control.draw(c, row)
 		row.Y += rowHeight + 12
-		return controls
 	}
-	live := &s.app.prefs.live
-	for i := range sliders {
-		sliders[i].draw(c, next(sliders[i].label, sliders[i].icon), *sliders[i].volume(live))
-	}
-	drawSwitch(c, muteSwitch, next(muteSwitch.Label, muteSwitch.Icon), live.Mute)
-	drawSwitch(c, fullscreenSwitch, next(fullscreenSwitch.Label, fullscreenSwitch.Icon), live.Fullscreen)
-	if s.app.soundless {
+	if s.app.soundless && s.tab == 0 {
 		c.Say(draw.RoleMessage, c.Words.Get("app.settings.soundless"), row.Row(0, 32), ui.In(ui.Small, ui.Accent, ui.Centre))
 	}
-}
-
-func (s *slider) draw(c *ui.Canvas, box draw.Rect, volume store.Volume) {
-	c.Button(ui.Button{Target: s.down, Label: s.quieter, Icon: ui.IconMinus, IconOnly: true}, box.Column(0, box.H))
-	bars := box.Column(box.H+ui.Gap, box.W-2*box.H-2*ui.Gap-56)
-	for level := store.Volume(1); level <= store.FullVolume; level++ {
-		cell, color := bars.Cell(int(level-1), int(store.FullVolume), 1, 0), ui.Raised
-		if level <= volume {
-			color = ui.Accent
-		}
-		height := 14 + 3.6*float32(level)
-		c.Box(cell.Row(cell.H-height-3, height).Inset(4, 0), ui.Flat(color, 6))
-		c.Describe(draw.Region{Role: draw.RoleText, Box: cell, Target: s.bar.Nth(int(level))})
-	}
-	c.Text(c.Words.Count("app.number", int(volume)), box.Column(bars.Right()-box.X+8, 52), ui.In(ui.Body, ui.Text, ui.Centre))
-	c.Button(ui.Button{Target: s.up, Label: s.louder, Icon: ui.IconPlus, IconOnly: true}, box.After(box.W-box.H))
-}
-
-func drawSwitch(c *ui.Canvas, button ui.Button, box draw.Rect, on bool) {
-	box = box.After(box.W-128).Inset(0, 2)
-	track, ink, state := ui.Raised, ui.Text, words.ID("app.off")
-	knob, label := box.Column(0, box.H), box.After(box.H-8)
-	if on {
-		track, ink, state = ui.Green, ui.Night, "app.on"
-		knob, label = box.After(box.W-box.H), box.Column(0, box.W-box.H+8)
-	}
-	if c.Hover == button.Target {
-		track = track.Mix(ui.White, 0.15)
-	}
-	c.FocusRing(button.Target, box, box.H/2)
-	c.Box(box, ui.Flat(track, box.H/2))
-	c.Box(knob.Inset(5, 5), ui.Flat(ui.White, box.H/2))
-	c.Describe(draw.Region{Role: draw.RoleButton, Text: c.Words.Get(button.Label), Box: box, Target: button.Target})
-	c.Text(c.Words.Get(state), label, ui.In(ui.Label, ink, ui.Centre))
 }

@@ -8,16 +8,18 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"compuclick/src/game"
 	"compuclick/src/games/click"
+	"compuclick/src/games/shuffle"
 	"compuclick/src/platform"
 	"compuclick/src/store"
 )
 
 // arcade returns the games. The first one's menu is the main menu.
 func arcade() []*game.Game {
-	return []*game.Game{click.Game()}
+	return []*game.Game{click.Game(), shuffle.Game(tableLibrary())}
 }
 
 // The Makefile sets these.
@@ -50,6 +52,7 @@ type commandLine struct {
 
 	Play   playCommand   `cmd:"" default:"1" help:"Open the game. This is the default."`
 	Scores scoresCommand `cmd:"" help:"Print or merge high scores."`
+	Solve  solveCommand  `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
 }
 
 // console is what a command works with.
@@ -57,6 +60,8 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 	data     store.Folder
+	// typing and watching are set when in and err are a terminal.
+	typing, watching bool
 	// dialog is set when nobody is likely to be reading err.
 	dialog bool
 }
@@ -72,7 +77,10 @@ func (c *console) alert(message string) {
 }
 
 func main() {
-	os.Exit(int(run(os.Args[1:], &console{in: os.Stdin, out: os.Stdout, err: os.Stderr})))
+	os.Exit(int(run(os.Args[1:], &console{
+		in: os.Stdin, out: os.Stdout, err: os.Stderr,
+		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+	})))
 }
 
 func run(args []string, c *console) exitCode {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"compuclick/src/app"
@@ -21,6 +22,8 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 		return err
 	}
 	defer openCrashLog(store.CacheFolder()).close(c)
+	// With threads to spare, the system and not Go shares a lone core between a frame and a search.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 

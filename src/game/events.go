@@ -30,7 +30,41 @@ type Events struct {
 	Sounds []Sound
 	// Result is set once, on the tick that ends the session.
 	Result *Result
+	// Tiebreak orders equal scores, lowest first. It may come with the Result or after it.
+	Tiebreak *int
+	// Working keeps the ticks coming after a Result, while something is still being worked out.
+	Working bool
+	// Note is shown as a toast.
+	Note words.Phrase
+	Save *Save
+	Then Departure
+	// Mode is where ToMode leads.
+	Mode ModeID
 }
+
+// Save asks for the player's save to be replaced.
+type Save struct {
+	State Saved
+	// Announce tells the player once it is on the disk; Archive keeps a dated copy of the old one.
+	Announce, Archive bool
+}
+
+// Departure is a way to leave a session that has no Result.
+type Departure uint8
+
+// The departures.
+const (
+	Stay Departure = iota
+	Restart
+	// ToMenu leads to the game's own menu, and ToArcade to the main one.
+	ToMenu
+	ToArcade
+	// ToMode starts another mode, as part of a Campaign.
+	ToMode
+)
+
+// UnrankedSeed is why a game that was started with a seed is not ranked.
+const UnrankedSeed words.ID = "app.unranked.seed"
 
 // Play asks for a sound.
 func (e *Events) Play(sound Sound) { e.Sounds = append(e.Sounds, sound) }
@@ -40,6 +74,8 @@ type Result struct {
 	Score int
 	// Headline says what happened, in a few words.
 	Headline words.ID
+	// Unranked, if set, says why the score is not to be stored.
+	Unranked words.ID
 	// Card is the part of the stage that the session leaves free for the score and the buttons.
 	Card draw.Rect
 }

@@ -6,9 +6,9 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"compuclick/src/draw"
-	"compuclick/src/input"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -29,6 +29,32 @@ type Game struct {
 	Help          []Page
 	// Start begins a session. It must be quick: it runs between two frames.
 	Start func(Setup) Session
+
+	// The rest is optional.
+
+	Options []Option
+	// Intro draws an opening animation, of IntroTime, as far as the given share.
+	Intro func(c *ui.Canvas, progress float32)
+	// OwnHome replaces the usual menu with a session that has no Mode.
+	OwnHome bool
+	// Exit replaces the button that leads from a Result to the menu.
+	Exit *ui.Button
+	// CheckSave says what is wrong with a save of SaveVersion or older. Without it, nothing is saved.
+	CheckSave   func(Saved) error
+	SaveVersion int
+	// Unfinished gives the mode of the game that a save could carry on, if any.
+	Unfinished func(Saved) ModeID
+}
+
+// IntroTime is the length of an opening animation.
+const IntroTime = Second * 3 / 2
+
+// Mode returns the mode with that ID, or the zero Mode.
+func (g *Game) Mode(id ModeID) Mode {
+	if i := slices.IndexFunc(g.Modes, func(m Mode) bool { return m.ID == id }); i >= 0 {
+		return g.Modes[i]
+	}
+	return Mode{}
 }
 
 // Mode is one way to play a game.
@@ -37,6 +63,8 @@ type Mode struct {
 	Name, Blurb words.ID
 	Icon        *draw.Art
 	Color       draw.Color
+	// Casual is a mode with no high scores. Such modes come last.
+	Casual bool
 }
 
 // Page is one screen of help.
@@ -64,40 +92,3 @@ func (s Seed) Stream(number uint64) *rand.Rand {
 	}
 	return rand.New(rand.NewChaCha8(key))
 }
-
-// Record is the best score of a mode. Its Score is 0 while there is none.
-type Record struct {
-	Score  int
-	Holder string
-}
-
-// Setup is what a session starts from.
-type Setup struct {
-	Mode Mode
-	Seed Seed
-	// Ranked is false when the score will not be stored.
-	Ranked bool
-	Record Record
-	// Pointer is where the pointer is as the session starts.
-	Pointer draw.Vec
-}
-
-// Input is what the player did since the last tick. Each event reaches exactly one tick.
-type Input struct {
-	Events  []input.Event
-	Pointer draw.Vec
-}
-
-// Session is one go at a game.
-type Session interface {
-	// Step advances by one tick, handling the input before anything that time alone would cause.
-	// It is not called during a pause, and after the end it is called with no input.
-	Step(in Input, out *Events)
-	// Draw paints the session the given share of the way through the latest tick. It changes nothing.
-	Draw(c *ui.Canvas, between float32)
-	// Leave is called once, when the player goes away before the end.
-	Leave(out *Events)
-}
-
-// PauseButton is the target that pauses whichever game draws it.
-var PauseButton = ui.Button{Target: draw.Target{Name: "pause"}, Label: "app.pause", Icon: ui.IconPause, Key: "P"}

@@ -1,5 +1,7 @@
 package game
 
+import "fmt"
+
 // Ticks is a time in steps of the fixed clock.
 type Ticks int
 
@@ -14,6 +16,9 @@ const Tick = 1 / Seconds(Second)
 
 // WholeSeconds rounds up, so that a countdown shows 0 only when it is over.
 func (t Ticks) WholeSeconds() int { return int((t + Second - 1) / Second) }
+
+// Clock returns the time as mm:ss, rounded down.
+func (t Ticks) Clock() string { return fmt.Sprintf("%02d:%02d", t/Second/60, t/Second%60) }
 
 // Progress returns how far through an animation of that length an age is, from 0 to 1.
 func (t Ticks) Progress(between float32, length Ticks) float32 {

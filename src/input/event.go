@@ -14,6 +14,14 @@ const (
 	Release
 	// KeyPress sets Key, Letter, Place, Ctrl, Shift and Repeat.
 	KeyPress
+	// KeyRelease sets Key and Place, and so does ModifierPress, for a key that only goes with others.
+	KeyRelease
+	ModifierPress
+	// SecondPress and SecondRelease are of the mouse's other button.
+	SecondPress
+	SecondRelease
+	// Look is the motion, in At, of a mouse that has no pointer, in the mouse's own counts.
+	Look
 	// Typed carries finished Text; Composing, what an input method has so far.
 	Typed
 	Composing
@@ -42,6 +50,7 @@ const (
 	Tab
 	Backspace
 	Fullscreen
+	Shift
 )
 
 // Event is one thing that happened.

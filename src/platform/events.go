@@ -55,15 +55,11 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 	case *sdl.MouseMotionEvent:
 		return append(into, input.Event{Kind: input.Move, At: w.stagePoint(e.X, e.Y)})
 	case *sdl.MouseButtonEvent:
-		kind := input.Release
-		if e.State == sdl.PRESSED {
-			kind = input.Press
-		}
-		if e.Button == sdl.BUTTON_LEFT {
+		if kind, ok := buttonChanges[[2]uint8{e.Button, e.State}]; ok {
 			return append(into, input.Event{Kind: kind, At: w.stagePoint(e.X, e.Y)})
 		}
 	case *sdl.KeyboardEvent:
-		if key, ok := w.keyPress(e); ok {
+		if key, ok := w.keyChange(e); ok {
 			return append(into, key)
 		}
 	case *sdl.TextInputEvent:
@@ -101,31 +97,49 @@ func (w *Window) windowChange(change uint8) (input.Kind, bool) {
 	return 0, false
 }
 
+var buttonChanges = map[[2]uint8]input.Kind{
+	{sdl.BUTTON_LEFT, sdl.PRESSED}: input.Press, {sdl.BUTTON_LEFT, sdl.RELEASED}: input.Release,
+	{sdl.BUTTON_RIGHT, sdl.PRESSED}: input.SecondPress, {sdl.BUTTON_RIGHT, sdl.RELEASED}: input.SecondRelease,
+}
+
 var namedKeys = map[sdl.Keycode]input.Key{
 	sdl.K_UP: input.Up, sdl.K_DOWN: input.Down, sdl.K_LEFT: input.Left, sdl.K_RIGHT: input.Right,
 	sdl.K_RETURN: input.Enter, sdl.K_KP_ENTER: input.Enter, sdl.K_SPACE: input.Space, sdl.K_ESCAPE: input.Escape,
 	sdl.K_TAB: input.Tab, sdl.K_BACKSPACE: input.Backspace, sdl.K_F11: input.Fullscreen,
+	sdl.K_LSHIFT: input.Shift, sdl.K_RSHIFT: input.Shift,
 }
 
-// keyPress reports false for a release, and for a key that is only part of a combination.
-func (w *Window) keyPress(e *sdl.KeyboardEvent) (input.Event, bool) {
+// repeats reports whether a press comes from holding the key. On X11, SDL also calls a press a
+// repeat when it follows the key's release within 2 ms, which would lose very fast typing.
+func (w *Window) repeats(e *sdl.KeyboardEvent) bool {
+	const soonestRepeat = 120 // milliseconds; no system's setting goes lower
+	if e.Repeat != 0 && e.Timestamp-w.lastPress >= soonestRepeat {
+		return true
+	}
+	if e.State == sdl.PRESSED {
+		w.lastPress = e.Timestamp
+	}
+	return false
+}
+
+// keyChange reports false for a combination that is not the game's.
+func (w *Window) keyChange(e *sdl.KeyboardEvent) (input.Event, bool) {
 	code, symbol, held := e.Keysym.Scancode, e.Keysym.Sym, sdl.Keymod(e.Keysym.Mod)
 	key := input.Event{
-		Kind: input.KeyPress, Key: namedKeys[symbol], Repeat: e.Repeat != 0,
+		Kind: input.KeyPress, Key: namedKeys[symbol], Repeat: w.repeats(e),
 		Ctrl: held&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: held&sdl.KMOD_SHIFT != 0,
-	}
-	modifier := code >= sdl.SCANCODE_LCTRL && code <= sdl.SCANCODE_RGUI || code == sdl.SCANCODE_CAPSLOCK
-	if e.State != sdl.PRESSED || modifier {
-		return key, false
-	}
-	if held&sdl.KMOD_ALT != 0 { // the desktop's shortcuts, and AltGr's characters
-		key.Key = input.Fullscreen
-		return key, symbol == sdl.K_RETURN
 	}
 	if code >= sdl.SCANCODE_A && code <= sdl.SCANCODE_Z {
 		key.Place = 'a' + rune(code-sdl.SCANCODE_A)
 	}
 	switch {
+	case e.State != sdl.PRESSED:
+		key.Kind = input.KeyRelease
+	case code >= sdl.SCANCODE_LCTRL && code <= sdl.SCANCODE_RGUI || code == sdl.SCANCODE_CAPSLOCK:
+		key.Kind = input.ModifierPress
+	case held&sdl.KMOD_ALT != 0: // the desktop's shortcuts, and AltGr's characters
+		key.Key = input.Fullscreen
+		return key, symbol == sdl.K_RETURN
 	case symbol >= 'a' && symbol <= 'z':
 		key.Letter = rune(symbol)
 	case symbol > 0x7F || symbol == sdl.K_UNKNOWN:

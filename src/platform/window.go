@@ -33,6 +33,7 @@ type Window struct {
 	arrow, hand *sdl.Cursor
 	pointing    bool
 	typingIn    draw.Rect
+	lastPress   uint32 // SDL's time of the latest key press that was no repeat
 	interrupted atomic.Bool
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -26,6 +27,7 @@ type Document[T any] struct {
 type DamagedError struct {
 	Path, KeptAt string
 	Cause        error
+	contents     []byte
 }
 
 func (e *DamagedError) Error() string {
@@ -45,12 +47,26 @@ func NewDocument[T any](folder Folder, name string, version int) *Document[T] {
 // Load returns what the file holds, laid over the defaults. With any error, and with no file, it
 // returns the defaults.
 func (d *Document[T]) Load(defaults T) (T, error) {
+	loaded, err := d.peek(defaults)
+	damaged, isDamaged := errors.AsType[*DamagedError](err)
+	if !isDamaged {
+		d.blocked = err
+		return loaded, err
+	}
+	damaged.KeptAt, d.blocked = d.folder.keepAside(d.stem()+"-damaged", ".json", damaged.contents)
+	if err := cmp.Or(d.blocked, d.Save(defaults)); err != nil {
+		return defaults, fmt.Errorf("%s is damaged, and could not be replaced: %w", damaged.Path, err)
+	}
+	return defaults, damaged
+}
+
+// peek is Load without the mending.
+func (d *Document[T]) peek(defaults T) (T, error) {
 	path := d.folder.Path(d.name)
 	data, err := ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return defaults, nil
-	}
-	if d.blocked = err; err != nil {
+	} else if err != nil {
 		return defaults, err
 	}
 	var outside envelope[json.RawMessage]
@@ -59,22 +75,16 @@ func (d *Document[T]) Load(defaults T) (T, error) {
 		err = json.Unmarshal(text, &outside)
 	}
 	if outside.Version > d.version {
-		d.blocked = fmt.Errorf("%s: %w", path, ErrNewer)
-		return defaults, d.blocked
+		return defaults, fmt.Errorf("%s: %w", path, ErrNewer)
 	}
 	loaded := defaults
 	if err == nil {
 		err = json.Unmarshal(outside.Data, &loaded)
 	}
-	if err == nil {
-		return loaded, nil
+	if err != nil {
+		return defaults, &DamagedError{Path: path, Cause: err, contents: data}
 	}
-	damaged := &DamagedError{Path: path, Cause: err}
-	damaged.KeptAt, d.blocked = d.folder.keepAside(strings.TrimSuffix(filepath.Base(d.name), ".json")+"-damaged", ".json", data)
-	if err := cmp.Or(d.blocked, d.Save(defaults)); err != nil {
-		return defaults, fmt.Errorf("%s is damaged, and could not be replaced: %w", path, err)
-	}
-	return defaults, damaged
+	return loaded, nil
 }
 
 // Save replaces the file, unless Load found one there that it could not read.
@@ -87,4 +97,19 @@ func (d *Document[T]) Save(value T) error {
 		return err
 	}
 	return d.folder.Write(d.name, append(data, '\n'))
+}
+
+func (d *Document[T]) stem() string { return strings.TrimSuffix(filepath.Base(d.name), ".json") }
+
+func (d *Document[T]) remove() error { return os.Remove(d.folder.Path(d.name)) }
+
+// archive keeps a dated copy of the file, if there is one.
+func (d *Document[T]) archive() error {
+	data, err := ReadFile(d.folder.Path(d.name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err == nil {
+		_, err = d.folder.keepAside(d.stem(), ".json", data)
+	}
+	return err
 }

@@ -54,6 +54,9 @@ func CacheFolder() Folder { return Folder(filepath.Join(xdg.CacheHome, appFolder
 // Path returns the path of a file in the folder.
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
 
+// Open opens one of the folder's files for reading.
+func (f Folder) Open(name string) (io.ReadCloser, error) { return os.Open(f.Path(name)) }
+
 // ReadFile reads a file that users may have touched, refusing one that is too large to be ours.
 func ReadFile(path string) ([]byte, error) {
 	file, err := os.Open(path)

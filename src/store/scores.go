@@ -56,12 +56,12 @@ func (s *Scores) Load() Report {
 }
 
 // Submit stores a run if it has points and is among its table's best. It returns the run's place,
-// counted from 1, or 0.
+// counted from 1, or 0. A run may be submitted again, with a better tiebreak.
 func (s *Scores) Submit(run Row) (place int, report Report) {
 	report = s.update(func(rows map[RowID]Row) []Row {
 		place = 1
 		for _, row := range rows {
-			if row.Table == run.Table && byMerit(row, run) <= 0 {
+			if row.Table == run.Table && row.ID != run.ID && byMerit(row, run) <= 0 {
 				place++
 			}
 		}

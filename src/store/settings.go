@@ -15,6 +15,16 @@ type Settings struct {
 	Effects    Volume `json:"effects"`
 	Mute       bool   `json:"mute"`
 	Fullscreen bool   `json:"fullscreen"`
+	// Options holds the games' own settings, those of other releases included.
+	Options map[string]int `json:"options,omitempty"`
+}
+
+// SetOption changes one of the games' own settings.
+func (s *Settings) SetOption(id string, value int) {
+	if s.Options == nil {
+		s.Options = map[string]int{}
+	}
+	s.Options[id] = value
 }
 
 // DefaultSettings returns the settings of a first run.

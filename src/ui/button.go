@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"unicode"
+
 	"compuclick/src/draw"
+	"compuclick/src/input"
 	"compuclick/src/words"
 )
 
@@ -16,6 +19,12 @@ type Button struct {
 	Key string
 	// IconOnly keeps the label for the screen file alone.
 	IconOnly bool
+}
+
+// UsedBy reports whether an event is a click on the button, or a fresh press of its Key, if that
+// is a letter.
+func (b *Button) UsedBy(e input.Event) bool {
+	return e.Clicked(b.Target) || len(b.Key) == 1 && e.Shortcut(unicode.ToLower(rune(b.Key[0])))
 }
 
 // Pressable draws the key that a button's content sits on, and returns the face to draw that in.
@@ -66,6 +75,26 @@ func (c *Canvas) Button(b Button, box draw.Rect) {
 		box, style.Align = box.After(spare/2+iconSize+iconGap).Inset(-0.5, 0), Left
 	}
 	c.Write(label, box, style)
+}
+
+// Captioned draws a bright button with a line of explanation under its label.
+func (c *Canvas) Captioned(b Button, caption string, box draw.Rect) {
+	const iconSize, iconRoom = 48, 64
+	label := c.Words.Get(b.Label)
+	face := c.Pressable(b.Target, label, box, b.Color)
+	width := max(c.Width(label, Body), c.Width(caption, Small)) + 1
+	face = draw.Around(face.Centre(), min(iconRoom+width, face.W-24), 60)
+	c.Art(b.Icon, face.Column(0, iconSize), Night)
+	c.Write(label, face.After(iconRoom).Row(0, 34), In(Body, Night, Left))
+	c.Text(caption, face.After(iconRoom).Row(34, 24), In(Small, Night, Left))
+}
+
+// Choice draws one of a group of buttons, lit and ticked if it is the chosen one.
+func (c *Canvas) Choice(b Button, box draw.Rect, chosen bool) {
+	if chosen {
+		b.Color, b.Icon = Accent, IconTick
+	}
+	c.Button(b, box)
 }
 
 // KeyHint draws the name of a key on a small keycap at one end of a box, and returns its width.

@@ -59,6 +59,11 @@ var (
 		penLine(21, 15, 21, 20, 15, 20), penLine(9, 20, 3, 20, 3, 15))
 	IconWarning = Icon(draw.Line(12, 3, 22, 20.5, 2, 20.5).Closed().Stroke(2.4, draw.Ink),
 		draw.Line(12, 10, 12, 13.5).Stroke(2.4, draw.Ink), draw.Circle(12, 17.2, 1.4).Fill(draw.Ink))
+	IconSprout = Icon(
+		Pen(draw.Line(12, 21, 12, 12)), Pen(draw.Line(7, 21.5, 17, 21.5)),
+		draw.Arc(12.5, 3.5, 8.5, 90, 0).Then(draw.Arc(21, 12, 8.5, 270, 180)).Blob(1.5, draw.Ink),
+		draw.Arc(10.5, 7.5, 7.5, 90, 180).Then(draw.Arc(3, 15, 7.5, 270, 360)).Blob(1.5, draw.Ink))
+	IconBolt     = Icon(draw.Line(14, 2, 5, 13.5, 11, 13.5, 9.5, 22, 19, 10, 13, 10).Blob(2, draw.Ink))
 	IconPointer  = Icon(pointer().Blob(1.6, draw.Ink))
 	IconKeyboard = Icon(draw.Rounded(1.5, 5, 21, 14, 3).Stroke(2.2, draw.Ink), draw.Line(8, 15, 16, 15).Stroke(2.2, draw.Ink),
 		draw.Circle(7, 10, 1.4).Fill(draw.Ink), draw.Circle(12, 10, 1.4).Fill(draw.Ink), draw.Circle(17, 10, 1.4).Fill(draw.Ink))

@@ -87,11 +87,12 @@ func (d *Display) DismissAlert(fail Failer, command *exec.Cmd) int {
 	if err := command.Start(); err != nil {
 		fail.Fatal(err)
 	}
-	xdotool := func(then ...string) bool {
-		return d.Command("xdotool", append([]string{"search", "--onlyvisible", "--name", "cannot go on"}, then...)...).Run() == nil
+	shown := func() bool { // xdotool's search cannot read the title that SDL gives the box
+		title, _ := d.Command("xdotool", "getactivewindow", "getwindowname").Output()
+		return strings.Contains(string(title), "cannot go on")
 	}
-	shown := Eventually(func() bool { return xdotool() })
-	if !shown || !Eventually(func() bool { return !xdotool("windowactivate", "key", "--window", "0", "Return") }) {
+	closed := func() bool { return d.Command("xdotool", "key", "Return").Run() == nil && !shown() }
+	if !Eventually(shown) || !Eventually(closed) {
 		_ = command.Process.Kill()
 		fail.Fatal("no message box was shown, or it would not close")
 	}

@@ -118,7 +118,7 @@ func TestTheDebInstallsAndPlays(t *testing.T) {
 	run(t, "dpkg-deb", "--extract", deb, root)
 	share := filepath.Join(root, "usr/share")
 	run(t, "desktop-file-validate", share+"/applications/compuclick.desktop")
-	run(t, "appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info", only(t, share+"/metainfo/*.xml"))
+	run(t, "appstreamcli", "validate", "--no-net", only(t, share+"/metainfo/*.xml"))
 	only(t, share+"/icons/hicolor/256x256/apps/compuclick.png")
 	expectAll(t, "the copyright file", run(t, "cat", share+"/doc/compuclick/copyright"), licensed...)
 	flags := regexp.MustCompile(`--[a-z-]+`).FindAllString(run(t, "/usr/bin/compuclick", "--help"), -1)

@@ -6,11 +6,6 @@ import (
 )
 
 var (
-	iconSprout = ui.Icon(
-		ui.Pen(draw.Line(12, 21, 12, 12)), ui.Pen(draw.Line(7, 21.5, 17, 21.5)),
-		draw.Arc(12.5, 3.5, 8.5, 90, 0).Then(draw.Arc(21, 12, 8.5, 270, 180)).Blob(1.5, draw.Ink),
-		draw.Arc(10.5, 7.5, 7.5, 90, 180).Then(draw.Arc(3, 15, 7.5, 270, 360)).Blob(1.5, draw.Ink))
-	iconBolt     = ui.Icon(draw.Line(14, 2, 5, 13.5, 11, 13.5, 9.5, 22, 19, 10, 13, 10).Blob(2, draw.Ink))
 	iconBullseye = ui.Icon(
 		draw.Circle(12, 12, 10).Stroke(2.4, draw.Ink), draw.Circle(12, 12, 5.6).Stroke(2.4, draw.Ink),
 		draw.Circle(12, 12, 2.2).Fill(draw.Ink))

@@ -12,9 +12,9 @@ func Game() *game.Game {
 		ID: "click", Name: "click.name", Tagline: "click.tagline",
 		Logo: ui.Logo, Icon: ui.IconPointer, Music: "click",
 		Modes: []game.Mode{
-			{ID: Easy, Name: "click.easy", Blurb: "click.easy.blurb", Icon: iconSprout, Color: ui.Green},
+			{ID: Easy, Name: "click.easy", Blurb: "click.easy.blurb", Icon: ui.IconSprout, Color: ui.Green},
 			{ID: Normal, Name: "click.normal", Blurb: "click.normal.blurb", Icon: ui.IconStar, Color: ui.Blue},
-			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: iconBolt, Color: ui.Orange},
+			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange},
 			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red},
 		},
 		Help: []game.Page{{Title: "app.help", Icon: ui.IconHelp, Tips: []game.Tip{

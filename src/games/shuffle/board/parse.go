@@ -60,6 +60,14 @@ func Parse(text string) (Board, error) {
 	return b, nil
 }
 
+// ParseSize is Parse for a board that must have that many cells along one side.
+func ParseSize(text string, size int) (Board, error) {
+	if fields, err := split(text); err == nil && len(fields) != size*size {
+		return Board{}, fmt.Errorf("a board has %d numbers, but this has %d", size*size, len(fields))
+	}
+	return Parse(text)
+}
+
 // split refuses an empty item between two commas, since skipping it would
 // shift every later tile.
 func split(text string) ([]string, error) {

@@ -1,0 +1,48 @@
+package app
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/ui"
+)
+
+var (
+	resumeButton  = ui.Button{Target: draw.Target{Name: "resume"}, Label: "app.resume", Icon: ui.IconPlay, Color: ui.Green, Key: "P"}
+	restartButton = ui.Button{Target: draw.Target{Name: "restart"}, Label: "app.restart", Icon: ui.IconAgain, Key: "R"}
+	menuButton    = ui.Button{Target: draw.Target{Name: "menu"}, Label: "app.menu", Icon: ui.IconHome, Key: "M"}
+)
+
+// pauseScreen hides the game, so that a pause is no time to think in.
+type pauseScreen struct{ play *playScreen }
+
+func (*pauseScreen) name() string { return "pause" }
+
+func (s *pauseScreen) handle(e input.Event) {
+	a := s.play.app
+	switch {
+	case resumeButton.UsedBy(e), e.Pressed(input.Escape):
+		a.show(s.play)
+	case e.Clicked(game.SettingsButton.Target):
+		a.openSettings(s, s.play.game)
+	case restartButton.UsedBy(e):
+		s.play.leave()
+		s.play.restart()
+	case menuButton.UsedBy(e), s.play.exits(e):
+		s.play.leave()
+		a.openMenu(s.play.game)
+	case e.Kind == input.Quit:
+		s.play.leave()
+	}
+}
+
+func (s *pauseScreen) draw(c *ui.Canvas) {
+	card := draw.Around(content.Centre(), 480, 560).Move(0, 20)
+	c.Box(card, ui.Card)
+	card = card.Inset(40, 24)
+	c.Art(ui.Mascot(ui.Asleep), card.Row(0, 128), ui.White)
+	c.Text(c.Words.Get("app.paused"), card.Row(136, 56), ui.In(ui.Title, ui.Text, ui.Centre))
+	for i, button := range [...]ui.Button{resumeButton, restartButton, game.SettingsButton, menuButton} {
+		c.Button(button, card.Row(208, 296).Cell(i, 1, 4, 12))
+	}
+}

@@ -1,0 +1,95 @@
+package game
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/input"
+	"compuclick/src/ui"
+)
+
+// Record is the best score of a mode. Its Score is 0 while there is none.
+type Record struct {
+	Score  int
+	Holder string
+}
+
+// Saved is the JSON that a game keeps for a player between runs. It is empty while there is none.
+type Saved []byte
+
+// Origin is how a session came to be started.
+type Origin uint8
+
+// The origins.
+const (
+	// Fresh is a mode chosen in the menu or on the command line.
+	Fresh Origin = iota
+	// Resumed carries on the unfinished game that is saved.
+	Resumed
+	// Campaign is a mode that the game's own home screen chose.
+	Campaign
+)
+
+// Setup is what a session starts from.
+type Setup struct {
+	// Mode is zero for a game's own home screen.
+	Mode   Mode
+	Origin Origin
+	Seed   Seed
+	// Restarts counts the goes before this one since the mode was chosen.
+	Restarts int
+	// Ranked is false when the score will not be stored.
+	Ranked  bool
+	Record  Record
+	Saved   Saved
+	Options Options
+	// Pointer is where the pointer is as the session starts.
+	Pointer draw.Vec
+}
+
+// Input is what the player did since the last tick. Each event reaches exactly one tick.
+type Input struct {
+	Events  []input.Event
+	Pointer draw.Vec
+	// Held is what is down after those events, whatever screen saw it go down.
+	Held    input.Held
+	Options Options
+}
+
+// Session is one go at a game.
+type Session interface {
+	// Step advances by one tick, handling the input before anything that time alone would cause.
+	// It is not called during a pause, and after a Result it is called with no input.
+	Step(in Input, out *Events)
+	// Draw paints the session the given share of the way through the latest tick. It changes nothing.
+	Draw(c *ui.Canvas, between float32)
+	// Leave is called once, when the player goes away before a Result.
+	Leave(out *Events)
+}
+
+// Scene is which of its own screens a session is on.
+type Scene struct {
+	// Name follows the game's ID in the screen file.
+	Name string
+	// Page counts screens of one name, such as a story's. Each fades in.
+	Page int
+	// Menu is a screen of buttons: the keyboard works them, and there is nothing to pause.
+	Menu bool
+	// Still promises that nothing changes until there is input.
+	Still bool
+	// Mouselook hides the pointer and reports its motion.
+	Mouselook bool
+	// Music, if set, replaces the game's.
+	Music Music
+}
+
+// Staged is a Session that has more screens than the one it is played on.
+type Staged interface{ Scene() Scene }
+
+// The buttons that mean the same in whichever game draws them.
+var (
+	PauseButton    = ui.Button{Target: draw.Target{Name: "pause"}, Label: "app.pause", Icon: ui.IconPause, Key: "P"}
+	SettingsButton = ui.Button{Target: draw.Target{Name: "settings"}, Label: "app.settings", Icon: ui.IconGear}
+	BackButton     = ui.Button{Target: draw.Target{Name: "back"}, Label: "app.back", Icon: ui.IconBack, Key: "Esc"}
+)
+
+// GoesBack reports whether an event is BackButton or its key.
+func GoesBack(e input.Event) bool { return e.Clicked(BackButton.Target) || e.Pressed(input.Escape) }
