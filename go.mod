@@ -18,4 +18,7 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require golang.org/x/sys v0.51.0 // indirect
+require (
+	github.com/go-gl/mathgl v1.0.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+)

@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files holds music/NAME.ogg, sounds/NAME.ogg, lang/TAG.json and banks/NAME.tsv.
+// Files holds music/NAME.ogg, sounds/NAME.ogg, lang/TAG.json, banks/NAME.tsv and stages/ID.json.
 //
-//go:embed music/*.ogg sounds/*.ogg lang/*.json banks/*.tsv
+//go:embed music/*.ogg sounds/*.ogg lang/*.json banks/*.tsv stages/*.json
 var Files embed.FS

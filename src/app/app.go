@@ -23,6 +23,8 @@ type Window interface {
 	Viewport() draw.Viewport
 	SetFullscreen(on bool) error
 	SetPointing(on bool)
+	SetMouselook(on bool)
+	Use3D(on bool) error
 }
 
 // Speaker is what the app needs of the platform's sound. One that did not open stays silent.
@@ -46,6 +48,7 @@ type Config struct {
 	Player  string
 	Data    store.Folder
 	Words   *words.Catalogue
+	Fonts   game.Fonts
 	Version string
 	// Override changes the settings for this run only.
 	Override func(*store.Settings)
@@ -81,12 +84,14 @@ type App struct {
 	screen screen
 	// screenAge counts from the latest change of screen, for its fade.
 	screenAge game.Ticks
-	theme     game.Music
-	toasts    toasts
-	clock     clock
-	pointer   pointer
-	held      input.Held
-	queue     []input.Event
+	// open is the game that the screen belongs to.
+	open    *game.Game
+	theme   game.Music
+	toasts  toasts
+	clock   clock
+	pointer pointer
+	held    input.Held
+	queue   []input.Event
 
 	canvas ui.Canvas
 	// shown is the frame that the player sees, and shownName the name of the screen that drew it.
@@ -142,6 +147,12 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 	}
 	if a.done || a.hidden {
 		return false, nil
+	}
+	if err := a.window.Use3D(a.open.ThreeD); err != nil && a.open.ThreeD {
+		a.fail("app.flat", err)
+		a.openMenu(a.Games[0])
+	} else if err != nil {
+		return false, err
 	}
 	a.draw()
 	if !a.exposed && !a.stale && a.canvas.Same(a.shown) {
@@ -222,6 +233,8 @@ func (a *App) draw() {
 		c.Hover = a.shown.Hit(a.pointer.at)
 	}
 	a.window.SetPointing(c.Hover != draw.Target{})
+	play, ok := a.screen.(*playScreen)
+	a.window.SetMouselook(ok && play.scene.Mouselook)
 	if _, continues := a.screen.(settler); !continues {
 		c.Veil = 0.8 * (1 - a.screenAge.Progress(0, fadeTime))
 	}

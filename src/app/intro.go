@@ -19,7 +19,7 @@ func (a *App) enter(g *game.Game) {
 		a.openMenu(g)
 		return
 	}
-	a.theme = g.Music
+	a.open, a.theme = g, g.Music
 	a.show(&introScreen{app: a, game: g})
 }
 
@@ -39,5 +39,5 @@ func (s *introScreen) step() {
 
 func (s *introScreen) draw(c *ui.Canvas) {
 	s.game.Intro(c, s.age.Progress(s.app.clock.between(), game.IntroTime))
-	c.Text(c.Words.Get("app.skip"), content.Row(600, 40), ui.In(ui.Small, ui.Muted, ui.Centre))
+	c.Text(c.Words.Get("app.skip"), game.Content.Row(600, 40), ui.In(ui.Small, ui.Muted, ui.Centre))
 }

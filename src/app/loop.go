@@ -36,6 +36,10 @@ func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
 		if err := mirror.update(a, changed, started); err != nil {
 			return stats, err
 		}
+		if stats.Renderer != window.Renderer() { // a new window takes long enough to pass for a stall
+			stats.Renderer = window.Renderer()
+			a.clock.skipTo(now())
+		}
 		stats.record(started, now(), changed, rest > 0)
 		if first { // the sound card can be slow, so the picture comes first
 			a.openSpeaker()

@@ -24,9 +24,6 @@ var (
 	continueButton = ui.Button{Target: draw.Target{Name: "continue"}, Label: "app.continue", Icon: ui.IconPlay, Color: ui.Accent}
 )
 
-// content is the part of the stage that screens fill. Toasts have the strip below it.
-var content = draw.XYWH(48, 24, 1184, 620)
-
 // menuScreen is a game's own menu. The first game's is the main menu, and leads to the others.
 type menuScreen struct {
 	app     *App
@@ -37,7 +34,7 @@ type menuScreen struct {
 }
 
 func (a *App) openMenu(g *game.Game) {
-	if g.OwnHome {
+	if a.open = g; g.OwnHome {
 		a.start(g, game.Setup{})
 		return
 	}
@@ -97,7 +94,7 @@ func (m *menuScreen) handle(e input.Event) {
 
 func (m *menuScreen) draw(c *ui.Canvas) {
 	m.drawTitle(c)
-	cards, below, ranked := content.Row(196, 256), content.Row(468, 76), rankedModes(m.game)
+	cards, below, ranked := game.Content.Row(196, 256), game.Content.Row(468, 76), rankedModes(m.game)
 	if m.isMain() {
 		defer m.drawOtherGames(c, below)
 	} else {
@@ -107,9 +104,9 @@ func (m *menuScreen) draw(c *ui.Canvas) {
 		m.drawMode(c, modeTarget.Nth(i), mode, cards.Cell(i, len(ranked), 1, ui.Gap))
 	}
 	for i, button := range m.buttons {
-		c.Button(button, content.Row(560, 58).Cell(i, len(m.buttons), 1, ui.Gap))
+		c.Button(button, game.Content.Row(560, 58).Cell(i, len(m.buttons), 1, ui.Gap))
 	}
-	footer := content.Row(640, 40)
+	footer := game.Content.Row(640, 40)
 	c.Art(ui.IconPlayer, footer.Column(0, 24), ui.Muted)
 	c.Text(c.Words.Say(words.Phrase{ID: "app.player", Name: m.app.playerName()}), footer.Column(34, 700),
 		ui.In(ui.Small, ui.Muted, ui.Left))
@@ -119,7 +116,7 @@ func (m *menuScreen) draw(c *ui.Canvas) {
 func (m *menuScreen) drawTitle(c *ui.Canvas) {
 	const mascot, height = 156, 124
 	width := height * m.game.Logo.W / m.game.Logo.H
-	title := draw.Around(content.Row(8, 168).Centre(), mascot+ui.Gap+width, 168)
+	title := draw.Around(game.Content.Row(8, 168).Centre(), mascot+ui.Gap+width, 168)
 	mood := ui.Calm
 	if c.Hover.Name == modeTarget.Name || c.Focus.Name == modeTarget.Name {
 		mood = ui.Happy

@@ -25,17 +25,6 @@ func (s subScreen) handle(e input.Event) {
 	}
 }
 
-// drawHeading draws the top of the screen and returns the room below it.
-func (s subScreen) drawHeading(c *ui.Canvas, title words.ID, icon *draw.Art) draw.Rect {
-	top := content.Row(0, 56)
-	c.Button(game.BackButton, top.Column(0, 216))
-	text := c.Words.Get(title)
-	heading := draw.Around(top.Centre(), min(c.Width(text, ui.Title)+57, 720), top.H)
-	c.Art(icon, heading.Column(0, 42), ui.Accent)
-	c.Text(text, heading.After(56), ui.In(ui.Title, ui.Text, ui.Left))
-	return content.Row(76, content.H-76)
-}
-
 // helpScreen shows one page of a game's help.
 type helpScreen struct {
 	subScreen
@@ -44,20 +33,7 @@ type helpScreen struct {
 
 func (*helpScreen) name() string { return "help" }
 
-func (h *helpScreen) draw(c *ui.Canvas) {
-	const columns = 3
-	room := h.drawHeading(c, h.page.Title, h.page.Icon)
-	for i, tip := range h.page.Tips {
-		card := room.Cell(i, columns, (len(h.page.Tips)+columns-1)/columns, ui.Gap)
-		c.Box(card, ui.Card)
-		card = card.Inset(20, 18)
-		head := card.Row(0, 60)
-		c.Box(head.Column(0, 60), ui.Flat(tip.Color, 18))
-		c.Art(tip.Icon, head.Column(10, 40), ui.Night)
-		c.Text(c.Words.Get(tip.Title), head.After(76), ui.In(ui.Body, tip.Color, ui.Left))
-		c.Paragraph(draw.RoleText, c.Words.Get(tip.Text), card.Row(70, 0), ui.In(ui.Small, ui.Text, ui.Left))
-	}
-}
+func (h *helpScreen) draw(c *ui.Canvas) { h.page.Draw(c) }
 
 // creditsScreen names the games whose designs are followed, and the libraries' licences.
 type creditsScreen struct{ subScreen }
@@ -73,7 +49,7 @@ var credits = [2][]credit{
 }
 
 func (s *creditsScreen) draw(c *ui.Canvas) {
-	room := s.drawHeading(c, creditsButton.Label, creditsButton.Icon)
+	room := game.DrawHeading(c, creditsButton.Label, creditsButton.Icon)
 	for i, column := range credits {
 		card := room.Cell(i, len(credits), 1, ui.Gap)
 		c.Box(card, ui.Card)

@@ -37,7 +37,7 @@ func (s *pauseScreen) handle(e input.Event) {
 }
 
 func (s *pauseScreen) draw(c *ui.Canvas) {
-	card := draw.Around(content.Centre(), 480, 560).Move(0, 20)
+	card := draw.Around(game.Content.Centre(), 480, 560).Move(0, 20)
 	c.Box(card, ui.Card)
 	card = card.Inset(40, 24)
 	c.Art(ui.Mascot(ui.Asleep), card.Row(0, 128), ui.White)

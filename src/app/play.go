@@ -31,9 +31,9 @@ func (a *App) start(g *game.Game, setup game.Setup) {
 		setup.Seed, setup.Ranked = *a.Seed, false
 	}
 	setup.Record, setup.Saved = a.record(g, setup.Mode), a.saveOf(g).state
-	setup.Options, setup.Pointer = a.prefs.live.Options, a.pointer.at
+	setup.Options, setup.Pointer, setup.Fonts = a.prefs.live.Options, a.pointer.at, a.Fonts
 	p := &playScreen{app: a, game: g, setup: setup, session: g.Start(setup)}
-	a.show(p)
+	a.open = g
 	p.followScene()
 }
 

@@ -32,6 +32,8 @@ type rig struct {
 	heard      []game.Sound
 	volumes    [2]store.Volume
 	fullscreen bool
+	// flat is why the window cannot do 3D.
+	flat error
 }
 
 func newRig(tb testing.TB, options ...func(*Config)) *rig {
@@ -67,6 +69,8 @@ func (*rig) Renderer() string                                         { return "
 func (*rig) Viewport() draw.Viewport                                  { return draw.Fit(1280, 720) }
 func (r *rig) SetFullscreen(on bool) error                            { r.fullscreen = on; return nil }
 func (*rig) SetPointing(bool)                                         {}
+func (*rig) SetMouselook(bool)                                        {}
+func (r *rig) Use3D(on bool) error                                    { return map[bool]error{true: r.flat}[on] }
 func (*rig) Open() error                                              { return nil }
 func (*rig) Loop(game.Music) error                                    { return nil }
 func (r *rig) SetVolumes(music, effects store.Volume)                 { r.volumes = [2]store.Volume{music, effects} }

@@ -37,7 +37,7 @@ func (s *scoreScreen) handle(e input.Event) {
 }
 
 func (s *scoreScreen) draw(c *ui.Canvas) {
-	room := s.drawHeading(c, scoresButton.Label, scoresButton.Icon)
+	room := game.DrawHeading(c, scoresButton.Label, scoresButton.Icon)
 	tab := room.Column(0, 272).Row(0, 72)
 	for i, mode := range rankedModes(s.game) {
 		button := ui.Button{Target: modeTarget.Nth(i), Label: mode.Name, Icon: mode.Icon}

@@ -129,7 +129,7 @@ func (s *settingsScreen) handle(e input.Event) {
 
 func (s *settingsScreen) draw(c *ui.Canvas) {
 	const rowHeight = 78
-	room := s.drawHeading(c, game.SettingsButton.Label, game.SettingsButton.Icon).Inset(112, 0)
+	room := game.DrawHeading(c, game.SettingsButton.Label, game.SettingsButton.Icon).Inset(112, 0)
 	for i, g := range s.tabs {
 		tab := ui.Button{Target: tabTarget.Nth(i), Label: "app.settings.arcade"}
 		if g != nil {

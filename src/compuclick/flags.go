@@ -11,25 +11,29 @@ import (
 
 	"compuclick/src/app"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure"
 	"compuclick/src/platform"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
 type playFlags struct {
-	Game        game.ID           `help:"Open that game's menu: ${games}." placeholder:"GAME"`
-	Mode        game.ModeID       `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
-	Seed        *seed             `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
-	Player      string            `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
-	Window      windowSize        `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
-	Fullscreen  bool              `help:"Fill the display."`
-	Mute        bool              `help:"Play no sound."`
-	Lang        language.Tag      `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
-	Renderer    platform.Renderer `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
-	ScreenFile  string            `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
-	FrameStats  bool              `help:"On exit, print the frame rate and frame times."`
-	ErrorDialog bool              `help:"Show a failure in a message box too, as the windowed builds do."`
+	Game        game.ID              `help:"Open that game's menu: ${games}." placeholder:"GAME"`
+	Mode        game.ModeID          `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
+	Seed        *seed                `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
+	Year        schoolYear           `help:"With an adventure --mode, the school year, from 1 to 6." placeholder:"N"`
+	Difficulty  adventure.Difficulty `help:"With an adventure --mode: story, easy, normal or hard." enum:",story,easy,normal,hard" default:"" placeholder:"NAME"`
+	Player      string               `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
+	Window      windowSize           `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
+	Fullscreen  bool                 `help:"Fill the display."`
+	Mute        bool                 `help:"Play no sound."`
+	Lang        language.Tag         `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
+	Renderer    platform.Renderer    `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
+	ScreenFile  string               `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
+	FrameStats  bool                 `help:"On exit, print the frame rate and frame times."`
+	ErrorDialog bool                 `help:"Show a failure in a message box too, as the windowed builds do."`
 }
 
 // seed is read in base ten only, so that 010 is the same game as 10.
@@ -41,6 +45,17 @@ func (s *seed) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a whole number of 0 or more, with at most 19 digits", text)
 	}
 	*s = seed(number)
+	return nil
+}
+
+type schoolYear bank.Year
+
+func (y *schoolYear) UnmarshalText(text []byte) error {
+	number, err := strconv.Atoi(string(text))
+	if year := bank.Year(number); err != nil || year < bank.FirstYear || year > bank.LastYear {
+		return fmt.Errorf("%q is not a school year from %d to %d", text, bank.FirstYear, bank.LastYear)
+	}
+	*y = schoolYear(number)
 	return nil
 }
 
@@ -60,7 +75,7 @@ func (w *windowSize) UnmarshalText(text []byte) error {
 
 func gameChoices() string {
 	var ids []string
-	for _, g := range arcade() {
+	for _, g := range arcade(adventure.FreePlay{}) {
 		ids = append(ids, string(g.ID))
 	}
 	return strings.Join(ids, ", ")
@@ -76,7 +91,7 @@ func modesOf(g *game.Game) string {
 
 func modeChoices() string {
 	var lines []string
-	for _, g := range arcade() {
+	for _, g := range arcade(adventure.FreePlay{}) {
 		lines = append(lines, fmt.Sprintf("%s: %s.", g.ID, modesOf(g)))
 	}
 	return strings.Join(lines, " ")
@@ -85,11 +100,14 @@ func modeChoices() string {
 // config checks the flags against each other and turns them into the app's settings.
 func (f *playFlags) config(c *console) (app.Config, error) {
 	config := app.Config{
-		Games: arcade(), Seed: (*game.Seed)(f.Seed), Player: store.CleanName(f.Player), Data: c.data,
+		Games: arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}), Seed: (*game.Seed)(f.Seed), Player: store.CleanName(f.Player), Data: c.data,
 		Version: version, Override: f.override, ScreenFile: f.ScreenFile, Log: c.log,
 	}
 	if err := f.chooseGame(&config); err != nil {
 		return config, err
+	}
+	if (f.Year != 0 || f.Difficulty != "") && (config.Mode == nil || config.Open.ID != "adventure") {
+		return config, usageError("--year and --difficulty need --game adventure and a --mode")
 	}
 	if len(ui.Characters(config.Player)) > app.LongestName {
 		return config, usageError(fmt.Sprintf("--player: a name can have up to %d characters", app.LongestName))

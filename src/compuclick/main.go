@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure"
 	"compuclick/src/games/click"
 	"compuclick/src/games/shuffle"
 	"compuclick/src/platform"
@@ -18,8 +19,8 @@ import (
 )
 
 // arcade returns the games. The first one's menu is the main menu.
-func arcade() []*game.Game {
-	return []*game.Game{click.Game(), shuffle.Game(tableLibrary())}
+func arcade(free adventure.FreePlay) []*game.Game {
+	return []*game.Game{click.Game(), shuffle.Game(tableLibrary()), adventure.Game(free)}
 }
 
 // The Makefile sets these.

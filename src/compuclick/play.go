@@ -11,6 +11,7 @@ import (
 	"compuclick/src/app"
 	"compuclick/src/platform"
 	"compuclick/src/store"
+	"compuclick/src/typeface"
 	"compuclick/src/ui"
 )
 
@@ -27,10 +28,12 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 
+	fonts := typeface.New(string(store.CacheFolder()))
+	config.Fonts = fonts
 	arcade := app.New(config)
 	window, err := platform.Open(platform.Options{
 		Title: "COMPUCLICK", Icon: ui.AppIcon, Size: image.Point(flags.Window), Fullscreen: arcade.Fullscreen(),
-		Renderer: flags.Renderer, Cache: store.CacheFolder(),
+		Renderer: flags.Renderer, ThreeD: config.Open.ThreeD, Cache: store.CacheFolder(), Fonts: fonts,
 	})
 	if err != nil {
 		return err

@@ -27,6 +27,8 @@ type Box struct {
 type Font struct {
 	Size float32
 	Bold bool
+	// Simplified asks for mainland forms of Chinese characters, not Hong Kong's.
+	Simplified bool
 }
 
 // Measurer tells how wide one line of text is drawn, in stage units.
@@ -73,6 +75,7 @@ type Effect struct {
 // List is one frame. Reset keeps its memory, so that steady drawing allocates nothing.
 type List struct {
 	Backdrop Backdrop
+	World    World
 	// Veil, from 0 to 1, fades the whole picture into the backdrop.
 	Veil    float32
 	Ops     []Op
@@ -83,6 +86,7 @@ type List struct {
 // Reset empties the list for a new frame.
 func (l *List) Reset() {
 	l.Veil, l.Ops, l.Regions = 0, l.Ops[:0], l.Regions[:0]
+	l.World.Models = l.World.Models[:0]
 	l.effect = Effect{Opacity: 1, Zoom: 1}
 }
 

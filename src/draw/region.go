@@ -19,6 +19,8 @@ const (
 	RoleScore    Role = "score"
 	RoleTimer    Role = "timer"
 	RoleMoves    Role = "moves"
+	RoleHP       Role = "hp"
+	RoleSP       Role = "sp"
 )
 
 // Target names a thing that can be clicked. The zero Target is the background.
@@ -63,6 +65,6 @@ func (l *List) Find(role Role) (Region, bool) {
 
 // Same reports whether two frames look and behave alike.
 func (l *List) Same(other *List) bool {
-	return l.Backdrop == other.Backdrop && l.Veil == other.Veil &&
+	return l.Backdrop == other.Backdrop && l.Veil == other.Veil && l.World.same(&other.World) &&
 		slices.Equal(l.Ops, other.Ops) && slices.Equal(l.Regions, other.Regions)
 }

@@ -35,6 +35,8 @@ type Game struct {
 	Options []Option
 	// Intro draws an opening animation, of IntroTime, as far as the given share.
 	Intro func(c *ui.Canvas, progress float32)
+	// ThreeD is set for a game that draws a World.
+	ThreeD bool
 	// OwnHome replaces the usual menu with a session that has no Mode.
 	OwnHome bool
 	// Exit replaces the button that leads from a Result to the menu.
@@ -65,20 +67,6 @@ type Mode struct {
 	Color       draw.Color
 	// Casual is a mode with no high scores. Such modes come last.
 	Casual bool
-}
-
-// Page is one screen of help.
-type Page struct {
-	Icon  *draw.Art
-	Title words.ID
-	Tips  []Tip
-}
-
-// Tip is one illustrated point of a Page.
-type Tip struct {
-	Icon        *draw.Art
-	Color       draw.Color
-	Title, Text words.ID
 }
 
 // Seed decides all that is random in a session.

@@ -15,6 +15,9 @@ type Record struct {
 // Saved is the JSON that a game keeps for a player between runs. It is empty while there is none.
 type Saved []byte
 
+// Fonts tells whether this machine can draw some text. The first call may take a moment.
+type Fonts interface{ Covers(text string) bool }
+
 // Origin is how a session came to be started.
 type Origin uint8
 
@@ -41,6 +44,7 @@ type Setup struct {
 	Record  Record
 	Saved   Saved
 	Options Options
+	Fonts   Fonts
 	// Pointer is where the pointer is as the session starts.
 	Pointer draw.Vec
 }

@@ -53,6 +53,10 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 	case *sdl.QuitEvent:
 		return append(into, input.Event{Kind: input.Quit})
 	case *sdl.MouseMotionEvent:
+		const wildStep = 1000 // a virtual machine's mouse reports places as steps
+		if step := (draw.Vec{X: float32(e.XRel), Y: float32(e.YRel)}); w.mouselook && step.Len() < wildStep {
+			return append(into, input.Event{Kind: input.Look, At: step})
+		}
 		return append(into, input.Event{Kind: input.Move, At: w.stagePoint(e.X, e.Y)})
 	case *sdl.MouseButtonEvent:
 		if kind, ok := buttonChanges[[2]uint8{e.Button, e.State}]; ok {
@@ -70,6 +74,9 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 		w.dropPainter()
 		return append(into, input.Event{Kind: input.Exposed})
 	case *sdl.WindowEvent:
+		if e.WindowID != w.id { // a replaced window's last words
+			break
+		}
 		if kind, ok := w.windowChange(e.Event); ok {
 			return append(into, input.Event{Kind: kind})
 		}

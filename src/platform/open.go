@@ -17,6 +17,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/raster"
 	"compuclick/src/store"
+	"compuclick/src/typeface"
 )
 
 // macOS and Windows deliver events only to the thread that the program started on.
@@ -46,7 +47,10 @@ type Options struct {
 	Size       image.Point
 	Fullscreen bool
 	Renderer   Renderer
-	Cache      store.Folder
+	// ThreeD opens OpenGL at once, for a game that is about to ask for it.
+	ThreeD bool
+	Cache  store.Folder
+	Fonts  *typeface.Fonts
 }
 
 // Open starts SDL and shows the window.
@@ -58,18 +62,23 @@ func Open(options Options) (*Window, error) {
 	if options.Size == (image.Point{}) {
 		options.Size = defaultSize()
 	}
-	w := &Window{text: newTypesetter(string(options.Cache)), fullscreen: options.Fullscreen}
-	if err := w.chooseRenderer(options, driver); err != nil {
+	w := &Window{text: newTypesetter(options.Fonts), fullscreen: options.Fullscreen, options: options, driver: driver}
+	if err := w.chooseRenderer(options); err != nil {
 		sdl.Quit()
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	w.window.SetMinimumSize(int32(SmallestWindow.X), int32(SmallestWindow.Y))
-	w.setIcon(options.Icon)
 	w.arrow, w.hand = sdl.GetDefaultCursor(), sdl.CreateSystemCursor(sdl.SYSTEM_CURSOR_HAND)
+	w.reveal()
+	return w, nil
+}
+
+func (w *Window) reveal() {
+	w.window.SetMinimumSize(int32(SmallestWindow.X), int32(SmallestWindow.Y))
+	w.setIcon(w.options.Icon)
 	sdl.StopTextInput() // an input method would swallow the game's keys
 	w.window.Show()
 	w.measure()
-	return w, nil
+	w.id, _ = w.window.GetID()
 }
 
 // Alert shows a message box and waits for it to be closed. It needs no window, and with no
@@ -126,26 +135,54 @@ func defaultSize() image.Point {
 }
 
 // chooseRenderer tries OpenGL on a GPU, then SDL's own choice of GPU driver, then software.
-func (w *Window) chooseRenderer(options Options, driver string) error {
-	memo := newGPUMemo(options.Cache, driver)
-	if options.Renderer == Software || options.Renderer == Auto && memo.knownEmulated() {
+func (w *Window) chooseRenderer(options Options) error {
+	memo := newGPUMemo(options.Cache, w.driver)
+	slow := memo.knownEmulated()
+	software := options.Renderer == Software || options.Renderer == Auto && slow
+	if w.borrowedGL = options.ThreeD && software; software && !options.ThreeD {
 		return w.create(options, 0)
 	}
-	if w.accelerate(options, "opengl") == nil {
+	if w.openGL(options, !slow) == nil {
 		switch {
-		case options.Renderer == Auto && emulatedGL():
+		case w.emulated && !slow:
 			memo.rememberEmulated()
 			w.destroy()
-			return w.create(options, 0)
+			return w.chooseEmulated(options)
 		case modernGL():
 			return nil
 		}
 		w.destroy()
 	}
+	w.emulated, w.borrowedGL = false, false
+	if software {
+		return w.create(options, 0)
+	}
 	if err := w.accelerate(options, ""); err == nil || options.Renderer == GPU {
 		return err
 	}
 	return w.create(options, 0)
+}
+
+// chooseEmulated starts again, now that OpenGL is known to be the CPU's work.
+func (w *Window) chooseEmulated(options Options) error {
+	if w.borrowedGL = options.Renderer != GPU; w.borrowedGL && !options.ThreeD || w.openGL(options, false) != nil {
+		return w.create(options, 0)
+	}
+	return nil
+}
+
+// openGL asks for smooth edges only where they may be cheap: they cost a CPU four times the work.
+func (w *Window) openGL(options Options, smooth bool) error {
+	samples := map[bool]int{true: 4}[smooth]
+	_ = sdl.GLSetAttribute(sdl.GL_DEPTH_SIZE, 24) // these fail only before SDL has started
+	_ = sdl.GLSetAttribute(sdl.GL_MULTISAMPLEBUFFERS, min(samples, 1))
+	_ = sdl.GLSetAttribute(sdl.GL_MULTISAMPLESAMPLES, samples)
+	err := w.accelerate(options, "opengl")
+	if err != nil && smooth {
+		return w.openGL(options, false)
+	}
+	w.emulated = err == nil && emulatedGL()
+	return err
 }
 
 func (w *Window) accelerate(options Options, driver string) error {

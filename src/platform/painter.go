@@ -32,6 +32,8 @@ type painter struct {
 	backdrop *sdl.Texture
 	colors   draw.Backdrop
 	veil     uint8
+	// small holds a world that is drawn at less than the output's size.
+	small *sdl.Texture
 
 	stamps, before []stamp
 	dirty          []image.Rectangle
@@ -56,6 +58,9 @@ func newPainter(renderer *sdl.Renderer, view draw.Viewport, text *typesetter) (*
 func (p *painter) close() {
 	p.sprites.clear()
 	_ = p.backdrop.Destroy()
+	if p.small != nil {
+		_ = p.small.Destroy()
+	}
 }
 
 func setRect(to *sdl.Rect, r image.Rectangle) *sdl.Rect {
@@ -88,7 +93,7 @@ func (p *painter) paint(list *draw.List, whole bool) ([]image.Rectangle, error) 
 		p.dirty = raster.Damage(p.dirty[:0], p.before, p.stamps, output)
 	}
 	for _, area := range p.dirty {
-		if err := p.repaint(area); err != nil {
+		if err := p.repaint(area, len(list.World.Models) > 0); err != nil {
 			return nil, fmt.Errorf("drawing: %w", err)
 		}
 	}
@@ -119,12 +124,14 @@ func (p *painter) place(list *draw.List) error {
 	return nil
 }
 
-func (p *painter) repaint(area image.Rectangle) error {
+func (p *painter) repaint(area image.Rectangle, overWorld bool) error {
 	if err := p.renderer.SetClipRect(setRect(&p.from, area)); err != nil {
 		return err
 	}
-	if err := p.copyBackdrop(area, 255, sdl.BLENDMODE_NONE); err != nil {
-		return err
+	if !overWorld {
+		if err := p.copyBackdrop(area, 255, sdl.BLENDMODE_NONE); err != nil {
+			return err
+		}
 	}
 	for _, s := range p.stamps {
 		if !s.area.Overlaps(area) {

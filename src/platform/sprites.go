@@ -9,6 +9,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/raster"
+	"compuclick/src/typeface"
 )
 
 // sprite is a Look rendered at the output's resolution.
@@ -34,7 +35,7 @@ func asWords(bytes []byte) []uint32 {
 }
 
 func lineAt(text string, font draw.Font, scale float32) line {
-	return line{text, max(draw.Round(font.Size*scale), 1), font.Bold}
+	return line{text, max(draw.Round(font.Size*scale), 1), typeface.Style{Bold: font.Bold, Simplified: font.Simplified}}
 }
 
 func (s *sprites) get(look *draw.Look) (*sprite, error) {

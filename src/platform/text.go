@@ -14,7 +14,7 @@ import (
 type line struct {
 	text   string
 	pixels int
-	bold   bool
+	style  typeface.Style
 }
 
 type sizedFace struct {
@@ -34,8 +34,8 @@ const (
 	mostWidths    = 4096
 )
 
-func newTypesetter(cacheDir string) *typesetter {
-	return &typesetter{fonts: typeface.New(cacheDir), open: map[sizedFace]*ttf.Font{}, widths: map[line]int{}}
+func newTypesetter(fonts *typeface.Fonts) *typesetter {
+	return &typesetter{fonts: fonts, open: map[sizedFace]*ttf.Font{}, widths: map[line]int{}}
 }
 
 func (t *typesetter) close() {
@@ -77,7 +77,7 @@ func (t *typesetter) layOut(l line) (runs []fontRun, width int, err error) {
 	if len(t.open) > mostOpenFaces {
 		t.close()
 	}
-	for _, run := range t.fonts.Runs(l.text, l.bold) {
+	for _, run := range t.fonts.Runs(l.text, l.style) {
 		font, err := t.font(sizedFace{run.Source, l.pixels})
 		if err != nil && run.Source.Path != "" {
 			t.fonts.Reject(run.Source)
@@ -100,7 +100,7 @@ func (t *typesetter) width(l line) int {
 		return width
 	}
 	if typeface.NeedsShaping(l.text) {
-		width = t.fonts.Shape(l.text, l.pixels, l.bold).Width()
+		width = t.fonts.Shape(l.text, l.pixels, l.style).Width()
 	} else {
 		_, width, _ = t.layOut(l) // mask reports the error
 	}
@@ -114,7 +114,7 @@ func (t *typesetter) width(l line) int {
 // mask renders a line with the left end of its baseline at the origin.
 func (t *typesetter) mask(l line) (*image.Alpha, error) {
 	if typeface.NeedsShaping(l.text) {
-		return t.fonts.Shape(l.text, l.pixels, l.bold).Mask(), nil
+		return t.fonts.Shape(l.text, l.pixels, l.style).Mask(), nil
 	}
 	runs, width, err := t.layOut(l)
 	if err != nil {

@@ -15,11 +15,19 @@ import (
 // Window shows draw lists and reports input.
 type Window struct {
 	window       *sdl.Window
+	id           uint32
 	renderer     *sdl.Renderer
 	rendererName string
 	// accelerated is false when the renderer draws into the window's own surface.
 	accelerated bool
 	fullscreen  bool
+	options     Options
+	driver      string
+	// emulated is set while the CPU does OpenGL's work, and borrowedGL if that is for the 3D alone.
+	emulated, borrowedGL bool
+	// scenery is nil until Use3D.
+	scenery   *scenery
+	mouselook bool
 
 	// points is the stage in the mouse's units, and pixels in the output's: HiDPI parts them.
 	points, pixels draw.Viewport
@@ -50,8 +58,10 @@ func (w *Window) destroy() {
 	if w.renderer != nil {
 		_ = w.renderer.Destroy()
 	}
-	_ = w.window.Destroy()
-	w.window, w.renderer = nil, nil
+	if w.window != nil {
+		_ = w.window.Destroy()
+	}
+	w.window, w.renderer, w.scenery = nil, nil, nil
 }
 
 func (w *Window) dropPainter() {
@@ -134,6 +144,11 @@ func (w *Window) Present(list *draw.List) error {
 	if w.painter == nil {
 		if err := w.makePainter(); err != nil {
 			return err
+		}
+	}
+	if len(list.World.Models) > 0 && w.scenery != nil {
+		if err := w.painter.paintWorld(&list.World, w.scenery, w.emulated); err != nil {
+			return fmt.Errorf("drawing in 3D: %w", err)
 		}
 	}
 	areas, err := w.painter.paint(list, whole)

@@ -33,6 +33,13 @@ func BuiltIn(bold bool) []byte {
 	return dejavusans.TTF
 }
 
+// Style is what is asked of a face.
+type Style struct {
+	Bold bool
+	// Simplified puts the mainland's forms of Chinese characters before Hong Kong's.
+	Simplified bool
+}
+
 // Run is a stretch of text that one face can draw.
 type Run struct {
 	Text   string
@@ -54,13 +61,13 @@ func New(cacheDir string) *Fonts {
 }
 
 // Runs splits text by face. A character that no font has becomes U+FFFD, never an empty box.
-func (f *Fonts) Runs(text string, bold bool) []Run {
+func (f *Fonts) Runs(text string, style Style) []Run {
 	var runs []Run
 	for _, r := range text {
 		if unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
 			continue
 		}
-		source, ok := f.find(r, bold)
+		source, ok := f.find(r, style)
 		if !ok {
 			r = unicode.ReplacementChar
 		}
@@ -72,13 +79,19 @@ func (f *Fonts) Runs(text string, bold bool) []Run {
 	return runs
 }
 
+// Covers reports whether there is a font for every character.
+func (f *Fonts) Covers(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { _, ok := f.find(r, Style{}); return !ok })
+}
+
 // Reject stops a face that would not open from being chosen again.
 func (f *Fonts) Reject(source Source) {
 	f.system = slices.DeleteFunc(f.system, func(face fontscan.Footprint) bool { return face.Location.File == source.Path })
 }
 
 // find returns the face for a character, or false and the built-in face.
-func (f *Fonts) find(r rune, bold bool) (Source, bool) {
+func (f *Fonts) find(r rune, style Style) (Source, bool) {
+	bold := style.Bold
 	if r <= unicode.MaxASCII || f.builtInHas(r, bold) {
 		return Source{Bold: bold}, true
 	}
@@ -86,7 +99,10 @@ func (f *Fonts) find(r rune, bold bool) (Source, bool) {
 	var best *fontscan.Footprint
 	for i := range f.system {
 		face := &f.system[i]
-		if face.Runes.Contains(r) && (best == nil || face.Family == best.Family && weightOff(face, bold) < weightOff(best, bold)) {
+		switch {
+		case !face.Runes.Contains(r):
+		case best == nil, face.Family == best.Family && weightOff(face, bold) < weightOff(best, bold),
+			style.Simplified && slices.Contains(mainland, face.Family) && !slices.Contains(mainland, best.Family):
 			best = face
 		}
 	}
@@ -122,6 +138,8 @@ var preferred = []string{
 	"notosanscjkhk", "pingfanghk", "microsoftjhenghei", "heititc", "microsoftyahei", "notosanscjk",
 	"notosans", "segoeui", "nirmalaui", "leelawadee", "sans", "gothic", "arial",
 }
+
+var mainland = []string{"notosanscjksc", "notosanssc", "pingfangsc", "microsoftyahei", "heitisc"}
 
 // Prepare lists the system's fonts, which can take seconds the first time. Any goroutine may call
 // it ahead of need.

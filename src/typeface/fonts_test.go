@@ -6,7 +6,7 @@ import (
 )
 
 func TestEachCharacterGetsAFontThatHasIt(t *testing.T) {
-	runs := New(t.TempDir()).Runs("Zoë\u200b 陳小明\x00\U000E0F00", true)
+	runs := New(t.TempDir()).Runs("Zoë\u200b 陳小明\x00\U000E0F00", Style{Bold: true})
 	if len(runs) != 3 {
 		t.Fatalf("got %+v, want three runs", runs)
 	}
@@ -30,12 +30,12 @@ func TestArabicJoinsAndRunsFromTheRight(t *testing.T) {
 		t.Error("the wrong scripts are shaped")
 	}
 	fonts := New(t.TempDir())
-	word := fonts.Shape("سلمى", 40, true)
+	word := fonts.Shape("سلمى", 40, Style{Bold: true})
 	glyphs := word.runs[0].Glyphs
 	if leftmost := glyphs[0].TextIndex(); leftmost != 3 {
 		t.Errorf("letter %d is leftmost, want the last", leftmost)
 	}
-	if alone := fonts.Shape("س", 40, true).runs[0].Glyphs[0]; alone.GlyphID == glyphs[len(glyphs)-1].GlyphID {
+	if alone := fonts.Shape("س", 40, Style{Bold: true}).runs[0].Glyphs[0]; alone.GlyphID == glyphs[len(glyphs)-1].GlyphID {
 		t.Error("the first letter has the form that it has alone")
 	}
 	inked := 0

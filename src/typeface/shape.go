@@ -35,13 +35,13 @@ type Shaped struct {
 
 type faceChooser struct {
 	*Fonts
-	bold bool
+	style Style
 }
 
 // ResolveFace implements shaping.Fontmap.
 func (c faceChooser) ResolveFace(r rune) *font.Face {
 	for {
-		source, _ := c.find(r, c.bold)
+		source, _ := c.find(r, c.style)
 		if c.faces[source] == nil {
 			c.faces[source] = load(source)
 		}
@@ -72,9 +72,9 @@ func load(source Source) *font.Face {
 }
 
 // Shape lays out one line at a size in pixels to the em.
-func (f *Fonts) Shape(text string, pixels int, bold bool) Shaped {
+func (f *Fonts) Shape(text string, pixels int, style Style) Shaped {
 	runes := []rune(strings.Map(func(r rune) rune {
-		if _, ok := f.find(r, bold); !ok && !unicode.Is(unicode.Cf, r) {
+		if _, ok := f.find(r, style); !ok && !unicode.Is(unicode.Cf, r) {
 			return unicode.ReplacementChar
 		}
 		return r
@@ -86,7 +86,7 @@ func (f *Fonts) Shape(text string, pixels int, bold bool) Shaped {
 		outputs   []shaping.Output
 	)
 	whole := shaping.Input{Text: runes, RunEnd: len(runes), Direction: di.DirectionLTR, Size: fixed.I(pixels)}
-	for _, run := range segmenter.Split(whole, faceChooser{f, bold}) {
+	for _, run := range segmenter.Split(whole, faceChooser{f, style}) {
 		outputs = append(outputs, shaper.Shape(run))
 	}
 	// Wrapping to an endless line is how the library puts runs in the order that they are seen.

@@ -11,6 +11,12 @@ type letter struct {
 func alphabet() map[rune]letter {
 	line := draw.Line
 	return map[rune]letter{
+		'A': {34, []draw.Path{line(0, 40, 17, 0, 34, 40), line(6, 29, 28, 29)}},
+		'D': {31, []draw.Path{line(0, 40, 0, 0).Then(draw.Arc(11, 20, 20, -90, 90)).Closed()}},
+		'N': {29, []draw.Path{line(0, 40, 0, 0, 29, 40, 29, 0)}},
+		'R': {27, []draw.Path{line(0, 40, 0, 0).Then(draw.Arc(14, 12, 12, -90, 90)).Then(line(0, 24)), line(14, 24, 27, 40)}},
+		'T': {28, []draw.Path{line(0, 0, 28, 0), line(14, 0, 14, 40)}},
+		'V': {32, []draw.Path{line(0, 0, 16, 40, 32, 0)}},
 		'C': {33, []draw.Path{draw.Arc(20, 20, 20, 48, 312)}},
 		'E': {22, []draw.Path{line(22, 0, 0, 0, 0, 40, 22, 40), line(0, 20, 18, 20)}},
 		'F': {22, []draw.Path{line(22, 0, 0, 0, 0, 40), line(0, 21, 18, 21)}},

@@ -22,10 +22,11 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	if err := json.Unmarshal(data, &english); err != nil {
 		t.Fatal(err)
 	}
-	used, source := map[string]bool{}, os.DirFS("..")
+	used, source := map[string]bool{}, os.DirFS("../..")
 	messageID := regexp.MustCompile(`"((?:app|click|shuffle|adventure)\.[a-z0-9.]+)"`)
 	err = fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+		if isCode := strings.HasPrefix(path, "src/") && strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"); err != nil ||
+			!isCode && !strings.HasPrefix(path, "assets/stages/") {
 			return err
 		}
 		code, err := fs.ReadFile(source, path)

@@ -1,0 +1,94 @@
+// Package model holds the adventure's shapes. Each is built when first needed, facing along z with
+// its foot at the origin.
+package model
+
+import (
+	"math"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+	"compuclick/src/mesh"
+	"compuclick/src/ui"
+)
+
+type (
+	vec = mgl32.Vec3
+	pen = mesh.Pen
+)
+
+var (
+	hex  = draw.Hex
+	pair = mesh.Pair
+
+	white, ink, cream           = ui.White, hex(0x20243C), ui.Cream
+	red, orange, yellow, green  = hex(0xF2504B), ui.Orange, ui.Accent, ui.Green
+	blue, violet, pink, cyan    = ui.Blue, hex(0x9B6BFF), hex(0xFF7FB6), hex(0x5FF2E6)
+	steel, wood, leaf, darkWood = hex(0x8C97B8), hex(0xD9A066), hex(0x4FBF5F), hex(0x7A4A32)
+	brights                     = []draw.Color{red, orange, yellow, green, blue, violet, pink}
+)
+
+func lazy(shapes func(pen)) func() *draw.Mesh {
+	return sync.OnceValue(func() *draw.Mesh { return mesh.Build(shapes) })
+}
+
+// Place returns the matrix that turns a model to a heading, scales it and puts it somewhere.
+func Place(at vec, yaw, scale float32) mgl32.Mat4 {
+	return Stretched(at, yaw, vec{scale, scale, scale})
+}
+
+// Stretched is Place with a scale for each of the model's own axes.
+func Stretched(at vec, yaw float32, scale vec) mgl32.Mat4 {
+	sin64, cos64 := math.Sincos(float64(yaw))
+	sin, cos := float32(sin64), float32(cos64)
+	return mgl32.Mat4{cos * scale[0], 0, -sin * scale[0], 0, 0, scale[1], 0, 0, sin * scale[2], 0, cos * scale[2], 0, at[0], at[1], at[2], 1}
+}
+
+// Wave swings between −1 and 1, once for each whole number.
+func Wave(turns float32) float32 { return float32(math.Sin(2 * math.Pi * float64(turns))) }
+
+// Figure is something with moving parts.
+type Figure []part
+
+// part moves to and fro about a joint: by swing, in radians about each axis, and by shift.
+type part struct {
+	mesh             func() *draw.Mesh
+	at, swing, shift vec
+	// rate is in swings a second, and phase in swings. spin is in radians a second about the upright.
+	rate, phase, spin float32
+}
+
+func still(shapes func(pen)) part { return part{mesh: lazy(shapes)} }
+
+// Draw adds the figure as it is at a time in seconds. like gives its place, tint and sheerness.
+func (f Figure) Draw(world *draw.World, like draw.Model, time float32) {
+	whole := like.Place
+	for _, p := range f {
+		wave := Wave(time*p.rate + p.phase)
+		joint := Place(p.at.Add(p.shift.Mul(wave)), p.swing[1]*wave+p.spin*time, 1)
+		if p.swing[0] != 0 || p.swing[2] != 0 {
+			joint = joint.Mul4(mgl32.HomogRotate3DX(p.swing[0] * wave)).Mul4(mgl32.HomogRotate3DZ(p.swing[2] * wave))
+		}
+		like.Mesh, like.Place = p.mesh(), whole.Mul4(joint)
+		world.Add(like)
+	}
+}
+
+// eyes adds a pair of cross, cartoon eyes, that far apart.
+func eyes(p pen, apart, size float32) {
+	pair(func(side float32) {
+		eye := p.At(side*apart/2, 0, 0).Scale(size)
+		eye.Stretch(1, 1.1, 0.6).Glow().Pebble(1, white)
+		eye.At(-side*0.15, -0.1, 0.58).Glow().Panel(0.75, 0.9, ink)
+		eye.At(0, 1, 0.45).Lean(-side*20).Block(1.9, 0.38, 0.4, ink)
+	})
+}
+
+// teeth adds a row of fangs that point down.
+func teeth(p pen, count int, width float32) {
+	each := width / float32(count)
+	for i := range count {
+		p.At((float32(i)+0.5)*each-width/2, 0, 0).Lean(180).Glow().Taper(each*0.9, each, each*0.4, 0, white)
+	}
+}

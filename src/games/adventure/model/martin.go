@@ -1,0 +1,95 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+)
+
+// Pose is how a person holds their limbs.
+type Pose struct {
+	// Stride is the distance walked, and Pace runs from 0, standing, to 1, running.
+	Stride, Pace float32
+	// Airborne, Aim and Cheer each run from 0 to 1.
+	Airborne, Aim, Cheer float32
+	// Weapon is the colour of what is in the hand, if anything is.
+	Weapon draw.Color
+}
+
+// Person is someone with limbs.
+type Person struct{ trunk, arm, leg func() *draw.Mesh }
+
+const hipHeight, shoulderHeight = 0.58, 1.08
+
+func person(coat, trousers, hair, skin draw.Color, extras func(pen)) *Person {
+	return &Person{
+		trunk: lazy(func(p pen) {
+			p.At(0, hipHeight-0.04, 0).Taper(0.52, 0.6, 0.34, 1.1, coat)
+			p.At(0, 0.92, 0.19).Panel(0.18, 0.42, white)
+			head := p.At(0, 1.14, 0)
+			head.Box(0.6, 0.52, 0.54, skin)
+			head.At(0, 0.4, -0.01).Taper(0.68, 0.24, 0.62, 0.82, hair)
+			head.At(0, 0.12, -0.17).Box(0.66, 0.3, 0.3, hair)
+			head.At(0, 0.07, 0.275).Panel(0.12, 0.04, red)
+			pair(func(side float32) { head.At(side*0.085, 0.09, 0.275).Lean(-side*35).Panel(0.08, 0.04, red) })
+			pair(func(side float32) { head.At(side*0.14, 0.26, 0.285).Glow().Panel(0.07, 0.11, ink) })
+			extras(p)
+		}),
+		arm: lazy(func(p pen) {
+			p.At(0, -0.36, 0).Box(0.17, 0.42, 0.19, coat)
+			p.At(0, -0.5, 0).Box(0.15, 0.15, 0.16, skin)
+		}),
+		leg: lazy(func(p pen) {
+			p.At(0, -0.46, 0).Box(0.21, 0.48, 0.23, trousers)
+			p.At(0, -hipHeight, 0.04).Box(0.24, 0.14, 0.36, white)
+		}),
+	}
+}
+
+// Martin wears glasses, a red scarf and his school bag.
+var Martin = person(hex(0x2F7BFF), hex(0x27305C), hex(0x2A2233), hex(0xFFCFA0), func(p pen) {
+	p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, red)
+	p.At(0, 0.64, -0.29).Box(0.44, 0.44, 0.24, yellow)
+	p.At(0, 0.68, -0.43).Box(0.3, 0.2, 0.06, orange)
+	p.At(0.1, 1.72, 0.05).Lean(25).Taper(0.2, 0.22, 0.2, 0, hex(0x2A2233))
+	pair(func(side float32) {
+		p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, ink)
+		p.At(side*0.14, 1.4, 0.28).Glow().Panel(0.19, 0.16, hex(0xE4F6FF))
+	})
+})
+
+// Citizens are the people of the Social Dimension.
+var Citizens = [...]*Person{
+	person(pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) { p.At(0, 1.84, -0.1).Pebble(0.18, hex(0xE8E8F0)) }),
+	person(green, darkWood, ink, hex(0xB97C50), func(p pen) { p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, wood) }),
+}
+
+var blaster = lazy(func(p pen) {
+	p.At(0, -0.82, 0.03).Rod(6, 0.11, 0.42, white)
+	p.At(0, -0.82, 0.03).Lean(180).Glow().Cone(6, 0.11, 0.2, white)
+})
+
+// Draw adds the person. like gives their place, tint and sheerness.
+func (m *Person) Draw(world *draw.World, like draw.Model, pose Pose) {
+	const strideLength = 2.6
+	mix := func(from, to, share float32) float32 { return from + (to-from)*share }
+	swing := Wave(pose.Stride/strideLength) * min(pose.Pace*1.5, 1) * (1 - pose.Airborne)
+	whole := like.Place.Mul4(mgl32.Translate3D(0, 0.07*max(swing, -swing), 0)).Mul4(mgl32.HomogRotate3DX(0.18 * pose.Pace * pose.Pace))
+	limb := func(mesh *draw.Mesh, x, y, forward, outward float32) {
+		like.Mesh = mesh
+		like.Place = whole.Mul4(mgl32.Translate3D(x, y, 0)).Mul4(mgl32.HomogRotate3DX(-forward)).Mul4(mgl32.HomogRotate3DZ(outward))
+		world.Add(like)
+	}
+	limb(m.trunk(), 0, 0, 0, 0)
+	limb(m.leg(), -0.13, hipHeight, swing+0.8*pose.Airborne, 0)
+	limb(m.leg(), 0.13, hipHeight, -swing-0.5*pose.Airborne, 0)
+	spread := 0.1 + 1.2*pose.Airborne + 2.5*pose.Cheer
+	limb(m.arm(), -0.36, shoulderHeight, -swing, -spread)
+	forward, outward := mix(swing, math.Pi/2, pose.Aim), mix(spread, 0, pose.Aim)
+	if limb(m.arm(), 0.36, shoulderHeight, forward, outward); pose.Weapon.A > 0 {
+		like.Tint = pose.Weapon
+		limb(blaster(), 0.36, shoulderHeight, forward, outward)
+	}
+}

@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+const (
+	quarterTurn = math.Pi / 2
+
+	cameraDistance, focusHeight  = 7.6, 2.8
+	restPitch, lowPitch, topDown = 0.17, -0.15, 1.15
+	// CameraMargin keeps the eye, and the near plane round it, out of walls.
+	CameraMargin = 0.3
+)
+
+// Camera circles Martin.
+type Camera struct {
+	Eye, Focus Body
+	Yaw, pitch Angle
+	// reach is the share of its distance that walls leave it, and level the height that it follows.
+	reach, level float32
+	// cut makes the next picture a cut, not a sweep.
+	cut bool
+}
+
+func newCamera(hero Vec) Camera { return Camera{pitch: restPitch, reach: 1, level: hero[1], cut: true} }
+
+func (w *World) follow(c Controls) {
+	const levelShare, easeOut, faceShare = 0.14, 0.05, 0.1
+	cam, h := &w.Camera, &w.Hero
+	cam.Yaw, cam.pitch = Turn(0, cam.Yaw+c.Turn), mgl32.Clamp(cam.pitch+c.Tilt, lowPitch, topDown)
+	if h.thrownBack { // so that he lands facing the new question
+		cam.Yaw, cam.pitch = cam.Yaw*(1-faceShare), cam.pitch+(restPitch-cam.pitch)*faceShare
+	}
+	cam.level += (h.At[1] - cam.level) * levelShare
+	focus := Vec{h.At[0], cam.level + focusHeight, h.At[2]}
+	sin, cos := math.Sincos(float64(cam.pitch))
+	wanted := focus.Add(Heading(cam.Yaw).Mul(-cameraDistance * float32(cos))).Add(Up(cameraDistance * float32(sin)))
+
+	// The head is always in the open, so a clear line from it ends in the open too.
+	head := h.At.Add(Up(HeroHeight - CameraMargin - 0.1))
+	cam.reach = min(cam.reach+(1-cam.reach)*easeOut, w.Clear(head, wanted, CameraMargin))
+	eye := Toward(head, wanted, cam.reach)
+	cam.Eye, cam.Focus = Body{eye, cam.Eye.At}, Body{eye.Add(focus.Sub(wanted)), cam.Focus.At}
+	if cam.cut {
+		cam.Eye, cam.Focus, cam.cut = bodyAt(eye), bodyAt(cam.Focus.At), false
+	}
+}

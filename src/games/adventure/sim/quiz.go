@@ -1,0 +1,108 @@
+package sim
+
+import (
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz/bank"
+)
+
+// Quiz is a question whose answers are places: a gate's doors, or the pads in front of a boss.
+type Quiz struct {
+	bank.Question
+	Choices []Choice
+	// Chosen is the choice being stood on or, once Answered, the one taken; else −1.
+	Chosen   int
+	Answered bool
+	stood    game.Ticks
+}
+
+// Choice is one answer and its place.
+type Choice struct {
+	Text string
+	At   Vec
+}
+
+// Committed returns how near standing on a pad has come to being an answer, from 0 to 1.
+func (q *Quiz) Committed() float32 { return float32(q.stood) / float32(padWait) }
+
+// subject takes the stage's subjects in turn, by where the run is, so that a miss asks the same one again.
+func (w *World) subject() bank.Subject {
+	turn := 0
+	for _, area := range w.Stage.Areas[:w.Area] {
+		if area.Doors > 0 || area.Boss != nil {
+			turn++
+		}
+	}
+	if w.Boss != nil {
+		turn += w.Boss.Phase
+	}
+	subject := w.Stage.Subjects[turn%len(w.Stage.Subjects)]
+	if subject == bank.Chinese && w.NoChinese {
+		return bank.Maths
+	}
+	return subject
+}
+
+func (w *World) ask() {
+	const pads, padPitch, padAhead = 3, 7, 10
+	area, count := w.Here(), pads
+	if area.Doors > 0 {
+		count = area.Doors
+	}
+	w.Quiz = &Quiz{Question: w.Deck.Next(w.subject()), Chosen: -1}
+	for i, text := range w.Quiz.Question.Choices(count, w.Doors) {
+		at := area.Start.Add(Vec{float32(i-1) * padPitch, 0, padAhead})
+		if area.Doors > 0 {
+			at = area.Door(i)
+		}
+		w.Quiz.Choices = append(w.Quiz.Choices, Choice{text, at})
+	}
+}
+
+// touched returns the choice that Martin is at, or −1.
+func (w *World) touched() int {
+	h := &w.Hero
+	for i, choice := range w.Quiz.Choices {
+		atDoor := abs(h.At[0]-choice.At[0]) < stage.DoorWidth/2 && h.At[2] > choice.At[2]-heroRadius-5*skin
+		onPad := Apart(h.At, choice.At) < PadRadius
+		if !h.thrownBack && h.At[1] > choice.At[1]-skin && (w.Boss == nil && atDoor || w.Boss != nil && onPad) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (w *World) answer() {
+	q := w.Quiz
+	if q == nil || q.Answered {
+		return
+	}
+	if at := w.touched(); at != q.Chosen {
+		q.Chosen, q.stood = at, 0
+	}
+	if q.Chosen < 0 {
+		return
+	}
+	if q.stood++; w.Boss != nil && q.stood < padWait {
+		return
+	}
+	q.Answered = true
+	choice := q.Choices[q.Chosen]
+	if choice.Text != q.Answer {
+		w.tell(AnsweredWrong, choice.At)
+		w.Missed = q
+		w.Wrong++
+		w.lose(wrongDamage)
+		w.Deck.Miss(q.Fact)
+		w.sendBack()
+		w.ask()
+		w.Boss.rest(readingTime)
+		return
+	}
+	w.tell(AnsweredRight, choice.At)
+	if w.Missed = nil; w.Boss == nil {
+		w.open()
+	} else {
+		w.dropShield()
+	}
+}

@@ -1,0 +1,154 @@
+package view
+
+import (
+	"strconv"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+var (
+	vitalsCard  = draw.XYWH(12, 12, 288, 88)
+	missionCard = draw.XYWH(980, 12, 288, 108)
+	taskCard    = draw.XYWH(312, 12, 656, 132)
+	armsCard    = draw.XYWH(12, 596, 312, 112)
+	talkFoot    = draw.XYWH(336, 708, 790, 0)
+)
+
+func (v *View) drawHUD(c *ui.Canvas, between float32) {
+	v.drawVitals(c)
+	v.drawMission(c)
+	v.drawArms(c)
+	below := v.drawTask(c)
+	if b := v.Boss; b != nil && !b.Gone {
+		v.drawBossBar(c, taskCard.Row(below, 40))
+		below += 46
+	}
+	v.drawBanner(c, taskCard.Row(below+4, 44), between)
+	v.drawTalk(c)
+	c.Box(draw.XYWH(1138, 666, 130, 42), Plate)
+	c.KeyHint("P", draw.XYWH(1146, 666, 30, 42), ui.Left, ui.Text)
+	c.Text(c.Words.Get("app.pause"), draw.XYWH(1182, 666, 80, 42), ui.In(ui.Small, ui.Text, ui.Left))
+}
+
+func drawBar(c *ui.Canvas, bar draw.Rect, share float32, color draw.Color) {
+	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
+	c.BoxPart(bar, draw.Box{Radius: bar.H / 2, Top: color.Mix(ui.White, 0.3), Bottom: color}, share)
+}
+
+func (v *View) drawVitals(c *ui.Canvas) {
+	const lowSP = 4
+	h := &v.Hero
+	c.Box(vitalsCard, Plate)
+	readout := func(row draw.Rect, role draw.Role, text words.ID, value int, share float32, icon *draw.Art, color draw.Color) {
+		c.Art(icon, row.Column(0, 26), color)
+		drawBar(c, row.Column(34, 142).Inset(0, 8), share, color)
+		c.Say(role, c.Words.Count(text, value), row.After(180), ui.In(ui.Label, ui.Text, ui.Right))
+	}
+	inside := vitalsCard.Inset(14, 10)
+	readout(inside.Row(0, 34), draw.RoleHP, "adventure.hp", max(h.HP, 0), float32(h.HP)/sim.FullHP, ui.IconHeart, ui.Red)
+	icon, color := ui.IconBolt, ui.Blue
+	if h.Locked {
+		icon, color = IconLock, ui.Muted
+		c.Badge(draw.RoleEffect, IconLock, c.Words.Get("adventure.locked"), vitalsCard.Row(94, 36), ui.Accent)
+	} else if h.SP() <= lowSP {
+		icon, color = ui.IconWarning, ui.Accent
+	}
+	readout(inside.Row(34, 34), draw.RoleSP, "adventure.sp", h.SP(), h.Charge(), icon, color)
+}
+
+func (v *View) drawMission(c *ui.Canvas) {
+	c.Box(missionCard, Plate)
+	inside := missionCard.Inset(14, 8)
+	c.Text(c.Words.Get(v.Stage.Mission.Text), inside.Row(0, 30), ui.In(ui.Label, ui.Accent, ui.Left))
+	count := func(box draw.Rect, icon *draw.Art, text string, done bool) {
+		color := ui.Text
+		if done {
+			color = ui.Green
+		}
+		c.Art(icon, box.Column(0, 22), color)
+		c.Text(text, box.After(30), ui.In(ui.Label, color, ui.Left))
+	}
+	outOf := func(done, all int) string {
+		return c.Words.Say(words.Phrase{ID: "adventure.outof", Count: done, Other: all})
+	}
+	rows := inside.Row(32, 60)
+	count(rows.Cell(0, 2, 2, 0), IconFlag, outOf(v.MissionDone(), v.Stage.Mission.Parts), v.MissionDone() == v.Stage.Mission.Parts)
+	count(rows.Cell(1, 2, 2, 0), IconBug, outOf(v.Kills, v.Stage.Kills), v.Kills >= v.Stage.Kills)
+	count(rows.Cell(2, 2, 2, 0), ui.IconClock, v.Time.Clock(), false)
+	if level := v.Here().Level; level > 0 {
+		c.Text(c.Words.Count("adventure.floor", level), rows.Cell(3, 2, 2, 0), ui.In(ui.Label, ui.Text, ui.Left))
+		return
+	}
+	drawBar(c, rows.Cell(3, 2, 2, 0).Inset(0, 10), float32(v.Area+1)/float32(len(v.Stage.Areas)), ui.Violet)
+}
+
+// Mice show which button fires each of the two weapons.
+var Mice = [2]*draw.Art{mouse(4), mouse(12)}
+
+func mouse(left float32) *draw.Art {
+	return ui.Icon(draw.Rounded(4, 1.5, 16, 21, 7).Stroke(2, draw.Ink), draw.Rounded(left, 2.5, 8, 10, 3).Fill(draw.Ink))
+}
+
+func (v *View) drawArms(c *ui.Canvas) {
+	c.Box(armsCard, Plate)
+	row := func(index int, icon *draw.Art, color draw.Color, name, note string) draw.Rect {
+		box := armsCard.Inset(12, 6).Cell(index, 1, 3, 0)
+		c.Art(icon, box.Column(36, 22), color)
+		c.Text(name, box.Column(64, 164), ui.In(ui.Label, color, ui.Left))
+		c.Text(note, box.After(228), ui.In(ui.Small, ui.Text, ui.Right))
+		return box.Column(0, 30)
+	}
+	for hand, weapon := range v.Weapons {
+		arm := Arms[weapon]
+		if v.Hero.Locked {
+			arm.Icon, arm.Color = IconLock, ui.Muted
+		}
+		c.Art(Mice[hand], row(hand, arm.Icon, arm.Color, c.Words.Get(arm.Name), c.Words.Count("adventure.sp", weapon.Cost())).Inset(2, 0), ui.Text)
+	}
+	color, wait := ui.Blue, ""
+	if v.Hero.Recharge > 0 {
+		color, wait = ui.Muted, c.Words.Count("adventure.seconds", v.Hero.Recharge.WholeSeconds())
+	}
+	c.KeyHint("B", row(2, IconShield, color, c.Words.Get("adventure.overpower"), wait), ui.Left, ui.Text)
+}
+
+func (v *View) drawBossBar(c *ui.Canvas, box draw.Rect) {
+	b := v.Boss
+	c.Box(box, Plate)
+	box = box.Inset(16, 0)
+	c.Text(c.Words.Get(b.Name), box.Column(0, 270), ui.In(ui.Label, ui.Text, ui.Left))
+	bar, color := box.After(310).Inset(0, 11), ui.Red
+	if b.Shielded {
+		color = ui.Blue
+		c.Art(IconShield, box.Column(278, 24), color)
+	}
+	drawBar(c, bar, b.Strength(), color)
+	c.Describe(draw.Region{Role: draw.RoleText, Text: strconv.Itoa(draw.Round(100*b.Strength())) + "%", Box: bar})
+	for phase := 1; phase < len(b.Phases); phase++ {
+		c.Box(bar.Column(bar.W*float32(phase)/float32(len(b.Phases))-2, 4), ui.Flat(ui.Night, 0))
+	}
+}
+
+var warnings = map[stage.Attack]words.ID{
+	stage.Slam: "adventure.attack.slam", stage.Wave: "adventure.attack.wave", stage.Volley: "adventure.attack.volley",
+	stage.Beam: "adventure.attack.beam", stage.Rain: "adventure.attack.rain", stage.Sweep: "adventure.attack.sweep",
+	stage.Summon: "adventure.attack.summon",
+}
+
+func (v *View) drawBanner(c *ui.Canvas, box draw.Rect, between float32) {
+	const bannerTime, appearTime = 3 * game.Second, game.Second / 5
+	switch {
+	case v.Boss != nil && v.Boss.Announced > 0:
+		c.Badge(draw.RoleMessage, ui.IconWarning, c.Words.Get(warnings[v.Boss.Attack]), box, ui.Red)
+	case v.sinceBanner < bannerTime:
+		before := c.Fade(8 * (1 - v.sinceBanner.Progress(between, bannerTime)))
+		c.Zoom(ui.Overshoot(v.sinceBanner.Progress(between, appearTime)), box.Centre())
+		c.Badge(draw.RoleMessage, ui.IconStar, c.Words.Say(v.banner), box, ui.Accent)
+		c.Restore(before)
+	}
+}

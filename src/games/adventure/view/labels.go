@@ -1,0 +1,153 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// label is text that stands at a place in the world. It is drawn flat, so that it stays sharp and
+// can be read from anywhere.
+type label struct {
+	text  string
+	role  draw.Role
+	color draw.Color
+	font  draw.Font
+	box   draw.Rect
+}
+
+// labelArea keeps labels clear of the HUD.
+var labelArea = draw.XYWH(8, 196, 1264, 396)
+
+const (
+	labelPadding = 12
+	mostLabels   = 10
+)
+
+// inScript returns a font with the pupil's forms of Chinese characters.
+func (v *View) inScript(font draw.Font) draw.Font {
+	font.Simplified = v.Deck.Options.Simplified
+	return font
+}
+
+// labelAt sizes a label to its distance, and to room metres across.
+func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, room float32, color draw.Color) []label {
+	const letterMetres, sizeStep, leastWidth, mostWidth = 1.15, 4, 180, 290
+	at, metre, ok := c.World.Project(place)
+	if !ok || !draw.Stage.Inset(-80, -400).Contains(at) {
+		return into
+	}
+	font := v.inScript(ui.Label)
+	width := float32(draw.Round(min(max(room*metre, leastWidth), mostWidth)/20) * 20)
+	font.Size = min(max(float32(int(metre*letterMetres/sizeStep)*sizeStep), ui.Label.Size), ui.Huge.Size)
+	for font.Size > ui.Label.Size && c.Width(text, font) > width {
+		font.Size -= sizeStep
+	}
+	width = min(c.Width(text, font)+1, width)
+	height := c.Height(text, font, width)
+	box := draw.Around(at, max(width+2*labelPadding, height+8), height+8)
+	return append(into, label{text, draw.RoleChoice, color, font, box})
+}
+
+// spread moves labels sideways until none covers another or leaves the label area.
+func spread(labels []label) {
+	const gap, passes = 6, 24
+	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.box.Centre().X, b.box.Centre().X) })
+	for range passes {
+		for i := range labels {
+			box := &labels[i].box
+			for j := range labels[:i] {
+				if before := &labels[j].box; before.Inset(-gap/2, 0).Overlaps(box.Inset(-gap/2, 0)) {
+					push := (before.Right() + gap - box.X) / 2
+					before.X, box.X = max(before.X-push, labelArea.X), box.X+push
+				}
+			}
+			box.X = min(max(box.X, labelArea.X), labelArea.Right()-box.W)
+			box.Y = min(max(box.Y, labelArea.Y), labelArea.Bottom()-box.H)
+		}
+	}
+}
+
+func (v *View) drawLabels(c *ui.Canvas, between float32) {
+	labels := make([]label, 0, mostLabels)
+	if q := v.Quiz; q != nil && !q.Answered && v.inRoom() {
+		height := float32(3)
+		if v.Boss != nil {
+			height = 2.5
+		}
+		for i, choice := range q.Choices {
+			labels = v.labelAt(c, labels, choice.Text, choice.At.Add(sim.Up(height)), stage.DoorPitch-1, choiceColors[i])
+		}
+	}
+	if v.Puzzle != nil && v.inRoom() {
+		labels = v.puzzleLabels(c, labels, between)
+	}
+	spread(labels)
+	for _, l := range labels {
+		c.Box(l.box, draw.Box{Radius: 12, Top: l.color.Mix(ui.White, 0.55), Bottom: l.color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3})
+		c.Paragraph(l.role, l.text, l.box.Inset(labelPadding, 4), ui.In(l.font, ui.Night, ui.Centre))
+	}
+	v.drawReticle(c)
+}
+
+// inRoom reports whether Martin is near enough to the task in hand to be shown it.
+func (v *View) inRoom() bool { return v.Here().Room().Under(v.Hero.At, 4) }
+
+func (v *View) puzzleLabels(c *ui.Canvas, labels []label, between float32) []label {
+	p := v.Puzzle
+	for i, station := range p.Stations {
+		text, place, color := station.Label, station.At.Add(sim.Up(2.4)), choiceColors[i%len(choiceColors)]
+		switch {
+		case p.Spelled() && station.Used, p.Kind == stage.Join && p.Solved():
+			continue
+		case p.Spelled():
+			place = station.At.Add(sim.Vec{0, sim.LetterHeight, -0.85})
+		case p.Kind == stage.Guide:
+			text, place = c.Words.Get(words.ID(text)), station.At.Add(sim.Vec{0, 3.3, 1.8})
+		case i == p.Carried:
+			place = v.Hero.Seen(between).Add(sim.Up(2.5))
+		case station.Used && p.Kind == stage.Join:
+			place = p.Bench.Add(sim.Up(1.2))
+		}
+		if station.Used {
+			color = ui.Green
+		}
+		labels = v.labelAt(c, labels, text, place, 6, color)
+	}
+	if p.Kind == stage.Join && p.Solved() {
+		rise := ui.EaseOut(p.SinceSolved.Progress(between, game.Second))
+		labels = v.labelAt(c, labels, p.Clue, p.Bench.Add(sim.Up(1.2+2*rise)), 6, ui.Green)
+	}
+	return labels
+}
+
+var reticle = func() *draw.Art {
+	art := &draw.Art{W: 64, H: 64}
+	for _, pen := range [...]struct {
+		width float32
+		color draw.Color
+	}{{7, ui.Night}, {3.5, draw.Ink}} {
+		for quarter := range 4 {
+			from := float32(quarter)*90 + 22
+			art.Layers = append(art.Layers, draw.Arc(32, 32, 28, from, from+46).Stroke(pen.width, pen.color))
+		}
+	}
+	return art
+}()
+
+// drawReticle rings what a shot would go for.
+func (v *View) drawReticle(c *ui.Canvas) {
+	const sizeStep = 16
+	at, metre, ok := c.World.Project(v.Aim.At)
+	if !ok || !v.Aim.Exists() || v.Hero.Locked || v.Boss != nil && v.Boss.Shielded && v.Aim.Radius == sim.BossRadius {
+		return
+	}
+	size := min(max(float32(int(3.4*v.Aim.Radius*metre/sizeStep)*sizeStep), 48), 160)
+	c.Art(reticle, draw.Around(at, size, size), ui.White)
+}

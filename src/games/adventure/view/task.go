@@ -1,0 +1,135 @@
+package view
+
+import (
+	"strings"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// drawTask shows the question or the puzzle in hand, and returns the height that it took.
+func (v *View) drawTask(c *ui.Canvas) float32 {
+	const solvedTime = 2 * game.Second
+	q, p := v.Quiz, v.Puzzle
+	switch {
+	case !v.inRoom():
+		return 0
+	case q != nil && !q.Answered:
+		v.drawQuestion(c, c.Words.Get(q.Ask), q.Prompt, ui.Accent)
+	case p == nil || p.SinceSolved > solvedTime:
+		return 0
+	default:
+		ask, prompt := v.puzzleText(c)
+		edge := ui.Violet
+		if p.Solved() {
+			edge = ui.Green
+		}
+		v.drawQuestion(c, ask, prompt, edge)
+	}
+	return taskCard.H + 6
+}
+
+func (v *View) drawQuestion(c *ui.Canvas, ask, prompt string, edge draw.Color) {
+	card := Plate
+	card.Edge, card.EdgeWidth = edge, 3
+	c.Box(taskCard, card)
+	inside := taskCard.Inset(16, 8)
+	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
+	room := inside.Row(28, inside.H-28)
+	var font draw.Font
+	for _, font = range [...]draw.Font{ui.Huge, ui.Title, ui.Body, ui.Label} {
+		if font = v.inScript(font); c.Height(prompt, font, room.W) <= room.H {
+			break
+		}
+	}
+	c.Paragraph(draw.RoleQuestion, prompt, room.Move(0, (room.H-c.Height(prompt, font, room.W))/2), ui.In(font, ui.Text, ui.Centre))
+}
+
+func (v *View) puzzleText(c *ui.Canvas) (ask, prompt string) {
+	p := v.Puzzle
+	used := []string{"?", "?"}
+	if p.Solved() {
+		used = p.Wanted
+	}
+	for _, station := range p.Stations {
+		if station.Used && !p.Solved() {
+			used[0] = station.Label
+		}
+	}
+	switch p.Kind {
+	case stage.Total:
+		return c.Words.Get("adventure.puzzle.total"), used[0] + " + " + used[1] + " = " + p.Clue
+	case stage.Join:
+		return c.Words.Say(words.Phrase{ID: "adventure.puzzle.join", Name: p.Detail}), used[0] + " + " + used[1] + " = " + p.Clue
+	case stage.Guide:
+		return c.Words.Get("adventure.puzzle.guide"), c.Words.Get(p.Need)
+	default:
+	}
+	spelled := strings.Join(p.Wanted[:p.Done], "") + strings.Repeat("\u202F_", len(p.Wanted)-p.Done)
+	if p.Kind == stage.Format {
+		return c.Words.Get("adventure.puzzle.format"), spelled
+	}
+	return c.Words.Get("adventure.puzzle.spell"), strings.Replace(p.Clue, bank.Gap, spelled, 1)
+}
+
+var puzzleHelp = map[stage.Puzzle]words.ID{
+	stage.Total: "adventure.help.total", stage.Join: "adventure.help.join", stage.Spell: "adventure.help.spell",
+	stage.Guide: "adventure.help.guide", stage.Format: "adventure.help.format",
+}
+
+// talk is what Bit has to say, the most pressing thing first.
+func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
+	const missTime, slipTime, praiseTime = 10 * game.Second, 5 * game.Second, 3 * game.Second
+	area, p := v.Here(), v.Puzzle
+	switch {
+	case v.Missed != nil && v.sinceMiss < missTime:
+		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
+	case v.sinceGate < praiseTime:
+		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: v.gate.Why}), ui.Happy
+	case p != nil && p.Solved(), v.Won():
+		return "", ui.Calm
+	case p != nil && v.sinceSlip < slipTime && p.Spelled():
+		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: strings.Join(p.Wanted, " ")}), ui.Worried
+	case p != nil && v.sinceSlip < slipTime:
+		return c.Words.Get("adventure.slip"), ui.Worried
+	case p != nil:
+		return c.Words.Get(puzzleHelp[p.Kind]), ui.Calm
+	case v.Hero.Locked:
+		return c.Words.Get("adventure.help.locked"), ui.Worried
+	case area.Hint != "" && (!v.Open || !area.HasTask()) && (v.Boss == nil || v.Boss.Shielded):
+		return c.Words.Get(area.Hint), ui.Calm
+	case v.Boss != nil && v.Boss.Shielded:
+		return c.Words.Get("adventure.hint.boss"), ui.Calm
+	case v.Pops < area.Pops:
+		return c.Words.Count("adventure.help.pops", area.Pops-v.Pops), ui.Calm
+	case v.SinceOpen < praiseTime:
+		return c.Words.Get("adventure.help.open"), ui.Happy
+	}
+	return "", ui.Calm
+}
+
+func (v *View) drawTalk(c *ui.Canvas) {
+	const mascot, padding = 72, 8
+	text, mood := v.talk(c)
+	if text == "" {
+		return
+	}
+	font, style := v.inScript(ui.Label), Plate
+	if mood == ui.Sorry { // a miss is what there is most to learn from
+		style.Edge, style.EdgeWidth = ui.Red, 3
+		if font.Size = ui.Body.Size; c.Height(text, font, talkFoot.W-mascot-20) > 80 {
+			font.Size = ui.Label.Size
+		}
+	}
+	width := min(c.Width(text, font)+1, talkFoot.W-mascot-20)
+	height := c.Height(text, font, width)
+	box := draw.XYWH(talkFoot.X, 0, width+mascot+20, max(height+2*padding, 66))
+	box.Y = talkFoot.Y - box.H
+	c.Box(box, style)
+	c.Art(ui.Mascot(mood), box.Column(8, mascot-16), ui.White)
+	c.Paragraph(draw.RoleMessage, text, box.Column(mascot, width).Move(0, (box.H-height)/2), ui.In(font, ui.Text, ui.Left))
+}

@@ -1,0 +1,178 @@
+// Package mesh builds flat-shaded, low-poly shapes.
+package mesh
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+)
+
+type vec = mgl32.Vec3
+
+// Pen adds shapes to a mesh at its own place, turn and size. Moving it gives another pen.
+type Pen struct {
+	mesh  *draw.Mesh
+	place mgl32.Mat4
+	glows bool
+}
+
+// Build returns the mesh that a function draws.
+func Build(shapes func(Pen)) *draw.Mesh {
+	mesh := &draw.Mesh{}
+	shapes(Pen{mesh: mesh, place: mgl32.Ident4()})
+	return mesh
+}
+
+func (p Pen) then(m mgl32.Mat4) Pen {
+	p.place = p.place.Mul4(m)
+	return p
+}
+
+// At moves the pen.
+func (p Pen) At(x, y, z float32) Pen { return p.then(mgl32.Translate3D(x, y, z)) }
+
+// To moves the pen by an offset.
+func (p Pen) To(offset vec) Pen { return p.At(offset[0], offset[1], offset[2]) }
+
+// Turn turns it about the upright, in degrees from z toward x.
+func (p Pen) Turn(degrees float32) Pen { return p.then(mgl32.HomogRotate3DY(mgl32.DegToRad(degrees))) }
+
+// Tilt leans its top toward z.
+func (p Pen) Tilt(degrees float32) Pen { return p.then(mgl32.HomogRotate3DX(mgl32.DegToRad(degrees))) }
+
+// Lean leans its top toward x.
+func (p Pen) Lean(degrees float32) Pen { return p.then(mgl32.HomogRotate3DZ(mgl32.DegToRad(-degrees))) }
+
+// Scale enlarges what it draws.
+func (p Pen) Scale(by float32) Pen { return p.Stretch(by, by, by) }
+
+// Stretch enlarges along each axis, by factors above 0.
+func (p Pen) Stretch(x, y, z float32) Pen { return p.then(mgl32.Scale3D(x, y, z)) }
+
+// Glow makes what it draws shine by itself.
+func (p Pen) Glow() Pen {
+	p.glows = true
+	return p
+}
+
+// Pair calls shapes for the left side, with −1, and for the right, with 1.
+func Pair(shapes func(side float32)) {
+	shapes(-1)
+	shapes(1)
+}
+
+// Around calls shapes with the pen turned to each of count directions.
+func (p Pen) Around(count int, shapes func(Pen)) {
+	for i := range count {
+		shapes(p.Turn(360 * float32(i) / float32(count)))
+	}
+}
+
+// quad adds a face that is seen from the side that (b − a) × (c − a) points to. a and b have the
+// first colour.
+func (p Pen) quad(a, b, c, d vec, first, second draw.Color) {
+	corners, colors := [...]vec{a, b, c, d}, [...]draw.Color{first, first, second, second}
+	for i := range corners {
+		corners[i] = p.place.Mul4x1(corners[i].Vec4(1)).Vec3()
+	}
+	for _, triangle := range [...][3]int{{0, 1, 2}, {0, 2, 3}} {
+		cross := corners[triangle[1]].Sub(corners[0]).Cross(corners[triangle[2]].Sub(corners[0]))
+		if cross.Len() < 1e-7 {
+			continue
+		}
+		var normal [4]int8
+		if n := cross.Normalize().Mul(127); !p.glows {
+			normal = [4]int8{int8(n[0]), int8(n[1]), int8(n[2])}
+		}
+		for _, i := range triangle {
+			p.mesh.Vertices = append(p.mesh.Vertices, draw.Vertex{At: corners[i], Normal: normal, Color: colors[i]})
+		}
+	}
+}
+
+// Patch adds a level rectangle, seen from above.
+func (p Pen) Patch(w, d float32, color draw.Color) {
+	p.quad(vec{-w / 2, 0, -d / 2}, vec{-w / 2, 0, d / 2}, vec{w / 2, 0, d / 2}, vec{w / 2, 0, -d / 2}, color, color)
+}
+
+// Panel adds an upright rectangle, centred on the pen and seen from z.
+func (p Pen) Panel(w, h float32, color draw.Color) { p.Tilt(90).Patch(w, h, color) }
+
+// Walls adds the four sides of a block that stands on the pen, tapering to a share of its base.
+func (p Pen) Walls(w, h, d, taper float32, color draw.Color) {
+	foot := [...]vec{{-w / 2, 0, d / 2}, {w / 2, 0, d / 2}, {w / 2, 0, -d / 2}, {-w / 2, 0, -d / 2}}
+	for i, a := range foot {
+		b := foot[(i+1)%len(foot)]
+		p.quad(a, b, b.Mul(taper).Add(vec{0, h, 0}), a.Mul(taper).Add(vec{0, h, 0}), color, color)
+	}
+}
+
+// Taper adds a block whose top is a share of its base; 0 makes a pyramid.
+func (p Pen) Taper(w, h, d, taper float32, color draw.Color) {
+	p.Walls(w, h, d, taper, color)
+	p.At(0, h, 0).Patch(w*taper, d*taper, color)
+	p.Tilt(180).Patch(w, d, color)
+}
+
+// Box adds a block that stands on the pen.
+func (p Pen) Box(w, h, d float32, color draw.Color) { p.Taper(w, h, d, 1, color) }
+
+// Block adds a block centred on the pen.
+func (p Pen) Block(w, h, d float32, color draw.Color) { p.At(0, -h/2, 0).Box(w, h, d, color) }
+
+// Band adds the surface between two circles, shading from one colour to the other. It faces
+// outward if the second is higher, and up if it is smaller.
+func (p Pen) Band(sides int, r1, y1, r2, y2 float32, first, second draw.Color) {
+	point := func(side int, r, y float32) vec {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(side) + 0.5) / float64(sides))
+		return vec{r * float32(sin), y, r * float32(cos)}
+	}
+	for side := range sides {
+		p.quad(point(side, r1, y1), point(side+1, r1, y1), point(side+1, r2, y2), point(side, r2, y2), first, second)
+	}
+}
+
+// Lathe spins an outline about the upright: radius, height, radius, height and so on, upward.
+func (p Pen) Lathe(sides int, color draw.Color, outline ...float32) {
+	for i := 0; i+3 < len(outline); i += 2 {
+		p.Band(sides, outline[i], outline[i+1], outline[i+2], outline[i+3], color, color)
+	}
+}
+
+// Rod adds a prism that stands on the pen.
+func (p Pen) Rod(sides int, radius, h float32, color draw.Color) {
+	p.Lathe(sides, color, 0, 0, radius, 0, radius, h, 0, h)
+}
+
+// Cone adds a cone that stands on the pen.
+func (p Pen) Cone(sides int, radius, h float32, color draw.Color) {
+	p.Lathe(sides, color, 0, 0, radius, 0, 0, h)
+}
+
+// Ball adds a faceted ball centred on the pen.
+func (p Pen) Ball(r float32, color draw.Color) {
+	p.Lathe(8, color, 0, -r, 0.7*r, -0.7*r, r, 0, 0.7*r, 0.7*r, 0, r)
+}
+
+// Pebble is Ball with half the triangles.
+func (p Pen) Pebble(r float32, color draw.Color) {
+	p.Lathe(6, color, 0, -r, 0.9*r, -0.45*r, 0.9*r, 0.45*r, 0, r)
+}
+
+// Gem adds an octahedron centred on the pen.
+func (p Pen) Gem(r float32, color draw.Color) { p.Lathe(4, color, 0, -r, r, 0, 0, r) }
+
+// Ring adds a flat ring, or with no inner radius a disc, seen from above.
+func (p Pen) Ring(sides int, inner, outer float32, color draw.Color) {
+	p.Band(sides, outer, 0, inner, 0, color, color)
+}
+
+// Mesh adds a copy of another mesh. The pen must be neither turned nor stretched unevenly.
+func (p Pen) Mesh(other *draw.Mesh) {
+	for _, vertex := range other.Vertices {
+		vertex.At = p.place.Mul4x1(vertex.At.Vec4(1)).Vec3()
+		p.mesh.Vertices = append(p.mesh.Vertices, vertex)
+	}
+}
