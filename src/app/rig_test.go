@@ -13,6 +13,7 @@ import (
 	"compuclick/assets"
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure"
 	"compuclick/src/games/click"
 	"compuclick/src/games/shuffle"
 	"compuclick/src/games/shuffle/solver/solvertest"
@@ -27,11 +28,11 @@ type rig struct {
 	*App
 	tb testing.TB
 	draw.Measurer
-	now        time.Duration
-	presented  int
-	heard      []game.Sound
-	volumes    [2]store.Volume
-	fullscreen bool
+	now                   time.Duration
+	presented             int
+	heard                 []game.Sound
+	volumes               [2]store.Volume
+	fullscreen, mouselook bool
 	// flat is why the window cannot do 3D.
 	flat error
 }
@@ -39,7 +40,7 @@ type rig struct {
 func newRig(tb testing.TB, options ...func(*Config)) *rig {
 	tb.Helper()
 	canvas := uitest.NewCanvas(tb)
-	games := []*game.Game{click.Game(), shuffle.Game(solvertest.Library)}
+	games := []*game.Game{click.Game(), shuffle.Game(solvertest.Library), adventure.Game(adventure.FreePlay{})}
 	config := Config{
 		Games: games, Open: games[0], Data: store.Folder(tb.TempDir()), Words: canvas.Words,
 		Override: func(*store.Settings) {}, Log: func(string) {},
@@ -69,7 +70,7 @@ func (*rig) Renderer() string                                         { return "
 func (*rig) Viewport() draw.Viewport                                  { return draw.Fit(1280, 720) }
 func (r *rig) SetFullscreen(on bool) error                            { r.fullscreen = on; return nil }
 func (*rig) SetPointing(bool)                                         {}
-func (*rig) SetMouselook(bool)                                        {}
+func (r *rig) SetMouselook(on bool)                                   { r.mouselook = on }
 func (r *rig) Use3D(on bool) error                                    { return map[bool]error{true: r.flat}[on] }
 func (*rig) Open() error                                              { return nil }
 func (*rig) Loop(game.Music) error                                    { return nil }

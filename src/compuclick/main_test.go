@@ -43,6 +43,9 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 		"--renderer vulkan":                   "software",
 		"--lang 12345678901":                  "--lang",
 		"--player " + strings.Repeat("x", 33): "32 characters",
+		"--year 7":                            "from 1 to 6",
+		"--year 2":                            "--game adventure",
+		"--difficulty brutal":                 "story",
 		"scores import":                       "<file>",
 	} {
 		if got := call(t, strings.Fields(line)...); got.code != exitUsage || got.out != "" || !strings.Contains(got.err, cause) {

@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"compuclick/src/e2e/driver"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/store"
 )
 
 var (
@@ -53,6 +55,13 @@ func (h *home) start(flags ...string) *driver.Player {
 	player := display.Start(h.t, driver.Launch{Command: command, Env: h.env, Scratch: h.dir})
 	h.t.Cleanup(func() { player.Stop(syscall.SIGKILL) })
 	return player
+}
+
+func (h *home) saveAt(id stage.ID, area int) {
+	h.t.Helper()
+	if err := driver.SaveAdventureAt(store.Folder(h.path("data")), id, area, "normal"); err != nil {
+		h.t.Fatal(err)
+	}
 }
 
 func (h *home) expectScores(want ...string) {

@@ -100,6 +100,14 @@ func (c *Canvas) Height(text string, font draw.Font, width float32) float32 {
 	return float32(len(c.wrap(text, font, width, false))) * font.Size * lineSpacing
 }
 
+// Extent returns the width of the longest line that Paragraph would draw.
+func (c *Canvas) Extent(text string, font draw.Font, width float32) (longest float32) {
+	for _, line := range c.wrap(text, font, width, false) {
+		longest = max(longest, c.Width(line, font))
+	}
+	return longest
+}
+
 type wrapKey struct {
 	text string
 	font draw.Font

@@ -43,7 +43,9 @@ type Player struct {
 	display    *Display
 	screenFile string
 	window     string
-	output     bytes.Buffer
+	// renderer is the latest seen. The program may change it by opening a new window.
+	renderer string
+	output   bytes.Buffer
 }
 
 // Start runs the program and waits for its first frame.
@@ -133,6 +135,9 @@ func (p *Player) Look() Screen {
 	var screen Screen
 	if data, err := os.ReadFile(p.screenFile); err == nil {
 		p.check(json.Unmarshal(data, &screen.Screen))
+	}
+	if screen.Renderer != p.renderer {
+		p.renderer, p.window = screen.Renderer, ""
 	}
 	return screen
 }

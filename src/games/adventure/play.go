@@ -98,12 +98,14 @@ func (p *play) keep(out *game.Events) {
 	p.save(out, game.Save{})
 }
 
+// How fast the camera turns: by the mouse's counts, by each level of its setting, and by the arrows.
+const (
+	radiansPerCount, perLevel = 0.0032, 1.25
+	keyTurn, keyRamp          = 2.4 / float32(game.Second), game.Second / 4
+)
+
 // controls reads the keys by their places, so that every layout has them under the same fingers.
 func (p *play) controls(in game.Input) (c sim.Controls) {
-	const (
-		radiansPerCount, perLevel = 0.0032, 1.25
-		keyTurn, keyRamp          = 2.4 / float32(game.Second), game.Second / 4
-	)
 	held := &in.Held
 	axis := func(less, more bool) float32 {
 		return map[bool]float32{true: 1}[more] - map[bool]float32{true: 1}[less]

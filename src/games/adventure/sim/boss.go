@@ -25,7 +25,9 @@ type Boss struct {
 	swayed  float32
 	until   game.Ticks
 	attacks int
-	health  []int
+	// called is set once this phase has had its helpers. More would take all the SP that comes back.
+	called bool
+	health []int
 }
 
 // BossRadius is how large every boss is to bump into and to hit.
@@ -38,19 +40,20 @@ const (
 	bossDamage  = 5
 )
 
-func (w *World) wakeBoss() {
+func (w *World) wakeBoss(phase int) {
 	area := w.Here()
-	home := area.Room().Top().Add(Vec{0, 0, 7})
-	w.Boss = &Boss{Boss: area.Boss, Body: bodyAt(home), Facing: math.Pi, home: home}
-	for _, phase := range area.Boss.Phases {
-		w.Boss.health = append(w.Boss.health, scaled(phase.Health, w.health))
+	home := area.Room().Top().Add(Vec{0, 0, 4.5})
+	w.Boss = &Boss{Boss: area.Boss, Body: bodyAt(home), Facing: math.Pi, Phase: min(max(phase, 0), len(area.Boss.Phases)-1), home: home}
+	for _, each := range area.Boss.Phases {
+		w.Boss.health = append(w.Boss.health, scaled(each.Health, w.health))
 	}
 	w.raiseShield()
 }
 
 func (w *World) raiseShield() {
 	b := w.Boss
-	b.Shielded, b.Health, b.attacks = true, b.health[b.Phase], 0
+	b.Shielded, b.Health, b.attacks, b.called = true, b.health[b.Phase], 0, false
+	w.checkpoint = Checkpoint{w.Area, b.Phase, w.Tally}
 	b.rest(readingTime)
 	w.ask()
 }
@@ -114,6 +117,9 @@ func (w *World) announce() {
 	b := w.Boss
 	attacks, warn := b.Phases[b.Phase].Attacks, w.slowed(warnTime)
 	b.Attack, b.Announced, b.until = attacks[b.attacks%len(attacks)], warn, w.slowed(attackEvery)
+	if b.Attack == stage.Summon && (b.called || b.Shielded) { // none comes to spoil the reading
+		b.Attack = stage.Slam
+	}
 	if b.attacks++; b.Shielded {
 		b.until *= 2
 	}
@@ -152,8 +158,9 @@ func (w *World) unleash() {
 		w.spit(b.At.Add(Up(1.4)), 5, bossDamage)
 	case stage.Summon:
 		room := w.roomFloor()
+		b.called = true
 		for _, side := range [...]float32{-1, 1} {
-			if w.bugsOn(room) < w.crowd && !b.Shielded { // none comes to spoil the reading
+			if w.bugsOn(room) < w.crowd {
 				w.addBug(b.Summon, room, b.At.Add(Vec{side * (BossRadius + 2), 0, -2}))
 			}
 		}

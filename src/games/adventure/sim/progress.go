@@ -46,11 +46,11 @@ func (w *World) limit() float32 {
 	return float32(math.Inf(1))
 }
 
-func (w *World) enter(index int) {
+func (w *World) enter(index, phase int) {
 	area := &w.Stage.Areas[index]
 	w.Progress = Progress{Area: index, Open: !area.HasTask(), SinceOpen: victoryTime, checkpoint: w.checkpoint}
 	if !area.NoCheckpoint {
-		w.checkpoint = Checkpoint{index, w.Tally}
+		w.checkpoint = Checkpoint{index, 0, w.Tally}
 	}
 	w.tell(Reached, area.Start)
 	// Targets are held by index, so the popped are cleared out only while none is.
@@ -68,7 +68,7 @@ func (w *World) enter(index int) {
 	case area.Doors > 0:
 		w.ask()
 	case area.Boss != nil:
-		w.wakeBoss()
+		w.wakeBoss(phase)
 	case area.Puzzle != "":
 		w.setPuzzle(0)
 	}
@@ -101,7 +101,7 @@ func (w *World) advance(c Controls) {
 	case w.Won() && w.SinceOpen >= victoryTime:
 		w.Outcome = Cleared
 	case w.Open && h.On != nil && h.On.Area > w.Area:
-		w.enter(w.Area + 1)
+		w.enter(w.Area+1, 0)
 	}
 }
 

@@ -44,7 +44,7 @@ func (w *World) subject() bank.Subject {
 }
 
 func (w *World) ask() {
-	const pads, padPitch, padAhead = 3, 7, 10
+	const pads, padPitch, padAhead = 3, 7, 8
 	area, count := w.Here(), pads
 	if area.Doors > 0 {
 		count = area.Doors

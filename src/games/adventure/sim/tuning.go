@@ -59,7 +59,7 @@ func challengeOf(d grade.Difficulty) challenge {
 	case d < grade.Hard:
 		return challenge{damage: 1, health: 1, pace: 1, crowd: 4}
 	}
-	return challenge{damage: 1.5, health: 1.4, pace: 1.2, crowd: 6}
+	return challenge{damage: 1.5, health: 1.25, pace: 1.2, crowd: 6}
 }
 
 func scaled(amount int, by float32) int { return max(int(float32(amount)*by+0.5), 1) }

@@ -36,7 +36,9 @@ type Tally struct {
 
 // Checkpoint is all that is needed to carry on a run.
 type Checkpoint struct {
-	Area  int   `json:"area"`
+	Area int `json:"area"`
+	// Phase is the boss's, if the area has one.
+	Phase int   `json:"phase,omitempty"`
 	Tally Tally `json:"tally"`
 }
 
@@ -96,7 +98,8 @@ func New(setup Setup, from Checkpoint) *World {
 	w := &World{Setup: setup, challenge: challengeOf(setup.Difficulty), Tally: from.Tally}
 	w.layFloors(from.Area)
 	w.Hero = newHero(setup.Stage.Areas[from.Area].Start)
-	w.enter(from.Area)
+	w.checkpoint = from
+	w.enter(from.Area, from.Phase)
 	w.moveFloors()
 	w.Camera = newCamera(w.Hero.At)
 	w.follow(Controls{})
@@ -135,7 +138,7 @@ func (w *World) Step(c Controls) {
 func (w *World) Checkpoint() Checkpoint {
 	tally := w.Tally
 	tally.Kills = w.checkpoint.Tally.Kills
-	return Checkpoint{w.checkpoint.Area, tally}
+	return Checkpoint{w.checkpoint.Area, w.checkpoint.Phase, tally}
 }
 
 // Run returns what the formula needs.

@@ -173,7 +173,7 @@ func (s scene) drawItems() {
 			s.put(model.Keepsakes[s.Stage.ID](), at, s.time*1.5, 1, unlit)
 			s.mark(model.Hoop(), item.At, sim.ItemReach, ui.Accent, 0.9)
 			s.mark(model.Disc(), item.At, sim.ItemReach*float32(item.Stayed)/float32(sim.StayTime), ui.Green, 0.7)
-			s.glass(model.Fence(), item.At, 0, sim.Vec{0.9, 9, 0.9}, ui.Accent, 0.25)
+			s.glass(model.Fence(), item.At, 0, sim.Vec{0.9, 9, 0.9}, ui.Accent, min(sim.Apart(item.At, s.into.Eye)/20-0.3, 0.4))
 		}
 	}
 }

@@ -25,8 +25,12 @@ func (v *View) drawHUD(c *ui.Canvas, between float32) {
 	v.drawArms(c)
 	below := v.drawTask(c)
 	if b := v.Boss; b != nil && !b.Gone {
-		v.drawBossBar(c, taskCard.Row(below, 40))
-		below += 46
+		if below > 0 { // the question has the middle, and the boss should be seen below it
+			v.drawBossBar(c, missionCard.Row(missionCard.H+8, bossBarHeight))
+		} else {
+			v.drawBossBar(c, taskCard.Row(0, bossBarHeight))
+			below = bossBarHeight + 4
+		}
 	}
 	v.drawBanner(c, taskCard.Row(below+4, 44), between)
 	v.drawTalk(c)
@@ -117,15 +121,17 @@ func (v *View) drawArms(c *ui.Canvas) {
 	c.KeyHint("B", row(2, IconShield, color, c.Words.Get("adventure.overpower"), wait), ui.Left, ui.Text)
 }
 
+const bossBarHeight = 64
+
 func (v *View) drawBossBar(c *ui.Canvas, box draw.Rect) {
 	b := v.Boss
 	c.Box(box, Plate)
 	box = box.Inset(16, 0)
-	c.Text(c.Words.Get(b.Name), box.Column(0, 270), ui.In(ui.Label, ui.Text, ui.Left))
-	bar, color := box.After(310).Inset(0, 11), ui.Red
+	c.Text(c.Words.Get(b.Name), box.Row(4, 30), ui.In(ui.Label, ui.Text, ui.Centre))
+	bar, color := box.Row(36, 16), ui.Red
 	if b.Shielded {
-		color = ui.Blue
-		c.Art(IconShield, box.Column(278, 24), color)
+		c.Art(IconShield, bar.Column(0, 22).Inset(0, -4), ui.Blue)
+		bar, color = bar.After(28), ui.Blue
 	}
 	drawBar(c, bar, b.Strength(), color)
 	c.Describe(draw.Region{Role: draw.RoleText, Text: strconv.Itoa(draw.Round(100*b.Strength())) + "%", Box: bar})

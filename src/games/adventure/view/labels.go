@@ -49,7 +49,7 @@ func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, r
 	for font.Size > ui.Label.Size && c.Width(text, font) > width {
 		font.Size -= sizeStep
 	}
-	width = min(c.Width(text, font)+1, width)
+	width = c.Extent(text, font, width) + 1
 	height := c.Height(text, font, width)
 	box := draw.Around(at, max(width+2*labelPadding, height+8), height+8)
 	return append(into, label{text, draw.RoleChoice, color, font, box})
@@ -79,7 +79,7 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	if q := v.Quiz; q != nil && !q.Answered && v.inRoom() {
 		height := float32(3)
 		if v.Boss != nil {
-			height = 2.5
+			height = 1.3
 		}
 		for i, choice := range q.Choices {
 			labels = v.labelAt(c, labels, choice.Text, choice.At.Add(sim.Up(height)), stage.DoorPitch-1, choiceColors[i])

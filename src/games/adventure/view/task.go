@@ -125,7 +125,7 @@ func (v *View) drawTalk(c *ui.Canvas) {
 			font.Size = ui.Label.Size
 		}
 	}
-	width := min(c.Width(text, font)+1, talkFoot.W-mascot-20)
+	width := c.Extent(text, font, talkFoot.W-mascot-21) + 1
 	height := c.Height(text, font, width)
 	box := draw.XYWH(talkFoot.X, 0, width+mascot+20, max(height+2*padding, 66))
 	box.Y = talkFoot.Y - box.H

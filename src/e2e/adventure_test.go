@@ -1,0 +1,117 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"compuclick/src/draw"
+	"compuclick/src/e2e/driver"
+)
+
+func says(words string) func(driver.Screen) bool {
+	return func(s driver.Screen) bool { return strings.Contains(s.Text(draw.RoleMessage), words) }
+}
+
+// runAndJump goes straight ahead, hopping, until the screen meets a condition.
+func runAndJump(p *driver.Player, what string, done func(driver.Screen) bool) {
+	p.Do("keydown", "w")
+	p.Await(what, func(s driver.Screen) bool { p.Keys("space"); time.Sleep(50 * time.Millisecond); return done(s) })
+	p.Do("keyup", "w")
+}
+
+func TestThePrologueTeachesWalkingLookingAndJumping(t *testing.T) {
+	p := newHome(t).start()
+	first := p.Look().Renderer
+	p.Point(image.Pt(1, 1), "sleep", "0.5")
+	flat := p.Picture()
+	p.Press("CEM Adventure")
+	if screen := p.AwaitScreen("adventure/menu"); screen.Renderer != "opengl" {
+		t.Fatalf("drawn by %s", screen.Renderer)
+	}
+	p.Press("New game")
+	p.Press("Story")
+	p.Press("Start")
+	p.AwaitScreen("adventure/story")
+	p.Keys("Escape")
+	p.AwaitScreen("adventure/play")
+	p.Do("keydown", "w")
+	p.AwaitMessage("look around")
+	p.Do("keyup", "w", "mousemove_relative", "250", "0", "sleep", "0.3", "mousemove_relative", "--", "-250", "0")
+	p.AwaitMessage("The way is open")
+	runAndJump(p, "the ledge and the gaps to be behind him", says("Hold Shift"))
+
+	p.Keys("p")
+	p.Press("Menu")
+	p.Press("Back")
+	if screen := p.AwaitScreen("menu"); screen.Renderer != first {
+		t.Errorf("drawn by %s", screen.Renderer)
+	}
+	p.Point(image.Pt(1, 1))
+	if !driver.Eventually(func() bool { return differing(flat, p.Picture()) == 0 }) {
+		t.Error("the menu is not as it was before the 3D")
+	}
+}
+
+func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
+	h := newHome(t)
+	h.saveAt("maths", 1)
+	p := h.start("--game", "adventure")
+	p.Press("Continue")
+	screen := p.AwaitScreen("adventure/play")
+	if screen.Number(draw.RoleHP) != 50 || screen.Number(draw.RoleSP) != 20 {
+		t.Fatalf("%+v", screen)
+	}
+	p.Do("click", "3")
+	p.Await("a shot to cost SP", func(s driver.Screen) bool { return s.Number(draw.RoleSP) < 20 })
+	blue := func(r, _, b uint32) bool { return b > 180 && r < 110 }
+	if !driver.Eventually(func() bool { return shareOf(p.Picture(), [4]int{360, 215, 560, 10}, blue) > 0.5 }) {
+		t.Error("the gate's blue wall is not in the picture")
+	}
+
+	for _, right := range []bool{false, true} {
+		screen = p.Await("three answers", func(s driver.Screen) bool { return len(s.All(draw.RoleChoice)) == 3 })
+		var door string
+		for _, choice := range screen.All(draw.RoleChoice) {
+			if (choice.Text == screen.Answer()) == right {
+				door = choice.Text
+			}
+		}
+		p.Await("him to be in line with "+door, func(s driver.Screen) bool {
+			choice, _ := s.Find(draw.RoleChoice, door)
+			off := driver.Middle(choice).X - 640
+			if max(off, -off) > 25 {
+				key := map[bool]string{true: "d", false: "a"}[off > 0]
+				p.Do("keydown", key, "sleep", "0.08", "keyup", key, "sleep", "0.25")
+			}
+			return max(off, -off) <= 25
+		})
+		p.Do("keydown", "w")
+		p.AwaitMessage(map[bool]string{true: "Right!", false: "The answer was “" + screen.Answer()}[right])
+		p.Do("keyup", "w", "sleep", "2")
+	}
+	if hp := p.Look().Number(draw.RoleHP); hp != 40 {
+		t.Errorf("%d HP", hp)
+	}
+}
+
+func TestTheAdventureFollowsAResizeAndAsksInChinese(t *testing.T) {
+	h := newHome(t)
+	h.saveAt("chinese", 1)
+	p := h.start("--game", "adventure")
+	p.Press("Continue")
+	for _, size := range [][2]int{{640, 360}, {2560, 1440}} {
+		p.Resize(size[0], size[1])
+		red := func(r, g, _ uint32) bool { return r > 150 && g < 100 }
+		wall := [4]int{size[0] * 360 / 1280, size[1] * 215 / 720, size[0] * 560 / 1280, size[1] / 72}
+		p.Await("the gate's red wall", func(s driver.Screen) bool {
+			if s.Is("pause") { // a slow resize is a stall
+				p.Keys("p")
+			}
+			return len(s.All(draw.RoleChoice)) == 3 && shareOf(p.Picture(), wall, red) > 0.5
+		})
+	}
+}

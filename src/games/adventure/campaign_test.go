@@ -1,0 +1,222 @@
+package adventure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"compuclick/assets"
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/grade"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/input"
+	"compuclick/src/ui"
+	"compuclick/src/ui/uitest"
+)
+
+type fonts bool
+
+func (f fonts) Covers(string) bool { return bool(f) }
+
+// arcade stands in for the app: it starts sessions, and keeps nothing between them but the save.
+type arcade struct {
+	t       *testing.T
+	game    *game.Game
+	setup   game.Setup
+	session *session
+	canvas  *ui.Canvas
+	heard   map[game.Sound]bool
+}
+
+func newArcade(t *testing.T, free FreePlay) *arcade {
+	t.Helper()
+	a := &arcade{t: t, game: Game(free), canvas: uitest.NewCanvas(t), heard: map[game.Sound]bool{}}
+	a.setup = game.Setup{Seed: 1, Ranked: true, Fonts: fonts(true)}
+	a.start("", game.Fresh)
+	return a
+}
+
+func (a *arcade) start(id stage.ID, origin game.Origin) {
+	a.setup.Mode, a.setup.Origin = a.game.Mode(game.ModeID(id)), origin
+	a.session, _ = a.game.Start(a.setup).(*session)
+}
+
+func (a *arcade) step(in game.Input) {
+	var out game.Events
+	in.Options = a.setup.Options
+	if a.session.Step(in, &out); out.Then != game.Stay {
+		a.session.Leave(&out)
+	}
+	for _, sound := range out.Sounds {
+		a.heard[sound] = true
+	}
+	if out.Save != nil {
+		if a.setup.Saved = out.Save.State; a.game.CheckSave(a.setup.Saved) != nil {
+			a.t.Fatalf("it wrote a save that it refuses: %s", a.setup.Saved)
+		}
+	}
+	if out.Then != game.Stay {
+		a.start(stage.ID(out.Mode), game.Campaign)
+	}
+}
+
+func (a *arcade) screen() string { return a.session.Scene().Name }
+
+// look draws the screen and returns all that it says.
+func (a *arcade) look() string {
+	a.canvas.Reset()
+	a.session.Draw(a.canvas, 1)
+	var said []string
+	for _, region := range a.canvas.Regions {
+		said = append(said, region.Text)
+	}
+	return strings.Join(said, "|")
+}
+
+func (a *arcade) expect(screen string, texts ...string) {
+	a.t.Helper()
+	said := a.look()
+	if a.screen() != screen || slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(said, text) }) {
+		a.t.Fatalf("want %s with %q, got %s: %s", screen, texts, a.screen(), said)
+	}
+}
+
+func (a *arcade) tap(labels ...string) {
+	a.t.Helper()
+	for _, label := range labels {
+		for range game.Second {
+			a.step(game.Input{})
+		}
+		said := a.look()
+		uitest.CheckLegible(a.t, a.canvas)
+		i := slices.IndexFunc(a.canvas.Regions, func(r draw.Region) bool { return r.Role == draw.RoleButton && r.Text == label })
+		if i < 0 {
+			a.t.Fatalf("no button %q on %s: %s", label, a.screen(), said)
+		}
+		a.step(game.Input{Events: []input.Event{{Kind: input.Press, Target: a.canvas.Regions[i].Target}}})
+	}
+}
+
+func (a *arcade) world() *sim.World {
+	a.t.Helper()
+	playing, ok := a.session.page.(*play)
+	if !ok {
+		a.t.Fatalf("%s is on screen", a.screen())
+	}
+	return playing.view.World
+}
+
+func (a *arcade) readStory() {
+	a.t.Helper()
+	for a.screen() == "story" {
+		a.tap("Next")
+	}
+}
+
+// playUntil lets a bot play, retrying after a death, until done or the result.
+func (a *arcade) playUntil(level skill, done func(*sim.World) bool) {
+	a.t.Helper()
+	const patience = 8 * 60 * game.Second
+	player, area, stuck := &bot{skill: level}, -1, game.Ticks(0)
+	for a.screen() != "result" {
+		if a.screen() == "over" {
+			a.tap("Retry from the checkpoint")
+		}
+		w := a.world()
+		if done(w) {
+			return
+		}
+		if stuck++; w.Area > area {
+			area, stuck = w.Area, 0
+		}
+		if stuck > patience {
+			a.t.Fatalf("%s: stuck in area %d at %v, %d deaths: %s", w.Stage.ID, w.Area, w.Hero.At.Sub(w.Here().Start), w.Deaths, a.look())
+		}
+		if a.step(player.input(w)); stuck%(4*game.Second) == 30 && a.screen() == "play" {
+			a.look()
+			uitest.CheckLegible(a.t, a.canvas)
+		}
+	}
+}
+
+func (a *arcade) clear(level skill) *result {
+	a.t.Helper()
+	a.readStory()
+	a.playUntil(level, func(*sim.World) bool { return false })
+	r, _ := a.session.page.(*result)
+	a.t.Logf("%-8s %s of %s, %2d of %2d kills, penalty %2d, damage %3d, %d deaths: %3d %s", r.rules.Stage.ID, clockOf(r.run.Time), clockOf(r.score.Allowed),
+		r.run.Kills, r.run.RequiredKills, r.run.Penalty, int(r.run.Damage), r.run.Deaths, r.score.Total, r.title)
+	return r
+}
+
+// campaign plays every stage, going home to the save after each.
+func (a *arcade) campaign(level skill, difficulty, year string) (results []*result) {
+	a.t.Helper()
+	a.tap("New game", year, difficulty, "Start")
+	for i, id := range stage.Order {
+		if i > 0 {
+			a.tap("Continue")
+		}
+		r := a.clear(level)
+		if results = append(results, r); r.rules.Stage.ID != id || id != stage.Inferno && r.prize != sim.Arsenal[i+2] {
+			a.t.Fatalf("stage %d was %s, and gave %q", i, r.rules.Stage.ID, r.prize)
+		}
+		a.tap("Save", "Home")
+		a.readStory()
+		if a.expect("menu"); id == stage.Final1 {
+			a.expect("menu", "8 of 8 parts")
+		}
+	}
+	return results
+}
+
+func TestCampaignIsClearedOnTheEasiestAndTheHardestDifficulty(t *testing.T) {
+	for difficulty, year := range map[string]string{"Story": "1", "Hard": "6"} {
+		t.Run(difficulty, func(t *testing.T) {
+			t.Parallel()
+			a := newArcade(t, FreePlay{})
+			for _, r := range a.campaign(expert, difficulty, year) {
+				if r.run.Penalty != 0 || r.run.Kills < r.run.RequiredKills || r.score.Total > r.run.Difficulty.Cap() {
+					t.Errorf("%s: %+v", r.rules.Stage.ID, r.run)
+				}
+			}
+			for sound := range a.heard {
+				if _, err := assets.Files.Open(fmt.Sprintf("sounds/%s.ogg", sound)); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}
+
+func TestCampaignOnStoryIsFinishedByASloppyPlayer(t *testing.T) {
+	t.Parallel()
+	wrong := 0
+	for _, r := range newArcade(t, FreePlay{}).campaign(sloppy, "Story", "2") {
+		wrong += r.view.Wrong
+	}
+	if wrong < 10 {
+		t.Errorf("only %d answers were wrong", wrong)
+	}
+}
+
+func TestCampaignGivesAnSToAFaultlessPupilAndNotToOneWhoCutsCorners(t *testing.T) {
+	for _, id := range stage.Order {
+		t.Run(string(id), func(t *testing.T) {
+			t.Parallel()
+			hasty := pupil
+			hasty.skipsMission = true
+			for _, level := range []skill{pupil, hasty} {
+				a := newArcade(t, FreePlay{Difficulty: Normal})
+				a.start(id, game.Fresh)
+				r := a.clear(level)
+				if earned := grade.LetterOf(r.score.Total) == "S"; earned != (level == pupil) || a.setup.Saved != nil {
+					t.Errorf("%+v: %+v", level, r.score)
+				}
+			}
+		})
+	}
+}

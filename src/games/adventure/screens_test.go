@@ -1,0 +1,209 @@
+package adventure
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/grade"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/input"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/typeface"
+	"compuclick/src/ui/uitest"
+)
+
+func sampleSave(tb testing.TB) game.Saved {
+	tb.Helper()
+	sample, err := os.ReadFile("testdata/state-v1.json")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return sample
+}
+
+func withSave(t *testing.T, saved game.Saved) *arcade {
+	t.Helper()
+	a := newArcade(t, FreePlay{})
+	a.setup.Saved = saved
+	a.start("", game.Fresh)
+	return a
+}
+
+func TestSaveVersion1CarriesOnFromItsCheckpoint(t *testing.T) {
+	a := withSave(t, sampleSave(t))
+	a.expect("menu", "English Dimension", "1 of 8 parts", "Year 2", "Easy")
+	a.tap("Stages")
+	a.expect("stages", "B|Best: 71", "D|Best: 44", "Under way")
+	a.tap("Back", "Controls", "Back", "Year and level", "5", "Back", "Weapons", "Eraser Bomb", "Back", "Continue")
+	a.expect("play", "01:30", "1 / 5")
+	if w := a.world(); w.Area != 4 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Deck.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {
+		t.Errorf("area %d, %+v, %v", w.Area, w.Tally, w.Weapons)
+	}
+}
+
+func FuzzSave(f *testing.F) {
+	f.Add([]byte(sampleSave(f)))
+	f.Add(bytes.Replace(sampleSave(f), []byte(`"area": 4`), []byte(`"area": 400, "phase": 7`), 1))
+	f.Fuzz(func(t *testing.T, saved []byte) {
+		if _, err := decode(saved); err == nil {
+			a := withSave(t, saved)
+			a.start(a.session.next(), game.Campaign)
+			if a.step(game.Input{}); a.look() == "" {
+				t.Error("nothing is on screen")
+			}
+		}
+	})
+}
+
+// walkIntoWrongDoors plays until Martin is dead.
+func (a *arcade) walkIntoWrongDoors() {
+	a.t.Helper()
+	for player := (&bot{skill: skill{turn: 0.2, wrongEvery: 1}}); a.screen() == "play"; {
+		a.step(player.input(a.world()))
+	}
+}
+
+func TestADeathCountsWhetherThePlayerRetriesOrLoads(t *testing.T) {
+	a := withSave(t, sampleSave(t))
+	a.tap("Continue")
+	a.walkIntoWrongDoors()
+	a.expect("over", "Game over", "The answer was")
+	a.step(game.Input{Events: []input.Event{{Kind: input.KeyPress, Letter: 'r'}}})
+	a.expect("over") // too soon to have been meant for this screen
+	a.tap("Retry from the checkpoint")
+	if w := a.world(); w.Deaths != 2 || w.Area != 4 || w.Hero.HP != sim.FullHP || w.Damage != 66 {
+		t.Errorf("area %d, %+v", w.Area, w.Tally)
+	}
+	a.walkIntoWrongDoors()
+	if a.tap("Load the save", "Continue"); a.world().Deaths != 3 {
+		t.Errorf("%+v", a.world().Tally)
+	}
+}
+
+func TestASeedAsksTheSameWhateverTheHistory(t *testing.T) {
+	var asked [2][]string
+	for i, a := range []*arcade{newArcade(t, FreePlay{}), withSave(t, sampleSave(t))} {
+		a.setup.Ranked = false
+		before := a.setup.Saved
+		a.start(stage.English, game.Fresh)
+		a.playUntil([]skill{expert, pupil}[i], func(w *sim.World) bool {
+			if w.Quiz != nil && !slices.Contains(asked[i], w.Quiz.Prompt) {
+				asked[i] = append(asked[i], w.Quiz.Prompt)
+			}
+			return len(asked[i]) == 3
+		})
+		var out game.Events
+		if a.session.Leave(&out); out.Save != nil || !bytes.Equal(before, a.setup.Saved) || a.world().Weapons[1] != sim.Brush {
+			t.Errorf("free play saved, or has the weapons %v", a.world().Weapons)
+		}
+	}
+	if !slices.Equal(asked[0], asked[1]) {
+		t.Errorf("%q", asked)
+	}
+}
+
+func TestWithNoChineseFontItSaysHowToGetOneAndAsksNoChinese(t *testing.T) {
+	a := newArcade(t, FreePlay{})
+	a.setup.Fonts = fonts(false)
+	a.start(stage.Chinese, game.Fresh)
+	a.expect("notice", "fonts-noto-cjk")
+	a.tap("Play with Maths questions instead")
+	a.playUntil(expert, func(w *sim.World) bool {
+		if w.Now%game.Second == 0 && strings.ContainsFunc(a.look(), func(r rune) bool { return r >= '⺀' }) {
+			t.Fatal(a.look())
+		}
+		return false
+	})
+}
+
+func TestTheResultShowsItsFiguresAndSoftensHarshTitlesForTheYoung(t *testing.T) {
+	a := newArcade(t, FreePlay{Year: 3, Difficulty: Story})
+	a.start(stage.Prologue, game.Fresh)
+	r := a.clear(expert)
+	a.expect("result", "Capped at 50 on Story", "Total 50", "× 100%", "Penalty 0|25", "of 04:00 allowed|25")
+	for title, text := range titles {
+		for _, c := range []struct {
+			year   bank.Year
+			choice int
+			kind   bool
+		}{{3, 0, true}, {4, 0, false}, {6, 1, true}, {1, 2, false}} {
+			r.title, r.Year, r.setup.Options = title, c.year, game.Options{kindTitles.ID: c.choice}
+			plain := strings.Contains(a.look(), "|"+string(title)+"|")
+			if uitest.CheckLegible(t, a.canvas); plain == (c.kind && text.kind != "") {
+				t.Errorf("%s, %+v: %s", title, c, a.look())
+			}
+		}
+	}
+}
+
+func TestMasterTitlesComeFromTheCampaignsHistory(t *testing.T) {
+	p, perfect := newCampaign(), grade.Run{Difficulty: grade.Normal}
+	var earned []grade.Title
+	for _, id := range slices.Concat(stage.Order[:], []stage.ID{stage.Prologue}) {
+		title := perfect.Title(p.history(id))
+		p.record(id, 100, title)
+		earned = append(earned, title)
+	}
+	want := append(slices.Repeat([]grade.Title{grade.Hero}, 6), grade.GreatMaster, grade.UltraMaster, grade.UltraMaster)
+	if p.record(stage.Maths, 10, grade.Loser); !slices.Equal(earned, want) || p.Best[stage.Maths] != 100 {
+		t.Errorf("%q, %v", earned, p.Best)
+	}
+}
+
+func TestTheMouseTurnsTheCameraByItsSettings(t *testing.T) {
+	p, look := &play{}, []input.Event{{Kind: input.Look, At: draw.Vec{X: 100, Y: 100}}}
+	usual := p.controls(game.Input{Events: look})
+	changed := p.controls(game.Input{Events: look, Options: game.Options{sensitivity.ID: 10, invertTilt.ID: 1}})
+	if usual.Turn <= 0 || usual.Tilt <= 0 || changed.Turn < 2*usual.Turn || changed.Tilt >= 0 {
+		t.Errorf("%+v, %+v", usual, changed)
+	}
+}
+
+func TestEveryQuestionHasDistinctAnswersThatFitTheirGateAndHaveGlyphs(t *testing.T) {
+	a, system, rng := newArcade(t, FreePlay{}), typeface.New(t.TempDir()), game.Seed(1).Stream(0)
+	a.start(stage.Final2, game.Fresh)
+	a.playUntil(expert, func(w *sim.World) bool { return w.Quiz != nil })
+	w := a.world()
+	for _, subject := range []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social} {
+		for year := bank.FirstYear; year <= bank.LastYear; year++ {
+			for i, item := range slices.Repeat(bank.Items(subject, bank.Options{Year: year, Simplified: year%2 == 0, Jyutping: year > 3}), map[bool]int{true: 6, false: 1}[subject == bank.Chinese]) {
+				q := item.Pose(rng)
+				choices := q.Choices(len(w.Quiz.Choices), rng)
+				for door, text := range choices {
+					w.Quiz.Choices[door].Text = text
+				}
+				w.Quiz.Question = q
+				a.expect("play", choices...)
+				uitest.CheckLegible(t, a.canvas)
+				checkFit(t, a.canvas.List, w)
+				if distinct := slices.Compact(slices.Sorted(slices.Values(choices))); len(distinct) != 4 || !system.Covers(q.Prompt+q.Why+strings.Join(choices, "")) {
+					t.Fatalf("item %d: %+v", i, q)
+				}
+			}
+		}
+	}
+}
+
+// checkFit wants the question on its card, and each answer nearer to its own door than to another.
+func checkFit(t *testing.T, list *draw.List, w *sim.World) {
+	t.Helper()
+	first, _, _ := list.World.Project(w.Here().Door(0))
+	second, _, _ := list.World.Project(w.Here().Door(1))
+	for _, region := range list.Regions {
+		door := slices.IndexFunc(w.Quiz.Choices, func(c sim.Choice) bool { return c.Text == region.Text })
+		if region.Role == draw.RoleQuestion && region.Box.Bottom() > 140 {
+			t.Errorf("%q is too long", region.Text)
+		} else if region.Role == draw.RoleChoice {
+			at, _, _ := list.World.Project(w.Here().Door(door))
+			if off := region.Box.Centre().X - at.X; max(off, -off) > (second.X-first.X)/2 || region.Box.H > 90 {
+				t.Errorf("%q is at %v, and its door at %v", region.Text, region.Box, at)
+			}
+		}
+	}
+}
