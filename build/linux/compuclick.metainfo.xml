@@ -8,7 +8,8 @@
   <description>
     <p>
       Work out the sum, and click the floating answer before time runs out. Or slide the tiles of
-      the fifteen puzzle, with hints that know the shortest way.
+      the fifteen puzzle, with hints that know the shortest way. Or fight through a 3D adventure whose
+      gates ask Chinese, English, Maths and Social questions.
     </p>
     <p>It needs no account and no network, and runs well on an old PC.</p>
   </description>

@@ -89,6 +89,7 @@ func (s *Set) drawFloor(p pen, floor *stage.Floor, z *zone, rng *rand.Rand) {
 	if !floor.Steady() {
 		marked := *z
 		marked.trim, marked.side = yellow, orange
+		marked.top, marked.other = z.top.Mix(yellow, 0.4), z.other.Mix(yellow, 0.4)
 		z = &marked
 	}
 	s.theme.floor(p, w, d, z, rng)

@@ -9,8 +9,9 @@ import (
 const (
 	quarterTurn = math.Pi / 2
 
-	cameraDistance, focusHeight  = 7.6, 2.8
-	restPitch, lowPitch, topDown = 0.17, -0.15, 1.15
+	cameraDistance, focusHeight      = 7.6, 2.8
+	restPitch, lowPitch, topDown     = 0.17, -0.15, 1.15
+	aweDistance, aweHeight, awePitch = 1.6, 0.7, 0.09
 	// CameraMargin keeps the eye, and the near plane round it, out of walls.
 	CameraMargin = 0.3
 )
@@ -21,6 +22,8 @@ type Camera struct {
 	Yaw, pitch Angle
 	// reach is the share of its distance that walls leave it, and level the height that it follows.
 	reach, level float32
+	// awe runs up to 1 in a boss's arena, where the camera stands back and looks up.
+	awe float32
 	// cut makes the next picture a cut, not a sweep.
 	cut bool
 }
@@ -35,9 +38,12 @@ func (w *World) follow(c Controls) {
 		cam.Yaw, cam.pitch = cam.Yaw*(1-faceShare), cam.pitch+(restPitch-cam.pitch)*faceShare
 	}
 	cam.level += (h.At[1] - cam.level) * levelShare
-	focus := Vec{h.At[0], cam.level + focusHeight, h.At[2]}
-	sin, cos := math.Sincos(float64(cam.pitch))
-	wanted := focus.Add(Heading(cam.Yaw).Mul(-cameraDistance * float32(cos))).Add(Up(cameraDistance * float32(sin)))
+	if cam.awe *= 1 - easeOut; w.Boss != nil && !w.Boss.Gone {
+		cam.awe += easeOut
+	}
+	focus, distance := Vec{h.At[0], cam.level + focusHeight + aweHeight*cam.awe, h.At[2]}, cameraDistance+aweDistance*cam.awe
+	sin, cos := math.Sincos(float64(cam.pitch - awePitch*cam.awe))
+	wanted := focus.Add(Heading(cam.Yaw).Mul(-distance * float32(cos))).Add(Up(distance * float32(sin)))
 
 	// The head is always in the open, so a clear line from it ends in the open too.
 	head := h.At.Add(Up(HeroHeight - CameraMargin - 0.1))

@@ -146,7 +146,7 @@ func (v *View) arrive(out *game.Events) {
 	case area.Level > 0 && !area.NoCheckpoint:
 		v.announce(words.Phrase{ID: "adventure.checkpoint"})
 		play(out, "checkpoint")
-	case area.ZoneIndex != v.zone:
+	case area.ZoneIndex != v.zone && area.Boss == nil:
 		v.announce(words.Phrase{ID: v.Stage.ZoneName(area)})
 		play(out, "checkpoint")
 	}
