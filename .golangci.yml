@@ -43,7 +43,7 @@ linters:
             - pkg: github.com/veandco/go-sdl2
               desc: only src/platform talks to SDL
         rules-are-plain-go:
-          files: ["**/src/games/**", "**/src/quiz/**", "!$test"]
+          files: ["**/src/games/**", "**/src/quiz/**", "**/src/learn/**", "!$test"]
           deny:
             - pkg: os
               desc: a game has no file system; it returns events
@@ -60,10 +60,21 @@ linters:
           deny:
             - pkg: compuclick/src/games/shuffle
               desc: a game imports no other game
+            - pkg: compuclick/src/games/adventure
+              desc: a game imports no other game
+        adventure-stands-alone:
+          files: ["**/src/games/adventure/**"]
+          deny:
+            - pkg: compuclick/src/games/click
+              desc: a game imports no other game
+            - pkg: compuclick/src/games/shuffle
+              desc: a game imports no other game
         shuffle-stands-alone:
           files: ["**/src/games/shuffle/**"]
           deny:
             - pkg: compuclick/src/games/click
+              desc: a game imports no other game
+            - pkg: compuclick/src/games/adventure
               desc: a game imports no other game
 
 formatters:

@@ -2,7 +2,11 @@
 package app
 
 import (
+	"cmp"
+	"slices"
 	"time"
+
+	"golang.org/x/text/language"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -25,11 +29,14 @@ type Window interface {
 	SetPointing(on bool)
 	SetMouselook(on bool)
 	Use3D(on bool) error
+	OpenPads() error
+	Reveal(path string) error
 }
 
 // Speaker is what the app needs of the platform's sound. One that did not open stays silent.
 type Speaker interface {
 	Open() error
+	Close()
 	Play(game.Sound) error
 	Loop(game.Music) error
 	SetVolumes(music, effects store.Volume)
@@ -45,11 +52,15 @@ type Config struct {
 	// Seed, if set, makes every session the same, and unranked.
 	Seed *game.Seed
 	// Player is empty for the guest.
-	Player  string
-	Data    store.Folder
-	Words   *words.Catalogue
-	Fonts   game.Fonts
-	Version string
+	Player string
+	Data   store.Folder
+	// Missing is the data folder that was chosen, if Data stands in for it, and Location is where
+	// that choice is kept.
+	Missing        store.Folder
+	Location       *store.Document[store.Location]
+	SystemLanguage language.Tag
+	Fonts          game.Fonts
+	Version        string
 	// Override changes the settings for this run only.
 	Override func(*store.Settings)
 	// ScreenFile, if set, is kept describing the frame on screen.
@@ -78,8 +89,11 @@ type App struct {
 	window  Window
 	speaker Speaker
 	scores  *store.Scores
-	saves   map[game.ID]*save
-	prefs   preferences
+	seat    *seat
+	Words   *words.Catalogue
+	// spoken is the language that Words was loaded for, and browsed the folder last looked in.
+	spoken, browsed string
+	prefs           preferences
 
 	screen screen
 	// screenAge counts from the latest change of screen, for its fade.
@@ -90,6 +104,7 @@ type App struct {
 	toasts  toasts
 	clock   clock
 	pointer pointer
+	pad     pad
 	held    input.Held
 	queue   []input.Event
 
@@ -100,21 +115,27 @@ type App struct {
 	// stale is set from a change of screen until the new one has been presented.
 	stale bool
 
-	soundless, hidden, exposed, done bool
+	soundLostAt time.Time
+
+	soundless, hidden, exposed, writing, done bool
 }
 
 const fadeTime = game.Second / 7
 
+var awayEvent = input.Event{Kind: input.Away}
+
 // New reads what is stored and readies the first screen. It needs no window yet, because the
 // settings say what window to open.
 func New(config Config) *App {
-	a := &App{Config: config, scores: store.NewScores(config.Data), saves: map[game.ID]*save{}, shown: &draw.List{}}
-	a.canvas = ui.Canvas{List: &draw.List{}, Words: config.Words}
+	a := &App{Config: config, scores: store.NewScores(config.Data), shown: &draw.List{}}
+	a.canvas = ui.Canvas{List: &draw.List{}, KeyNames: map[string]string{}}
 	a.pointer.at = offStage
-	a.loadSettings()
+	if a.sitAs(cmp.Or(config.Player, store.GuestName)); config.Missing != "" {
+		a.warn(words.Phrase{ID: "app.folder.missing", Detail: string(config.Missing)})
+	}
 	a.tell(a.scores.Load())
 	if config.Mode != nil {
-		a.start(config.Open, game.Setup{Mode: *config.Mode})
+		a.start(config.Open, game.Setup{Mode: *config.Mode, Origin: game.Direct})
 	} else {
 		a.enter(config.Open)
 	}
@@ -140,7 +161,7 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 	}
 	ticks, stalled := a.clock.advance(now, len(a.queue) > 0)
 	if stalled {
-		a.queue, ticks = append(a.queue, input.Event{Kind: input.Away}), 1
+		a.queue, ticks = append(a.queue, awayEvent), 1
 	}
 	for range ticks {
 		a.tick()
@@ -164,8 +185,20 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 }
 
 func (a *App) receive(event input.Event, now time.Duration) {
+	if event.Code != 0 {
+		if event.Kind == input.KeyRelease { // it may have gone down on a screen that does not remap
+			a.held.Follow(event)
+		}
+		event = a.remap(event)
+	}
 	a.held.Follow(event)
 	switch event.Kind {
+	case input.PadPress, input.PadRelease, input.LeftStick:
+		a.receivePad(event, now)
+		return
+	case input.SoundLost, input.SoundFound:
+		a.reopenSpeaker(event.Kind == input.SoundLost)
+		return
 	case input.Exposed:
 		a.exposed = true
 		return
@@ -174,8 +207,10 @@ func (a *App) receive(event input.Event, now time.Duration) {
 		return
 	case input.Hidden:
 		a.hidden, event.Kind = true, input.Away
-	case input.Move, input.Press, input.Release:
+	case input.Typed:
 		a.canvas.Focus = draw.Target{}
+	case input.Move, input.Press, input.Release:
+		a.canvas.Focus, a.pad.pointing = draw.Target{}, false
 		event.Target = a.shown.Hit(event.At)
 		if !a.pointer.accept(event, now) {
 			return
@@ -192,26 +227,29 @@ func (a *App) tick() {
 			// It was aimed at a screen that has gone.
 		case event.Pressed(input.Fullscreen):
 			a.toggleFullscreen()
+		case event.Kind == input.Dropped:
+			a.dropped(event.Text)
 		default:
 			a.dispatch(event)
 		}
 	}
 	a.queue = a.queue[:0]
+	a.steerPointer()
 	if moving, ok := a.screen.(stepper); ok {
 		moving.step()
 	}
 	a.screenAge++
 	a.toasts.step()
-	a.watchSaves()
+	a.watchWrites()
 }
 
 func (a *App) dispatch(event input.Event) {
 	if a.done {
 		return
 	}
-	if _, typing := a.screen.(*nameScreen); !typing && !a.playing() {
+	if !a.playing() {
 		event = a.navigate(event)
-		if event.Kind == input.Press && event.Target != (draw.Target{}) {
+		if event.Kind == input.Press && slices.ContainsFunc(a.shown.Regions, func(r draw.Region) bool { return r.Target == event.Target && r.Role == draw.RoleButton }) {
 			defer a.play(game.SoundButton) // afterwards, so that it is heard at a volume just chosen
 		}
 	}
@@ -235,11 +273,20 @@ func (a *App) draw() {
 	a.window.SetPointing(c.Hover != draw.Target{})
 	play, ok := a.screen.(*playScreen)
 	a.window.SetMouselook(ok && play.scene.Mouselook)
-	if _, continues := a.screen.(settler); !continues {
+	if _, continues := a.screen.(settler); !continues && !c.Calm {
 		c.Veil = 0.8 * (1 - a.screenAge.Progress(0, fadeTime))
 	}
+	a.nameKeys()
 	a.screen.draw(c)
+	_, ended := a.screen.(settler)
+	if _, onMenu := a.screen.(*menuScreen); !onMenu && !ended && !a.playing() {
+		a.drawNameTag(c)
+	}
 	a.toasts.draw(c)
+	a.drawPointer(c)
+	if game.HighContrast.In(a.prefs.live.Options) == 1 {
+		ui.Sharpen(c.List)
+	}
 }
 
 // busy reports whether time alone may change the picture.
@@ -250,19 +297,11 @@ func (a *App) busy() bool {
 	} else if play, ok := a.screen.(*playScreen); ok {
 		moving = !play.scene.Still
 	}
-	return len(a.queue) > 0 || a.saving() || !a.hidden && (moving || a.screenAge <= fadeTime || len(a.toasts.list) > 0)
+	return len(a.queue) > 0 || a.writing || !a.hidden && (moving || a.screenAge <= fadeTime || len(a.toasts.list) > 0)
 }
 
 func (a *App) play(sound game.Sound) {
 	if err := a.speaker.Play(sound); err != nil {
 		a.Log(err.Error())
 	}
-}
-
-// playerName returns the name that scores are stored under.
-func (a *App) playerName() string {
-	if a.Player == "" {
-		return a.Words.Get("app.guest")
-	}
-	return a.Player
 }

@@ -42,13 +42,13 @@ func (r *control) draw(c *ui.Canvas, row draw.Rect) {
 	c.Box(row, ui.Card)
 	c.Art(r.Icon, row.Column(24, 36), ui.Blue)
 	c.Text(c.Words.Get(r.Label), row.Column(78, 340), ui.In(ui.Body, ui.Text, ui.Left))
-	box := row.After(420).Inset(ui.Gap, 12)
+	box := row.After(420).Inset(ui.Gap, 10)
 	switch {
 	case r.isSwitch:
 		r.drawSwitch(c, box)
 	case len(r.Choices) > 0:
 		for i, label := range r.Choices {
-			c.Choice(ui.Button{Target: r.target(i), Label: label}, box.Cell(i, len(r.Choices), 1, 8), i == r.value)
+			c.Button(ui.Button{Target: r.target(i), Label: label}.Chosen(i == r.value), box.Cell(i, len(r.Choices), 1, 8))
 		}
 	default:
 		r.drawLevel(c, box)

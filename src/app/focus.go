@@ -18,14 +18,23 @@ func (a *App) navigate(event input.Event) input.Event {
 	if event.Kind != input.KeyPress || a.stale || !isArrow && !activates && event.Key != input.Tab {
 		return event
 	}
-	buttons := slices.DeleteFunc(slices.Clone(a.shown.Regions), func(r draw.Region) bool { return r.Role != draw.RoleButton })
+	if settings, ok := a.screen.(*settingsScreen); ok && settings.keys.waiting != nil {
+		return event
+	}
+	// In a text field Space is typed, and Enter is the field's until the focus has been moved.
+	if _, typing := a.shown.Find(draw.RoleInput); typing && (event.Key == input.Space || activates && a.canvas.Focus == draw.Target{}) {
+		return event
+	}
+	buttons := slices.DeleteFunc(slices.Clone(a.shown.Regions), func(r draw.Region) bool {
+		return r.Role != draw.RoleButton && r.Role != draw.RoleChoice || r.Target == draw.Target{}
+	})
 	if len(buttons) == 0 {
 		return event
 	}
 	focus := slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Target == a.canvas.Focus })
 	switch {
-	case focus < 0:
-		focus = 0
+	case focus < 0: // an answer, if there are any, is what is wanted first
+		focus = max(slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Role == draw.RoleChoice }), 0)
 	case activates:
 		return input.Event{Kind: input.Press, At: buttons[focus].Box.Centre(), Target: a.canvas.Focus}
 	case isArrow:

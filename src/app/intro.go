@@ -15,7 +15,7 @@ type introScreen struct {
 
 // enter opens a game from outside it.
 func (a *App) enter(g *game.Game) {
-	if g.Intro == nil {
+	if g.Intro == nil || a.canvas.Calm {
 		a.openMenu(g)
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"compuclick/src/input"
+	"compuclick/src/words"
 )
 
 // longestRest is how long a resting screen waits for input before it looks again.
@@ -43,6 +44,9 @@ func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
 		stats.record(started, now(), changed, rest > 0)
 		if first { // the sound card can be slow, so the picture comes first
 			a.openSpeaker()
+			if err := window.OpenPads(); err != nil {
+				a.Log("no game controllers: " + err.Error())
+			}
 			a.clock.skipTo(now())
 			stats.restart(now())
 		}
@@ -58,11 +62,31 @@ func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
 }
 
 func (a *App) openSpeaker() {
-	if err := a.speaker.Open(); err != nil {
-		a.soundless = true
+	err := a.speaker.Open()
+	if err != nil {
 		a.Log(err.Error() + "; playing in silence")
 	}
-	a.applyVolumes()
+	a.soundless = err != nil
+	a.apply()
+}
+
+// reopenSpeaker follows a sound device that has been unplugged or plugged in. One that goes on
+// failing is left closed until another comes.
+func (a *App) reopenSpeaker(lost bool) {
+	const settle = 5 * time.Second
+	switch {
+	case lost && !a.soundless:
+		a.speaker.Close()
+		a.soundless = true
+		if again := !a.soundLostAt.IsZero() && time.Since(a.soundLostAt) < settle; !again {
+			a.openSpeaker() // the system may have another
+		}
+		if a.soundLostAt = time.Now(); a.soundless {
+			a.warn(words.Phrase{ID: "app.sound.lost"})
+		}
+	case !lost && a.soundless && time.Since(a.soundLostAt) > time.Second:
+		a.openSpeaker()
+	}
 }
 
 // playTheme keeps the right music on, and spends nothing on music that nobody would hear.
@@ -78,7 +102,7 @@ func (a *App) playTheme() {
 
 // finish makes a last try at whatever could not be saved.
 func (a *App) finish() {
-	a.finishSaves()
+	a.finishWriting()
 	if a.scores.Unsaved() {
 		a.tell(a.scores.Load())
 	}

@@ -19,6 +19,9 @@ var (
 	helpTarget = draw.Target{Name: "help"}
 
 	scoresButton   = ui.Button{Target: draw.Target{Name: "scores"}, Label: "app.scores", Icon: ui.IconTrophy}
+	progressButton = ui.Button{Target: draw.Target{Name: "progress"}, Label: "app.progress", Icon: ui.IconChart}
+	teacherButton  = ui.Button{Target: draw.Target{Name: "teacher"}, Label: "app.teacher", Icon: ui.IconLock}
+	playerButton   = ui.Button{Target: draw.Target{Name: "player"}, Icon: ui.IconPlayer}
 	creditsButton  = ui.Button{Target: draw.Target{Name: "credits"}, Label: "app.credits", Icon: ui.IconHeart}
 	quitButton     = ui.Button{Target: draw.Target{Name: "quit"}, Label: "app.quit", Icon: ui.IconPower}
 	continueButton = ui.Button{Target: draw.Target{Name: "continue"}, Label: "app.continue", Icon: ui.IconPlay, Color: ui.Accent}
@@ -46,7 +49,7 @@ func (a *App) openMenu(g *game.Game) {
 		menu.buttons = append(menu.buttons, ui.Button{Target: helpTarget.Nth(i), Label: page.Title, Icon: page.Icon})
 	}
 	if menu.isMain() {
-		menu.buttons = append(menu.buttons, game.SettingsButton, creditsButton, quitButton)
+		menu.buttons = append(menu.buttons, progressButton, game.SettingsButton, quitButton)
 		a.theme = menuMusic
 	} else {
 		menu.buttons = append(menu.buttons, game.SettingsButton, game.BackButton)
@@ -85,6 +88,12 @@ func (m *menuScreen) handle(e input.Event) {
 		a.openScores(m, m.game, m.game.Modes[0], "")
 	case game.SettingsButton.Target.Name:
 		a.openSettings(m, m.game)
+	case progressButton.Target.Name:
+		a.openProgress(m, a.seat.Player)
+	case playerButton.Target.Name:
+		a.openPlayers(m)
+	case teacherButton.Target.Name:
+		a.askTeacher(m, func(*teacherScreen) {})
 	case creditsButton.Target.Name:
 		a.show(&creditsScreen{subScreen{a, m}})
 	case quitButton.Target.Name:
@@ -95,22 +104,20 @@ func (m *menuScreen) handle(e input.Event) {
 func (m *menuScreen) draw(c *ui.Canvas) {
 	m.drawTitle(c)
 	cards, below, ranked := game.Content.Row(196, 256), game.Content.Row(468, 76), rankedModes(m.game)
-	if m.isMain() {
-		defer m.drawOtherGames(c, below)
-	} else {
-		m.drawExtras(c, below)
-	}
 	for i, mode := range ranked {
 		m.drawMode(c, modeTarget.Nth(i), mode, cards.Cell(i, len(ranked), 1, ui.Gap))
 	}
+	m.drawExtras(c, below)
 	for i, button := range m.buttons {
 		c.Button(button, game.Content.Row(560, 58).Cell(i, len(m.buttons), 1, ui.Gap))
 	}
-	footer := game.Content.Row(640, 40)
-	c.Art(ui.IconPlayer, footer.Column(0, 24), ui.Muted)
-	c.Text(c.Words.Say(words.Phrase{ID: "app.player", Name: m.app.playerName()}), footer.Column(34, 700),
-		ui.In(ui.Small, ui.Muted, ui.Left))
-	c.Text(m.app.Version, footer.After(800), ui.In(ui.Small, ui.Muted, ui.Right))
+	footer, player := game.Content.Row(634, 50), playerButton
+	player.Text = c.Words.Say(words.Phrase{ID: "app.player", Name: m.app.nameOf(m.app.seat.Name)})
+	c.Button(player, footer.Column(0, min(c.Width(player.Text, ui.Label)+80, 700)))
+	if m.isMain() {
+		c.Button(teacherButton, footer.Cell(3, 5, 1, ui.Gap))
+		c.Button(creditsButton, footer.Cell(4, 5, 1, ui.Gap))
+	}
 }
 
 func (m *menuScreen) drawTitle(c *ui.Canvas) {
@@ -136,7 +143,7 @@ func (m *menuScreen) drawMode(c *ui.Canvas, target draw.Target, mode game.Mode, 
 	c.Art(mode.Icon, face.Row(0, disc).Inset(0, disc*0.18), ui.Night)
 	text := face.Row(disc+2, 144)
 	c.Write(name, text.Row(0, 48), ui.In(ui.Title, ui.Night, ui.Centre))
-	c.Paragraph(draw.RoleText, c.Words.Get(mode.Blurb), text.Row(48, 0).Inset(8, 0), ui.In(ui.Small, ui.Night, ui.Centre))
+	c.Paragraph(draw.RoleText, c.Words.Get(mode.Blurb), text.Row(48, 58).Inset(4, 0), ui.In(ui.Small, ui.Night, ui.Centre))
 
 	plaque := text.Row(108, 36)
 	c.Box(plaque, ui.Flat(ui.Night.Fade(0.88), 12))
@@ -151,25 +158,28 @@ func (m *menuScreen) drawMode(c *ui.Canvas, target draw.Target, mode game.Mode, 
 	c.Text(line, plaque.After(32), ui.In(ui.Label, ui.Text, ui.Left))
 }
 
-func (m *menuScreen) drawOtherGames(c *ui.Canvas, row draw.Rect) {
-	for i, other := range m.app.Games[1:] {
-		button := ui.Button{Target: gameTarget.Nth(i + 1), Label: other.Name, Icon: other.Icon, Color: ui.Violet}
-		c.Captioned(button, c.Words.Get(other.Tagline), row.Cell(i, len(m.app.Games)-1, 1, ui.Gap))
-	}
-}
-
-// drawExtras draws the unfinished game, if there is one, and the casual modes.
+// drawExtras draws the unfinished game, if there is one, the casual modes, and the other games.
 func (m *menuScreen) drawExtras(c *ui.Canvas, row draw.Rect) {
-	first := len(rankedModes(m.game))
-	cell, cells := 0, len(m.game.Modes)-first
-	if m.unfinished != "" {
-		cell, cells = 1, cells+1
-		caption := words.Phrase{ID: "app.continue.mode", Name: c.Words.Get(m.game.Mode(m.unfinished).Name)}
-		c.Captioned(continueButton, c.Words.Say(caption), row.Cell(0, cells, 1, ui.Gap))
+	var buttons []ui.Button
+	var captions []words.Phrase
+	add := func(b ui.Button, caption words.Phrase) {
+		buttons, captions = append(buttons, b), append(captions, caption)
 	}
-	for i, mode := range m.game.Modes[first:] {
-		button := ui.Button{Target: modeTarget.Nth(first + i), Label: mode.Name, Icon: mode.Icon, Color: mode.Color}
-		c.Captioned(button, c.Words.Get(mode.Blurb), row.Cell(cell+i, cells, 1, ui.Gap))
+	if m.unfinished != "" {
+		add(continueButton, words.Phrase{ID: "app.continue.mode", Name: c.Words.Get(m.game.Mode(m.unfinished).Name)})
+	}
+	for i, mode := range m.game.Modes {
+		if mode.Casual {
+			add(ui.Button{Target: modeTarget.Nth(i), Label: mode.Name, Icon: mode.Icon, Color: mode.Color}, words.Phrase{ID: mode.Blurb})
+		}
+	}
+	for i, other := range m.app.Games {
+		if m.isMain() && other != m.game {
+			add(ui.Button{Target: gameTarget.Nth(i), Label: other.Name, Icon: other.Icon, Color: ui.Violet}, words.Phrase{ID: other.Tagline})
+		}
+	}
+	for i, button := range buttons {
+		c.Captioned(button, c.Words.Say(captions[i]), row.Cell(i, len(buttons), 1, ui.Gap))
 	}
 }
 
@@ -186,7 +196,7 @@ func tableOf(g *game.Game, mode game.Mode) store.Table {
 
 func (a *App) record(g *game.Game, mode game.Mode) game.Record {
 	if top := a.scores.Top(tableOf(g, mode)); len(top) > 0 {
-		return game.Record{Score: top[0].Score, Holder: top[0].Name}
+		return game.Record{Score: top[0].Score, Holder: a.nameOf(top[0].Name)}
 	}
 	return game.Record{}
 }

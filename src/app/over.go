@@ -2,7 +2,7 @@ package app
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -43,6 +43,9 @@ func (e *ending) rank() {
 		e.row.Tiebreak = store.Tiebreak(*tiebreak)
 	}
 	before := e.place
+	if before > 0 {
+		e.app.tell(e.app.scores.Amend(e.row)) // it keeps its row even if it has lost its place
+	}
 	if e.place = e.play.submit(e.result, e.row); e.place != 1 || before == 1 {
 		return
 	}
@@ -50,7 +53,7 @@ func (e *ending) rank() {
 	e.sparks.Celebrate(draw.Vec{X: card.X, Y: card.Y + 80})
 	e.sparks.Celebrate(draw.Vec{X: card.Right(), Y: card.Y + 80})
 	e.age = 0
-	e.app.show(&nameScreen{ending: e})
+	e.app.show(&nameScreen{e, ui.Field{Most: store.LongestName}, spillTime})
 }
 
 func (e *ending) step() {
@@ -80,8 +83,8 @@ func (e *ending) drawCard(c *ui.Canvas) draw.Rect {
 	}
 	card = card.Inset(32, 20)
 	c.Say(draw.RoleMessage, c.Words.Get(e.result.Headline), card.Row(0, 52), ui.In(ui.Title, ui.Text, ui.Centre))
-	c.Text(c.Words.Count("app.points", e.result.Score), card.Row(62, 84), ui.In(ui.Huge, ui.Accent, ui.Centre))
-	e.drawStanding(c, card.Row(158, 42))
+	c.Text(c.Words.Count("app.points", e.result.Score), card.Row(58, 84), ui.In(ui.Huge, ui.Accent, ui.Centre))
+	e.drawStanding(c, card.Row(152, 42))
 	return card.Row(card.H-200, 200)
 }
 
@@ -99,6 +102,8 @@ func (e *ending) drawStanding(c *ui.Canvas, box draw.Rect) {
 
 var againButton = ui.Button{Target: draw.Target{Name: "again"}, Label: "app.again", Icon: ui.IconAgain, Color: ui.Green, Key: "R"}
 
+var practiseButton = ui.Button{Target: draw.Target{Name: "practise"}, Label: "app.practise", Icon: ui.IconBook, Color: ui.Accent}
+
 // exits reports whether an event is the game's own way out.
 func (p *playScreen) exits(e input.Event) bool { return p.game.Exit != nil && p.game.Exit.UsedBy(e) }
 
@@ -113,6 +118,9 @@ func (s *overScreen) handle(e input.Event) {
 		s.play.restart()
 	case menuButton.UsedBy(e), e.Pressed(input.Escape), s.play.exits(e):
 		s.app.openMenu(s.play.game)
+	case e.Clicked(practiseButton.Target):
+		g := s.play.game
+		s.app.start(g, game.Setup{Mode: g.Mode(s.result.Practice), Origin: game.Direct, Missed: s.result.Missed})
 	case e.Clicked(scoresButton.Target):
 		s.app.openScores(s, s.play.game, s.play.setup.Mode, s.row.ID)
 	}
@@ -120,38 +128,45 @@ func (s *overScreen) handle(e input.Event) {
 
 func (s *overScreen) draw(c *ui.Canvas) {
 	room := s.drawCard(c)
-	c.Button(againButton, room.Row(32, 80))
+	if s.result.Missed == "" {
+		c.Button(againButton, room.Row(32, 80))
+	} else {
+		c.Button(againButton, room.Row(0, 64))
+		c.Button(practiseButton, room.Row(74, 56))
+	}
 	for i, button := range [...]ui.Button{scoresButton, *cmp.Or(s.play.game.Exit, &menuButton)} {
-		c.Button(button, room.Row(128, 60).Cell(i, 2, 1, ui.Gap))
+		c.Button(button, room.Row(140, 56).Cell(i, 2, 1, ui.Gap))
 	}
 }
-
-// LongestName is the most characters that a player's name may have.
-const LongestName = 32
 
 var saveButton = ui.Button{Target: draw.Target{Name: "save"}, Label: "app.name.save", Icon: ui.IconTick, Color: ui.Green, Key: "Enter"}
 
 // nameScreen asks who set a record. The record is already stored, under the current player.
 type nameScreen struct {
 	*ending
-	typed, composing string
+	field ui.Field
+	// spill is the age until which a movement key is taken to be left over from the game.
+	spill game.Ticks
 }
+
+const spillTime = game.Second / 3
 
 func (*nameScreen) name() string { return "name" }
 
 func (s *nameScreen) handle(e input.Event) {
-	switch {
-	case e.Kind == input.Typed:
-		s.add(e.Text)
-	case e.Kind == input.Composing:
-		s.composing = e.Text
-	case e.Kind == input.KeyPress && s.composing != "":
-		// The input method has the keys.
-	case e.Kind == input.KeyPress && e.Key == input.Backspace:
-		characters := ui.Characters(s.typed)
-		s.typed = strings.Join(characters[:max(len(characters)-1, 0)], "")
+	moves := func(b game.Binding) bool {
+		return b.Pad >= input.PadUp && b.Pad <= input.PadRight && e.Text == string(b.Letter)
+	}
+	if e.Kind == input.Typed && s.field.Text == "" && s.age < s.spill && slices.ContainsFunc(s.play.game.Keys, moves) {
+		s.spill = s.age + spillTime
+		return
+	}
+	switch used, full := s.field.Handle(e); {
+	case full:
+		s.app.note(words.Phrase{ID: "app.prompt.full", Count: store.LongestName})
+	case used:
 	case e.Pressed(input.Enter), e.Pressed(input.Escape), e.Clicked(saveButton.Target), e.Kind == input.Quit:
-		if name := store.CleanName(s.typed); name != "" {
+		if name := store.CleanName(s.field.Text); name != "" {
 			s.row.Name = name
 			s.app.tell(s.app.scores.Amend(s.row))
 		}
@@ -159,37 +174,9 @@ func (s *nameScreen) handle(e input.Event) {
 	}
 }
 
-func (s *nameScreen) add(text string) {
-	const mostBytes = 16 * LongestName // one character can carry any number of marks
-	s.composing = ""
-	// The dots keep CleanName from trimming a space between two words.
-	text = store.CleanName("." + text[:min(len(text), 2*mostBytes)] + ".")
-	for _, r := range text[1 : len(text)-1] {
-		longer := s.typed + string(r)
-		if len(ui.Characters(longer)) > LongestName || len(longer) > mostBytes {
-			s.app.note(words.Phrase{ID: "app.name.long", Count: LongestName})
-			return
-		}
-		s.typed = strings.TrimLeft(longer, " ")
-	}
-}
-
 func (s *nameScreen) draw(c *ui.Canvas) {
 	room := s.drawCard(c)
 	c.Text(c.Words.Get("app.name.ask"), room.Row(0, 36), ui.In(ui.Body, ui.Text, ui.Centre))
-	field := room.Row(46, 68)
-	c.Box(field, draw.Box{Radius: 16, Top: ui.Night, Bottom: ui.Night, Edge: ui.Blue, EdgeWidth: 3})
-	text, inside := s.typed+s.composing, field.Inset(20, 0)
-	c.Describe(draw.Region{Role: draw.RoleInput, Text: text, Box: field})
-	written := c.Write(text, inside, ui.In(ui.Title, ui.Text, ui.Centre))
-	if text == "" {
-		written = c.Write(s.row.Name, inside, ui.In(ui.Body, ui.Muted.Fade(0.8), ui.Centre))
-		written = written.Column(-8, 0)
-	}
-	if s.composing != "" {
-		width := written.W * c.Width(s.composing, ui.Title) / max(c.Width(text, ui.Title), 1)
-		c.Box(draw.XYWH(written.Right()-width, field.Bottom()-12, width, 3), ui.Flat(ui.Blue, 1))
-	}
-	c.Box(draw.XYWH(written.Right()+2, field.Y+14, 3, field.H-28), ui.Flat(ui.Accent, 1))
+	c.Field(&s.field, room.Row(46, 68), s.app.nameOf(s.row.Name))
 	c.Button(saveButton, room.Row(128, 60))
 }

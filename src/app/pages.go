@@ -50,6 +50,7 @@ var credits = [2][]credit{
 
 func (s *creditsScreen) draw(c *ui.Canvas) {
 	room := game.DrawHeading(c, creditsButton.Label, creditsButton.Icon)
+	c.Text(s.app.Version, game.Content.Row(0, 56), ui.In(ui.Small, ui.Muted, ui.Right))
 	for i, column := range credits {
 		card := room.Cell(i, len(credits), 1, ui.Gap)
 		c.Box(card, ui.Card)
@@ -58,7 +59,7 @@ func (s *creditsScreen) draw(c *ui.Canvas) {
 			c.Text(c.Words.Get(credit.heading), card.Row(0, 40), ui.In(ui.Body, ui.Accent, ui.Left))
 			card.Y += 46
 			for line := range strings.SplitSeq(c.Words.Get(credit.text), "\n") {
-				card.Y += 8 + c.Paragraph(draw.RoleText, line, card, ui.In(ui.Small, ui.Text, ui.Left))
+				card.Y += 8 + c.Paragraph(draw.RoleText, line, card.Row(0, 0), ui.In(ui.Small, ui.Text, ui.Left))
 			}
 			card.Y += ui.Gap
 		}

@@ -32,6 +32,7 @@ func (a *App) start(g *game.Game, setup game.Setup) {
 	}
 	setup.Record, setup.Saved = a.record(g, setup.Mode), a.saveOf(g).state
 	setup.Options, setup.Pointer, setup.Fonts = a.prefs.live.Options, a.pointer.at, a.Fonts
+	setup.Player, setup.Learner, a.seat.packsRead = a.nameOf(a.seat.Name), a.seat, false
 	p := &playScreen{app: a, game: g, setup: setup, session: g.Start(setup)}
 	a.open = g
 	p.followScene()
@@ -39,7 +40,7 @@ func (a *App) start(g *game.Game, setup game.Setup) {
 
 // restart begins another go at the same mode.
 func (p *playScreen) restart() {
-	next := game.Setup{Mode: p.setup.Mode, Restarts: p.setup.Restarts + 1}
+	next := game.Setup{Mode: p.setup.Mode, Origin: game.Direct, Restarts: p.setup.Restarts + 1}
 	if p.setup.Origin == game.Campaign {
 		next.Origin = game.Campaign
 	}
@@ -79,7 +80,7 @@ func (p *playScreen) handle(e input.Event) {
 	case !pauses:
 		p.leave()
 	case !p.scene.Menu:
-		p.app.show(&pauseScreen{p})
+		p.app.show(&pauseScreen{play: p})
 	}
 }
 
@@ -91,6 +92,9 @@ func (p *playScreen) step() {
 	if p.out.Result != nil {
 		a.end(p, *p.out.Result)
 		return
+	}
+	if p.out.Pause {
+		a.show(&pauseScreen{play: p})
 	}
 	if p.out.Then != game.Stay {
 		p.leave()
@@ -110,7 +114,7 @@ func (p *playScreen) step() {
 
 // advance runs one tick of the session, and does what it asks short of changing the screen.
 func (p *playScreen) advance(in game.Input) {
-	p.out = game.Events{Sounds: p.out.Sounds[:0]}
+	p.out = game.Events{Sounds: p.out.Sounds[:0], Answers: p.out.Answers[:0]}
 	p.session.Step(in, &p.out)
 	p.serve(&p.out)
 }
@@ -118,6 +122,9 @@ func (p *playScreen) advance(in game.Input) {
 func (p *playScreen) serve(out *game.Events) {
 	for _, sound := range out.Sounds {
 		p.app.play(sound)
+	}
+	if len(out.Answers) > 0 {
+		p.app.seat.remember(out.Answers, p.game, p.setup.Mode.ID)
 	}
 	if out.Note.ID != "" {
 		p.app.note(out.Note)
@@ -143,7 +150,7 @@ func (p *playScreen) leave() {
 
 // rowOf returns a result as a score of the current player's.
 func (p *playScreen) rowOf(result game.Result) store.Row {
-	return store.NewRow(tableOf(p.game, p.setup.Mode), result.Score, p.app.playerName(), time.Now())
+	return store.NewRow(tableOf(p.game, p.setup.Mode), result.Score, p.app.seat.Name, time.Now())
 }
 
 // unranked says why a result is not to be stored, if it is not.

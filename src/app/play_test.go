@@ -92,7 +92,7 @@ func TestALongNameIsCutOffWithAMessage(t *testing.T) {
 	r := newRig(t, playing(easy))
 	r.loseAt(1)
 	r.send(typed(strings.Repeat("ab", 1e5)), input.Event{Kind: input.Quit})
-	r.expectStored("easy 1 " + strings.Repeat("ab", LongestName/2))
+	r.expectStored("easy 1 " + strings.Repeat("ab", store.LongestName/2))
 	if len(r.toasts.list) != 1 {
 		t.Errorf("toasts: %v", r.toasts.list)
 	}

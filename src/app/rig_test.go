@@ -33,6 +33,7 @@ type rig struct {
 	heard                 []game.Sound
 	volumes               [2]store.Volume
 	fullscreen, mouselook bool
+	revealed              string
 	// flat is why the window cannot do 3D.
 	flat error
 }
@@ -42,19 +43,24 @@ func newRig(tb testing.TB, options ...func(*Config)) *rig {
 	canvas := uitest.NewCanvas(tb)
 	games := []*game.Game{click.Game(), shuffle.Game(solvertest.Library), adventure.Game(adventure.FreePlay{})}
 	config := Config{
-		Games: games, Open: games[0], Data: store.Folder(tb.TempDir()), Words: canvas.Words,
+		Games: games, Open: games[0], Data: store.Folder(tb.TempDir()), Fonts: anyFont{},
+		Location: store.NewDocument[store.Location](store.Folder(tb.TempDir()), "location.json", 1),
 		Override: func(*store.Settings) {}, Log: func(string) {},
 	}
 	for _, option := range options {
 		option(&config)
 	}
 	r := &rig{App: New(config), tb: tb, Measurer: canvas.Measurer}
-	tb.Cleanup(r.finishSaves)
+	tb.Cleanup(r.finishWriting)
 	r.attach(r, r)
 	r.openSpeaker()
 	r.send()
 	return r
 }
+
+type anyFont struct{}
+
+func (anyFont) Covers(string) bool { return true }
 
 func in(folder store.Folder) func(*Config) { return func(c *Config) { c.Data = folder } }
 
@@ -72,6 +78,9 @@ func (r *rig) SetFullscreen(on bool) error                            { r.fullsc
 func (*rig) SetPointing(bool)                                         {}
 func (r *rig) SetMouselook(on bool)                                   { r.mouselook = on }
 func (r *rig) Use3D(on bool) error                                    { return map[bool]error{true: r.flat}[on] }
+func (*rig) OpenPads() error                                          { return nil }
+func (*rig) Close()                                                   {}
+func (r *rig) Reveal(path string) error                               { r.revealed = path; return nil }
 func (*rig) Open() error                                              { return nil }
 func (*rig) Loop(game.Music) error                                    { return nil }
 func (r *rig) SetVolumes(music, effects store.Volume)                 { r.volumes = [2]store.Volume{music, effects} }

@@ -76,7 +76,10 @@ func (s *scoreScreen) drawRow(c *ui.Canvas, place int, row store.Row, box draw.R
 		ink = ui.Night
 	}
 	c.Text(strconv.Itoa(place+1), number, ui.In(ui.Label, ink, ui.Centre))
-	c.Text(row.Name, box.Column(72, 470), ui.In(ui.Body, ui.Text, ui.Left))
+	c.Text(s.app.nameOf(row.Name), box.Column(72, 350), ui.In(ui.Body, ui.Text, ui.Left))
+	if row.Tiebreak != store.NoTiebreak {
+		c.Text(c.Words.Count("app.scores.extra", int(row.Tiebreak)), box.Column(426, 134), ui.In(ui.Small, ui.Muted, ui.Right))
+	}
 	if when, ok := row.When(); ok {
 		c.Text(when.Format("2006-01-02"), box.Column(556, 150), ui.In(ui.Small, ui.Muted, ui.Right))
 	}

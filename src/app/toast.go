@@ -49,14 +49,14 @@ func (t *toasts) draw(c *ui.Canvas) {
 		height := c.Height(toast.text, ui.Label, width)
 		box := draw.XYWH(0, 0, width+iconRoom+24, max(height+2*padding, 50))
 		box = box.Move((draw.Stage.W-box.W)/2, bottom-box.H)
-		color, icon := ui.Cream, ui.IconHelp
+		color, icon := ui.Cream, ui.IconInfo
 		if toast.warning {
 			color, icon = ui.Accent, ui.IconWarning
 		}
 		before := c.Fade(toast.left.Progress(0, toastFade))
 		c.Box(box, draw.Box{Radius: 20, Top: color, Bottom: color, Glow: ui.Shadow, Blur: 8})
 		c.Art(icon, box.Column(18, 28), ui.Night)
-		c.Paragraph(draw.RoleMessage, toast.text, box.Column(iconRoom, width).Move(0, (box.H-height)/2),
+		c.Paragraph(draw.RoleMessage, toast.text, box.Column(iconRoom, width).Row((box.H-height)/2, 0),
 			ui.In(ui.Label, ui.Night, ui.Left))
 		c.Restore(before)
 		bottom = box.Y - padding
@@ -74,15 +74,19 @@ func (a *App) warn(phrase words.Phrase) {
 // fail shows the cause of an error on screen, and logs all of it.
 func (a *App) fail(message words.ID, err error) {
 	a.Log(a.Words.Say(words.Phrase{ID: message, Detail: err.Error()}))
-	cause := err
+	a.warn(words.Phrase{ID: message, Detail: causeOf(err)})
+}
+
+// causeOf returns an error without the paths that a child has no use for.
+func causeOf(err error) string {
 	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		cause = onPath.Err
+		err = onPath.Err
 	} else if onRename, ok := errors.AsType[*os.LinkError](err); ok {
-		cause = onRename.Err
+		err = onRename.Err
 	} else if errors.Is(err, store.ErrNewer) {
-		cause = store.ErrNewer
+		err = store.ErrNewer
 	}
-	a.warn(words.Phrase{ID: message, Detail: cause.Error()})
+	return err.Error()
 }
 
 // tell passes on what happened to the score file.

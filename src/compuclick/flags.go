@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,6 @@ import (
 	"compuclick/src/platform"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/store"
-	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
@@ -25,11 +25,11 @@ type playFlags struct {
 	Seed        *seed                `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
 	Year        schoolYear           `help:"With an adventure --mode, the school year, from 1 to 6." placeholder:"N"`
 	Difficulty  adventure.Difficulty `help:"With an adventure --mode: story, easy, normal or hard." enum:",story,easy,normal,hard" default:"" placeholder:"NAME"`
-	Player      string               `help:"Store scores under this name instead of Guest." placeholder:"NAME"`
+	Player      string               `help:"Play as this player, who is created if new." placeholder:"NAME"`
 	Window      windowSize           `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
 	Fullscreen  bool                 `help:"Fill the display."`
 	Mute        bool                 `help:"Play no sound."`
-	Lang        language.Tag         `help:"The language, where there is a translation." placeholder:"TAG" default:"en"`
+	Lang        language.Tag         `help:"The language: en, zh-HK or zh-Hans (default: the one chosen, else the system's)." placeholder:"TAG"`
 	Renderer    platform.Renderer    `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
 	ScreenFile  string               `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
 	FrameStats  bool                 `help:"On exit, print the frame rate and frame times."`
@@ -42,7 +42,7 @@ type seed game.Seed
 func (s *seed) UnmarshalText(text []byte) error {
 	number, err := strconv.ParseUint(string(text), 10, 64)
 	if err != nil {
-		return fmt.Errorf("%q is not a whole number of 0 or more, with at most 19 digits", text)
+		return fmt.Errorf("%q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
 	}
 	*s = seed(number)
 	return nil
@@ -101,6 +101,7 @@ func modeChoices() string {
 func (f *playFlags) config(c *console) (app.Config, error) {
 	config := app.Config{
 		Games: arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}), Seed: (*game.Seed)(f.Seed), Player: store.CleanName(f.Player), Data: c.data,
+		Missing: c.missing, Location: store.LocationFile(), SystemLanguage: platform.Language(),
 		Version: version, Override: f.override, ScreenFile: f.ScreenFile, Log: c.log,
 	}
 	if err := f.chooseGame(&config); err != nil {
@@ -109,14 +110,13 @@ func (f *playFlags) config(c *console) (app.Config, error) {
 	if (f.Year != 0 || f.Difficulty != "") && (config.Mode == nil || config.Open.ID != "adventure") {
 		return config, usageError("--year and --difficulty need --game adventure and a --mode")
 	}
-	if len(ui.Characters(config.Player)) > app.LongestName {
-		return config, usageError(fmt.Sprintf("--player: a name can have up to %d characters", app.LongestName))
+	if err := store.CheckName(config.Player); err != nil && f.Player != "" {
+		return config, usageError("--player: " + err.Error())
 	}
-	var err error
-	if config.Words, err = words.Load(f.Lang); err == nil && !config.Words.Translated {
+	if !f.Lang.IsRoot() && !words.Translates(f.Lang) {
 		c.log(fmt.Sprintf("there is no translation for %s, so the game is in English", f.Lang))
 	}
-	return config, err
+	return config, nil
 }
 
 func (f *playFlags) chooseGame(config *app.Config) error {
@@ -143,6 +143,9 @@ func (f *playFlags) chooseGame(config *app.Config) error {
 }
 
 func (f *playFlags) override(settings *store.Settings) {
+	if !f.Lang.IsRoot() {
+		settings.Language = f.Lang.String()
+	}
 	settings.Mute = settings.Mute || f.Mute
 	settings.Fullscreen = f.Fullscreen || settings.Fullscreen && f.Window == windowSize{}
 }

@@ -51,9 +51,12 @@ type commandLine struct {
 
 	Flags playFlags `embed:"" group:"Opening the game"`
 
-	Play   playCommand   `cmd:"" default:"1" help:"Open the game. This is the default."`
-	Scores scoresCommand `cmd:"" help:"Print or merge high scores."`
-	Solve  solveCommand  `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
+	Play    playCommand    `cmd:"" default:"1" help:"Open the game. This is the default."`
+	Scores  scoresCommand  `cmd:"" help:"Print or merge high scores."`
+	Pack    packCommand    `cmd:"" help:"Check or install a teacher's own questions."`
+	Players playersCommand `cmd:"" help:"List the players, or create them from a class list."`
+	Report  reportCommand  `cmd:"" help:"Write the class report."`
+	Solve   solveCommand   `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
 }
 
 // console is what a command works with.
@@ -61,6 +64,8 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 	data     store.Folder
+	// missing is the data folder chosen in the game, if data stands in for it.
+	missing store.Folder
 	// typing and watching are set when in and err are a terminal.
 	typing, watching bool
 	// dialog is set when nobody is likely to be reading err.
@@ -102,7 +107,11 @@ func run(args []string, c *console) exitCode {
 	if err != nil {
 		err = usageError(err.Error())
 	} else {
-		c.data = store.DataFolder(line.DataDir)
+		var found bool
+		if c.data, found = store.DataFolder(line.DataDir); !found {
+			c.missing, c.data = c.data, store.UsualFolder()
+			c.log(fmt.Sprintf("the chosen data folder %s is not there, so %s is used for now", c.missing, c.data))
+		}
 		err = command.Run(c, &line.Flags)
 	}
 	_, wrongUsage := errors.AsType[usageError](err)

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"fmt"
 
-	"compuclick/src/sheet"
 	"compuclick/src/store"
 )
 
 type scoresCommand struct {
-	Encoding sheet.Encoding `help:"For an original game's file that is not UTF-8: big5, gbk or windows-1252." enum:",big5,gbk,windows-1252" default:"" placeholder:"NAME"`
+	encodingFlag
 
 	List   listScores   `cmd:"" default:"withargs" help:"Print the scores as CSV, best first. This is what 'scores' alone does."`
 	Import importScores `cmd:"" help:"Merge another score file, ours or the original game's highScores.csv."`

@@ -25,11 +25,20 @@ type Box struct {
 
 // Font is a size, in stage units to the em, and a weight.
 type Font struct {
-	Size float32
-	Bold bool
-	// Simplified asks for mainland forms of Chinese characters, not Hong Kong's.
-	Simplified bool
+	Size   float32
+	Bold   bool
+	Script Script
 }
+
+// Script is whose forms of Chinese characters a font should have.
+type Script uint8
+
+// The scripts.
+const (
+	AsLanguage Script = iota
+	HongKong
+	Mainland
+)
 
 // Measurer tells how wide one line of text is drawn, in stage units.
 type Measurer interface {
@@ -77,7 +86,9 @@ type List struct {
 	Backdrop Backdrop
 	World    World
 	// Veil, from 0 to 1, fades the whole picture into the backdrop.
-	Veil    float32
+	Veil float32
+	// Calm leaves out zooms, and asks whoever draws to leave out other motion that is only for show.
+	Calm    bool
 	Ops     []Op
 	Regions []Region
 	effect  Effect
@@ -100,7 +111,9 @@ func (l *List) Fade(opacity float32) Effect {
 // Zoom scales what follows about pivot, until Restore is given the result. Regions stay put.
 func (l *List) Zoom(factor float32, pivot Vec) Effect {
 	before := l.effect
-	l.effect.Zoom, l.effect.Pivot = factor, pivot
+	if !l.Calm {
+		l.effect.Zoom, l.effect.Pivot = factor, pivot
+	}
 	return before
 }
 

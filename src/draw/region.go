@@ -40,8 +40,12 @@ type Region struct {
 	Target Target
 }
 
-// Describe adds a region to the frame.
-func (l *List) Describe(region Region) { l.Regions = append(l.Regions, region) }
+// Describe adds a region to the frame, unless it has no role.
+func (l *List) Describe(region Region) {
+	if region.Role != "" {
+		l.Regions = append(l.Regions, region)
+	}
+}
 
 // Hit returns the topmost target at a point.
 func (l *List) Hit(p Vec) Target {

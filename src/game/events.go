@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"compuclick/src/draw"
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/words"
 )
 
@@ -27,7 +29,10 @@ type Music string
 
 // Events is what a tick asks of the app.
 type Events struct {
-	Sounds []Sound
+	Sounds  []Sound
+	Answers []learn.Answer
+	// Pause asks for what PauseButton does.
+	Pause bool
 	// Result is set once, on the tick that ends the session.
 	Result *Result
 	// Tiebreak orders equal scores, lowest first. It may come with the Result or after it.
@@ -76,6 +81,9 @@ type Result struct {
 	Headline words.ID
 	// Unranked, if set, says why the score is not to be stored.
 	Unranked words.ID
+	// Missed, if set, can be practised in the mode Practice.
+	Missed   bank.Fact
+	Practice ModeID
 	// Card is the part of the stage that the session leaves free for the score and the buttons.
 	Card draw.Rect
 }

@@ -33,6 +33,8 @@ type Game struct {
 	// The rest is optional.
 
 	Options []Option
+	Keys    []Binding
+	Stick   Stick
 	// Intro draws an opening animation, of IntroTime, as far as the given share.
 	Intro func(c *ui.Canvas, progress float32)
 	// ThreeD is set for a game that draws a World.

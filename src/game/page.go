@@ -46,6 +46,6 @@ func (p Page) Draw(c *ui.Canvas) {
 		c.Box(head.Column(0, 60), ui.Flat(tip.Color, 18))
 		c.Art(tip.Icon, head.Column(10, 40), ui.Night)
 		c.Text(c.Words.Get(tip.Title), head.After(76), ui.In(ui.Body, tip.Color, ui.Left))
-		c.Paragraph(draw.RoleText, c.Words.Get(tip.Text), card.Row(70, 0), ui.In(ui.Small, ui.Text, ui.Left))
+		c.Paragraph(draw.RoleText, c.Words.Get(tip.Text), card.Row(70, card.H-62), ui.In(ui.Small, ui.Text, ui.Left))
 	}
 }

@@ -3,7 +3,11 @@ package game
 import (
 	"compuclick/src/draw"
 	"compuclick/src/input"
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
+	"compuclick/src/words"
 )
 
 // Record is the best score of a mode. Its Score is 0 while there is none.
@@ -18,13 +22,27 @@ type Saved []byte
 // Fonts tells whether this machine can draw some text. The first call may take a moment.
 type Fonts interface{ Covers(text string) bool }
 
+// Learner is what the arcade knows of the player's learning. Each part is read when first asked for.
+type Learner interface {
+	Record() *learn.Record
+	Packs() []pack.Pack
+	Now() learn.Instant
+}
+
+// SubjectNames gives the words for each subject.
+var SubjectNames = map[bank.Subject]words.ID{
+	bank.Chinese: "app.subject.chinese", bank.English: "app.subject.english", bank.Maths: "app.subject.maths",
+	bank.Social: "app.subject.social", bank.Packs: "app.subject.packs",
+}
+
 // Origin is how a session came to be started.
 type Origin uint8
 
 // The origins.
 const (
-	// Fresh is a mode chosen in the menu or on the command line.
+	// Fresh is a mode chosen in the menu, and Direct one that is to be played with no more choosing.
 	Fresh Origin = iota
+	Direct
 	// Resumed carries on the unfinished game that is saved.
 	Resumed
 	// Campaign is a mode that the game's own home screen chose.
@@ -45,6 +63,11 @@ type Setup struct {
 	Saved   Saved
 	Options Options
 	Fonts   Fonts
+	// Player is the name to show.
+	Player  string
+	Learner Learner
+	// Missed is the fact to practise, after a Result that named one.
+	Missed bank.Fact
 	// Pointer is where the pointer is as the session starts.
 	Pointer draw.Vec
 }

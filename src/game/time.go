@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"compuclick/src/learn"
+)
 
 // Ticks is a time in steps of the fixed clock.
 type Ticks int
@@ -16,6 +20,9 @@ const Tick = 1 / Seconds(Second)
 
 // WholeSeconds rounds up, so that a countdown shows 0 only when it is over.
 func (t Ticks) WholeSeconds() int { return int((t + Second - 1) / Second) }
+
+// Span returns the time in the log's units.
+func (t Ticks) Span() learn.Span { return learn.Span(t) * learn.Second / learn.Span(Second) }
 
 // Clock returns the time as mm:ss, rounded down.
 func (t Ticks) Clock() string { return fmt.Sprintf("%02d:%02d", t/Second/60, t/Second%60) }

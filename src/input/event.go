@@ -32,6 +32,20 @@ const (
 	// Exposed asks for the picture again: the window was resized or uncovered.
 	Exposed
 	Quit
+	// Dropped carries the path of a file dropped on the window, in Text.
+	Dropped
+	// PadPress and PadRelease set Button. LeftStick and RightStick set At, from −1 to 1 each way.
+	PadPress
+	PadRelease
+	LeftStick
+	RightStick
+	// The finger events set Finger and At. The first finger works the pointer too.
+	FingerDown
+	FingerMove
+	FingerUp
+	// SoundLost and SoundFound tell of a sound device unplugged and plugged in.
+	SoundLost
+	SoundFound
 )
 
 // Key is a key that has a job of its own. Every other one is Other.
@@ -67,6 +81,13 @@ type Event struct {
 	// Place is the letter that a US keyboard has at that position; movement keys go by it.
 	Place               rune
 	Ctrl, Shift, Repeat bool
+	// Digit is the digit or the minus sign at that place in the top row or on the keypad.
+	Digit rune
+	// Code tells one physical key from every other. A key's name is in Text.
+	Code int
+
+	Button Button
+	Finger int64
 
 	Text string
 }

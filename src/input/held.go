@@ -1,10 +1,15 @@
 package input
 
+import "compuclick/src/draw"
+
 // Held is the keys and mouse buttons that are down.
 type Held struct {
 	keys, places uint32
 	// Main and Second are the mouse's buttons.
 	Main, Second bool
+	// Sticks is where a controller's left and right sticks are.
+	Sticks  [2]draw.Vec
+	Fingers int
 }
 
 // Follow takes in an event.
@@ -20,6 +25,12 @@ func (h *Held) Follow(e Event) {
 	case KeyRelease:
 		h.keys &^= 1 << e.Key
 		h.places &^= placeBit(e.Place)
+	case LeftStick, RightStick:
+		h.Sticks[e.Kind-LeftStick] = e.At
+	case FingerDown:
+		h.Fingers++
+	case FingerUp:
+		h.Fingers = max(h.Fingers-1, 0)
 	case Away, Hidden:
 		*h = Held{} // the releases will go to another window
 	default:

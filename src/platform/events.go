@@ -2,6 +2,7 @@ package platform
 
 import (
 	"image"
+	"runtime"
 	"time"
 	"unsafe"
 
@@ -53,13 +54,16 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 	case *sdl.QuitEvent:
 		return append(into, input.Event{Kind: input.Quit})
 	case *sdl.MouseMotionEvent:
+		if w.mouselook && e.Which == sdl.TOUCH_MOUSEID { // the fingers have their own controls
+			break
+		}
 		const wildStep = 1000 // a virtual machine's mouse reports places as steps
 		if step := (draw.Vec{X: float32(e.XRel), Y: float32(e.YRel)}); w.mouselook && step.Len() < wildStep {
 			return append(into, input.Event{Kind: input.Look, At: step})
 		}
 		return append(into, input.Event{Kind: input.Move, At: w.stagePoint(e.X, e.Y)})
 	case *sdl.MouseButtonEvent:
-		if kind, ok := buttonChanges[[2]uint8{e.Button, e.State}]; ok {
+		if kind, ok := buttonChanges[[2]uint8{e.Button, e.State}]; ok && (!w.mouselook || e.Which != sdl.TOUCH_MOUSEID) {
 			return append(into, input.Event{Kind: kind, At: w.stagePoint(e.X, e.Y)})
 		}
 	case *sdl.KeyboardEvent:
@@ -80,6 +84,8 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 		if kind, ok := w.windowChange(e.Event); ok {
 			return append(into, input.Event{Kind: kind})
 		}
+	default:
+		return w.translateDevice(into, event)
 	}
 	return into
 }
@@ -116,6 +122,19 @@ var namedKeys = map[sdl.Keycode]input.Key{
 	sdl.K_LSHIFT: input.Shift, sdl.K_RSHIFT: input.Shift,
 }
 
+func digitAt(code sdl.Scancode) rune {
+	const digits = "1234567890"
+	switch {
+	case code >= sdl.SCANCODE_1 && code <= sdl.SCANCODE_0:
+		return rune(digits[code-sdl.SCANCODE_1])
+	case code >= sdl.SCANCODE_KP_1 && code <= sdl.SCANCODE_KP_0:
+		return rune(digits[code-sdl.SCANCODE_KP_1])
+	case code == sdl.SCANCODE_MINUS, code == sdl.SCANCODE_KP_MINUS:
+		return '-'
+	}
+	return 0
+}
+
 // repeats reports whether a press comes from holding the key. On X11, SDL also calls a press a
 // repeat when it follows the key's release within 2 ms, which would lose very fast typing.
 func (w *Window) repeats(e *sdl.KeyboardEvent) bool {
@@ -138,6 +157,15 @@ func (w *Window) keyChange(e *sdl.KeyboardEvent) (input.Event, bool) {
 	}
 	if code >= sdl.SCANCODE_A && code <= sdl.SCANCODE_Z {
 		key.Place = 'a' + rune(code-sdl.SCANCODE_A)
+	}
+	key.Code, key.Digit = int(code), digitAt(code)
+	if key.Text = sdl.GetKeyName(symbol); key.Text == "" {
+		key.Text = sdl.GetScancodeName(code)
+	}
+	// With Num Lock off, the keypad types nothing by itself.
+	if onKeypad := code >= sdl.SCANCODE_KP_1 && code <= sdl.SCANCODE_KP_0; onKeypad && e.State == sdl.PRESSED &&
+		w.typingIn != (draw.Rect{}) && held&(sdl.KMOD_NUM|sdl.KMOD_SHIFT|sdl.KMOD_ALT) == 0 && runtime.GOOS != "darwin" {
+		return input.Event{Kind: input.Typed, Text: string(key.Digit)}, true
 	}
 	switch {
 	case e.State != sdl.PRESSED:

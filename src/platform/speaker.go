@@ -49,7 +49,7 @@ func (s *Speaker) Close() {
 		chunk.Free()
 	}
 	mix.CloseAudio()
-	s.sounds = nil
+	s.sounds, s.theme = nil, ""
 }
 
 func openAsset(name string) (*sdl.RWops, []byte, error) {

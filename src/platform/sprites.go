@@ -35,7 +35,7 @@ func asWords(bytes []byte) []uint32 {
 }
 
 func lineAt(text string, font draw.Font, scale float32) line {
-	return line{text, max(draw.Round(font.Size*scale), 1), typeface.Style{Bold: font.Bold, Simplified: font.Simplified}}
+	return line{text, max(draw.Round(font.Size*scale), 1), typeface.Style{Bold: font.Bold, Simplified: font.Script == draw.Mainland}}
 }
 
 func (s *sprites) get(look *draw.Look) (*sprite, error) {

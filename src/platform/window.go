@@ -38,6 +38,7 @@ type Window struct {
 	exposed bool
 	updated []sdl.Rect
 
+	pads        pads
 	arrow, hand *sdl.Cursor
 	pointing    bool
 	typingIn    draw.Rect

@@ -2,32 +2,14 @@
 package sheet
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 )
-
-// Encoding names a character set from before Unicode. The zero Encoding is "not known".
-type Encoding string
-
-// The encodings that spreadsheets use in the places that the game is for.
-const (
-	Western Encoding = "windows-1252"
-	Big5    Encoding = "big5"
-	GBK     Encoding = "gbk"
-)
-
-var codecs = map[Encoding]encoding.Encoding{
-	Western: charmap.Windows1252, Big5: traditionalchinese.Big5, GBK: simplifiedchinese.GBK,
-}
 
 // Line is one line of a file that has something on it. Its bytes may be in any encoding.
 type Line struct {
@@ -35,29 +17,41 @@ type Line struct {
 	Raw    string
 }
 
-// ErrWorkbook is returned for a spreadsheet's own format, as against CSV.
-var ErrWorkbook = errors.New("it is a workbook, not CSV text; save it as CSV")
-
 // Lines splits a file at any kind of line end, converts UTF-16, and drops byte order marks,
 // blank lines and lines of bare separators.
 func Lines(data []byte) ([]Line, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")) {
-		return nil, ErrWorkbook
+	if IsWorkbook(data) {
+		return nil, errors.New("it is a workbook, not CSV text; save it as CSV")
 	}
-	if order, ok := utf16Order(data); ok {
-		var err error
-		if data, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data); err != nil {
-			return nil, fmt.Errorf("reading UTF-16: %w", err)
-		}
+	data, err := fromUTF16(data)
+	if err != nil {
+		return nil, err
 	}
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(string(data))
 	var lines []Line
-	for i, raw := range strings.Split(strings.TrimSuffix(text, "\x1a"), "\n") {
+	for i, raw := range strings.Split(plainLines(data), "\n") {
 		if strings.Trim(raw, Separators+"\" \u00a0") != "" {
 			lines = append(lines, Line{i + 1, raw})
 		}
 	}
 	return lines, nil
+}
+
+func plainLines(data []byte) string {
+	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(string(data))
+	return strings.TrimSuffix(text, "\x1a")
+}
+
+// fromUTF16 returns any other text as it is.
+func fromUTF16(data []byte) ([]byte, error) {
+	order, ok := utf16Order(data)
+	if !ok {
+		return data, nil
+	}
+	data, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+	if err != nil {
+		return nil, fmt.Errorf("reading UTF-16: %w", err)
+	}
+	return data, nil
 }
 
 // utf16Order goes by the byte order mark or, without one, by the zero bytes of the first letters.
@@ -69,28 +63,6 @@ func utf16Order(data []byte) (unicode.Endianness, bool) {
 		return unicode.LittleEndian, true
 	}
 	return unicode.BigEndian, data[0] == 0xFE && data[1] == 0xFF || data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0
-}
-
-// Decode returns the line's text. Bytes that are not UTF-8 are read in the given encoding; with
-// none given they are read as Western, unless they look like Chinese.
-func (l Line) Decode(known Encoding) (string, error) {
-	if known == "" {
-		if utf8.ValidString(l.Raw) {
-			return l.Raw, nil
-		}
-		for i := 1; i < len(l.Raw); i++ {
-			if l.Raw[i-1] >= utf8.RuneSelf && l.Raw[i] >= utf8.RuneSelf {
-				return "", fmt.Errorf("line %d is not UTF-8, and could be %s, %s or %s; name one with --encoding",
-					l.Number, Big5, GBK, Western)
-			}
-		}
-		known = Western
-	}
-	codec, ok := codecs[known]
-	if !ok {
-		return "", fmt.Errorf("the encoding %q is not one of %s, %s and %s", known, Big5, GBK, Western)
-	}
-	return codec.NewDecoder().String(l.Raw)
 }
 
 // Readings returns every text that the line may once have been, the likeliest first. It is for

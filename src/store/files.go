@@ -34,20 +34,6 @@ var ErrNewer = errors.New("a newer version of COMPUCLICK wrote it")
 // Folder is a place that the game keeps files in. It is created when first written to.
 type Folder string
 
-// DataFolder returns the folder chosen, else "data" beside the program, else the usual one.
-func DataFolder(chosen string) Folder {
-	if chosen != "" {
-		return Folder(chosen)
-	}
-	if program, err := os.Executable(); err == nil {
-		portable := filepath.Join(filepath.Dir(program), "data")
-		if info, err := os.Stat(portable); err == nil && info.IsDir() {
-			return Folder(portable)
-		}
-	}
-	return Folder(filepath.Join(xdg.DataHome, appFolder))
-}
-
 // CacheFolder returns this machine's folder for what can be made again.
 func CacheFolder() Folder { return Folder(filepath.Join(xdg.CacheHome, appFolder)) }
 

@@ -28,7 +28,10 @@ func ReadScores(path string, encoding sheet.Encoding) (ScoreFile, error) {
 	if err != nil {
 		return ScoreFile{}, err
 	}
-	file, err := parseScores(data)
+	var file ScoreFile
+	if data, err = sheet.AsText(data); err == nil {
+		file, err = parseScores(data)
+	}
 	if err == nil && !file.ours && file.Damage[0].Line > 0 {
 		file, err = parseOriginal(data, encoding)
 	}
@@ -46,7 +49,11 @@ var originalLine = regexp.MustCompile(
 var originalHeading = regexp.MustCompile(`(?i)^\W*(name\W+score\W+\w+|sep=)\W*$`)
 
 func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
-	lines, err := sheet.Lines(data)
+	decoded, err := sheet.Decode(data, encoding)
+	if err != nil {
+		return ScoreFile{}, err
+	}
+	lines, err := sheet.Lines([]byte(decoded))
 	if err != nil {
 		return ScoreFile{}, err
 	}
@@ -57,11 +64,7 @@ func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
 			file.Damage = append(file.Damage, Damage{line.Number, fmt.Sprintf("the line is over %d bytes long", longestOriginal)})
 			continue
 		}
-		text, err := line.Decode(encoding)
-		if err != nil {
-			return ScoreFile{}, err
-		}
-		row, ok := originalRow(text)
+		row, ok := originalRow(line.Raw)
 		switch {
 		case ok:
 			// The same line twice is two runs; the same file twice is not.
@@ -69,7 +72,7 @@ func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
 			sum := sha256.Sum256(fmt.Appendf(nil, "%s\n%d\n%s\n%d", row.Mode, row.Score, row.Name, repeats[row]))
 			row.ID = RowID(fmt.Sprintf("%s%x", originalPrefix, sum[:8]))
 			file.Rows = append(file.Rows, row)
-		case len(file.Rows) == 0 && originalHeading.MatchString(text):
+		case len(file.Rows) == 0 && originalHeading.MatchString(line.Raw):
 			file.Damage = nil // whatever stands above a header is a title
 		default:
 			file.Damage = append(file.Damage, Damage{line.Number, "the line is not name,score,Difficulty"})

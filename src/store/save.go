@@ -8,27 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
-	"strings"
-	"sync"
 )
-
-// Player returns the folder of a player's own files; the guest has no name. Its name is safe on
-// every system, and differs for names that differ only in case or in what it leaves out.
-func (f Folder) Player(name string) Folder {
-	const readable = 16
-	folder := "guest"
-	if name != "" {
-		plain := strings.Map(func(r rune) rune {
-			if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
-				return r
-			}
-			return -1
-		}, strings.ToLower(name))
-		sum := sha256.Sum256([]byte(name))
-		folder = cmp.Or(plain[:min(len(plain), readable)], "player") + "-" + hex.EncodeToString(sum[:5])
-	}
-	return Folder(f.Path(filepath.Join("players", folder)))
-}
 
 // sealed is a game's state with its check value.
 type sealed struct {
@@ -60,18 +40,11 @@ func (s *sealed) UnmarshalJSON(data []byte) error {
 	return s.accept(read.State)
 }
 
-// SaveFile is one game's save, with a last good copy. It writes in the background, so that a slow
-// disk holds up no frame.
+// SaveFile is one game's save, with a last good copy.
 type SaveFile struct {
+	background
 	file, lastGood *Document[sealed]
 	accept         func([]byte) error
-
-	writing sync.WaitGroup
-	mutex   sync.Mutex
-	// waiting is the state to write next. Only the latest matters.
-	waiting []byte
-	busy    bool
-	failure error
 }
 
 // Save returns a game's save in this folder. A state that accept refuses counts as damage.
@@ -94,45 +67,21 @@ func (s *SaveFile) Load() ([]byte, error) {
 	return loaded.State, err
 }
 
-// Put starts to replace the state.
+// Put starts to replace the state. With none, it tries again with one that could not be written.
 func (s *SaveFile) Put(state []byte) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.waiting = state; !s.busy {
-		s.busy = true
-		s.writing.Go(s.drain)
-	}
-}
-
-func (s *SaveFile) drain() {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for s.waiting != nil {
-		next := sealed{Check: checkOf(s.waiting), State: s.waiting}
-		s.waiting = nil
-		s.mutex.Unlock()
-		err := s.file.Save(next)
-		if err == nil {
-			err = s.lastGood.Save(next)
+	latest := func(older, newer []byte) []byte {
+		if len(newer) == 0 {
+			return older
 		}
-		s.mutex.Lock()
-		s.failure = err
+		return newer
 	}
-	s.busy = false
-}
-
-// Status reports whether a write is under way, and why the latest one that ended failed.
-func (s *SaveFile) Status() (busy bool, failure error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.busy, s.failure
-}
-
-// Wait returns once all that was put has been written, or has failed to be.
-func (s *SaveFile) Wait() error {
-	s.writing.Wait()
-	_, failure := s.Status()
-	return failure
+	s.send(state, latest, func(state []byte) error {
+		next := sealed{Check: checkOf(state), State: state}
+		if err := s.file.Save(next); err != nil {
+			return err
+		}
+		return s.lastGood.Save(next)
+	})
 }
 
 // Archive keeps a dated copy of the file, before a new game replaces it.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -98,16 +97,5 @@ func TestANewerSaveIsLeftAlone(t *testing.T) {
 	file.Put([]byte("{}"))
 	if !errors.Is(err, ErrNewer) || !errors.Is(file.Wait(), ErrNewer) || string(must(os.ReadFile(folder.Path("game.json")))) != newer {
 		t.Errorf("loading gave %v, and saving %v", err, file.Wait())
-	}
-}
-
-func TestEveryPlayerHasASafeFolderOfTheirOwn(t *testing.T) {
-	safe, seen := regexp.MustCompile(`^players/(guest|[a-z0-9]{1,16}-[0-9a-f]{10})$`), map[Folder]bool{}
-	for _, name := range []string{"", "guest", "Guest", "CON", "../x", "Ana", "ana", "陳大文", "陳小文", ".", strings.Repeat("n", 300)} {
-		folder := Folder("").Player(name)
-		if !safe.MatchString(filepath.ToSlash(string(folder))) || seen[folder] {
-			t.Errorf("%q has the folder %s", name, folder)
-		}
-		seen[folder] = true
 	}
 }

@@ -17,6 +17,24 @@ type Settings struct {
 	Fullscreen bool   `json:"fullscreen"`
 	// Options holds the games' own settings, those of other releases included.
 	Options map[string]int `json:"options,omitempty"`
+	// Language is empty until one is chosen, and then the system's is followed.
+	Language string `json:"language,omitempty"`
+	// Keys holds the keys given a job, by game and job.
+	Keys map[string]Key `json:"keys,omitempty"`
+}
+
+// Key is a place on the keyboard, as a USB usage code, and what is printed there.
+type Key struct {
+	Code int    `json:"code"`
+	Name string `json:"name"`
+}
+
+// SetKey gives a job to a key.
+func (s *Settings) SetKey(job string, key Key) {
+	if s.Keys == nil {
+		s.Keys = map[string]Key{}
+	}
+	s.Keys[job] = key
 }
 
 // SetOption changes one of the games' own settings.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"unicode"
 
 	"compuclick/src/draw"
@@ -12,13 +13,24 @@ import (
 type Button struct {
 	Target draw.Target
 	Label  words.ID
-	Icon   *draw.Art
+	// Text, if set, is shown as it is, in place of a Label.
+	Text string
+	Icon *draw.Art
 	// Color makes it a bright, main button. Without one it is a quiet one.
 	Color draw.Color
 	// Key names the shortcut, on a small keycap.
 	Key string
 	// IconOnly keeps the label for the screen file alone.
 	IconOnly bool
+	chosen   bool
+}
+
+// Chosen returns the button as one of a group: lit and ticked if it is chosen.
+func (b Button) Chosen(chosen bool) Button {
+	if b.chosen = chosen; chosen {
+		b.Color = Accent
+	}
+	return b
 }
 
 // UsedBy reports whether an event is a click on the button, or a fresh press of its Key, if that
@@ -55,8 +67,12 @@ func (c *Canvas) Button(b Button, box draw.Rect) {
 	if face == (draw.Color{}) {
 		face, ink = Raised, Text
 	}
-	label := c.Words.Get(b.Label)
-	box = c.Pressable(b.Target, label, box, face)
+	label := cmp.Or(b.Text, c.Words.Get(b.Label))
+	if box = c.Pressable(b.Target, label, box, face); b.chosen {
+		mark := draw.XYWH(box.Right()-19, box.Y-5, 24, 24)
+		c.Box(mark, draw.Box{Radius: 12, Top: Night, Bottom: Night, Edge: Accent, EdgeWidth: 2})
+		c.Art(IconTick, mark.Inset(5, 5), Accent)
+	}
 	if b.IconOnly {
 		c.Art(b.Icon, draw.Around(box.Centre(), iconSize, iconSize), ink)
 		return
@@ -89,17 +105,10 @@ func (c *Canvas) Captioned(b Button, caption string, box draw.Rect) {
 	c.Text(caption, face.After(iconRoom).Row(34, 24), In(Small, Night, Left))
 }
 
-// Choice draws one of a group of buttons, lit and ticked if it is the chosen one.
-func (c *Canvas) Choice(b Button, box draw.Rect, chosen bool) {
-	if chosen {
-		b.Color, b.Icon = Accent, IconTick
-	}
-	c.Button(b, box)
-}
-
 // KeyHint draws the name of a key on a small keycap at one end of a box, and returns its width.
 func (c *Canvas) KeyHint(key string, box draw.Rect, align Align, ink draw.Color) float32 {
 	const height = 30
+	key = cmp.Or(c.KeyNames[key], key)
 	width := max(c.Width(key, Label)+14, height)
 	keycap := draw.XYWH(box.X+(box.W-width)*float32(align), box.Centre().Y-height/2, width, height)
 	c.Box(keycap, draw.Box{Radius: 8, Edge: ink.Fade(0.55), EdgeWidth: 2})

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/segmenter"
 
@@ -16,6 +17,11 @@ type Canvas struct {
 	Words *words.Catalogue
 	// Hover is under the pointer; Focus is what the keyboard has chosen.
 	Hover, Focus draw.Target
+
+	// Simplified is set when the language is, Larger for larger text, and Calm for less motion.
+	Simplified, Larger, Calm bool
+	// KeyNames holds the keys that the player has chosen, by the names of the usual ones.
+	KeyNames map[string]string
 
 	wrapped map[wrapKey][]string
 }
@@ -48,6 +54,34 @@ const (
 	lineSpacing   = 1.35
 )
 
+// Reset empties the canvas for a new frame.
+func (c *Canvas) Reset() {
+	c.List.Reset()
+	c.List.Calm = c.Calm
+}
+
+// inScript settles a font's forms of Chinese characters.
+func (c *Canvas) inScript(font draw.Font) draw.Font {
+	if font.Script == draw.AsLanguage && c.Simplified {
+		font.Script = draw.Mainland
+	}
+	return font
+}
+
+// asShown returns a font as this player sees it.
+func (c *Canvas) asShown(font draw.Font) draw.Font {
+	const more = 4
+	if c.Larger && font.Size <= Body.Size {
+		font.Size += more
+	}
+	return c.inScript(font)
+}
+
+// Width returns how wide one line is drawn, where it has room.
+func (c *Canvas) Width(text string, font draw.Font) float32 {
+	return c.Measurer.Width(text, c.asShown(font))
+}
+
 // Text draws one line of plain text in the middle of a box's height.
 func (c *Canvas) Text(text string, box draw.Rect, style Style) {
 	c.Say(draw.RoleText, text, box, style)
@@ -63,15 +97,21 @@ func (c *Canvas) Say(role draw.Role, text string, box draw.Rect, style Style) {
 // Write draws one line, shrunk and then shortened if the box is too narrow, and returns where it
 // went. It is for widgets that describe themselves.
 func (c *Canvas) Write(text string, box draw.Rect, style Style) draw.Rect {
+	style.Font = c.asShown(style.Font)
+	return c.write(text, box, style)
+}
+
+// write, and the others that are not exported, take a font as it is shown.
+func (c *Canvas) write(text string, box draw.Rect, style Style) draw.Rect {
 	font := style.Font
-	width := c.Width(text, font)
+	width := c.Measurer.Width(text, font)
 	for width > box.W && font.Size > smallestText {
 		font.Size -= 2
-		width = c.Width(text, font)
+		width = c.Measurer.Width(text, font)
 	}
 	if width > box.W {
 		text = c.shorten(text, font, box.W)
-		width = c.Width(text, font)
+		width = c.Measurer.Width(text, font)
 	}
 	left, middle := box.X+(box.W-width)*float32(style.Align), box.Centre().Y
 	c.Glyphs(text, draw.Vec{X: left, Y: middle + halfCapHeight*font.Size}, font, style.Color)
@@ -80,15 +120,41 @@ func (c *Canvas) Write(text string, box draw.Rect, style Style) draw.Rect {
 
 func (c *Canvas) shorten(text string, font draw.Font, width float32) string {
 	const ellipsis = "…"
-	return c.wrap(text, font, width-c.Width(ellipsis, font), true)[0] + ellipsis
+	return c.wrap(text, font, width-c.Measurer.Width(ellipsis, font), true)[0] + ellipsis
 }
 
-// Paragraph draws text wrapped to a box's width, from its top, and returns the height taken.
+// Paragraph draws text wrapped to a box's width, from its top, and returns the height taken. In a
+// box that has a height, it is made smaller if need be.
 func (c *Canvas) Paragraph(role draw.Role, text string, box draw.Rect, style Style) float32 {
+	if style.Font = c.asShown(style.Font); box.H > 0 {
+		style.Font = c.fitting(text, style.Font, box)
+	}
+	return c.paragraph(role, text, box, style)
+}
+
+// Fitted draws text in the middle of a box, wrapped, and as large as fits up to its font's size.
+func (c *Canvas) Fitted(role draw.Role, text string, box draw.Rect, style Style) {
+	if text != "" {
+		style.Font = c.fitting(text, c.asShown(style.Font), box)
+		c.paragraph(role, text, box.Move(0, (box.H-c.height(text, style.Font, box.W))/2), style)
+	}
+}
+
+// fitting shrinks a font until text fits a box without a word being broken.
+func (c *Canvas) fitting(text string, font draw.Font, box draw.Rect) draw.Font {
+	oneWord := !strings.ContainsFunc(text, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Han, r) })
+	for font.Size > smallestText && (c.height(text, font, box.W) > box.H || oneWord && c.Measurer.Width(text, font) > box.W ||
+		font.Size > Title.Size && c.Measurer.Width(text, font) > box.W) {
+		font.Size -= 2 * float32(1+int(font.Size/40)*3)
+	}
+	return font
+}
+
+func (c *Canvas) paragraph(role draw.Role, text string, box draw.Rect, style Style) float32 {
 	step := style.Font.Size * lineSpacing
 	box.H = 0
 	for _, line := range c.wrap(text, style.Font, box.W, false) {
-		c.Write(line, box.Row(box.H, step), style)
+		c.write(line, box.Row(box.H, step), style)
 		box.H += step
 	}
 	c.Describe(draw.Region{Role: role, Text: text, Box: box})
@@ -97,12 +163,16 @@ func (c *Canvas) Paragraph(role draw.Role, text string, box draw.Rect, style Sty
 
 // Height returns the height that Paragraph would take.
 func (c *Canvas) Height(text string, font draw.Font, width float32) float32 {
+	return c.height(text, c.asShown(font), width)
+}
+
+func (c *Canvas) height(text string, font draw.Font, width float32) float32 {
 	return float32(len(c.wrap(text, font, width, false))) * font.Size * lineSpacing
 }
 
 // Extent returns the width of the longest line that Paragraph would draw.
 func (c *Canvas) Extent(text string, font draw.Font, width float32) (longest float32) {
-	for _, line := range c.wrap(text, font, width, false) {
+	for _, line := range c.wrap(text, c.asShown(font), width, false) {
 		longest = max(longest, c.Width(line, font))
 	}
 	return longest
@@ -119,13 +189,13 @@ type wrapKey struct {
 // wrap breaks text into lines where Unicode allows, or between any two characters.
 func (c *Canvas) wrap(text string, font draw.Font, width float32, anywhere bool) []string {
 	const mostRemembered = 256
-	key := wrapKey{text, font, width, c.Width(text, font), anywhere}
+	key := wrapKey{text, font, width, c.Measurer.Width(text, font), anywhere}
 	if lines, ok := c.wrapped[key]; ok {
 		return lines
 	}
 	var lines []string
 	var line string
-	fits := func(s string) bool { return c.Width(strings.TrimRight(s, " "), font) <= width }
+	fits := func(s string) bool { return c.Measurer.Width(strings.TrimRight(s, " "), font) <= width }
 	for _, word := range pieces(text, anywhere) {
 		parts := []string{word}
 		if !fits(word) {

@@ -110,7 +110,7 @@ func (l *mathsLine) text(text string, drop, size float32) {
 	if l.drawing {
 		l.canvas.Glyphs(text, l.pen(0, drop+halfCapHeight*size), font, l.color)
 	}
-	l.grow(extent{l.canvas.Width(text, font), 0.45 * size, 0.45 * size}, drop)
+	l.grow(extent{l.canvas.Measurer.Width(text, font), 0.45 * size, 0.45 * size}, drop)
 }
 
 func (l *mathsLine) art(art *draw.Art, drop, height float32) {
@@ -167,8 +167,8 @@ func (l *mathsLine) bracketed(inside *formula.Formula, size float32) {
 func (l *mathsLine) limit(goal *formula.Formula, size, script float32) {
 	const word, tends = "lim", "x→"
 	left := l.width
-	wordWidth := l.canvas.Width(word, draw.Font{Size: size, Bold: true})
-	underWidth := l.canvas.Width(tends, draw.Font{Size: script, Bold: true}) + l.measure(goal, script).width
+	wordWidth := l.canvas.Measurer.Width(word, draw.Font{Size: size, Bold: true})
+	underWidth := l.canvas.Measurer.Width(tends, draw.Font{Size: script, Bold: true}) + l.measure(goal, script).width
 	width := max(wordWidth, underWidth)
 	l.width = left + (width-wordWidth)/2
 	l.text(word, -0.08*size, size)

@@ -52,6 +52,9 @@ func (s *Sparks) Step() {
 
 // Draw paints the sparks as they are the given share of the way through the latest tick.
 func (s *Sparks) Draw(c *Canvas, between float32) {
+	if c.Calm {
+		return
+	}
 	for _, p := range s.flying {
 		at := p.at.Add(p.velocity.Scale(between - 1))
 		before := c.Fade(2.5 * (1 - float32(p.age)/float32(p.life)))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -25,36 +26,63 @@ type Phrase struct {
 // Catalogue gives the text of messages in one language, falling back on English.
 type Catalogue struct {
 	localizer *i18n.Localizer
-	// Translated is false when the language asked for has no translation.
-	Translated bool
+	// Language is the one of Languages that is spoken.
+	Language language.Tag
 	// said spares every frame the cost of running templates.
 	said map[Phrase]string
 }
 
 const mostRemembered = 4096
 
-// Load returns the catalogue for a language.
-func Load(lang language.Tag) (*Catalogue, error) {
-	bundle := i18n.NewBundle(language.English)
-	files, err := fs.Glob(assets.Files, "lang/*.json")
-	if err != nil {
-		return nil, fmt.Errorf("listing translations: %w", err)
-	}
-	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(assets.Files, file); err != nil {
-			return nil, fmt.Errorf("loading %s: %w", file, err)
+// Languages lists those that assets/lang has a file for, English first.
+func Languages() []language.Tag {
+	tags := []language.Tag{language.English}
+	files, _ := fs.Glob(assets.Files, "lang/*.json") // the pattern is well formed
+	for _, file := range slices.Backward(files) {
+		if tag := language.Make(strings.TrimSuffix(strings.TrimPrefix(file, "lang/"), ".json")); tag != language.English {
+			tags = append(tags, tag)
 		}
 	}
-	spoken, _ := lang.Base()
-	translated := slices.ContainsFunc(bundle.LanguageTags(), func(tag language.Tag) bool {
-		base, _ := tag.Base()
-		return base == spoken
-	})
-	return &Catalogue{
-		localizer:  i18n.NewLocalizer(bundle, lang.String()),
-		Translated: translated,
-		said:       map[Phrase]string{},
-	}, nil
+	return tags
+}
+
+// nearest returns the translation in the same language, and of those one in the same script.
+func nearest(want language.Tag) (best language.Tag, found bool) {
+	best = language.English
+	base, _ := want.Base()
+	script, _ := want.Script()
+	for _, tag := range Languages() {
+		tagBase, _ := tag.Base()
+		tagScript, _ := tag.Script()
+		if (tagBase == base || base.String() == "yue" && tagBase.String() == "zh") && (!found || tagScript == script) {
+			best, found = tag, true
+		}
+	}
+	return best, found
+}
+
+// Translates reports whether there is a translation into a language.
+func Translates(want language.Tag) bool {
+	_, found := nearest(want)
+	return found
+}
+
+// Load returns the catalogue for a language, or for the nearest that there is.
+func Load(want language.Tag) (*Catalogue, error) {
+	spoken, _ := nearest(want)
+	bundle := i18n.NewBundle(language.English)
+	for _, tag := range slices.Compact([]language.Tag{language.English, spoken}) {
+		if _, err := bundle.LoadMessageFileFS(assets.Files, "lang/"+tag.String()+".json"); err != nil {
+			return nil, fmt.Errorf("loading the words for %s: %w", tag, err)
+		}
+	}
+	return &Catalogue{i18n.NewLocalizer(bundle, spoken.String()), spoken, map[Phrase]string{}}, nil
+}
+
+// Simplified reports whether the language is written in Simplified Chinese characters.
+func (c *Catalogue) Simplified() bool {
+	script, _ := c.Language.Script()
+	return script.String() == "Hans"
 }
 
 // Get returns a message that has no gaps.

@@ -53,7 +53,7 @@ func TestPluralsGapsAndFallback(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if catalogue.Translated {
+	if Translates(language.Icelandic) {
 		t.Error("Icelandic is said to be translated")
 	}
 	for phrase, want := range map[Phrase]string{

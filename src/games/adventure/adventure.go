@@ -7,7 +7,6 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/grade"
-	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/quiz/bank"
@@ -27,8 +26,9 @@ func Game(free FreePlay) *game.Game {
 	g := &game.Game{
 		ID: "adventure", Name: "adventure.name", Tagline: "adventure.tagline", Logo: logo, Icon: view.IconFlag, Music: "adventure",
 		Start:   func(setup game.Setup) game.Session { return newSession(setup, free) },
-		Options: []game.Option{sensitivity, invertTilt, script, reading, kindTitles},
-		ThreeD:  true, OwnHome: true,
+		Options: []game.Option{sensitivity, invertTilt, game.Script, game.Reading, kindTitles},
+		Help:    []game.Page{controlsPage}, Keys: bindings, Stick: game.StickHeld,
+		ThreeD: true, OwnHome: true,
 
 		SaveVersion: saveVersion,
 		CheckSave:   func(saved game.Saved) error { _, err := decode(saved); return err },
@@ -48,15 +48,7 @@ var (
 var (
 	sensitivity = game.Option{ID: "adventure-sensitivity", Label: "adventure.option.speed", Icon: ui.IconPointer, Default: 5}
 	invertTilt  = game.Option{
-		ID: "adventure-invert", Label: "adventure.option.invert", Icon: ui.IconAgain, Choices: []words.ID{"app.off", "app.on"},
-	}
-	script = game.Option{
-		ID: "adventure-script", Label: "adventure.option.script", Icon: view.Arms[sim.Brush].Icon,
-		Choices: []words.ID{"adventure.option.traditional", "adventure.option.simplified"},
-	}
-	reading = game.Option{
-		ID: "adventure-reading", Label: "adventure.option.reading", Icon: ui.IconSound,
-		Choices: []words.ID{"adventure.option.pinyin", "adventure.option.jyutping"},
+		ID: "adventure-invert", Label: "adventure.option.invert", Icon: ui.IconAgain, Choices: game.OffOn,
 	}
 	kindTitles = game.Option{
 		ID: "adventure-kind-titles", Label: "adventure.option.kind", Icon: ui.IconHeart,

@@ -9,6 +9,7 @@ import (
 	"compuclick/assets"
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/game/gametest"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
@@ -34,7 +35,7 @@ type arcade struct {
 func newArcade(t *testing.T, free FreePlay) *arcade {
 	t.Helper()
 	a := &arcade{t: t, game: Game(free), canvas: uitest.NewCanvas(t), heard: map[game.Sound]bool{}}
-	a.setup = game.Setup{Seed: 1, Ranked: true, Fonts: fonts(true)}
+	a.setup = game.Setup{Seed: 1, Ranked: true, Fonts: fonts(true), Learner: &gametest.Learner{}}
 	a.start("", game.Fresh)
 	return a
 }

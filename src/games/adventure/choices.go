@@ -63,13 +63,13 @@ func (p *chooseLevel) draw(c *ui.Canvas, _ float32) {
 	room := game.DrawHeading(c, title.Label, title.Icon)
 	c.Text(c.Words.Get("adventure.level.year"), room.Row(0, 40), ui.In(ui.Body, ui.Text, ui.Left))
 	for year := bank.FirstYear; year <= bank.LastYear; year++ {
-		b := ui.Button{Target: yearTarget.Nth(int(year)), Label: words.ID(strconv.Itoa(int(year)))}
-		c.Choice(b, room.Row(48, 72).Cell(int(year-bank.FirstYear), int(bank.LastYear), 1, ui.Gap), year == p.year)
+		b := ui.Button{Target: yearTarget.Nth(int(year)), Text: strconv.Itoa(int(year))}.Chosen(year == p.year)
+		c.Button(b, room.Row(48, 72).Cell(int(year-bank.FirstYear), int(bank.LastYear), 1, ui.Gap))
 	}
 	c.Text(c.Words.Get("adventure.level.difficulty"), room.Row(148, 40), ui.In(ui.Body, ui.Text, ui.Left))
 	for i, d := range difficultyOrder {
 		column := room.Row(196, 170).Cell(i, len(difficultyOrder), 1, ui.Gap)
-		c.Choice(ui.Button{Target: difficultyTarget.Nth(i), Label: difficulties[d].name}, column.Row(0, 72), d == p.difficulty)
+		c.Button(ui.Button{Target: difficultyTarget.Nth(i), Label: difficulties[d].name}.Chosen(d == p.difficulty), column.Row(0, 72))
 		c.Paragraph(draw.RoleText, c.Words.Get(difficulties[d].blurb), column.Row(82, 0), ui.In(ui.Small, ui.Muted, ui.Centre))
 	}
 	switch {
@@ -108,7 +108,7 @@ func (p *chooseStage) draw(c *ui.Canvas, _ float32) {
 			ink = ui.Muted
 		}
 		box = box.Inset(14, 14)
-		c.Paragraph(draw.RoleText, name, box, ui.In(ui.Body, ink, ui.Centre))
+		c.Paragraph(draw.RoleText, name, box.Row(0, 108), ui.In(ui.Body, ink, ui.Centre))
 		middle, note := box.Row(112, 84), words.Phrase{}
 		best, cleared := p.Best[id]
 		switch {
@@ -119,7 +119,7 @@ func (p *chooseStage) draw(c *ui.Canvas, _ float32) {
 		case p.isOpen(id):
 			c.Art(ui.IconPlay, middle.Inset(0, 8), ink)
 		default:
-			c.Art(view.IconLock, middle.Inset(0, 12), ink)
+			c.Art(ui.IconLock, middle.Inset(0, 12), ink)
 		}
 		if p.Underway != nil && p.Underway.Stage == id {
 			note = words.Phrase{ID: "adventure.underway"}
@@ -155,13 +155,13 @@ func (p *chooseWeapons) handle(e input.Event, out *game.Events) {
 func (p *chooseWeapons) draw(c *ui.Canvas, _ float32) {
 	room := game.DrawHeading(c, weaponsButton.Label, weaponsButton.Icon)
 	for hand, label := range [...]words.ID{"adventure.hand.left", "adventure.hand.right"} {
-		c.Choice(ui.Button{Target: handTarget.Nth(hand), Label: label}, room.Row(0, 56).Cell(hand, 2, 1, ui.Gap), hand == p.hand)
+		c.Button(ui.Button{Target: handTarget.Nth(hand), Label: label}.Chosen(hand == p.hand), room.Row(0, 56).Cell(hand, 2, 1, ui.Gap))
 	}
 	for i, weapon := range sim.Arsenal {
 		arm, box := view.Arms[weapon], room.Row(76, room.H-76).Cell(i, 3, 3, ui.Gap)
 		if i >= len(p.owned()) {
 			c.Box(box, ui.Card)
-			c.Art(view.IconLock, box.Row(18, 44), ui.Muted)
+			c.Art(ui.IconLock, box.Row(18, 44), ui.Muted)
 			from := words.Phrase{ID: "adventure.weapon.from", Name: c.Words.Get(chapters[stage.Order[i-2]].name)}
 			c.Paragraph(draw.RoleText, c.Words.Say(from), box.Inset(20, 0).Row(72, 0), ui.In(ui.Small, ui.Muted, ui.Centre))
 			continue
@@ -175,7 +175,7 @@ func (p *chooseWeapons) draw(c *ui.Canvas, _ float32) {
 		c.Art(arm.Icon, head.Column(0, 36), ink)
 		c.Write(c.Words.Get(arm.Name), head.Column(46, 236), ui.In(ui.Body, ink, ui.Left))
 		c.Text(c.Words.Count("adventure.sp", weapon.Cost()), head.After(284), ui.In(ui.Label, ink, ui.Right))
-		c.Paragraph(draw.RoleText, c.Words.Get(arm.Role), box.Row(54, 0).Column(0, box.W-48), ui.In(ui.Small, ink, ui.Left))
+		c.Paragraph(draw.RoleText, c.Words.Get(arm.Role), box.Row(50, 64).Column(0, box.W-48), ui.In(ui.Small, ink, ui.Left))
 		if hand >= 0 {
 			c.Art(view.Mice[hand], box.Row(62, 44).After(box.W-44), ink)
 		}
@@ -187,13 +187,13 @@ type controls struct{ subPage }
 
 func (*controls) scene() game.Scene { return menuScene("controls") }
 
-func (*controls) draw(c *ui.Canvas, _ float32) {
-	game.Page{Title: controlsButton.Label, Icon: controlsButton.Icon, Tips: []game.Tip{
-		{Icon: ui.IconKeyboard, Color: ui.Cream, Title: "adventure.controls.move", Text: "adventure.controls.move.text"},
-		{Icon: ui.IconPointer, Color: ui.Accent, Title: "adventure.controls.aim", Text: "adventure.controls.aim.text"},
-		{Icon: ui.IconBolt, Color: ui.Blue, Title: "adventure.controls.sp", Text: "adventure.controls.sp.text"},
-		{Icon: view.IconShield, Color: ui.Violet, Title: "adventure.overpower", Text: "adventure.controls.overpower.text"},
-		{Icon: ui.IconHelp, Color: ui.Green, Title: "adventure.controls.gates", Text: "adventure.controls.gates.text"},
-		{Icon: ui.IconKeyboard, Color: ui.Orange, Title: "adventure.controls.keys", Text: "adventure.controls.keys.text"},
-	}}.Draw(c)
-}
+func (*controls) draw(c *ui.Canvas, _ float32) { controlsPage.Draw(c) }
+
+var controlsPage = game.Page{Title: controlsButton.Label, Icon: controlsButton.Icon, Tips: []game.Tip{
+	{Icon: ui.IconKeyboard, Color: ui.Cream, Title: "adventure.controls.move", Text: "adventure.controls.move.text"},
+	{Icon: ui.IconPointer, Color: ui.Accent, Title: "adventure.controls.aim", Text: "adventure.controls.aim.text"},
+	{Icon: ui.IconBolt, Color: ui.Blue, Title: "adventure.controls.sp", Text: "adventure.controls.sp.text"},
+	{Icon: view.IconShield, Color: ui.Violet, Title: "adventure.overpower", Text: "adventure.controls.overpower.text"},
+	{Icon: ui.IconHelp, Color: ui.Green, Title: "adventure.controls.gates", Text: "adventure.controls.gates.text"},
+	{Icon: ui.IconKeyboard, Color: ui.Orange, Title: "adventure.controls.keys", Text: "adventure.controls.keys.text"},
+}}

@@ -84,7 +84,7 @@ func (h *home) draw(c *ui.Canvas, _ float32) {
 		h.drawProgress(c, card.Row(216, 70))
 		c.Captioned(continueButton, c.Words.Get(chapters[h.next()].name), card.Row(298, 88))
 	} else {
-		c.Paragraph(draw.RoleText, c.Words.Get("adventure.welcome"), card.Row(226, 0), ui.In(ui.Small, ui.Muted, ui.Centre))
+		c.Paragraph(draw.RoleText, c.Words.Get("adventure.welcome"), card.Row(220, 112), ui.In(ui.Small, ui.Muted, ui.Centre))
 		c.Button(bright(newButton), card.Row(340, 92))
 	}
 	for i, b := range buttons {

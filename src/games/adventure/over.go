@@ -33,7 +33,7 @@ func (o *over) handle(e input.Event, out *game.Events) {
 }
 
 func (o *over) draw(c *ui.Canvas, _ float32) {
-	o.view.DrawWorld(&c.World, 1)
+	o.view.DrawWorld(c.List, 1)
 	card := draw.Around(draw.Stage.Centre(), 660, 580)
 	c.Box(card, view.Plate)
 	card = card.Inset(36, 24)
@@ -43,9 +43,7 @@ func (o *over) draw(c *ui.Canvas, _ float32) {
 	if missed := o.view.Missed; missed != nil {
 		line = words.Phrase{ID: "adventure.missed", Name: missed.Answer, Detail: missed.Why}
 	}
-	font := ui.Label
-	font.Simplified = o.rules.Deck.Options.Simplified
-	c.Paragraph(draw.RoleText, c.Words.Say(line), card.Row(190, 0), ui.In(font, ui.Muted, ui.Centre))
+	c.Fitted(draw.RoleText, c.Words.Say(line), card.Row(186, 112), ui.In(game.InScript(ui.Label, o.setup.Options), ui.Muted, ui.Centre))
 	c.Button(retryButton, card.Row(304, 84))
 	c.Button(map[bool]ui.Button{true: homeButton, false: loadButton}[o.free], card.Row(402, 58))
 	c.Button(weaponsButton, card.Row(474, 58))
@@ -75,7 +73,7 @@ func (n *notice) draw(c *ui.Canvas, _ float32) {
 	c.Box(card, ui.Card)
 	card = card.Inset(36, 24)
 	c.Art(ui.Mascot(ui.Worried), card.Row(0, 110), ui.White)
-	c.Paragraph(draw.RoleMessage, c.Words.Say(n.text), card.Row(128, 0), ui.In(ui.Label, ui.Text, ui.Left))
+	c.Paragraph(draw.RoleMessage, c.Words.Say(n.text), card.Row(128, 280), ui.In(ui.Label, ui.Text, ui.Left))
 	if n.then != nil {
 		c.Button(anywayButton, card.Row(card.H-76, 76))
 	}

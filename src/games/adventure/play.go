@@ -1,16 +1,16 @@
 package adventure
 
 import (
-	"math"
 	"slices"
+	"unicode/utf8"
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
-	"compuclick/src/input"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
 )
 
@@ -32,9 +32,8 @@ type play struct {
 	set        *model.Set
 	view       *view.View
 	// kept is the area that the save would carry on from.
-	kept int
-	// turning is how long an arrow has been held: a tap turns a little, for aiming.
-	turning game.Ticks
+	kept  int
+	hands hands
 }
 
 func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
@@ -46,15 +45,37 @@ func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
 	seed := s.setup.Seed
 	p.rules = sim.Setup{
 		Stage: level, Difficulty: difficulties[p.difficulty].value, NoChinese: noChinese,
-		Deck:  bank.NewDeck(p.questionOptions(), s.Questions, seed.Stream(questionStream), seed.Stream(reviewStream)),
+		Deck:  bank.NewDeck(p.setup.Options.Questions(p.Year), s.Questions, seed.Stream(questionStream), seed.Stream(reviewStream)),
 		Doors: seed.Stream(doorStream), Puzzles: seed.Stream(puzzleStream), Motion: seed.Stream(motionStream),
+	}
+	if s.setup.Ranked { // a seed asks everyone the same
+		p.personalise()
 	}
 	p.begin(from)
 	return p
 }
 
-func (p *play) questionOptions() bank.Options {
-	return bank.Options{Year: p.Year, Simplified: script.In(p.setup.Options) == 1, Jyutping: reading.In(p.setup.Options) == 1}
+// personalise has the gates favour the facts that are due, and ask the teacher's packs.
+func (p *play) personalise() {
+	const longestQuestion, longestAnswer = 110, 26 // that a gate has room for
+	learner, deck := p.setup.Learner, p.rules.Deck
+	record, now := learner.Record(), learner.Now()
+	extra := map[bank.Subject][]bank.Item{}
+	for _, subject := range p.rules.Stage.Subjects {
+		for _, each := range learner.Packs() {
+			items := each.Items(func(e pack.Entry) bool {
+				return e.Suits(subject) && utf8.RuneCountInString(e.Question) <= longestQuestion && p.setup.Fonts.Covers(e.Question+e.Answer)
+			})
+			extra[subject] = append(extra[subject], slices.DeleteFunc(items, func(item bank.Item) bool {
+				q := item.Pose(p.rules.Doors)
+				return slices.ContainsFunc(append(q.Wrong[:], q.Answer), func(text string) bool {
+					return text == "" || utf8.RuneCountInString(text) > longestAnswer
+				})
+			})...)
+		}
+	}
+	deck.Due = func(fact bank.Fact) bool { return record.Card(fact).IsDue(now) }
+	deck.Extra = func(subject bank.Subject) []bank.Item { return extra[subject] }
 }
 
 func (p *play) begin(from sim.Checkpoint) {
@@ -67,13 +88,17 @@ func (p *play) scene() game.Scene {
 	return game.Scene{Name: "play", Mouselook: true, Music: p.view.Music()}
 }
 
-func (p *play) draw(c *ui.Canvas, between float32) { p.view.Draw(c, between) }
+func (p *play) draw(c *ui.Canvas, between float32) {
+	p.view.Draw(c, between, p.setup.Player)
+	p.hands.draw(c, p.rules.Weapons)
+}
 
 func (p *play) step(in game.Input, out *game.Events) {
 	const guardTime = game.Second * 2 / 3
 	world := p.view.World
-	p.rules.Deck.Options = p.questionOptions()
-	world.Step(p.controls(in))
+	p.rules.Deck.Options = p.setup.Options.Questions(p.Year)
+	world.Step(p.hands.read(in, out))
+	out.Answers = append(out.Answers, world.Answers...)
 	p.view.Step(out)
 	switch {
 	case world.Outcome == sim.Cleared:
@@ -96,42 +121,4 @@ func (p *play) keep(out *game.Events) {
 	p.Underway = &underway{p.rules.Stage.ID, p.difficulty, p.view.Checkpoint()}
 	p.kept, p.Questions = p.Underway.Area, p.rules.Deck.Memory
 	p.save(out, game.Save{})
-}
-
-// How fast the camera turns: by the mouse's counts, by each level of its setting, and by the arrows.
-const (
-	radiansPerCount, perLevel = 0.0032, 1.25
-	keyTurn, keyRamp          = 2.4 / float32(game.Second), game.Second / 4
-)
-
-// controls reads the keys by their places, so that every layout has them under the same fingers.
-func (p *play) controls(in game.Input) (c sim.Controls) {
-	held := &in.Held
-	axis := func(less, more bool) float32 {
-		return map[bool]float32{true: 1}[more] - map[bool]float32{true: 1}[less]
-	}
-	c.Ahead = axis(held.Place('s') || held.Key(input.Down), held.Place('w') || held.Key(input.Up))
-	c.Aside = axis(held.Place('a'), held.Place('d'))
-	c.Run = held.Key(input.Shift)
-	c.Fire = [2]bool{held.Main || held.Place('j'), held.Second || held.Place('k')}
-
-	speed := float32(math.Pow(perLevel, float64(sensitivity.In(in.Options)-sensitivity.Default)))
-	turn := axis(held.Key(input.Left), held.Key(input.Right))
-	if p.turning++; turn == 0 {
-		p.turning = 0
-	}
-	c.Turn = turn * keyTurn * p.turning.Progress(3, keyRamp)
-	for _, e := range in.Events {
-		if e.Kind == input.Look {
-			c.Turn += e.At.X * radiansPerCount * speed
-			c.Tilt += e.At.Y * radiansPerCount * speed * float32(1-2*invertTilt.In(in.Options))
-		}
-		pressed := func(place rune) bool { return e.Kind == input.KeyPress && e.Place == place && !e.Repeat }
-		c.Jump = c.Jump || e.Pressed(input.Space)
-		c.Overpower = c.Overpower || pressed('b') || e.Shortcut('b')
-		// A tap may be over within one tick.
-		c.Fire[0] = c.Fire[0] || e.Kind == input.Press || pressed('j')
-		c.Fire[1] = c.Fire[1] || e.Kind == input.SecondPress || pressed('k')
-	}
-	return c
 }

@@ -97,7 +97,7 @@ func (r *result) titleWords() words.ID {
 func (r *result) advice() words.ID {
 	s := r.score
 	switch least := min(s.Mission, s.Time, s.Kills, s.Damage); {
-	case r.run.Deaths > 0:
+	case r.run.Deaths > 0 && s.Mission+s.Time+s.Kills+s.Damage-s.Total >= grade.FullPoints-least:
 		return "adventure.advice.deaths"
 	case s.Cap > 0:
 		return "adventure.advice.harder"
@@ -120,7 +120,7 @@ func signed(number int) string { return strings.Replace(strconv.Itoa(number), "-
 func clockOf(seconds float32) string { return (game.Ticks(seconds) * game.Second).Clock() }
 
 func (r *result) draw(c *ui.Canvas, _ float32) {
-	room := draw.XYWH(48, 16, 1184, 628)
+	room := draw.XYWH(48, 22, 1184, 628)
 	heading := words.Phrase{ID: "adventure.cleared", Name: c.Words.Get(r.setup.Mode.Name)}
 	c.Say(draw.RoleMessage, c.Words.Say(heading), room.Row(0, 56), ui.In(ui.Title, ui.Text, ui.Centre))
 	r.drawFigures(c, room.Row(68, 396).Column(0, 760))
@@ -134,7 +134,7 @@ func (r *result) draw(c *ui.Canvas, _ float32) {
 		advice.W = 760
 	}
 	advice = advice.After(88)
-	c.Paragraph(draw.RoleText, text, advice.Move(0, (advice.H-c.Height(text, ui.Label, advice.W))/2), ui.In(ui.Label, ui.Text, ui.Left))
+	c.Fitted(draw.RoleText, text, advice, ui.In(ui.Label, ui.Text, ui.Left))
 
 	buttons := []ui.Button{onwardButton, againButton, saveButton, homeButton}
 	if r.free {
@@ -156,7 +156,7 @@ func (r *result) drawFigures(c *ui.Canvas, card draw.Rect) {
 		figure words.Phrase
 		points string
 	}{
-		{view.IconFlag, "adventure.row.mission", words.Phrase{ID: "adventure.row.penalty", Count: run.Penalty}, signed(s.Mission)},
+		{view.IconFlag, "adventure.row.mission", words.Phrase{ID: "adventure.row.penalty", Count: run.Penalty, Other: r.rules.Stage.Mission.Parts - r.view.MissionDone()}, signed(s.Mission)},
 		{ui.IconClock, "adventure.row.time", words.Phrase{ID: "adventure.row.allowed", Name: clockOf(run.Time), Detail: clockOf(s.Allowed)}, signed(s.Time)},
 		{view.IconBug, "adventure.row.kills", words.Phrase{ID: "adventure.outof", Count: run.Kills, Other: run.RequiredKills}, signed(s.Kills)},
 		{ui.IconHeart, "adventure.row.damage", words.Phrase{ID: "adventure.hp", Count: int(run.Damage)}, signed(s.Damage)},

@@ -126,7 +126,7 @@ func TestTheResultShowsItsFiguresAndSoftensHarshTitlesForTheYoung(t *testing.T) 
 	a := newArcade(t, FreePlay{Year: 3, Difficulty: Story})
 	a.start(stage.Prologue, game.Fresh)
 	r := a.clear(expert)
-	a.expect("result", "Capped at 50 on Story", "Total 50", "× 100%", "Penalty 0|25", "of 04:00 allowed|25")
+	a.expect("result", "Capped at 50 on Story", "Total 50", "× 100%", "Penalty 0, 0 missed|25", "of 04:00 allowed|25")
 	for title, text := range titles {
 		for _, c := range []struct {
 			year   bank.Year
@@ -157,9 +157,9 @@ func TestMasterTitlesComeFromTheCampaignsHistory(t *testing.T) {
 }
 
 func TestTheMouseTurnsTheCameraByItsSettings(t *testing.T) {
-	p, look := &play{}, []input.Event{{Kind: input.Look, At: draw.Vec{X: 100, Y: 100}}}
-	usual := p.controls(game.Input{Events: look})
-	changed := p.controls(game.Input{Events: look, Options: game.Options{sensitivity.ID: 10, invertTilt.ID: 1}})
+	p, look := &hands{}, []input.Event{{Kind: input.Look, At: draw.Vec{X: 100, Y: 100}}}
+	usual := p.read(game.Input{Events: look}, nil)
+	changed := p.read(game.Input{Events: look, Options: game.Options{sensitivity.ID: 10, invertTilt.ID: 1}}, nil)
 	if usual.Turn <= 0 || usual.Tilt <= 0 || changed.Turn < 2*usual.Turn || changed.Tilt >= 0 {
 		t.Errorf("%+v, %+v", usual, changed)
 	}

@@ -67,7 +67,7 @@ func (s *session) open(id stage.ID) page {
 	if err != nil {
 		return &notice{s, words.Phrase{ID: "adventure.broken", Detail: err.Error()}, nil}
 	}
-	noChinese := slices.Contains(level.Subjects, bank.Chinese) && !s.setup.Fonts.Covers("學学")
+	noChinese := slices.Contains(level.Subjects, bank.Chinese) && !s.setup.Fonts.Covers(game.ChineseSample)
 	var first page = newPlay(s, level, noChinese)
 	if !s.free && s.Underway == nil && s.setup.Restarts == 0 {
 		first = newStory(s, stories[id], first)

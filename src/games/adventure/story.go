@@ -149,7 +149,7 @@ func (t *story) draw(c *ui.Canvas, _ float32) {
 	card := draw.XYWH(24, 548, 1232, 156)
 	c.Box(card, view.Plate)
 	text, room := c.Words.Get(t.pages[t.at].text), card.Inset(28, 0).Column(0, 930)
-	c.Paragraph(draw.RoleText, text, room.Move(0, (room.H-c.Height(text, ui.Body, room.W))/2), ui.In(ui.Body, ui.Text, ui.Left))
+	c.Fitted(draw.RoleText, text, room.Inset(0, 6), ui.In(ui.Body, ui.Text, ui.Left))
 	buttons := card.After(982).Inset(16, 16)
 	c.Button(nextButton, buttons.Row(0, 68))
 	c.Button(skipButton, buttons.Row(78, 48))

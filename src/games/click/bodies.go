@@ -84,7 +84,7 @@ func (r *run) scatter(choices []quiz.Value) {
 
 // drift moves each chip by one tick. A move that would touch anything becomes a bounce instead.
 func (r *run) drift() {
-	seconds := float32(game.Tick) * r.timeRate()
+	seconds := float32(game.Tick) * r.timeRate() * r.chipRate
 	stride := byWildness(slowestSpeed, fastestSpeed, r.score) * seconds
 	swerveOdds := byWildness(calmSwerves, wildSwerves, r.score) * seconds
 	sharpest := byWildness(calmTurn, wildTurn, r.score)
@@ -92,7 +92,7 @@ func (r *run) drift() {
 		b := &r.bodies[i]
 		b.was = b.at
 		b.age++
-		if b.isPowerup {
+		if b.isPowerup || seconds == 0 {
 			continue
 		}
 		if r.motion.Float32() < swerveOdds {

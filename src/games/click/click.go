@@ -3,6 +3,7 @@ package click
 
 import (
 	"compuclick/src/game"
+	"compuclick/src/games/click/practice"
 	"compuclick/src/ui"
 )
 
@@ -16,6 +17,7 @@ func Game() *game.Game {
 			{ID: Normal, Name: "click.normal", Blurb: "click.normal.blurb", Icon: ui.IconStar, Color: ui.Blue},
 			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange},
 			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red},
+			{ID: Practice, Name: "click.practice", Blurb: "click.practice.blurb", Icon: practice.Icon, Color: ui.Accent, Casual: true},
 		},
 		Help: []game.Page{{Title: "app.help", Icon: ui.IconHelp, Tips: []game.Tip{
 			{Icon: ui.IconPointer, Color: ui.Accent, Title: "click.help.answer", Text: "click.help.answer.text"},
@@ -23,7 +25,13 @@ func Game() *game.Game {
 			{Icon: ui.IconKeyboard, Color: ui.Cream, Title: "click.help.keys", Text: "click.help.keys.text"},
 			powerLooks[slow], powerLooks[double], powerLooks[easier],
 		}}},
-		Start: func(setup game.Setup) game.Session { return newSession(setup) },
+		Start: func(setup game.Setup) game.Session {
+			if setup.Mode.ID == Practice {
+				return practice.Start(setup)
+			}
+			return newSession(setup)
+		},
+		Stick: game.StickPoints, CheckSave: practice.CheckSave, SaveVersion: practice.SaveVersion,
 	}
 }
 

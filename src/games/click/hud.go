@@ -63,9 +63,12 @@ func (s *session) drawScore(c *ui.Canvas, between float32) {
 	c.Box(scoreCard, ui.Card)
 	cheer := s.sinceScore.Progress(between, cheerTime/2)
 	hop := 4 * cheer * (1 - cheer)
+	if c.Calm {
+		hop = 0
+	}
 	c.Art(ui.Mascot(s.mood()), scoreCard.Column(14, 92).Move(0, -8*hop), ui.White)
 	text := scoreCard.After(110).Inset(8, 0)
-	c.Text(c.Words.Get("app.score"), text.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
+	c.Text(s.setup.Player, text.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
 	c.Say(draw.RoleScore, strconv.Itoa(s.score), text.Row(42-7*hop, 68), ui.In(ui.Huge, ui.Accent, ui.Centre))
 }
 
@@ -87,6 +90,10 @@ func (s *session) drawQuestion(c *ui.Canvas) {
 func (s *session) drawRecord(c *ui.Canvas) {
 	c.Box(recordCard, ui.Card)
 	inside := recordCard.Inset(14, 0)
+	if s.assisted {
+		c.Fitted(draw.RoleEffect, c.Words.Get("click.unranked.assist"), inside.Inset(0, 8), ui.In(ui.Label, ui.Muted, ui.Centre))
+		return
+	}
 	heading := c.Words.Say(words.Phrase{ID: "click.record", Name: c.Words.Get(s.setup.Mode.Name)})
 	c.Text(heading, inside.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
 	record := s.setup.Record
@@ -107,7 +114,9 @@ func (s *session) drawTimer(c *ui.Canvas) {
 	if s.hurried() {
 		// One swell a second, in time with the tick.
 		_, beat := math.Modf(float64(s.timeLeft))
-		color, thickness = ui.Red, thickness+2*float32(math.Round(4*beat*beat))
+		if color, icon = ui.Red, ui.IconWarning; !c.Calm {
+			thickness += 2 * float32(math.Round(4*beat*beat))
+		}
 	}
 	if s.active(slow) {
 		color, icon = ui.Blue, iconSnail

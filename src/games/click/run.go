@@ -8,7 +8,9 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/learn"
 	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
 )
 
 // The modes.
@@ -17,6 +19,7 @@ const (
 	Normal     game.ModeID = "normal"
 	Hard       game.ModeID = "hard"
 	Impossible game.ModeID = "impossible"
+	Practice   game.ModeID = "practice"
 )
 
 const (
@@ -52,6 +55,7 @@ var bodyTarget = draw.Target{Name: "body"}
 
 // run is the state and the rules of one game.
 type run struct {
+	assists
 	mode                 game.ModeID
 	decks                [quiz.LevelCount]*quiz.Deck
 	growth, luck, motion *rand.Rand
@@ -62,6 +66,7 @@ type run struct {
 	chips              int
 	question           quiz.Question
 	timeLeft           game.Seconds
+	sinceAsked         game.Ticks
 
 	bodies       []body
 	serials      int
@@ -82,6 +87,7 @@ func newRun(setup game.Setup) *run {
 	for level := range quiz.LevelCount {
 		r.decks[level] = quiz.NewDeck(level, setup.Seed.Stream(uint64(level)))
 	}
+	r.follow(setup.Options)
 	r.untilPowerup = r.nextPowerupWait()
 	r.ask()
 	return r
@@ -89,9 +95,13 @@ func newRun(setup game.Setup) *run {
 
 func (r *run) step(in game.Input, out *game.Events) {
 	r.pointer, r.clicked = in.Pointer, r.clicked[:0]
+	r.follow(in.Options)
+	r.sinceAsked++
 	for _, event := range in.Events {
 		if event.Kind == input.Press && r.fate == playing {
 			r.click(event.Target, out)
+		} else if r.keys && r.fate == playing {
+			r.key(event, out)
 		}
 	}
 	if r.fate != playing {
@@ -105,6 +115,7 @@ func (r *run) step(in game.Input, out *game.Events) {
 
 func (r *run) click(target draw.Target, out *game.Events) {
 	if target == (draw.Target{}) && r.mode == Impossible {
+		r.log(learn.Stray, "", out)
 		r.end(strayClick, soundWrong, out)
 	}
 	i := slices.IndexFunc(r.bodies, func(b body) bool { return target == bodyTarget.Nth(b.serial) })
@@ -118,10 +129,18 @@ func (r *run) click(target draw.Target, out *game.Events) {
 		r.bodies = slices.Delete(r.bodies, i, i+1)
 		r.take(b.power, out)
 	case b.value == r.question.Answer:
+		r.log(learn.Right, b.label.Text, out)
 		r.reward(out)
 	default:
+		r.log(learn.Wrong, b.label.Text, out)
 		r.end(wrongAnswer, soundWrong, out)
 	}
+}
+
+func (r *run) fact() bank.Fact { return bank.MathsFact(r.question.Prompt.Text) }
+
+func (r *run) log(outcome learn.Outcome, chosen string, out *game.Events) {
+	out.Answers = append(out.Answers, learn.Answer{Fact: r.fact(), Chosen: chosen, Choices: r.chips, Took: r.sinceAsked.Span(), Outcome: outcome})
 }
 
 func (r *run) reward(out *game.Events) {
@@ -151,7 +170,7 @@ func (r *run) ask() {
 		level = max(level-1, quiz.Pairs)
 	}
 	r.question = r.decks[level].Next()
-	r.timeLeft = r.roundTime()
+	r.timeLeft, r.sinceAsked, r.typed = r.roundTime(), 0, ""
 	r.bodies = slices.DeleteFunc(r.bodies, func(b body) bool { return !b.isPowerup })
 	r.scatter(r.question.Choices(r.chips, r.motion))
 }
@@ -178,9 +197,10 @@ func (r *run) hurried() bool { return game.Seconds(r.secondsLeft()) <= hurryTime
 
 func (r *run) countDown(out *game.Events) {
 	shown := r.secondsLeft()
-	r.timeLeft -= game.Tick * game.Seconds(r.timeRate())
+	r.timeLeft -= game.Tick * game.Seconds(r.timeRate()*r.clockRate)
 	switch {
 	case r.secondsLeft() == 0:
+		r.log(learn.TimeOut, "", out)
 		r.end(outOfTime, soundTimeout, out)
 	case r.secondsLeft() < shown && r.hurried():
 		out.Play(soundTick)

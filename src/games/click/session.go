@@ -55,7 +55,11 @@ func (s *session) Step(in game.Input, out *game.Events) {
 	}
 	if s.fate != playing {
 		s.solved = formula.Equals(s.question.Prompt, s.question.Answer.Formula())
-		out.Result = &game.Result{Score: s.score, Headline: headlines[s.fate], Card: endCard}
+		out.Result = s.result()
+		out.Result.Headline, out.Result.Card = headlines[s.fate], endCard
+		if _, isSum := s.fact().Sum(); isSum {
+			out.Result.Missed, out.Result.Practice = s.fact(), Practice
+		}
 	}
 }
 
@@ -86,7 +90,16 @@ func (s *session) announce(scoreBefore int) {
 	s.sparks.Celebrate(draw.Vec{X: bannerBox.Centre().X, Y: bannerBox.Y})
 }
 
-func (s *session) beatsRecord() bool { return s.setup.Ranked && s.score > s.setup.Record.Score }
+func (s *session) beatsRecord() bool {
+	return s.setup.Ranked && !s.assisted && s.score > s.setup.Record.Score
+}
 
 // Leave implements game.Session: the points won so far still count.
-func (s *session) Leave(out *game.Events) { out.Result = &game.Result{Score: s.score} }
+func (s *session) Leave(out *game.Events) { out.Result = s.result() }
+
+func (s *session) result() *game.Result {
+	if s.assisted {
+		return &game.Result{Score: s.score, Unranked: "click.unranked.assist"}
+	}
+	return &game.Result{Score: s.score}
+}

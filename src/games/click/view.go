@@ -40,6 +40,9 @@ func (s *session) Draw(c *ui.Canvas, between float32) {
 			drawChip(c, b, box, s.chipColor(c.Hover == region.Target))
 		}
 		c.Restore(before)
+		if b.serial == s.chosen {
+			c.Box(box.Inset(-4, -6), draw.Box{Radius: 22, Edge: ui.White, EdgeWidth: 4})
+		}
 		c.Describe(region)
 	}
 }
@@ -89,6 +92,9 @@ func (s *session) drawPop(c *ui.Canvas, between float32) {
 // drawReveal moves the chip picked and the right one to either side of the card, and fades the rest.
 func (s *session) drawReveal(c *ui.Canvas, between float32) {
 	progress := ui.EaseOut(s.sinceEnd.Progress(between, revealTime))
+	if c.Calm {
+		progress = 1
+	}
 	for i := range s.bodies {
 		b := &s.bodies[i]
 		switch {

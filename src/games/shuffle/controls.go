@@ -22,6 +22,20 @@ var (
 	cancelButton = ui.Button{Target: draw.Target{Name: "cancel"}, Label: "shuffle.cancel", Key: "C"}
 )
 
+var bindings = []game.Binding{
+	{ID: "up", Label: "shuffle.key.up", Letter: 'w', Pad: input.PadUp},
+	{ID: "down", Label: "shuffle.key.down", Letter: 's', Pad: input.PadDown},
+	{ID: "left", Label: "shuffle.key.left", Letter: 'a', Pad: input.PadLeft},
+	{ID: "right", Label: "shuffle.key.right", Letter: 'd', Pad: input.PadRight},
+	{ID: "undo", Label: undoButton.Label, Letter: 'z', Pad: input.PadLeftShoulder},
+	{ID: "redo", Label: redoButton.Label, Letter: 'y', Pad: input.PadRightShoulder},
+	{ID: "hint", Label: hintButton.Label, Letter: 'h', Pad: input.PadY},
+	{ID: "show", Label: showButton.Label, Key: input.Space, Pad: input.PadX},
+	{ID: "step", Label: stepButton.Label, Letter: 'n', Pad: input.PadRightTrigger},
+	{ID: "cancel", Label: cancelButton.Label, Letter: 'c', Pad: input.PadB},
+	{ID: "new", Label: newButton.Label, Letter: 'r'},
+}
+
 var (
 	arrowMoves = map[input.Key]board.Move{input.Up: board.Up, input.Down: board.Down, input.Left: board.Left, input.Right: board.Right}
 	placeMoves = map[rune]board.Move{'w': board.Up, 's': board.Down, 'a': board.Left, 'd': board.Right}
@@ -86,6 +100,8 @@ func (s *session) handleHints(e input.Event, out *game.Events) bool {
 	case hintButton.UsedBy(e):
 		s.askHint(out)
 		s.showing = false
+	case e.Pressed(input.Space) && !s.hinted && !s.seeded && !s.setup.Mode.Casual: // too easy a slip to cost a game its rank
+		refuse("shuffle.toast.show", out)
 	case e.Clicked(showButton.Target), e.Pressed(input.Space):
 		s.askHint(out)
 		s.showing, s.sinceMove = !s.showing, 0

@@ -145,6 +145,9 @@ func (s *session) show(out *game.Events) {
 
 func (s *session) finish(out *game.Events) {
 	s.cancelHint()
+	if found := s.proof.best.Load(); found != nil { // near enough to keep its place until the proof comes
+		out.Tiebreak = new(max(s.moves-len(found.moves), 0))
+	}
 	out.Result = &game.Result{Score: s.score(), Headline: "shuffle.lost", Card: endCard}
 	switch {
 	case s.setup.Mode.Casual:

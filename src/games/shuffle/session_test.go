@@ -193,7 +193,7 @@ func TestTheLastMoveCanWinAndOtherwiseLoses(t *testing.T) {
 		dawdle := strings.Repeat("ws", (want.limit-len(shortest))/2)
 		won := from(t, mode, start, solvertest.Library)
 		won.typeIn(dawdle + shortest + "a")
-		won.until(t, func() bool { return won.tiebreak != nil })
+		won.until(t, func() bool { return won.shortest != nil })
 		if *won.result != (game.Result{Score: want.perfect, Headline: "shuffle.won", Card: endCard}) || *won.tiebreak != len(dawdle) {
 			t.Errorf("%s: %+v, %d over the shortest", mode, won.result, *won.tiebreak)
 		}
@@ -276,6 +276,10 @@ func TestAHintComesBeforeTheTablesAndIsProvedAfter(t *testing.T) {
 func TestShowMePlaysPausesAndSteps(t *testing.T) {
 	space := input.Event{Kind: input.KeyPress, Key: input.Space}
 	g := deal(Beginner, 1)
+	if g.send(space); g.hinted {
+		t.Error("a stray Space cost the game its rank")
+	}
+	g.typeIn("h")
 	g.send(space)
 	g.until(t, func() bool { return g.moves == 2 })
 	g.send(space)

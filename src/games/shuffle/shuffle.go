@@ -28,6 +28,7 @@ func Game(library *solver.Library) *game.Game {
 		Help:    help(),
 		Start:   func(setup game.Setup) game.Session { return newSession(setup, library) },
 		Options: []game.Option{keysMoveTile},
+		Keys:    bindings,
 		Intro:   drawIntro,
 		Exit:    &exitButton,
 

@@ -70,6 +70,9 @@ func (s *session) drawBoard(c *ui.Canvas, between float32) {
 	light := ui.Raised.Mix(ui.Blue, 0.5)
 	if s.over() {
 		shift = endShift * ui.EaseOut(s.sinceEnd.Progress(between, glideTime))
+		if c.Calm {
+			shift = endShift
+		}
 		light = map[bool]draw.Color{true: ui.Green, false: ui.Red}[s.now.Solved()]
 	}
 	drawTray(c, frame.Move(shift, 0), light)
@@ -83,6 +86,9 @@ func (s *session) drawBoard(c *ui.Canvas, between float32) {
 		}
 		region := draw.Region{Role: draw.RoleTile, Text: strconv.Itoa(int(tile)), Box: s.cellBox(s.cellAt(cell)).Move(shift, 0)}
 		box := s.cellBox(s.tiles[tile].was.Toward(s.tiles[tile].at, between)).Move(shift, -s.hop(cell, between))
+		if c.Calm && s.drag == nil {
+			box = region.Box
+		}
 		if !s.over() {
 			region.Target = cellTarget.Nth(cell)
 		}
@@ -154,6 +160,9 @@ func (s *session) drawHintArrow(c *ui.Canvas, between float32) {
 	box := s.cellBox(tile.was.Toward(tile.at, between))
 	c.Box(box.Inset(-5, -5), draw.Box{Radius: 21, Edge: ui.White, EdgeWidth: 5})
 	nudge := float32(math.Abs(math.Sin(4 * math.Pi * float64(s.sinceMove.Progress(between, nudgeTime)))))
+	if c.Calm {
+		nudge = 0
+	}
 	at := s.cellBox(s.cellAt(cell)).Centre().Add(tileWay[m].Scale(0.72*s.pitch() + 12*nudge))
 	c.Box(draw.Around(at, 56, 56), draw.Box{Radius: 28, Top: ui.Blue, Bottom: ui.Blue, Edge: ui.White, EdgeWidth: 3})
 	c.Art(tileArrows[m], draw.Around(at, 32, 32), ui.Night)

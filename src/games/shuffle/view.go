@@ -1,6 +1,7 @@
 package shuffle
 
 import (
+	"cmp"
 	"strconv"
 
 	"compuclick/src/draw"
@@ -37,8 +38,7 @@ func (s *session) drawTop(c *ui.Canvas) {
 	c.Box(levelCard.Column(16, 56).Inset(0, 16), ui.Flat(mode.Color, 16))
 	c.Art(mode.Icon, levelCard.Column(26, 36), ui.Night)
 	c.Text(c.Words.Get(mode.Name), levelCard.After(86).Row(12, 36), ui.In(ui.Body, ui.Text, ui.Left))
-	home := words.Phrase{ID: "shuffle.home", Count: s.now.Placed(), Other: s.now.Cells() - 1}
-	c.Text(c.Words.Say(home), levelCard.After(86).Row(48, 26), ui.In(ui.Small, ui.Green, ui.Left))
+	c.Text(s.setup.Player, levelCard.After(86).Row(48, 26), ui.In(ui.Small, ui.Muted, ui.Left))
 
 	c.Box(movesCard, ui.Card)
 	line, count, color := movesCard.Inset(28, 0), strconv.Itoa(s.moves), ui.Accent
@@ -81,7 +81,7 @@ var tileWays = [board.MoveCount]words.ID{
 	board.Up: "shuffle.down", board.Down: "shuffle.up", board.Left: "shuffle.right", board.Right: "shuffle.left",
 }
 
-var arrowKeys = [board.MoveCount]string{board.Up: "↑", board.Down: "↓", board.Left: "←", board.Right: "→"}
+var keyLetters = [board.MoveCount]string{board.Up: "W", board.Down: "S", board.Left: "A", board.Right: "D"}
 
 // advice is what Bit says, and how.
 func (s *session) advice(c *ui.Canvas) (draw.Role, words.Phrase, ui.Mood) {
@@ -118,11 +118,10 @@ func (s *session) drawHelper(c *ui.Canvas) {
 	}
 	card = card.Inset(20, 14)
 	c.Art(ui.Mascot(mood), card.Row(0, 124), ui.White)
-	c.Paragraph(role, c.Words.Say(advice), card.Row(138, 0), ui.In(ui.Label, ui.Text, ui.Centre))
-	if _, m, hinting := s.nextCell(); hinting {
-		key := card.After(card.W-64).Row(40, 60)
-		c.Text(c.Words.Get("shuffle.hint.key"), key.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
-		c.KeyHint(arrowKeys[s.byKey(m)], key.Row(28, 32), ui.Centre, ui.Text)
+	c.Paragraph(role, c.Words.Say(advice), card.Row(134, 114), ui.In(ui.Label, ui.Text, ui.Centre))
+	if _, m, hinting := s.nextCell(); hinting && s.hint.final {
+		key := words.Phrase{ID: "shuffle.hint.key", Name: cmp.Or(c.KeyNames[keyLetters[s.byKey(m)]], keyLetters[s.byKey(m)])}
+		c.Text(c.Words.Say(key), card.Row(256, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
 	}
 	if s.hint != nil && !s.hint.final {
 		c.Text(c.Words.Get("shuffle.hint.proving"), card.Row(250, 26), ui.In(ui.Small, ui.Muted, ui.Centre))

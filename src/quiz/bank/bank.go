@@ -41,7 +41,7 @@ type Fact string
 // Gap stands in a prompt for what is missing.
 const Gap = "___"
 
-// WrongAnswers is how many wrong answers each question has.
+// WrongAnswers is how many wrong answers a question has. A pack's may leave the last ones empty.
 const WrongAnswers = 3
 
 // Question has exactly one defensible answer.

@@ -32,10 +32,17 @@ type Memory struct {
 const reviewGap = 3
 
 // Deck deals questions. None comes again until the rest of its subject and year have been asked,
-// unless it was missed.
+// unless it was missed or is due.
 type Deck struct {
 	Memory
 	Options Options
+	// Due, if set, tells the facts that are due for review. They get every other question.
+	Due func(Fact) bool
+	// Extra, if set, gives a teacher's questions for a subject. They get every third.
+	Extra func(Subject) []Item
+	dealt int
+	// reviewed holds the facts that this deck has dealt, which being due does not bring back.
+	reviewed []Fact
 	// fresh and review are apart so that a miss does not change which new questions follow.
 	fresh, review *rand.Rand
 	untilReview   int
@@ -50,7 +57,13 @@ func NewDeck(options Options, memory Memory, fresh, review *rand.Rand) *Deck {
 
 // Next deals a question of one subject.
 func (d *Deck) Next(subject Subject) Question {
+	const extraEvery = 3
 	items := Items(subject, d.Options)
+	if d.dealt++; d.Extra != nil && d.dealt%extraEvery == 0 {
+		if extra := d.Extra(subject); len(extra) > 0 {
+			items = extra
+		}
+	}
 	holds := func(fact Fact) int { return slices.IndexFunc(items, func(item Item) bool { return item.Fact == fact }) }
 	if d.untilReview--; d.untilReview < 0 {
 		if i := slices.IndexFunc(d.Missed, func(fact Fact) bool { return holds(fact) >= 0 }); i >= 0 {
@@ -59,14 +72,25 @@ func (d *Deck) Next(subject Subject) Question {
 			return items[holds(d.latest)].Pose(d.review)
 		}
 	}
+	if d.Due != nil && d.dealt%2 == 1 {
+		due := slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return !d.Due(item.Fact) || slices.Contains(d.reviewed, item.Fact) })
+		if len(due) > 0 {
+			return d.deal(due[d.review.IntN(len(due))], d.review)
+		}
+	}
 	left := slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return slices.Contains(d.Asked, item.Fact) })
 	if len(left) == 0 {
 		d.Asked = slices.DeleteFunc(d.Asked, func(fact Fact) bool { return holds(fact) >= 0 })
-		left = slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return item.Fact == d.latest })
+		left = slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return item.Fact == d.latest && len(items) > 1 })
 	}
-	item := left[d.fresh.IntN(len(left))]
-	d.Asked, d.latest = append(d.Asked, item.Fact), item.Fact
-	return item.Pose(d.fresh)
+	return d.deal(left[d.fresh.IntN(len(left))], d.fresh)
+}
+
+func (d *Deck) deal(item Item, rng *rand.Rand) Question {
+	if d.reviewed, d.latest = append(d.reviewed, item.Fact), item.Fact; !slices.Contains(d.Asked, item.Fact) {
+		d.Asked = append(d.Asked, item.Fact)
+	}
+	return item.Pose(rng)
 }
 
 // Miss brings a fact back a few questions later.
@@ -79,13 +103,12 @@ func (d *Deck) Miss(fact Fact) {
 	}
 }
 
-// Choices returns the answer among wrong ones, count in all, in a random order.
+// Choices returns the answer among wrong ones, up to count in all, in a random order.
 func (q Question) Choices(count int, rng *rand.Rand) []string {
-	wrong := q.Wrong[:]
-	if rng.IntN(2) == 0 { // an end of a ladder of numbers is dropped, never a middle rung
-		wrong = q.Wrong[WrongAnswers+1-count:]
-	}
-	choices := append([]string{q.Answer}, wrong[:count-1]...)
+	wrong := slices.DeleteFunc(q.Wrong[:], func(text string) bool { return text == "" })
+	spare := max(len(wrong)+1-count, 0)
+	first := spare * rng.IntN(2) // an end of a ladder of numbers is dropped, never a middle rung
+	choices := append([]string{q.Answer}, wrong[first:first+len(wrong)-spare]...)
 	rng.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
 	return choices
 }

@@ -63,7 +63,7 @@ func CheckLegible(tb testing.TB, c *ui.Canvas) {
 		if op.Shape != draw.TextShape {
 			continue
 		}
-		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, c.Width(op.Text, op.Font), op.Font.Size)
+		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, c.Measurer.Width(op.Text, op.Font), op.Font.Size)
 		if last := []rune(op.Text)[len([]rune(op.Text))-1]; op.Font.Size < 18 || last == '…' || !draw.Stage.Holds(box) {
 			tb.Errorf("%q, of size %v at %v, is too small or clipped", op.Text, op.Font.Size, box)
 		}

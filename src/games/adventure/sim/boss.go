@@ -53,13 +53,13 @@ func (w *World) wakeBoss(phase int) {
 func (w *World) raiseShield() {
 	b := w.Boss
 	b.Shielded, b.Health, b.attacks, b.called = true, b.health[b.Phase], 0, false
-	w.checkpoint = Checkpoint{w.Area, b.Phase, w.Tally}
+	w.checkpoint = Checkpoint{Area: w.Area, Phase: b.Phase, Tally: w.Tally}
 	b.rest(readingTime)
 	w.ask()
 }
 
 func (w *World) dropShield() {
-	w.Boss.Shielded = false
+	w.Boss.Shielded, w.Camera.swing = false, game.Second/2
 	w.Boss.rest(game.Second)
 	w.tell(ShieldFell, w.Boss.At.Add(Up(BossRadius)))
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/game"
 )
 
 const (
@@ -24,6 +26,8 @@ type Camera struct {
 	reach, level float32
 	// awe runs up to 1 in a boss's arena, where the camera stands back and looks up.
 	awe float32
+	// swing counts down while it turns to a boss whose shield has dropped.
+	swing game.Ticks
 	// cut makes the next picture a cut, not a sweep.
 	cut bool
 }
@@ -38,6 +42,9 @@ func (w *World) follow(c Controls) {
 		cam.Yaw, cam.pitch = cam.Yaw*(1-faceShare), cam.pitch+(restPitch-cam.pitch)*faceShare
 	}
 	cam.level += (h.At[1] - cam.level) * levelShare
+	if countDown(&cam.swing); cam.swing > 0 && w.Boss != nil {
+		cam.Yaw += Turn(cam.Yaw, YawOf(w.Boss.At.Sub(h.At))) * faceShare
+	}
 	if cam.awe *= 1 - easeOut; w.Boss != nil && !w.Boss.Gone {
 		cam.awe += easeOut
 	}

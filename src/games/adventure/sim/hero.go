@@ -27,6 +27,8 @@ type Hero struct {
 	Used Weapon
 
 	grace, jumpAsked game.Ticks
+	// wary counts down while a key still held from before a fall or a wrong answer is ignored.
+	wary game.Ticks
 	// thrownBack is set while a wrong answer or a boss has him in the air.
 	thrownBack bool
 	safePlace  Vec
@@ -67,7 +69,10 @@ func (w *World) moveHero(c Controls) {
 	if h.On != nil {
 		h.At = h.At.Add(h.On.Shift.At.Sub(h.On.Shift.Was))
 	}
-	if h.Dazed > 0 || h.thrownBack {
+	if countDown(&h.wary); c.Ahead == 0 && c.Aside == 0 {
+		h.wary = 0
+	}
+	if h.Dazed > 0 || h.thrownBack || h.wary > 0 {
 		c = Controls{}
 	}
 	w.steer(c)
@@ -87,6 +92,7 @@ func (w *World) moveHero(c Controls) {
 		w.tell(Fell, h.safePlace)
 		w.lose(scaled(fallDamage, w.damage))
 		h.Body, h.Velocity, h.Dazed, h.thrownBack = bodyAt(h.safePlace), Vec{}, dazeTime, false
+		h.wary = waryTime
 		w.gatherSolids()
 		w.Camera.level, w.Camera.cut = h.At[1], true
 	}
@@ -182,10 +188,16 @@ func (w *World) drop() {
 	}
 }
 
-// keepInBounds stops him at a closed area's end, however high or wide he goes, and at a boss.
+// keepInBounds stops him at a closed area's end, however high or wide he goes, and at a boss. In a room
+// he has a question to watch, and so cannot walk off the edge.
 func (w *World) keepInBounds() {
 	h := &w.Hero
 	h.At[2] = min(h.At[2], w.limit()-heroRadius)
+	if h.Grounded && h.On != nil && w.Stage.Areas[h.On.Area].HasRoom() {
+		if _, found := w.Ground(h.At); !found {
+			h.At = h.On.Box.Nearest(h.At, 0)
+		}
+	}
 	if b := w.Boss; b != nil && !b.Gone {
 		if gap := BossRadius + heroRadius - Apart(h.At, b.At); gap > 0 {
 			h.At = h.At.Add(Heading(YawOf(h.At.Sub(b.At))).Mul(gap))
@@ -211,7 +223,7 @@ func arc(from, to Vec, clearance float32) Vec {
 func (w *World) sendBack() {
 	h := &w.Hero
 	h.throw(w.Here().Start, 2.5)
-	h.thrownBack, h.Safe = true, 2*safeTime
+	h.thrownBack, h.Safe, h.wary = true, 2*safeTime, waryTime+game.Second
 }
 
 // hurt is an enemy's hit, which a shield or the moment after another hit stops.

@@ -50,7 +50,7 @@ func (w *World) enter(index, phase int) {
 	area := &w.Stage.Areas[index]
 	w.Progress = Progress{Area: index, Open: !area.HasTask(), SinceOpen: victoryTime, checkpoint: w.checkpoint}
 	if !area.NoCheckpoint {
-		w.checkpoint = Checkpoint{index, 0, w.Tally}
+		w.checkpoint = Checkpoint{Area: index, Tally: w.Tally}
 	}
 	w.tell(Reached, area.Start)
 	// Targets are held by index, so the popped are cleared out only while none is.
@@ -74,8 +74,8 @@ func (w *World) enter(index, phase int) {
 	}
 }
 
-// learn counts a lesson as tried.
-func (w *World) learn(lesson stage.Lesson, tried bool) {
+// try counts a lesson as tried.
+func (w *World) try(lesson stage.Lesson, tried bool) {
 	if tried && w.Here().Lesson == lesson {
 		w.Learned = 1
 	}

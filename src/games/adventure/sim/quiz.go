@@ -3,6 +3,7 @@ package sim
 import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 )
 
@@ -11,9 +12,9 @@ type Quiz struct {
 	bank.Question
 	Choices []Choice
 	// Chosen is the choice being stood on or, once Answered, the one taken; else −1.
-	Chosen   int
-	Answered bool
-	stood    game.Ticks
+	Chosen       int
+	Answered     bool
+	stood, asked game.Ticks
 }
 
 // Choice is one answer and its place.
@@ -49,7 +50,7 @@ func (w *World) ask() {
 	if area.Doors > 0 {
 		count = area.Doors
 	}
-	w.Quiz = &Quiz{Question: w.Deck.Next(w.subject()), Chosen: -1}
+	w.Quiz = &Quiz{Question: w.Deck.Next(w.subject()), Chosen: -1, asked: w.Now}
 	for i, text := range w.Quiz.Question.Choices(count, w.Doors) {
 		at := area.Start.Add(Vec{float32(i-1) * padPitch, 0, padAhead})
 		if area.Doors > 0 {
@@ -88,6 +89,9 @@ func (w *World) answer() {
 	}
 	q.Answered = true
 	choice := q.Choices[q.Chosen]
+	w.Answers = append(w.Answers, learn.Answer{
+		Fact: q.Fact, Chosen: choice.Text, Choices: len(q.Choices), Took: (w.Now - q.asked).Span(), Outcome: learn.OutcomeOf(choice.Text == q.Answer),
+	})
 	if choice.Text != q.Answer {
 		w.tell(AnsweredWrong, choice.At)
 		w.Missed = q

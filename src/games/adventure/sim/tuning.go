@@ -23,6 +23,7 @@ const (
 	FullHP, FullSP = 50, 20
 	safeTime       = game.Second * 6 / 5
 	dazeTime       = game.Second * 2 / 3
+	waryTime       = 3 * game.Second
 	fallDamage     = 4
 	heartHealth    = 15
 

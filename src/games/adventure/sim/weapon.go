@@ -124,7 +124,7 @@ func (w *World) takeAim() {
 		} else if target.kind == bossTarget && w.Boss.Shielded {
 			cost += aimCone
 		}
-		inReach := off < aimCone && distance < aimRange || distance < arm && target.kind == bugTarget
+		inReach := (off < aimCone || target.kind == bossTarget && off < 2*aimCone) && distance < aimRange || distance < arm && target.kind == bugTarget
 		if inReach && cost < best && w.Clear(from, target.At, 0) == 1 {
 			w.Aim, best = target, cost
 		}
@@ -150,7 +150,7 @@ func (w *World) attack(c Controls) {
 	for hand, weapon := range w.Weapons {
 		if c.Fire[hand] && !h.Locked && !h.thrownBack {
 			w.fire(weapon)
-			w.learn(stage.SecondLesson, hand == 1)
+			w.try(stage.SecondLesson, hand == 1)
 			return
 		}
 	}
@@ -191,6 +191,6 @@ func (w *World) overpower() {
 	w.Overpowers++
 	w.Orbs = w.Orbs[:0]
 	w.tell(Overpowered, h.At)
-	w.learn(stage.OverpowerLesson, true)
+	w.try(stage.OverpowerLesson, true)
 	w.blast(h.Chest(), ShockRadius, weaponSpec{damage: shockDamage, slows: true})
 }

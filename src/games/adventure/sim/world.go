@@ -7,6 +7,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 )
 
@@ -38,7 +39,9 @@ type Tally struct {
 type Checkpoint struct {
 	Area int `json:"area"`
 	// Phase is the boss's, if the area has one.
-	Phase int   `json:"phase,omitempty"`
+	Phase int `json:"phase,omitempty"`
+	// Hurt is the HP that he is short of, so that leaving is no way to heal.
+	Hurt  int   `json:"hurt,omitempty"`
 	Tally Tally `json:"tally"`
 }
 
@@ -86,6 +89,8 @@ type World struct {
 	Progress
 	// Happened lists the latest tick's happenings.
 	Happened []Happening
+	// Answers lists the latest tick's answers.
+	Answers []learn.Answer
 
 	// solids and targets are gathered each tick.
 	solids  []solid
@@ -98,7 +103,7 @@ func New(setup Setup, from Checkpoint) *World {
 	w := &World{Setup: setup, challenge: challengeOf(setup.Difficulty), Tally: from.Tally}
 	w.layFloors(from.Area)
 	w.Hero = newHero(setup.Stage.Areas[from.Area].Start)
-	w.checkpoint = from
+	w.checkpoint, w.Hero.HP = Checkpoint{Area: from.Area, Tally: from.Tally}, min(max(FullHP-from.Hurt, 1), FullHP)
 	w.enter(from.Area, from.Phase)
 	w.moveFloors()
 	w.Camera = newCamera(w.Hero.At)
@@ -108,7 +113,7 @@ func New(setup Setup, from Checkpoint) *World {
 
 // Step advances by one tick.
 func (w *World) Step(c Controls) {
-	w.Happened = w.Happened[:0]
+	w.Happened, w.Answers = w.Happened[:0], w.Answers[:0]
 	if w.Outcome != Playing {
 		return
 	}
@@ -136,9 +141,12 @@ func (w *World) Step(c Controls) {
 
 // Checkpoint returns where to carry on from. Its bugs come back, so their pops do not count twice.
 func (w *World) Checkpoint() Checkpoint {
-	tally := w.Tally
-	tally.Kills = w.checkpoint.Tally.Kills
-	return Checkpoint{w.checkpoint.Area, w.checkpoint.Phase, tally}
+	c := w.checkpoint
+	if c.Tally = w.Tally; w.Hero.HP > 0 {
+		c.Hurt = FullHP - w.Hero.HP
+	}
+	c.Tally.Kills = w.checkpoint.Tally.Kills
+	return c
 }
 
 // Run returns what the formula needs.

@@ -167,6 +167,7 @@ func TestAWrongGateCostsOnceAndTheRightOneOpens(t *testing.T) {
 	w := worldOf(t, `"doors": 4`)
 	for miss := 1; miss <= 2; miss++ {
 		asked := w.Quiz
+		w.Step(Controls{})
 		w.putAt(w.choice(false).At.Sub(Vec{0, 0, 2}))
 		w.runUntil(t, AnsweredWrong, Controls{Ahead: 1, Overpower: true})
 		w.runUntil(t, Landed, forward)
@@ -179,6 +180,34 @@ func TestAWrongGateCostsOnceAndTheRightOneOpens(t *testing.T) {
 	w.runUntil(t, AnsweredRight, forward)
 	if w.run(game.Second/2, forward); w.Hero.At[2] < w.Here().Limit+1 || w.Wrong != 2 {
 		t.Errorf("he is at %v", w.Hero.At)
+	}
+}
+
+func TestAKeyStillHeldNeitherAnswersAgainNorWalksOffARoom(t *testing.T) {
+	w := worldOf(t, `"doors": 3`)
+	w.putAt(w.choice(false).At.Sub(Vec{0, 0, 2}))
+	w.runUntil(t, AnsweredWrong, forward)
+	if w.run(waryTime, forward); Apart(w.Hero.At, w.Here().Start) > 1 {
+		t.Errorf("he has walked on to %v", w.Hero.At)
+	}
+	w.Step(Controls{})
+	if w.run(8*game.Second, Controls{Aside: 1, Run: true}); w.Damage != wrongDamage || !w.Hero.Grounded {
+		t.Errorf("he is at %v, with %d damage", w.Hero.At, w.Damage)
+	}
+	if back := New(w.Setup, w.Checkpoint()); back.Hero.HP != w.Hero.HP {
+		t.Errorf("he left with %d HP, and came back with %d", w.Hero.HP, back.Hero.HP)
+	}
+}
+
+func TestABossIsInHisSightsFromEveryPad(t *testing.T) {
+	for pad := range 3 {
+		w := worldOf(t, `"boss": {"of": "maths", "summon": "bee", "phases": [{"health": 40, "attacks": ["slam"]}]}`)
+		w.Quiz.Answer = w.Quiz.Choices[pad].Text
+		w.putAt(w.Quiz.Choices[pad].At)
+		w.runUntil(t, ShieldFell, Controls{})
+		if w.run(3*game.Second, Controls{Fire: [2]bool{true}}); w.Boss.Health > 30 {
+			t.Errorf("from pad %d it still has %d", pad, w.Boss.Health)
+		}
 	}
 }
 

@@ -81,7 +81,7 @@ func (s *Stage) check() error {
 	}
 	err := cmp.Or(
 		must(len(s.Subjects) > 0 && s.Par > 0 && s.Kills >= 0 && s.Mission.Penalty >= 0, "it needs subjects, a par time, kills and a penalty"),
-		oneOf("subject", []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social}, s.Subjects...),
+		oneOf("subject", bank.Subjects[:], s.Subjects...),
 		oneOf("way", []Way{ByTouch, ByShot, ByStay}, s.Mission.Way))
 	before := &Floor{Size: [2]float32{mostSize, mostSize}}
 	for i := 0; i < len(s.Areas) && err == nil; i++ {
@@ -99,6 +99,7 @@ func (a *Area) check(before *Floor) (*Floor, error) {
 		must(a.Doors == 0 || a.Puzzle == "" && a.Boss == nil, "a gate has a room to itself"),
 		must(a.HasRoom() == (len(a.Floors) == 0), "it needs either floors, or a gate, a puzzle or a boss"),
 		must(!a.HasRoom() || a.Pops == 0 && a.Lesson == "", "it has more than one task"),
+		must(a.Puzzle != Format || a.Boss != nil, "the format puzzle needs a boss"),
 		must(!slices.Contains(a.Floors, nil), "a floor is empty"),
 		oneOf("lesson", []Lesson{"", LookLesson, RunLesson, SecondLesson, OverpowerLesson}, a.Lesson),
 		oneOf("puzzle", []Puzzle{"", Total, Join, Spell, Guide, Format}, a.Puzzle),

@@ -62,6 +62,7 @@ func TestAFaultInAStageIsNamed(t *testing.T) {
 		{`"gap": 1.5`, `"gap": 5`, "area 3: floor 3: it is not an easy jump"},
 		{`"rise": 0.9`, `"rise": 2`, "not an easy jump"},
 		{`"crawler"`, `"creeper"`, `the bug "creeper"`},
+		{`"doors": 3`, `"puzzle": "format"`, "needs a boss"},
 		{`"doors": 3`, `"doors": 9`, "3 or 4 doors"},
 		{`"pops": 1`, `"pops": 40`, "more pops than"},
 		{`"pops"`, `"pop"`, `unknown field "pop"`},

@@ -21,10 +21,14 @@ type scene struct {
 }
 
 // DrawWorld adds the 3D picture alone.
-func (v *View) DrawWorld(into *draw.World, between float32) {
+func (v *View) DrawWorld(list *draw.List, between float32) {
 	const shakeTime = game.Second / 4
+	into := &list.World
 	s := scene{v, into, between, (float32(v.Now) + between) / float32(game.Second)}
 	shake := sim.Up(0.12 * (1 - v.sinceHurt.Progress(between, shakeTime)) * model.Wave(s.time*11))
+	if list.Calm {
+		shake = sim.Vec{}
+	}
 	v.set.Look(into, v.Camera.Eye.Seen(between), v.Camera.Focus.Seen(between).Add(shake))
 	s.drawHero()
 	s.drawBugs()
@@ -35,7 +39,9 @@ func (v *View) DrawWorld(into *draw.World, between float32) {
 	s.drawGates()
 	s.drawPuzzle()
 	s.drawHazards()
-	v.debris.draw(into, between)
+	if !list.Calm {
+		v.debris.draw(into, between)
+	}
 	v.set.Draw(into)
 }
 

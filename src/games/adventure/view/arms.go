@@ -44,7 +44,6 @@ var Arms = map[sim.Weapon]Arm{
 var (
 	IconShield = ui.Icon(blob(12, 2.5, 20, 5.5, 19.5, 13, 16.5, 18, 12, 21.5, 7.5, 18, 4.5, 13, 4, 5.5))
 	IconFlag   = ui.Icon(stroke(5, 3, 5, 22), blob(6, 4, 20, 8.5, 6, 13))
-	IconLock   = ui.Icon(draw.Rounded(4, 10, 16, 12, 2.5).Fill(draw.Ink), ui.Pen(draw.Line(7.5, 11).Then(draw.Arc(12, 7.5, 4.5, 180, 360)).Then(draw.Line(16.5, 11))))
 	IconBug    = ui.Icon(draw.Rounded(6.5, 8, 11, 14, 5.5).Fill(draw.Ink), draw.Circle(12, 6, 3.2).Fill(draw.Ink),
 		draw.Line(2, 9, 22, 20).Stroke(1.8, draw.Ink), draw.Line(22, 9, 2, 20).Stroke(1.8, draw.Ink), draw.Line(1.5, 14.5, 22.5, 14.5).Stroke(1.8, draw.Ink))
 )

@@ -54,15 +54,16 @@ func (s scene) drawGates() {
 		case area.Doors > 0 && closed:
 			s.drawWall(i, 1, -1, 0)
 		case area.Doors == 0 && i == s.Area:
-			opacity := float32(0.8)
+			opacity := float32(0.95)
 			if !closed {
 				opacity *= 1 - s.SinceOpen.Progress(s.between, fadeTime)
 			}
-			s.glass(model.Barrier(), foot, 0, sim.Vec{room.Size()[0], 4, 1}, draw.Hex(0x3FB8FF), opacity)
+			s.glass(model.Barrier(), foot, 0, sim.Vec{room.Size()[0], 4, 1}, draw.Hex(0x8A4DFF), opacity)
 		}
 	}
 	if q := s.Quiz; q != nil && s.Boss != nil && !q.Answered {
 		for i, choice := range q.Choices {
+			s.mark(model.Hoop(), choice.At, sim.PadRadius*1.15, ui.Night, 0.8)
 			s.put(model.Pad(), choice.At, 0, sim.PadRadius, choiceColors[i])
 			if i == q.Chosen {
 				s.mark(model.Disc(), choice.At.Add(sim.Up(0.14)), sim.PadRadius*q.Committed(), ui.Night, 0.6)

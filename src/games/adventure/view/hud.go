@@ -12,15 +12,15 @@ import (
 )
 
 var (
-	vitalsCard  = draw.XYWH(12, 12, 288, 88)
+	vitalsCard  = draw.XYWH(12, 12, 288, 108)
 	missionCard = draw.XYWH(980, 12, 288, 108)
 	taskCard    = draw.XYWH(312, 12, 656, 132)
 	armsCard    = draw.XYWH(12, 596, 312, 112)
 	talkFoot    = draw.XYWH(336, 708, 790, 0)
 )
 
-func (v *View) drawHUD(c *ui.Canvas, between float32) {
-	v.drawVitals(c)
+func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
+	v.drawVitals(c, player)
 	v.drawMission(c)
 	v.drawArms(c)
 	below := v.drawTask(c)
@@ -44,7 +44,7 @@ func drawBar(c *ui.Canvas, bar draw.Rect, share float32, color draw.Color) {
 	c.BoxPart(bar, draw.Box{Radius: bar.H / 2, Top: color.Mix(ui.White, 0.3), Bottom: color}, share)
 }
 
-func (v *View) drawVitals(c *ui.Canvas) {
+func (v *View) drawVitals(c *ui.Canvas, player string) {
 	const lowSP = 4
 	h := &v.Hero
 	c.Box(vitalsCard, Plate)
@@ -53,16 +53,17 @@ func (v *View) drawVitals(c *ui.Canvas) {
 		drawBar(c, row.Column(34, 142).Inset(0, 8), share, color)
 		c.Say(role, c.Words.Count(text, value), row.After(180), ui.In(ui.Label, ui.Text, ui.Right))
 	}
-	inside := vitalsCard.Inset(14, 10)
-	readout(inside.Row(0, 34), draw.RoleHP, "adventure.hp", max(h.HP, 0), float32(h.HP)/sim.FullHP, ui.IconHeart, ui.Red)
+	inside := vitalsCard.Inset(14, 8)
+	c.Text(player, inside.Row(0, 30), ui.In(ui.Label, ui.Muted, ui.Left))
+	readout(inside.Row(30, 31), draw.RoleHP, "adventure.hp", max(h.HP, 0), float32(h.HP)/sim.FullHP, ui.IconHeart, ui.Red)
 	icon, color := ui.IconBolt, ui.Blue
 	if h.Locked {
-		icon, color = IconLock, ui.Muted
-		c.Badge(draw.RoleEffect, IconLock, c.Words.Get("adventure.locked"), vitalsCard.Row(94, 36), ui.Accent)
+		icon, color = ui.IconLock, ui.Muted
+		c.Badge(draw.RoleEffect, ui.IconLock, c.Words.Get("adventure.locked"), vitalsCard.Row(114, 36), ui.Accent)
 	} else if h.SP() <= lowSP {
 		icon, color = ui.IconWarning, ui.Accent
 	}
-	readout(inside.Row(34, 34), draw.RoleSP, "adventure.sp", h.SP(), h.Charge(), icon, color)
+	readout(inside.Row(61, 31), draw.RoleSP, "adventure.sp", h.SP(), h.Charge(), icon, color)
 }
 
 func (v *View) drawMission(c *ui.Canvas) {
@@ -110,7 +111,7 @@ func (v *View) drawArms(c *ui.Canvas) {
 	for hand, weapon := range v.Weapons {
 		arm := Arms[weapon]
 		if v.Hero.Locked {
-			arm.Icon, arm.Color = IconLock, ui.Muted
+			arm.Icon, arm.Color = ui.IconLock, ui.Muted
 		}
 		c.Art(Mice[hand], row(hand, arm.Icon, arm.Color, c.Words.Get(arm.Name), c.Words.Count("adventure.sp", weapon.Cost())).Inset(2, 0), ui.Text)
 	}

@@ -20,10 +20,17 @@ type label struct {
 	color draw.Color
 	font  draw.Font
 	box   draw.Rect
+	// arrow points to a place that is out of view.
+	arrow *draw.Art
+}
+
+var arrows = [2]*draw.Art{
+	ui.Icon(blob(19, 4, 5, 12, 19, 20), draw.Line(19, 4, 5, 12, 19, 20).Closed().Stroke(2.4, ui.Night)),
+	ui.Icon(blob(5, 4, 19, 12, 5, 20), draw.Line(5, 4, 19, 12, 5, 20).Closed().Stroke(2.4, ui.Night)),
 }
 
 // labelArea keeps labels clear of the HUD.
-var labelArea = draw.XYWH(8, 196, 1264, 396)
+var labelArea = draw.XYWH(32, 196, 1216, 396)
 
 const (
 	labelPadding = 12
@@ -32,7 +39,9 @@ const (
 
 // inScript returns a font with the pupil's forms of Chinese characters.
 func (v *View) inScript(font draw.Font) draw.Font {
-	font.Simplified = v.Deck.Options.Simplified
+	if font.Script = draw.HongKong; v.Deck.Options.Simplified {
+		font.Script = draw.Mainland
+	}
 	return font
 }
 
@@ -40,8 +49,13 @@ func (v *View) inScript(font draw.Font) draw.Font {
 func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, room float32, color draw.Color) []label {
 	const letterMetres, sizeStep, leastWidth, mostWidth = 1.15, 4, 180, 290
 	at, metre, ok := c.World.Project(place)
-	if !ok || !draw.Stage.Inset(-80, -400).Contains(at) {
-		return into
+	var arrow *draw.Art
+	if !ok || !draw.Stage.Inset(0, -400).Contains(at) {
+		turn := sim.Turn(v.Camera.Yaw, sim.YawOf(place.Sub(c.World.Eye)))
+		at, metre, arrow = draw.Vec{Y: labelArea.Y + 100 + 70*float32(len(into)%4)}, 0, arrows[0]
+		if turn > 0 {
+			at.X, arrow = draw.Stage.W, arrows[1]
+		}
 	}
 	font := v.inScript(ui.Label)
 	width := float32(draw.Round(min(max(room*metre, leastWidth), mostWidth)/20) * 20)
@@ -52,7 +66,7 @@ func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, r
 	width = c.Extent(text, font, width) + 1
 	height := c.Height(text, font, width)
 	box := draw.Around(at, max(width+2*labelPadding, height+8), height+8)
-	return append(into, label{text, draw.RoleChoice, color, font, box})
+	return append(into, label{text, draw.RoleChoice, color, font, box, arrow})
 }
 
 // spread moves labels sideways until none covers another or leaves the label area.
@@ -77,11 +91,11 @@ func spread(labels []label) {
 func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	labels := make([]label, 0, mostLabels)
 	if q := v.Quiz; q != nil && !q.Answered && v.inRoom() {
-		height := float32(3)
-		if v.Boss != nil {
-			height = 1.3
-		}
 		for i, choice := range q.Choices {
+			height := float32(3)
+			if v.Boss != nil && i != q.Chosen { // over the pad, or over Martin once he is on it
+				height = 1.3
+			}
 			labels = v.labelAt(c, labels, choice.Text, choice.At.Add(sim.Up(height)), stage.DoorPitch-1, choiceColors[i])
 		}
 	}
@@ -91,7 +105,12 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	spread(labels)
 	for _, l := range labels {
 		c.Box(l.box, draw.Box{Radius: 12, Top: l.color.Mix(ui.White, 0.55), Bottom: l.color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3})
-		c.Paragraph(l.role, l.text, l.box.Inset(labelPadding, 4), ui.In(l.font, ui.Night, ui.Centre))
+		if l.arrow == arrows[0] {
+			c.Art(l.arrow, l.box.Column(-28, 26), l.color)
+		} else if l.arrow != nil {
+			c.Art(l.arrow, l.box.Column(l.box.W+2, 26), l.color)
+		}
+		c.Paragraph(l.role, l.text, l.box.Inset(labelPadding, 0).Row(4, 0), ui.In(l.font, ui.Night, ui.Centre))
 	}
 	v.drawReticle(c)
 }

@@ -39,14 +39,7 @@ func (v *View) drawQuestion(c *ui.Canvas, ask, prompt string, edge draw.Color) {
 	c.Box(taskCard, card)
 	inside := taskCard.Inset(16, 8)
 	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
-	room := inside.Row(28, inside.H-28)
-	var font draw.Font
-	for _, font = range [...]draw.Font{ui.Huge, ui.Title, ui.Body, ui.Label} {
-		if font = v.inScript(font); c.Height(prompt, font, room.W) <= room.H {
-			break
-		}
-	}
-	c.Paragraph(draw.RoleQuestion, prompt, room.Move(0, (room.H-c.Height(prompt, font, room.W))/2), ui.In(font, ui.Text, ui.Centre))
+	c.Fitted(draw.RoleQuestion, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
 }
 
 func (v *View) puzzleText(c *ui.Canvas) (ask, prompt string) {
@@ -92,18 +85,18 @@ func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: v.gate.Why}), ui.Happy
 	case p != nil && p.Solved(), v.Won():
 		return "", ui.Calm
-	case p != nil && v.sinceSlip < slipTime && p.Spelled():
+	case p != nil && v.sinceSlip < slipTime && p.Spelled() && p.Slips > 2:
 		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: strings.Join(p.Wanted, " ")}), ui.Worried
 	case p != nil && v.sinceSlip < slipTime:
 		return c.Words.Get("adventure.slip"), ui.Worried
 	case p != nil:
 		return c.Words.Get(puzzleHelp[p.Kind]), ui.Calm
-	case v.Hero.Locked:
-		return c.Words.Get("adventure.help.locked"), ui.Worried
 	case area.Hint != "" && (!v.Open || !area.HasTask()) && (v.Boss == nil || v.Boss.Shielded):
 		return c.Words.Get(area.Hint), ui.Calm
 	case v.Boss != nil && v.Boss.Shielded:
 		return c.Words.Get("adventure.hint.boss"), ui.Calm
+	case v.Hero.Locked && (v.Pops < area.Pops || v.Boss != nil):
+		return c.Words.Get("adventure.help.locked"), ui.Worried
 	case v.Pops < area.Pops:
 		return c.Words.Count("adventure.help.pops", area.Pops-v.Pops), ui.Calm
 	case v.SinceOpen < praiseTime:
@@ -131,5 +124,5 @@ func (v *View) drawTalk(c *ui.Canvas) {
 	box.Y = talkFoot.Y - box.H
 	c.Box(box, style)
 	c.Art(ui.Mascot(mood), box.Column(8, mascot-16), ui.White)
-	c.Paragraph(draw.RoleMessage, text, box.Column(mascot, width).Move(0, (box.H-height)/2), ui.In(font, ui.Text, ui.Left))
+	c.Paragraph(draw.RoleMessage, text, box.Column(mascot, width).Row((box.H-height)/2, 0), ui.In(font, ui.Text, ui.Left))
 }

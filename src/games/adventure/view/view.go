@@ -197,8 +197,8 @@ func (v *View) Music() game.Music {
 }
 
 // Draw paints the run the given share of the way through the latest tick.
-func (v *View) Draw(c *ui.Canvas, between float32) {
-	v.DrawWorld(&c.World, between)
+func (v *View) Draw(c *ui.Canvas, between float32, player string) {
+	v.DrawWorld(c.List, between)
 	v.drawLabels(c, between)
-	v.drawHUD(c, between)
+	v.drawHUD(c, between, player)
 }

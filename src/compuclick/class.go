@@ -1,0 +1,114 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"compuclick/src/report"
+	"compuclick/src/sheet"
+	"compuclick/src/store"
+	"compuclick/src/words"
+)
+
+// encodingFlag is for the rare file whose encoding cannot be worked out.
+type encodingFlag struct {
+	Encoding sheet.Encoding `help:"For a file that is not Unicode, if it cannot be told: big5, gbk or windows-1252." enum:",big5,gbk,windows-1252" default:"" placeholder:"NAME"`
+}
+
+type tableFile struct {
+	encodingFlag
+	File string `arg:"" help:"A CSV, TSV or .xlsx file."`
+}
+
+type packCommand struct {
+	Check checkPack `cmd:"" help:"Print a question pack as it is understood, as CSV."`
+	Add   addPack   `cmd:"" help:"Install a question pack."`
+}
+
+type checkPack struct{ tableFile }
+
+func (p checkPack) Run(c *console) error {
+	read, err := store.ReadPack(p.File, p.Encoding)
+	if err == nil {
+		_, err = c.out.Write(read.CSV())
+	}
+	return err
+}
+
+type addPack struct{ tableFile }
+
+func (p addPack) Run(c *console) error {
+	read, err := store.ReadPack(p.File, p.Encoding)
+	if err == nil {
+		err = c.data.AddPack(read)
+	}
+	if err == nil {
+		fmt.Fprintf(c.out, "added %s, with %d questions\n", read.Name, len(read.Entries))
+	}
+	return err
+}
+
+type playersCommand struct {
+	List   listPlayers   `cmd:"" default:"1" help:"Print the players as CSV. This is what 'players' alone does."`
+	Import importPlayers `cmd:"" help:"Create players from a class list."`
+}
+
+type listPlayers struct{}
+
+func (listPlayers) Run(c *console) error {
+	players, err := c.data.Players()
+	fmt.Fprint(c.out, sheet.Join("name"))
+	for _, player := range players {
+		if !player.Binned {
+			fmt.Fprint(c.out, sheet.Join(sheet.Guard(player.Name)))
+		}
+	}
+	return err
+}
+
+type importPlayers struct{ tableFile }
+
+func (p importPlayers) Run(c *console) error {
+	added, listed, err := c.data.ImportPlayers(p.File, p.Encoding)
+	if err == nil {
+		fmt.Fprintf(c.out, "%d added, %d already there\n", added, listed-added)
+	}
+	return err
+}
+
+type reportCommand struct {
+	Out string `required:"" help:"The file to write: .html or .csv." placeholder:"FILE"`
+}
+
+func (r reportCommand) Run(c *console, flags *playFlags) error {
+	extension := strings.ToLower(filepath.Ext(r.Out))
+	if extension != ".html" && extension != ".htm" && extension != ".csv" {
+		return usageError(fmt.Sprintf("--out: %q must end in .html or .csv", r.Out))
+	}
+	out, outErr := os.Stat(r.Out)
+	if scores, err := os.Stat(c.data.Path(store.ScoresFile)); outErr == nil && (err == nil && os.SameFile(out, scores) || out.Name() == store.LogFile) {
+		return fmt.Errorf("%s is one of the game's own files; choose another name", r.Out)
+	}
+	catalogue, err := words.Load(flags.Lang)
+	if err != nil {
+		return err
+	}
+	class, err := report.Build(c.data, time.Now())
+	if err != nil {
+		return err
+	}
+	err = store.Folder(filepath.Dir(r.Out)).Stream(filepath.Base(r.Out), func(w io.Writer) error {
+		if extension == ".csv" {
+			return class.WriteCSV(w)
+		}
+		return class.WriteHTML(w, catalogue)
+	})
+	for _, note := range class.Notes {
+		c.log(note)
+	}
+	return err
+}

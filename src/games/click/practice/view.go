@@ -1,0 +1,140 @@
+package practice
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// Icon stands for Practice.
+var Icon = ui.IconBook
+
+const cheerTime = game.Second * 3 / 4
+
+var (
+	trailBox     = draw.XYWH(48, 28, 960, 52)
+	questionCard = draw.XYWH(48, 96, 1184, 200)
+	chipRow      = draw.XYWH(48, 324, 1184, 150)
+	fieldBox     = draw.XYWH(400, 516, 400, 84)
+)
+
+func (s *session) chipBox(index int) draw.Rect { return chipRow.Cell(index, len(s.options), 1, ui.Gap) }
+
+// Draw implements game.Session.
+func (s *session) Draw(c *ui.Canvas, between float32) {
+	switch s.phase {
+	case choosing:
+		s.drawChoosing(c)
+	case finished:
+		s.sparks.Draw(c, between)
+		s.drawSummary(c)
+	case asking:
+		s.sparks.Draw(c, between)
+		s.drawTop(c)
+		s.drawAsking(c, between)
+	case explaining:
+		s.drawTop(c)
+		s.drawExplaining(c)
+	}
+}
+
+func (s *session) rights() (count int) {
+	for _, right := range s.outcomes {
+		if right {
+			count++
+		}
+	}
+	return count
+}
+
+// drawTrail shows each question as a bead: a tick, a mark to try again, or one still to come.
+func (s *session) drawTrail(c *ui.Canvas, box draw.Rect, count int) {
+	size := min(box.W/float32(count)-4, 34)
+	for i := range count {
+		bead := draw.Around(box.Cell(i, count, 1, 0).Centre(), size, size)
+		switch {
+		case i >= len(s.outcomes):
+			c.Box(bead.Inset(size/4, size/4), ui.Flat(ui.Raised, size))
+		case s.outcomes[i]:
+			c.Box(bead, ui.Flat(ui.Green, size))
+			c.Art(ui.IconTick, bead.Inset(6, 6), ui.Night)
+		default:
+			c.Box(bead, ui.Flat(ui.Accent, size))
+			c.Art(ui.IconAgain, bead.Inset(6, 6), ui.Night)
+		}
+	}
+}
+
+func (s *session) drawTop(c *ui.Canvas) {
+	c.Say(draw.RoleScore, c.Words.Count("app.number", s.rights()), trailBox.Column(0, 64), ui.In(ui.Title, ui.Accent, ui.Centre))
+	s.drawTrail(c, trailBox.After(72), len(s.round.Items))
+	c.Button(finishButton, draw.XYWH(1024, 32, 208, 50))
+}
+
+func (s *session) font(font draw.Font) draw.Font { return game.InScript(font, s.setup.Options) }
+
+func (s *session) drawAsking(c *ui.Canvas, between float32) {
+	c.Box(questionCard, ui.LitCard(ui.Cream.Mix(ui.Raised, 0.4)))
+	inside := questionCard.Inset(28, 12)
+	c.Text(c.Words.Get(s.question.Ask), inside.Row(0, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
+	c.Fitted(draw.RoleQuestion, s.question.Prompt, inside.Row(30, inside.H-34), ui.In(s.font(ui.Huge), ui.Text, ui.Centre))
+	for i, option := range s.options {
+		box := s.chipBox(i)
+		before := c.Zoom(0.8+0.2*ui.Overshoot(s.sinceAsked.Progress(between, game.Second/6)), box.Centre())
+		color := ui.Cream
+		if c.Hover == s.chip(i) {
+			color = ui.Accent
+		}
+		c.FocusRing(s.chip(i), box, 16)
+		c.Box(box, ui.Keycap(color))
+		c.Fitted("", option, box.Inset(12, 8).Move(0, -3), ui.In(s.font(ui.Huge), ui.Night, ui.Centre))
+		c.Restore(before)
+		c.Describe(draw.Region{Role: draw.RoleChoice, Text: option, Box: box, Target: s.chip(i)})
+	}
+	mood := ui.Calm
+	if s.sinceRight < cheerTime {
+		mood = ui.Happy
+	}
+	c.Art(ui.Mascot(mood), draw.XYWH(240, 492, 130, 130), ui.White)
+	c.Field(&s.field, fieldBox, c.Words.Get("click.practice.field"))
+	c.Button(enterButton, draw.XYWH(816, fieldBox.Y+4, 224, fieldBox.H-8))
+}
+
+func (s *session) drawExplaining(c *ui.Canvas) {
+	card := draw.XYWH(48, 96, 1184, 456)
+	c.Box(card, ui.LitCard(ui.Green))
+	card = card.Inset(28, 16)
+	sum, isSum := s.question.Fact.Sum()
+	if isSum {
+		c.Say(draw.RoleQuestion, sum.Solved(), card.Row(0, 76), ui.In(ui.Huge, ui.Text, ui.Centre))
+		drawWhy(c, sum, card.Row(84, 288))
+	} else {
+		c.Fitted(draw.RoleQuestion, s.question.Prompt, card.Row(0, 140), ui.In(s.font(ui.Title), ui.Text, ui.Centre))
+		c.Fitted(draw.RoleText, s.question.Answer, card.Row(146, 110), ui.In(s.font(ui.Huge), ui.Green, ui.Centre))
+		c.Fitted(draw.RoleText, s.question.Why, card.Row(266, 100), ui.In(s.font(ui.Body), ui.Cream, ui.Centre))
+	}
+	line := words.Phrase{ID: "click.practice.missed", Name: s.question.Answer, Detail: s.given}
+	c.Fitted(draw.RoleMessage, c.Words.Say(line), card.Row(374, 56), ui.In(s.font(ui.Label), ui.Muted, ui.Centre))
+	c.Button(nextButton, draw.XYWH(460, 568, 360, 80))
+}
+
+func (s *session) drawSummary(c *ui.Canvas) {
+	card := draw.Around(draw.Vec{X: 640, Y: 344}, 760, 600)
+	c.Box(card, ui.LitCard(ui.Green))
+	card = card.Inset(36, 24)
+	c.Art(ui.Mascot(ui.Happy), card.Row(0, 120), ui.White)
+	c.Say(draw.RoleMessage, c.Words.Get("click.practice.done"), card.Row(124, 56), ui.In(ui.Title, ui.Text, ui.Centre))
+	c.Text(c.Words.Say(words.Phrase{ID: "click.practice.score", Count: s.rights(), Other: len(s.outcomes)}), card.Row(184, 76), ui.In(ui.Huge, ui.Accent, ui.Centre))
+	s.drawTrail(c, card.Row(268, 40), max(len(s.outcomes), 1))
+	known := words.Phrase{ID: "click.practice.known", Count: s.setup.Learner.Record().Known}
+	if gained := known.Count - s.knownBefore; gained > 0 {
+		known.ID, known.Other = "click.practice.gained", gained
+	} else if known.Count == 0 {
+		known.ID = "click.practice.return"
+	}
+	c.Badge(draw.RoleText, ui.IconStar, c.Words.Say(known), card.Row(324, 46), ui.Violet)
+	c.Button(againButton, card.Row(396, 80))
+	c.Button(topicsButton, card.Row(490, 60).Cell(0, 2, 1, ui.Gap))
+	c.Button(menuButton, card.Row(490, 60).Cell(1, 2, 1, ui.Gap))
+}

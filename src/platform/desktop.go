@@ -1,0 +1,49 @@
+package platform
+
+/*
+#include <stdlib.h>
+// SDL has had these since 2.0.14, but the binding lacks them.
+typedef struct { const char *language, *country; } Locale;
+extern Locale *SDL_GetPreferredLocales(void);
+extern int SDL_OpenURL(const char *url);
+extern void SDL_free(void *memory);
+*/
+import "C"
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"golang.org/x/text/language"
+)
+
+// Language returns the system's language.
+func Language() language.Tag {
+	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES")) // SDL looks at neither
+	if first := C.SDL_GetPreferredLocales(); first != nil {
+		name = cmp.Or(name, strings.TrimSuffix(C.GoString(first.language)+"-"+C.GoString(first.country), "-"))
+		C.SDL_free(unsafe.Pointer(first))
+	}
+	name, _, _ = strings.Cut(name, ".")
+	return language.Make(name)
+}
+
+// Reveal opens a file or a folder, given by its whole path, in the system's own program.
+func (*Window) Reveal(path string) error {
+	if runtime.GOOS != "windows" { // there a plain path works, and one on a network only so
+		path = (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()
+	}
+	address := C.CString(path)
+	defer C.free(unsafe.Pointer(address))
+	if C.SDL_OpenURL(address) != 0 {
+		return fmt.Errorf("opening %s: %w", path, sdl.GetError())
+	}
+	return nil
+}

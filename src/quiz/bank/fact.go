@@ -1,0 +1,38 @@
+package bank
+
+import (
+	"strings"
+	"sync"
+)
+
+// Packs is the subject of a teacher's own questions, as their facts name it.
+const Packs Subject = "pack"
+
+// Subjects lists the four that have banks.
+var Subjects = [...]Subject{Chinese, English, Maths, Social}
+
+// Subject returns the subject that a fact belongs to.
+func (f Fact) Subject() Subject {
+	subject, _, _ := strings.Cut(string(f), "/")
+	return Subject(subject)
+}
+
+// Label returns a fact as a teacher would know it.
+func (f Fact) Label() string {
+	if sum, ok := f.Sum(); ok {
+		return sum.String()
+	}
+	if f.Subject() == Social && questionsBySocialFact()[f] != "" {
+		return questionsBySocialFact()[f]
+	}
+	_, name, _ := strings.Cut(string(f), "/")
+	return name
+}
+
+var questionsBySocialFact = sync.OnceValue(func() map[Fact]string {
+	questions := map[Fact]string{}
+	for _, r := range readTable("social") {
+		questions[Fact("social/"+r["id"])] = r["question"]
+	}
+	return questions
+})

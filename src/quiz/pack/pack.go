@@ -1,0 +1,166 @@
+// Package pack reads a teacher's own questions. See docs/packs.md.
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"compuclick/src/quiz/bank"
+	"compuclick/src/sheet"
+)
+
+// The limits of a pack. The lengths are in characters.
+const (
+	MostQuestions                  = 20000
+	LongestQuestion, LongestAnswer = 200, 60
+)
+
+// Pack is a named list of questions.
+type Pack struct {
+	Name    string
+	Entries []Entry
+}
+
+// Entry is one question as the teacher wrote it.
+type Entry struct {
+	Question, Answer string
+	Wrong            []string
+	Subject          string
+}
+
+var (
+	questionNames = []string{"question", "questions", "問題", "问题", "題目", "题目"}
+	answerNames   = []string{"answer", "answers", "correctanswer", "rightanswer", "答案"}
+)
+
+// ErrNoHeader is returned for a file that is not a pack at all.
+var ErrNoHeader = errors.New("no row names the columns question and answer")
+
+// mostFaults keeps a file that is wrong throughout from burying its first fault.
+const mostFaults = 10
+
+// Parse reads a pack, or refuses all of it, naming each row at fault.
+func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
+	isHeader := func(t sheet.Table) bool { return t.Column(questionNames...) >= 0 && t.Column(answerNames...) >= 0 }
+	table, err := sheet.Reading{Encoding: encoding, IsHeader: isHeader, MostRows: MostQuestions}.Read(data)
+	switch {
+	case err != nil:
+		return Pack{}, err
+	case table.Header == nil:
+		return Pack{}, ErrNoHeader
+	case len(table.Rows) == 0:
+		return Pack{}, errors.New("it has no questions below its header")
+	}
+	p, r, asked := Pack{Name: name}, newReader(table), map[string]int{}
+	var rows []int
+	var faults []error
+	for _, row := range table.Rows {
+		entry, err := r.entry(row)
+		earlier, again := asked[entry.Question]
+		if err == nil && again && !Same(p.Entries[earlier].Answer, entry.Answer) {
+			err = fmt.Errorf("row %d asks the same question with another answer", rows[earlier])
+		}
+		if err != nil && len(faults) < mostFaults {
+			faults = append(faults, fmt.Errorf("row %d: %w", row.Number, err))
+		} else if err == nil && !again {
+			asked[entry.Question], p.Entries, rows = len(p.Entries), append(p.Entries, entry), append(rows, row.Number)
+		}
+	}
+	first := p.Entries[:min(len(p.Entries), 1)]
+	if len(faults) == 0 && !slices.ContainsFunc(p.Entries, func(e Entry) bool { return !Same(e.Answer, first[0].Answer) }) {
+		if i := slices.IndexFunc(p.Entries, Entry.needsOthers); i >= 0 {
+			faults = append(faults, fmt.Errorf("row %d: it needs a wrong1, as the pack has no other answer to offer", rows[i]))
+		}
+	}
+	if len(faults) > 0 {
+		return Pack{}, errors.Join(faults...)
+	}
+	return p, nil
+}
+
+// reader turns a table's rows into entries.
+type reader struct {
+	sheet.Table
+	question, subject int
+	// answers holds the columns of the right answer and then the wrong ones.
+	answers []int
+	numbers numberStyle
+}
+
+func newReader(table sheet.Table) *reader {
+	r := &reader{
+		Table: table, question: table.Column(questionNames...), subject: table.Column("subject", "科目"), answers: []int{table.Column(answerNames...)},
+	}
+	for _, n := range [bank.WrongAnswers]string{"1", "2", "3"} {
+		r.answers = append(r.answers, table.Column("wrong"+n, "wronganswer"+n))
+	}
+	if r.answers[1] < 0 {
+		r.answers[1] = table.Column("wrong")
+	}
+	r.numbers = styleOf(table, r.answers)
+	return r
+}
+
+func (r *reader) entry(row sheet.Row) (Entry, error) {
+	e := Entry{Question: sheet.Unguard(row.Cell(r.question)), Subject: sheet.Unguard(row.Cell(r.subject))}
+	switch {
+	case row.Wrapped && r.Separator != 0 && (row.Cell(r.answers[0]) == "" || strings.Count(strings.Join(row.Cells, ""), string(r.Separator)) > len(r.Header)):
+		return e, errors.New("a quotation mark is never closed")
+	case len(row.Cells) > len(r.Header) && r.Separator == ',':
+		return e, errors.New("it has more cells than the header; put quotation marks round text that has a comma")
+	case e.Question == "":
+		return e, errors.New("it has no question")
+	case row.Cell(r.answers[0]) == "":
+		return e, errors.New("it has no answer")
+	case utf8.RuneCountInString(e.Question) > LongestQuestion:
+		return e, fmt.Errorf("the question is over the limit of %d characters", LongestQuestion)
+	}
+	if err := mangled(row.Cell(r.question), ""); err != nil {
+		return e, err
+	}
+	for i, column := range r.answers {
+		text, err := r.answer(row.Cell(column), e.Question)
+		switch {
+		case err != nil:
+			return e, err
+		case i == 0:
+			e.Answer = text
+		case text != "" && text == e.Answer:
+			return e, fmt.Errorf("%q is both the answer and a wrong answer", text)
+		case text != "" && !slices.Contains(e.Wrong, text):
+			e.Wrong = append(e.Wrong, text)
+		}
+	}
+	return e, nil
+}
+
+func (r *reader) answer(cell, question string) (string, error) {
+	if utf8.RuneCountInString(cell) > LongestAnswer {
+		return "", fmt.Errorf("an answer is over the limit of %d characters", LongestAnswer)
+	}
+	if text, guarded := strings.CutPrefix(cell, "'"); guarded && text != "" {
+		return text, nil
+	}
+	if err := mangled(cell, question); err != nil {
+		return "", err
+	}
+	return r.numbers.read(cell)
+}
+
+// CSV returns the pack as it was understood, in a form that reads back the same.
+func (p Pack) CSV() []byte {
+	text := []byte(sheet.Join("question", "answer", "wrong1", "wrong2", "wrong3", "subject"))
+	for _, e := range p.Entries {
+		cells := slices.Concat([]string{e.Question, e.Answer}, e.Wrong, make([]string, bank.WrongAnswers-len(e.Wrong)), []string{e.Subject})
+		for i, cell := range cells {
+			if cells[i] = sheet.Guard(cell); cells[i] == cell && mangled(cell, "") != nil {
+				cells[i] = "'" + cell
+			}
+		}
+		text = append(text, sheet.Join(cells...)...)
+	}
+	return text
+}

@@ -1,0 +1,97 @@
+package pack
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"compuclick/src/sheet"
+)
+
+const month = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz])\.?`
+
+var (
+	// A spreadsheet makes 1/2 a day of the year that it was typed in.
+	shortDate = regexp.MustCompile(`(?i)^(\d{1,2}(-|\. ?)` + month + `(-\d\d(\d\d)?)?|` + month + `-\d\d)$`)
+	fullDate  = regexp.MustCompile(`^(\d{1,2}[-/.]\d{1,2}[-/.](20)?[2-9]\d|20[2-9]\d[-/.]\d{1,2}[-/.]\d{1,2}|(20\d\d年)?\d{1,2}月\d{1,2}日)([ T]0?0:00(:00)?)?$`)
+	aboutDays = regexp.MustCompile(`(?i)\bdate\b|\bwhen\b|day\b|日|月|時候|时候`)
+	errorCell = regexp.MustCompile(`^#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|####+)$|^Err:\d{3}$`)
+)
+
+// mangled says so if a spreadsheet has replaced what was typed in a cell.
+func mangled(cell, question string) error {
+	const cure = "type it again with an apostrophe in front, as in '1/2"
+	switch {
+	case errorCell.MatchString(cell):
+		return fmt.Errorf("the spreadsheet has put the error %s in a cell; %s", cell, cure)
+	case (shortDate.MatchString(cell) || fullDate.MatchString(cell)) && !aboutDays.MatchString(question):
+		return fmt.Errorf("%q looks like a fraction that a spreadsheet has turned into a date; %s", cell, cure)
+	}
+	return nil
+}
+
+// numberStyle is which mark a file puts before decimals, as far as its numbers show.
+type numberStyle struct{ comma, point, semicolons bool }
+
+var (
+	withComma = regexp.MustCompile(`^[-−]?(\d+|\d{1,3}(\.\d{3})+),\d+%?$`)
+	withPoint = regexp.MustCompile(`^[-−]?\d+\.\d+%?$`)
+	// Either mark may stand before three digits as thousands.
+	thousands = regexp.MustCompile(`^[-−]?[1-9]\d{0,2}[.,]\d{3}$`)
+)
+
+func styleOf(table sheet.Table, columns []int) numberStyle {
+	style := numberStyle{semicolons: table.Separator == ';'}
+	for _, row := range table.Rows {
+		for _, column := range columns {
+			if cell := row.Cell(column); !thousands.MatchString(cell) {
+				style.comma, style.point = style.comma || withComma.MatchString(cell), style.point || withPoint.MatchString(cell)
+			}
+		}
+	}
+	return style
+}
+
+// read returns a cell with a point for a decimal comma.
+func (s numberStyle) read(cell string) (string, error) {
+	unclear, comma := thousands.MatchString(cell), withComma.MatchString(cell)
+	switch {
+	case unclear && comma && s.comma == s.point && (s.comma || s.semicolons):
+		return "", fmt.Errorf("%q could be %s or %s; write one of those", cell, strings.Replace(cell, ",", ".", 1), strings.Replace(cell, ",", "", 1))
+	case unclear && s.comma && !s.point, !unclear && comma:
+		return strings.Replace(strings.ReplaceAll(cell, ".", ""), ",", ".", 1), nil
+	}
+	return cell, nil
+}
+
+func plain(text string) string {
+	return strings.NewReplacer("−", "-", "–", "-", "’", "'", "。", ".").Replace(strings.Join(strings.Fields(width.Fold.String(text)), " "))
+}
+
+var (
+	decimal = regexp.MustCompile(`^-?(\d{1,15}|\d{0,9}\.\d{1,6})$`)
+	grouped = regexp.MustCompile(`^-?[1-9]\d{0,2}(,\d{3})+$`)
+)
+
+func numberIn(text string) (*big.Rat, bool) {
+	if text = plain(text); grouped.MatchString(text) {
+		text = strings.ReplaceAll(text, ",", "")
+	}
+	if text = strings.Replace(text, ",", ".", 1); !decimal.MatchString(text) {
+		return nil, false
+	}
+	return new(big.Rat).SetString(text)
+}
+
+// IsNumber reports whether an answer is a plain number.
+func IsNumber(text string) bool { _, ok := numberIn(text); return ok }
+
+// Same reports whether two answers are one, case and the spelling of a number aside.
+func Same(a, b string) bool {
+	x, isNumber := numberIn(a)
+	y, alsoNumber := numberIn(b)
+	return isNumber && alsoNumber && x.Cmp(y) == 0 || strings.EqualFold(plain(a), plain(b))
+}

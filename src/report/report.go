@@ -1,0 +1,123 @@
+// Package report tells a teacher how a class is doing, as one HTML page or as CSV.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/store"
+)
+
+// Report is a class as it stands. It keeps a summary of each pupil, never their log.
+type Report struct {
+	Made   time.Time
+	Pupils []Pupil
+	Missed []Miss
+	// Notes says what could not be read.
+	Notes []string
+}
+
+// Pupil is one player's summary.
+type Pupil struct {
+	Name                  string
+	Answers, Known, Shaky int
+	// Percent is how many of the latest answers were right.
+	Percent int
+	Last    string
+	// Trouble holds the facts still shaky after a miss, the most missed first, and Stuck counts all those.
+	Trouble []Miss
+	Stuck   int
+	Grids   []Grid
+}
+
+// Miss is a fact that has gone wrong.
+type Miss struct {
+	Fact                  bank.Fact
+	Wrongs, Asked, Pupils int
+}
+
+// Grid is a pupil's facts of one operation.
+type Grid struct {
+	Op bank.Op
+	learn.Grid
+}
+
+// A pupil needs help who, after enough answers to tell, gets too few right or is stuck on too many facts.
+const (
+	enoughAnswers, tooFewPercent, tooManyStuck = 10, 70, 8
+	troubleShown, missedShown                  = 8, 20
+)
+
+// NeedsHelp applies that rule.
+func (p *Pupil) NeedsHelp() bool {
+	return p.Answers >= enoughAnswers && (p.Percent < tooFewPercent || p.Stuck >= tooManyStuck)
+}
+
+// Needing returns the pupils who need help, the one who gets fewest right first.
+func (r *Report) Needing() []Pupil {
+	needing := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return !p.NeedsHelp() })
+	slices.SortStableFunc(needing, func(a, b Pupil) int { return cmp.Compare(a.Percent, b.Percent) })
+	return needing
+}
+
+// Build reads the log of each player who is not in the bin, and of the guest if they have played.
+func Build(data store.Folder, now time.Time) (*Report, error) {
+	players, err := data.Players()
+	if err != nil {
+		return nil, err
+	}
+	r, missed := &Report{Made: now}, map[bank.Fact]Miss{}
+	for _, player := range append(players, data.Guest()) {
+		if player.Binned {
+			continue
+		}
+		record, skipped, err := player.Folder.Log().Read()
+		if err != nil {
+			r.Notes = append(r.Notes, fmt.Sprintf("%s: %v", player.Name, err))
+		} else if skipped > 0 {
+			r.Notes = append(r.Notes, fmt.Sprintf("%s: %d lines of %s were cut off or damaged, and are left out", player.Name, skipped, store.LogFile))
+		}
+		if record.Answers > 0 || !player.IsGuest() {
+			r.Pupils = append(r.Pupils, summarise(player.Name, record, missed))
+		}
+	}
+	r.Missed = worst(slices.Collect(maps.Values(missed)), missedShown)
+	return r, nil
+}
+
+func worst(misses []Miss, most int) []Miss {
+	misses = slices.DeleteFunc(misses, func(m Miss) bool { return m.Wrongs == 0 })
+	slices.SortFunc(misses, func(a, b Miss) int {
+		return cmp.Or(cmp.Compare(b.Wrongs, a.Wrongs), cmp.Compare(a.Asked, b.Asked), cmp.Compare(a.Fact, b.Fact))
+	})
+	return slices.Clone(misses[:min(len(misses), most)])
+}
+
+func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupil {
+	p := Pupil{Name: name, Answers: record.Answers, Known: record.Known, Shaky: len(record.Cards) - record.Known}
+	if rights, of := record.Recent(); of > 0 {
+		p.Percent = (100*rights + of/2) / of
+		p.Last = time.UnixMilli(int64(record.Days[len(record.Days)-1].Day) * int64(learn.Day)).UTC().Format(time.DateOnly)
+	}
+	var trouble []Miss
+	for fact, card := range record.Cards {
+		own := Miss{fact, int(card.Wrongs), int(card.Wrongs + card.Rights), int(min(card.Wrongs, 1))}
+		all := class[fact]
+		class[fact] = Miss{fact, all.Wrongs + own.Wrongs, all.Asked + own.Asked, all.Pupils + own.Pupils}
+		if card.Wrongs > 0 && card.State() == learn.Shaky {
+			trouble = append(trouble, own)
+		}
+	}
+	p.Stuck, p.Trouble = len(trouble), worst(trouble, troubleShown)
+	for _, op := range bank.Ops {
+		if grid := record.Grid(op); grid != (learn.Grid{}) || op == bank.Times {
+			p.Grids = append(p.Grids, Grid{op, grid})
+		}
+	}
+	return p
+}

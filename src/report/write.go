@@ -1,0 +1,88 @@
+package report
+
+import (
+	"bufio"
+	_ "embed" // for the page
+	"html/template"
+	"io"
+	"strconv"
+	"strings"
+
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/sheet"
+	"compuclick/src/words"
+)
+
+//go:embed page.html
+var page string
+
+var stateNames = [...]string{learn.New: "new", learn.Shaky: "shaky", learn.Known: "known"}
+
+// WriteHTML writes the page, which needs no other file and has no script.
+func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
+	parsed, err := template.New("").Funcs(template.FuncMap{
+		"say":   catalogue.Get,
+		"count": catalogue.Count,
+		"lang":  catalogue.Language.String,
+		"cells": cells,
+	}).Parse(page)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(w)
+	if err := parsed.Execute(buffered, r); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+// cells is a grid's rows. It holds nothing of a user's, and a template would take most of the report's time over it.
+func cells(g Grid) template.HTML {
+	var html strings.Builder
+	html.WriteString("<tr><th>" + string(g.Op) + "</th>")
+	for column := range learn.GridSize {
+		html.WriteString("<th>" + strconv.Itoa(column+1) + "</th>")
+	}
+	for row, states := range g.Grid {
+		html.WriteString("</tr><tr><th>" + strconv.Itoa(row+1) + "</th>")
+		for _, state := range states {
+			html.WriteString([...]string{learn.New: "<td></td>", learn.Shaky: `<td class="shaky">?</td>`, learn.Known: `<td class="known">✓</td>`}[state])
+		}
+	}
+	return template.HTML(html.String() + "</tr>")
+}
+
+// WriteCSV writes the same as one table, whose first column says which part of the page a row is from.
+func (r *Report) WriteCSV(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	row := func(cells ...string) { _, _ = out.WriteString(sheet.Join(cells...)) } // Flush reports any error
+	number, text := strconv.Itoa, sheet.Guard
+	// The mark tells Excel that it is UTF-8.
+	row("\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils", "percent_right", "known", "shaky", "needs_help", "last_played")
+	for _, p := range r.Pupils {
+		percent, help := "", map[bool]string{true: "yes", false: "no"}[p.NeedsHelp()]
+		if p.Answers > 0 {
+			percent = number(p.Percent)
+		}
+		row("class", text(p.Name), "", "", number(p.Answers), "", "", percent, number(p.Known), number(p.Shaky), help, p.Last)
+	}
+	for _, p := range r.Pupils {
+		for _, m := range p.Trouble {
+			row("trouble", text(p.Name), text(m.Fact.Label()), stateNames[learn.Shaky], number(m.Asked), number(m.Wrongs), "", "", "", "", "", "")
+		}
+	}
+	for _, m := range r.Missed {
+		row("most missed", "", text(m.Fact.Label()), "", number(m.Asked), number(m.Wrongs), number(m.Pupils), "", "", "", "", "")
+	}
+	for _, p := range r.Pupils {
+		for _, g := range p.Grids {
+			for i := range learn.GridSize * learn.GridSize {
+				if state := g.Grid[i/learn.GridSize][i%learn.GridSize]; state != learn.New {
+					row("grid", text(p.Name), text(bank.FactOf(g.Op, i/learn.GridSize+1, i%learn.GridSize+1).String()), stateNames[state], "", "", "", "", "", "", "", "")
+				}
+			}
+		}
+	}
+	return out.Flush()
+}

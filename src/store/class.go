@@ -1,0 +1,161 @@
+package store
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"compuclick/src/quiz/pack"
+	"compuclick/src/sheet"
+)
+
+// The folders of the data folder that a teacher may open.
+const (
+	PacksFolder   = "packs"
+	ReportsFolder = "reports"
+)
+
+// Class is what a data folder's teacher has set.
+type Class struct {
+	Salt string `json:"salt,omitempty"`
+	PIN  string `json:"pin,omitempty"`
+}
+
+// Class returns the folder's teacher file.
+func (f Folder) Class() *Document[Class] { return NewDocument[Class](f, "teacher.json", 1) }
+
+func (c Class) hash(pin string) string {
+	sum := sha256.Sum256([]byte(c.Salt + pin))
+	return hex.EncodeToString(sum[:])
+}
+
+// ClassWithPIN returns a class that a PIN opens. It is hashed only so that it cannot be read off.
+func ClassWithPIN(pin string) Class {
+	c := Class{Salt: rand.Text()}
+	c.PIN = c.hash(pin)
+	return c
+}
+
+// Opens reports whether a PIN is the class's.
+func (c Class) Opens(pin string) bool { return c.PIN == c.hash(pin) }
+
+// readTable reads a file for sheet, refusing a large one before reading it.
+func readTable(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() > sheet.LargestFile {
+		return nil, sheet.ErrTooLarge
+	}
+	return ReadFile(path)
+}
+
+// about names the file that an error is about, once.
+func about(path string, err error) error {
+	if _, named := errors.AsType[*fs.PathError](err); err == nil || named {
+		return err
+	}
+	return fmt.Errorf("%s: %w", filepath.Base(path), err)
+}
+
+// ImportPlayers creates a player for each name of a class list. If any name is at fault, it creates none.
+// It counts those added, and all that the list names.
+func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, listed int, err error) {
+	data, err := readTable(path)
+	if err != nil {
+		return 0, 0, about(path, err)
+	}
+	rows, err := sheet.Names(data, encoding)
+	var names []string
+	for _, row := range rows {
+		name := CleanName(row.Text)
+		if fault := CheckName(name); fault != nil && err == nil {
+			err = fmt.Errorf("row %d: %w", row.Row, fault)
+		} else if earlier := slices.Index(names, name); earlier >= 0 && err == nil {
+			err = fmt.Errorf("rows %d and %d both say %q; if they are two pupils, add an initial to one, and if not, remove one", rows[earlier].Row, row.Row, name)
+		}
+		names = append(names, name)
+	}
+	if err != nil {
+		return 0, 0, about(path, err)
+	}
+	_, added, err = f.Enrol(names...)
+	return added, len(names), err
+}
+
+// ReadPack reads a pack, which takes its name from its file.
+func ReadPack(path string, encoding sheet.Encoding) (pack.Pack, error) {
+	data, err := readTable(path)
+	if err != nil {
+		return pack.Pack{}, about(path, err)
+	}
+	p, err := pack.Parse(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), data, encoding)
+	return p, about(path, err)
+}
+
+// PackFile is a file in the packs folder: a pack, or why it is not one.
+type PackFile struct {
+	pack.Pack
+	Path string
+	Err  error
+}
+
+// IsTable reports whether a file's name is one that a pack or a class list would have.
+func IsTable(name string) bool {
+	hidden := strings.IndexAny(name, ".~") == 0 // the lock files that spreadsheets leave
+	return !hidden && slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// Packs reads every file in the packs folder.
+func (f Folder) Packs() (files []PackFile) {
+	entries, _ := os.ReadDir(f.Path(PacksFolder)) // with no folder there are none
+	for _, entry := range entries {
+		if path := f.Path(filepath.Join(PacksFolder, entry.Name())); !entry.IsDir() && IsTable(entry.Name()) {
+			p, err := ReadPack(path, "")
+			files = append(files, PackFile{p, path, err})
+		}
+	}
+	return files
+}
+
+// AddPack installs a pack as plain CSV. One of the same name is moved to the backups.
+func (f Folder) AddPack(p pack.Pack) error {
+	const longest = 60
+	name := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '-'
+		}
+		return r
+	}, p.Name))
+	stem := strings.Trim(string(name[:min(len(name), longest)]), ". ~")
+	if stem == "" || reservedName.MatchString(stem) {
+		stem = "pack " + stem
+	}
+	for _, old := range f.Packs() {
+		if strings.EqualFold(strings.TrimSuffix(filepath.Base(old.Path), filepath.Ext(old.Path)), stem) {
+			if err := f.RemovePack(old); err != nil {
+				return err
+			}
+		}
+	}
+	// The mark tells Excel that it is UTF-8.
+	return f.Write(filepath.Join(PacksFolder, stem+".csv"), append([]byte("\uFEFF"), p.CSV()...))
+}
+
+var reservedName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+
+// RemovePack moves a pack's file to the backups.
+func (f Folder) RemovePack(file PackFile) error {
+	extension := filepath.Ext(file.Path)
+	kept, err := f.keepAside("pack-"+strings.TrimSuffix(filepath.Base(file.Path), extension), extension, nil)
+	if err != nil {
+		return err
+	}
+	return replace(file.Path, kept)
+}
