@@ -180,7 +180,10 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 		return false, nil
 	}
 	a.shown, a.canvas.List = a.canvas.List, a.shown
-	a.shownName, a.stale, a.exposed = a.screen.name(), false, false
+	if a.stale {
+		a.shownName = a.screen.name()
+	}
+	a.stale, a.exposed = false, false
 	return true, a.window.Present(a.shown)
 }
 

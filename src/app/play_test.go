@@ -9,6 +9,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/store"
 )
 
 const easy, impossible = 0, 3

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"sync"
 
 	"compuclick/src/learn"
 )
@@ -25,7 +26,23 @@ func (t Ticks) WholeSeconds() int { return int((t + Second - 1) / Second) }
 func (t Ticks) Span() learn.Span { return learn.Span(t) * learn.Second / learn.Span(Second) }
 
 // Clock returns the time as mm:ss, rounded down.
-func (t Ticks) Clock() string { return fmt.Sprintf("%02d:%02d", t/Second/60, t/Second%60) }
+func (t Ticks) Clock() string {
+	if seconds := int(t / Second); seconds >= 0 && seconds < len(firstHour()) {
+		return firstHour()[seconds]
+	}
+	return t.spelled()
+}
+
+func (t Ticks) spelled() string { return fmt.Sprintf("%02d:%02d", t/Second/60, t/Second%60) }
+
+// firstHour spares every frame an allocation.
+var firstHour = sync.OnceValue(func() []string {
+	clocks := make([]string, 3600)
+	for i := range clocks {
+		clocks[i] = (Ticks(i) * Second).spelled()
+	}
+	return clocks
+})
 
 // Progress returns how far through an animation of that length an age is, from 0 to 1.
 func (t Ticks) Progress(between float32, length Ticks) float32 {

@@ -68,8 +68,10 @@ const (
 // Card is what is known of one fact. The zero Card is a new one.
 type Card struct {
 	// Box is Leitner's box, with a fraction for evidence that is less than sure.
-	Box            float32
-	Due            Instant
+	Box float32
+	// Doubt, from 0 to 1, follows how wrong or slow its latest answers were.
+	Doubt          float32
+	Seen, Due      Instant
 	Rights, Wrongs int32
 }
 
@@ -95,13 +97,20 @@ func (c Card) State() State {
 }
 
 // IsDue reports whether it has been seen, and it is time to see it again.
-func (c Card) IsDue(now Instant) bool { return c.State() != New && c.Due <= now }
+func (c Card) IsDue(now Instant) bool { return c.State() != New && !c.rests(now) }
+
+// rests reports whether it is still waiting. A due time beyond the longest wait comes from a clock
+// that was wrong, and must not freeze the card.
+func (c Card) rests(now Instant) bool { return c.Due > now && Span(c.Due-now) <= waits[len(waits)-1] }
 
 // after returns the card after a right or a wrong answer.
 func (c Card) after(a *Answer) Card {
-	if a.Outcome == Wrong {
-		return Card{Due: a.When, Rights: c.Rights, Wrongs: c.Wrongs + 1}
+	const doubtKept = 0.7
+	if c.Seen, c.Doubt = a.When, doubtKept*c.Doubt; a.Outcome == Wrong {
+		c.Box, c.Due, c.Doubt, c.Wrongs = 0, a.When, c.Doubt+1-doubtKept, c.Wrongs+1
+		return c
 	}
+	c.Doubt += (1 - doubtKept) * min(max(float32(a.Took-3*Second)/float32(8*Second), 0), 0.6)
 	evidence := float32(1)
 	if a.Choices > 0 {
 		evidence -= 1 / float32(a.Choices) // the chance that it was not luck
@@ -112,9 +121,7 @@ func (c Card) after(a *Answer) Card {
 	case a.Took <= quick && c.Wrongs == 0 && a.Choices != 2:
 		evidence *= 2 // no time is spent on what was known all along
 	}
-	// A due time far ahead comes from a clock that was wrong, and must not freeze the card.
-	early := c.Due > a.When && Span(c.Due-a.When) <= waits[len(waits)-1]
-	if c.Rights++; !early {
+	if c.Rights++; !c.rests(a.When) {
 		c.Box = min(c.Box+evidence, float32(len(waits)-1))
 		c.Due = a.When + Instant(waits[int(c.Box)])
 	}

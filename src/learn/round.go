@@ -25,7 +25,7 @@ type Round struct {
 }
 
 // NewRound picks from a topic: the facts that are due, weakest first; then new ones; then those
-// that are soonest due. A topic smaller than a round goes round again.
+// most in doubt. A topic smaller than a round goes round again.
 func (r *Record) NewRound(topic []bank.Item, now Instant, rng *rand.Rand) *Round {
 	var due, fresh, resting []bank.Item
 	shaky := 0
@@ -42,11 +42,13 @@ func (r *Record) NewRound(topic []bank.Item, now Instant, rng *rand.Rand) *Round
 		}
 	}
 	slices.SortStableFunc(due, func(a, b bank.Item) int { return cmp.Compare(int(r.Card(a.Fact).Box), int(r.Card(b.Fact).Box)) })
-	// A fact that has been missed is worth an early look before one that never has.
-	slices.SortStableFunc(resting, func(a, b bank.Item) int {
-		x, y := r.Card(a.Fact), r.Card(b.Fact)
-		return cmp.Or(cmp.Compare(x.Box-float32(min(x.Wrongs, 3)), y.Box-float32(min(y.Wrongs, 3))), cmp.Compare(x.Due, y.Due))
-	})
+	// Time left over goes to the doubtful facts, and among those to the ones left longest.
+	need := func(item bank.Item) float32 {
+		const leastDoubt = 0.01
+		card := r.Card(item.Fact)
+		return (leastDoubt + card.Doubt) * (leastDoubt + float32(now-card.Seen)/float32(Day))
+	}
+	slices.SortStableFunc(resting, func(a, b bank.Item) int { return cmp.Compare(need(b), need(a)) })
 	sure := 0
 	if shaky < shakyLoad {
 		sure = min(leastNew, len(fresh))

@@ -62,13 +62,17 @@ func (d *Document[T]) Load(defaults T) (T, error) {
 
 // peek is Load without the mending.
 func (d *Document[T]) peek(defaults T) (T, error) {
-	path := d.folder.Path(d.name)
-	data, err := ReadFile(path)
+	data, err := ReadFile(d.folder.Path(d.name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return defaults, nil
 	} else if err != nil {
 		return defaults, err
 	}
+	return d.decode(data, defaults)
+}
+
+func (d *Document[T]) decode(data []byte, defaults T) (T, error) {
+	path := d.folder.Path(d.name)
 	var outside envelope[json.RawMessage]
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // Notepad may have saved it
 	if err == nil {

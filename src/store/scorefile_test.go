@@ -150,12 +150,15 @@ func TestTheOriginalGamesFile(t *testing.T) {
 	}
 }
 
-func TestAnOriginalFileInAChineseEncodingIsNotGuessedAt(t *testing.T) {
-	data := []byte(recode(traditionalchinese.Big5)("陳小明,3,Easy\n"))
-	if _, err := parseOriginal(data, ""); err == nil || !strings.Contains(err.Error(), "--encoding") {
+func TestAnOriginalFileInAChineseEncodingIsReadOrElseNotGuessedAt(t *testing.T) {
+	if name := must(parseOriginal([]byte(recode(traditionalchinese.Big5)("陳小明,3,Easy\n")), "")).Rows[0].Name; name != "陳小明" {
+		t.Errorf("read %q", name)
+	}
+	either := []byte(recode(traditionalchinese.Big5)("蝶,3,Easy\n"))
+	if _, err := parseOriginal(either, ""); err == nil || !strings.Contains(err.Error(), "--encoding") {
 		t.Errorf("got %v", err)
 	}
-	if name := must(parseOriginal(data, "big5")).Rows[0].Name; name != "陳小明" {
+	if name := must(parseOriginal(either, "big5")).Rows[0].Name; name != "蝶" {
 		t.Errorf("read %q", name)
 	}
 	if _, err := parseOriginal([]byte("Dear diary\n"), ""); !errors.Is(err, ErrNotScores) {

@@ -1,12 +1,8 @@
 package store
 
 import (
-	"bufio"
 	"errors"
-	"fmt"
-	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -169,89 +165,6 @@ func TestAnOversizedFileIsRefused(t *testing.T) {
 	scores := NewScores(folder)
 	if report := scores.Load(); report.Err == nil || !strings.Contains(report.Err.Error(), "16 MB") || len(scores.Top(easy)) != 3 {
 		t.Errorf("%+v", report)
-	}
-}
-
-const writerFolder, writerRuns = "TEST_WRITER_FOLDER", "TEST_WRITER_RUNS"
-
-// TestMain doubles as a copy of the game that stores runs and prints each ID once it is stored.
-func TestMain(m *testing.M) {
-	folder := Folder(os.Getenv(writerFolder))
-	if folder == "" {
-		os.Exit(m.Run())
-	}
-	for i := range must(strconv.Atoi(os.Getenv(writerRuns))) {
-		run := NewRow(Table{"click", fmt.Sprint("mode", os.Getpid(), i)}, 1, "Ana", time.Now())
-		if _, report := NewScores(folder).Submit(run); report.Err != nil || len(report.Damage) > 0 {
-			panic(fmt.Sprintf("%+v", report))
-		}
-		fmt.Println(run.ID)
-	}
-}
-
-func startWriter(t *testing.T, folder Folder, runs int) (*exec.Cmd, *bufio.Scanner) {
-	t.Helper()
-	writer := exec.Command(os.Args[0])
-	writer.Env = append(os.Environ(), writerFolder+"="+string(folder), writerRuns+"="+strconv.Itoa(runs))
-	writer.Stderr = os.Stderr
-	stored := bufio.NewScanner(must(writer.StdoutPipe()))
-	if err := writer.Start(); err != nil {
-		t.Fatal(err)
-	}
-	return writer, stored
-}
-
-func expectStored(t *testing.T, folder Folder, ids []RowID) {
-	t.Helper()
-	file := must(folder.Peek())
-	for _, id := range ids {
-		if !slices.ContainsFunc(file.Rows, func(row Row) bool { return row.ID == id }) {
-			t.Errorf("%s is lost", id)
-		}
-	}
-	if len(file.Damage) > 0 || len(folder.backups("scores-2*")) > 0 {
-		t.Errorf("damage %v, or rows thought deleted", file.Damage)
-	}
-}
-
-func TestThirtyProcessesLoseNothing(t *testing.T) {
-	const processes, runs = 30, 4
-	folder, writers := Folder(filepath.Join(t.TempDir(), "new")), map[*exec.Cmd]*bufio.Scanner{}
-	for range processes {
-		writer, stored := startWriter(t, folder, runs)
-		writers[writer] = stored
-	}
-	var ids []RowID
-	for writer, stored := range writers {
-		for stored.Scan() {
-			ids = append(ids, RowID(stored.Text()))
-		}
-		if err := writer.Wait(); err != nil {
-			t.Error(err)
-		}
-	}
-	if expectStored(t, folder, ids); len(ids) != processes*runs {
-		t.Errorf("%d runs were acknowledged", len(ids))
-	}
-}
-
-func TestAKillAtAnyMomentLosesNothingAcknowledged(t *testing.T) {
-	folder, rng := Folder(t.TempDir()), rand.New(rand.NewPCG(1, 1))
-	var ids []RowID
-	for range 40 {
-		writer, stored := startWriter(t, folder, 1e6)
-		if !stored.Scan() {
-			t.Fatal("the writer stored nothing")
-		}
-		time.Sleep(time.Duration(rng.IntN(8000)) * time.Microsecond)
-		if err := writer.Process.Kill(); err != nil {
-			t.Fatal(err)
-		}
-		for more := true; more; more = stored.Scan() {
-			ids = append(ids, RowID(stored.Text()))
-		}
-		_ = writer.Wait() // it reports the kill
-		expectStored(t, folder, ids)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,19 +14,24 @@ import (
 	"compuclick/assets"
 )
 
-func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
-	data, err := assets.Files.ReadFile("lang/en.json")
+func messagesOf(t *testing.T, tag language.Tag) (messages map[string]json.RawMessage) {
+	t.Helper()
+	data, err := assets.Files.ReadFile("lang/" + tag.String() + ".json")
+	if err == nil {
+		err = json.Unmarshal(data, &messages)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	var english map[string]json.RawMessage
-	if err := json.Unmarshal(data, &english); err != nil {
-		t.Fatal(err)
-	}
+	return messages
+}
+
+func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
+	english := messagesOf(t, language.English)
 	used, source := map[string]bool{}, os.DirFS("../..")
 	messageID := regexp.MustCompile(`"((?:app|click|shuffle|adventure)\.[a-z0-9.]+)"`)
-	err = fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
-		if isCode := strings.HasPrefix(path, "src/") && strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"); err != nil ||
+	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
+		if isCode := strings.HasPrefix(path, "src/") && (strings.HasSuffix(path, ".go") || strings.HasSuffix(path, ".html")) && !strings.HasSuffix(path, "_test.go"); err != nil ||
 			!isCode && !strings.HasPrefix(path, "assets/stages/") {
 			return err
 		}
@@ -63,6 +69,34 @@ func TestPluralsGapsAndFallback(t *testing.T) {
 	} {
 		if got := catalogue.Say(phrase); got != want {
 			t.Errorf("%+v is %q, want %q", phrase, got, want)
+		}
+	}
+}
+
+func TestEveryLanguageHasEveryMessageWithTheSameGaps(t *testing.T) {
+	gaps := func(message json.RawMessage) []string {
+		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\{.*?\}\}`).FindAllString(string(message), -1))))
+	}
+	english := messagesOf(t, language.English)
+	for _, tag := range Languages() {
+		messages := messagesOf(t, tag)
+		for id, message := range english {
+			if len(messages[id]) <= len(`""`) || !slices.Equal(gaps(message), gaps(messages[id])) {
+				t.Errorf("%s: %s is %s", tag, id, messages[id])
+			}
+		}
+		if len(messages) != len(english) {
+			t.Errorf("%s has %d messages, and English %d", tag, len(messages), len(english))
+		}
+	}
+}
+
+func TestASystemsLanguageFindsItsNearestTranslation(t *testing.T) {
+	for system, want := range map[string]string{
+		"zh_HK": "zh-HK", "zh_TW": "zh-HK", "zh-Hant": "zh-HK", "yue": "zh-HK", "zh_CN": "zh-Hans", "zh": "zh-Hans", "zh-SG": "zh-Hans", "en_GB": "en", "C": "en", "fr": "en",
+	} {
+		if got, _ := nearest(language.Make(system)); got.String() != want {
+			t.Errorf("%s gets %s", system, got)
 		}
 	}
 }

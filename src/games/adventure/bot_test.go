@@ -83,8 +83,8 @@ func (b *bot) walk(to sim.Vec) bool {
 		return true
 	}
 	b.wanted['w'], b.wanted['^'] = b.face(to), b.runs && distance > 3
-	if b.sidestep--; b.Hero.On.Pillars && b.Hero.Velocity.Len() > 3 && b.Hero.At.Sub(b.Hero.Was).Len() < 0.03 {
-		b.sidestep = game.Second / 2
+	if b.sidestep--; b.Hero.On.Pillars && b.Clear(b.Hero.Chest(), b.Hero.Chest().Add(sim.Heading(b.Camera.Yaw)), 0.42) < 1 {
+		b.sidestep = game.Second / 6
 	}
 	b.wanted['d'] = b.sidestep > 0
 	return false

@@ -31,6 +31,7 @@ func withSave(t *testing.T, saved game.Saved) *arcade {
 	t.Helper()
 	a := newArcade(t, FreePlay{})
 	a.setup.Saved = saved
+	a.inEveryLanguage()
 	a.start("", game.Fresh)
 	return a
 }
@@ -39,7 +40,7 @@ func TestSaveVersion1CarriesOnFromItsCheckpoint(t *testing.T) {
 	a := withSave(t, sampleSave(t))
 	a.expect("menu", "English Dimension", "1 of 8 parts", "Year 2", "Easy")
 	a.tap("Stages")
-	a.expect("stages", "B|Best: 71", "D|Best: 44", "Under way")
+	a.expect("stages", "B|Best: 71", "D|Best: 44", "Not finished")
 	a.tap("Back", "Controls", "Back", "Year and level", "5", "Back", "Weapons", "Eraser Bomb", "Back", "Continue")
 	a.expect("play", "01:30", "1 / 5")
 	if w := a.world(); w.Area != 4 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Deck.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {

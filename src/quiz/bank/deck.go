@@ -60,7 +60,8 @@ func (d *Deck) Next(subject Subject) Question {
 	const extraEvery = 3
 	items := Items(subject, d.Options)
 	if d.dealt++; d.Extra != nil && d.dealt%extraEvery == 0 {
-		if extra := d.Extra(subject); len(extra) > 0 {
+		// A small pack is not gone through twice in one stage.
+		if extra := d.Extra(subject); slices.ContainsFunc(extra, func(item Item) bool { return !slices.Contains(d.reviewed, item.Fact) }) {
 			items = extra
 		}
 	}

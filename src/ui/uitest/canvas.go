@@ -2,6 +2,7 @@
 package uitest
 
 import (
+	"strings"
 	"testing"
 	"unicode"
 
@@ -16,33 +17,16 @@ import (
 	"compuclick/src/words"
 )
 
-// Measurer measures text in the built-in font, and takes other characters to be an em wide.
-type Measurer struct{ regular, bold *sfnt.Font }
-
-// Width implements draw.Measurer.
-func (m Measurer) Width(text string, style draw.Font) (width float32) {
-	face := m.regular
-	if style.Bold {
-		face = m.bold
-	}
-	const em = 1024
-	for _, r := range text {
-		advance := fixed.I(em)
-		if glyph, _ := face.GlyphIndex(nil, r); glyph != 0 {
-			advance, _ = face.GlyphAdvance(nil, glyph, advance, font.HintingNone)
-		}
-		width += float32(advance.Round()) * style.Size / em
-	}
-	return width
+// Measurer measures text in the built-in font, and takes other characters to be an em wide. As in
+// a window, a font's size is rounded to whole pixels.
+type Measurer struct {
+	regular, bold *sfnt.Font
+	scale         float32
 }
 
-// NewCanvas returns an empty canvas in English.
-func NewCanvas(tb testing.TB) *ui.Canvas {
+// NewMeasurer returns the measurer of a window with that many pixels to a stage unit.
+func NewMeasurer(tb testing.TB, scale float32) Measurer {
 	tb.Helper()
-	catalogue, err := words.Load(language.English)
-	if err != nil {
-		tb.Fatal(err)
-	}
 	parse := func(bold bool) *sfnt.Font {
 		face, err := sfnt.Parse(typeface.BuiltIn(bold))
 		if err != nil {
@@ -50,7 +34,38 @@ func NewCanvas(tb testing.TB) *ui.Canvas {
 		}
 		return face
 	}
-	c := &ui.Canvas{List: &draw.List{}, Measurer: Measurer{parse(false), parse(true)}, Words: catalogue}
+	return Measurer{parse(false), parse(true), scale}
+}
+
+// Width implements draw.Measurer.
+func (m Measurer) Width(text string, style draw.Font) float32 {
+	face := m.regular
+	if style.Bold {
+		face = m.bold
+	}
+	var buffer sfnt.Buffer
+	var width fixed.Int26_6
+	for _, r := range text {
+		advance := fixed.I(draw.Round(style.Size * m.scale))
+		if glyph, _ := face.GlyphIndex(&buffer, r); glyph != 0 {
+			advance, _ = face.GlyphAdvance(&buffer, glyph, advance, font.HintingNone)
+		}
+		width += advance
+	}
+	return float32(width.Ceil()) / m.scale
+}
+
+// NewCanvas returns an empty canvas in English, for a 1280x720 window.
+func NewCanvas(tb testing.TB) *ui.Canvas { tb.Helper(); return NewCanvasIn(tb, language.English, 1) }
+
+// NewCanvasIn is NewCanvas for any language and scale.
+func NewCanvasIn(tb testing.TB, tag language.Tag, scale float32) *ui.Canvas {
+	tb.Helper()
+	catalogue, err := words.Load(tag)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	c := &ui.Canvas{List: &draw.List{}, Measurer: NewMeasurer(tb, scale), Words: catalogue}
 	c.Reset()
 	return c
 }
@@ -64,7 +79,7 @@ func CheckLegible(tb testing.TB, c *ui.Canvas) {
 			continue
 		}
 		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, c.Measurer.Width(op.Text, op.Font), op.Font.Size)
-		if last := []rune(op.Text)[len([]rune(op.Text))-1]; op.Font.Size < 18 || last == '…' || !draw.Stage.Holds(box) {
+		if last := []rune(op.Text)[len([]rune(op.Text))-1]; op.Font.Size < 18 || last == '…' && !strings.HasSuffix(op.Text, "……") || !draw.Stage.Holds(box) {
 			tb.Errorf("%q, of size %v at %v, is too small or clipped", op.Text, op.Font.Size, box)
 		}
 	}

@@ -1,0 +1,110 @@
+package practice
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/game/gametest"
+	"compuclick/src/input"
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/ui/uitest"
+)
+
+func start(saved game.Saved, missed bank.Fact, seed game.Seed) *session {
+	s, _ := Start(game.Setup{Origin: game.Direct, Seed: seed, Ranked: seed == 0, Saved: saved, Missed: missed, Learner: &gametest.Learner{}}).(*session)
+	return s
+}
+
+var enter = input.Event{Kind: input.KeyPress, Key: input.Enter}
+
+func (s *session) typeIn(text string) (out game.Events) {
+	var in game.Input
+	for _, r := range text {
+		in.Events = append(in.Events, input.Event{Kind: input.Typed, Text: string(r)})
+	}
+	s.Step(game.Input{Events: append(in.Events, enter)}, &out)
+	return out
+}
+
+func TestRememberedTopicsOfVersion1AskOnlyThoseTables(t *testing.T) {
+	saved, err := os.ReadFile("testdata/state-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, asked := start(saved, "", 0), 0
+	for ; s.phase == asking; asked++ {
+		sum, _ := s.question.Fact.Sum()
+		if out := s.typeIn(s.question.Answer); !slices.Contains([]int{2, 5, 10}, sum.B) || sum.Op != bank.Times && sum.Op != bank.Divide ||
+			out.Answers[0].Outcome != learn.Right || out.Answers[0].Choices != 0 {
+			t.Fatalf("%v: %+v", sum, out.Answers)
+		}
+	}
+	if asked != learn.RoundLength || s.Scene().Name != "over" {
+		t.Errorf("%d questions, and then %s", asked, s.Scene().Name)
+	}
+}
+
+func TestTopicsKeepToTheirRangeAndSigns(t *testing.T) {
+	for _, negatives := range []bool{false, true} {
+		chosen := topics{Source: sums, Ops: bank.Ops[:], Tables: []int{7}, Range: 20, Order: true, Negatives: negatives}
+		all := chosen.sums()
+		beyond := slices.ContainsFunc(all, func(s bank.Sum) bool {
+			return s.Then == "" && (s.Op == bank.Plus || s.Op == bank.Minus) && max(s.A, s.B, s.Value()) > 20
+		})
+		if beyond || slices.ContainsFunc(all, func(s bank.Sum) bool { return s.Value() < 0 }) != negatives ||
+			!slices.ContainsFunc(all, func(s bank.Sum) bool { return s.Then != "" }) {
+			t.Errorf("negatives %v: %v", negatives, all)
+		}
+	}
+}
+
+func TestAnAnswerCanBeTypedOnAnyKeyboard(t *testing.T) {
+	for typed, fact := range map[string]bank.Fact{"56": "maths/7×8", "５６": "maths/7×8", "(-": "maths/7×8", "&à_": "maths/9×12", "-4": "maths/3−7", " 1 0": "maths/5+5"} {
+		if out := start(nil, fact, 0).typeIn(typed); out.Answers[0].Outcome != learn.Right {
+			t.Errorf("%q for %s: %+v", typed, fact, out.Answers)
+		}
+	}
+}
+
+func TestAMissIsExplainedAndComesBackAndASeedAsksTheSameRegardless(t *testing.T) {
+	careful, careless := start(nil, "", 5), start(nil, "", 5)
+	missed := careless.question.Fact
+	if careless.typeIn("999"); careless.phase != explaining {
+		t.Fatal("a miss is not explained")
+	}
+	careless.typeIn("")
+	careful.typeIn(careful.question.Answer)
+	for i := range 10 {
+		if i == 3 && (careless.question.Fact != missed || len(careless.typeIn(careless.question.Answer).Answers) != 1) {
+			t.Fatalf("%s has not come back", missed)
+		}
+		if !slices.Equal(careful.options, careless.options) || careful.question != careless.question {
+			t.Fatalf("%+v and %+v", careful.question, careless.question)
+		}
+		careful.typeIn(careful.question.Answer)
+		careless.typeIn(careless.question.Answer)
+	}
+}
+
+func TestEveryExplanationIsLegibleAndEndsOnTheAnswer(t *testing.T) {
+	c := uitest.NewCanvas(t)
+	all := topics{Ops: bank.Ops[:], Tables: []int{1, 7, 12}, Range: 100, Order: true, Negatives: true}.sums()
+	for _, item := range slices.Concat(bank.Items(bank.Maths, bank.Options{Year: 6}), around(bank.Sum{A: 0, B: 90, Op: bank.Times}), around(bank.Sum{A: 2, B: 3, C: 4, Op: bank.Minus, Then: bank.Plus})) {
+		sum, _ := item.Fact.Sum()
+		all = append(all, sum)
+	}
+	for _, sum := range all {
+		c.Reset()
+		drawWhy(c, sum, draw.XYWH(76, 196, 1128, 288))
+		uitest.CheckLegible(t, c)
+		last, want := c.Regions[len(c.Regions)-1].Text, bank.Numeral(sum.Value())
+		if last != want && !strings.HasSuffix(last, "= "+want) && (sum.Op != bank.Divide || last != bank.Numeral(sum.A)) {
+			t.Errorf("%s ends on %q", sum.Solved(), last)
+		}
+	}
+}

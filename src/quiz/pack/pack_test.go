@@ -1,0 +1,149 @@
+package pack
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"compuclick/assets"
+	"compuclick/src/quiz/bank"
+)
+
+func parse(t *testing.T, text string) []Entry {
+	t.Helper()
+	p, err := Parse("", []byte(text), "")
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return p.Entries
+}
+
+func workbook(t *testing.T, fill func(*excelize.File) error, rows ...[]string) string {
+	t.Helper()
+	book := excelize.NewFile()
+	for i, row := range rows {
+		if err := book.SetSheetRow("Sheet1", "A"+bank.Numeral(i+1), &row); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := fill(book); err != nil {
+		t.Fatal(err)
+	}
+	data, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data.String()
+}
+
+func TestAFileAsPeopleSaveItGivesTheSameQuestions(t *testing.T) {
+	const clean = "question,answer,wrong1,subject\nHalf of 3?,1.5,2.5,maths\n\"Red, green and?\",blue,\"say \"\"pink\"\"\",\n"
+	want := []Entry{{"Half of 3?", "1.5", []string{"2.5"}, "maths"}, {"Red, green and?", "blue", []string{`say "pink"`}, ""}}
+	for _, text := range []string{
+		clean, "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), "Week 3\n\n,,,\n" + clean + "\n,,,\n", clean + clean,
+		"Subject;Wrong 1;ANSWER;Question\nmaths;2,5;1,5;Half of 3?\n;\"say \"\"pink\"\"\";blue;Red, green and?",
+		" question \t answer \twrong1\tsubject\nHalf of 3?\t1.5\t2.5\tmaths\n\"Red, green\nand?\"\tblue\tsay \"pink\"",
+		workbook(t, func(book *excelize.File) error { return book.SetCellFloat("Sheet1", "B3", 1.5, -1, 64) }, []string{"Week 3"},
+			[]string{"Question", "Answer", "Wrong1", "Subject"}, []string{"Half of 3?", "", "2.5", "maths"}, nil, []string{"Red, green and?", "blue", `say "pink"`}),
+	} {
+		if diff := cmp.Diff(want, parse(t, text)); diff != "" {
+			t.Errorf("%.80q: %s", text, diff)
+		}
+	}
+	for question, codec := range map[string]encoding.Encoding{
+		"Où est le café?": charmap.Windows1252, "香港在哪個國家？": traditionalchinese.Big5, "北京在哪个国家？": simplifiedchinese.GBK,
+		"任何文字 é": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	} {
+		text, err := codec.NewEncoder().String("question,answer\n" + question + ",7\n")
+		if got := parse(t, text)[0].Question; err != nil || got != question {
+			t.Errorf("%s is read as %s (%v)", question, got, err)
+		}
+	}
+}
+
+func TestAFaultNamesItsRowAndItsCause(t *testing.T) {
+	const top = "question,answer,wrong1\nOne?,1\n"
+	dated := workbook(t, func(book *excelize.File) error {
+		style, _ := book.NewStyle(&excelize.Style{NumFmt: 14})
+		_ = book.SetCellValue("Sheet1", "B3", time.Date(2026, 1, 2, 0, 0, 0, 0, time.UTC))
+		return book.SetCellStyle("Sheet1", "B3", "B3", style)
+	}, []string{"question", "answer"}, []string{"One?", "1"}, []string{"Half?"})
+	for text, cause := range map[string]string{
+		top + "Half?,2-Jan": "into a date", top + "Half?,02/01/2026": "into a date", top + "Half?,1月2日": "into a date", dated: "into a date",
+		top + "Half?,#NAME?": "the error #NAME?", top + "Half?": "no answer", top + ",4": "no question", top + "Two?,2,2": "both",
+		top + "One?,2": "row 2 asks the same", top + "Red, green,blue,pink": "quotation marks", top + "\"Open?,2\nThree?,3": "never closed",
+		top + strings.Repeat("x", 201) + ",1": "limit of 200", "question;answer\nOne?;1\nBig?;1,234": "1.234 or 1234",
+	} {
+		if _, err := Parse("", []byte(text), ""); err == nil || !strings.Contains(err.Error(), "row 3: ") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.60q: %v", text, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"": "no row names", "question,answer": "no questions", "question,answer\nSky?,blue": "needs a wrong1",
+		"question,answer\n" + strings.Repeat("a,1\n", MostQuestions+1): "limit of 20000",
+	} {
+		if _, err := Parse("", []byte(text), ""); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.60q: %v", text, err)
+		}
+	}
+	if got := parse(t, top+"When is New Year's Day?,1-Jan\nHalf?,'2-Jan"); got[1].Answer != "1-Jan" || got[2].Answer != "2-Jan" {
+		t.Errorf("dates that were meant: %+v", got)
+	}
+}
+
+func TestMissingWrongAnswersAreMadeUpInTheAnswersOwnForm(t *testing.T) {
+	p := Pack{Entries: parse(t, "question,answer\na,$2.50\nb,300\nc,-4\nd,'3/4\ne,TRUE\nf,red\ng,blue\nh,green\ni,pink\nj,0")}
+	for i, form := range []string{"$", "00", "", "/4", "FALSE", "", "", "", "", ""} {
+		q := p.Items(nil)[i].Pose(rand.New(rand.NewPCG(1, uint64(i))))
+		choices := q.Choices(4, rand.New(rand.NewPCG(1, 1)))
+		want := map[bool]int{true: 2, false: 4}[form == "FALSE"]
+		if len(slices.Compact(slices.Sorted(slices.Values(choices)))) != want || !strings.Contains(q.Wrong[0], form) || IsNumber(q.Wrong[0]) != IsNumber(q.Answer) {
+			t.Errorf("%s has the choices %q", q.Answer, choices)
+		}
+	}
+}
+
+func TestATypedAnswerIsTheSameHoweverItIsSpelled(t *testing.T) {
+	for pair, same := range map[[2]string]bool{
+		{"１２", "12"}: true, {"0,5", ".50"}: true, {"-3", "−3"}: true, {"1000", "1,000"}: true, {" paris", "Paris"}: true,
+		{"12", "21"}: false, {"3", "−3"}: false, {"2/4", "1/2"}: false,
+	} {
+		if Same(pair[0], pair[1]) != same {
+			t.Errorf("%q: want %v", pair, same)
+		}
+	}
+}
+
+// FuzzParse wants whatever is accepted to be askable, and to read back the same once installed.
+func FuzzParse(f *testing.F) {
+	example, err := assets.Files.ReadFile("packs/example.csv")
+	if _, parseErr := Parse("", example, ""); err != nil || parseErr != nil {
+		f.Fatal(err, parseErr)
+	}
+	f.Add(example)
+	f.Add([]byte("Question;Answer\n=1+1;2\n\"a\"\"b\";'0,5\nWhen?;3-Mar"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		p, err := Parse("", data, "")
+		if err != nil {
+			return
+		}
+		if again, err := Parse("", p.CSV(), ""); err != nil || !cmp.Equal(p, again) {
+			t.Fatalf("%+v reads back as %+v (%v)", p, again, err)
+		}
+		for _, item := range p.Items(nil) {
+			if q := item.Pose(rand.New(rand.NewPCG(1, 1))); q.Wrong[0] == "" || slices.Contains(q.Wrong[:], q.Answer) {
+				t.Errorf("%+v", q)
+			}
+		}
+	})
+}

@@ -1,0 +1,111 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"compuclick/src/learn"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/store"
+	"compuclick/src/words"
+)
+
+func teach(tb testing.TB, data store.Folder, name string, answers ...learn.Answer) store.Player {
+	tb.Helper()
+	players, _, err := data.Enrol(name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	log := players[0].Folder.Log()
+	if log.Append(answers...); log.Wait() != nil {
+		tb.Fatal(log.Wait())
+	}
+	return players[0]
+}
+
+func repeat(count int, fact bank.Fact, outcome learn.Outcome) []learn.Answer {
+	return slices.Repeat([]learn.Answer{{Fact: fact, Outcome: outcome, Choices: 4}}, count)
+}
+
+func write(tb testing.TB, data store.Folder, page, table io.Writer) *Report {
+	tb.Helper()
+	class, err := Build(data, time.Now())
+	catalogue, wordsErr := words.Load(language.English)
+	if err != nil || wordsErr != nil || class.WriteHTML(page, catalogue) != nil || class.WriteCSV(table) != nil {
+		tb.Fatal(err, wordsErr)
+	}
+	return class
+}
+
+func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
+	const hostile, question = `=1+1<script>`, `pack/@SUM(A1)<img src=x>`
+	data := store.Folder(t.TempDir())
+	teach(t, data, "Ana", slices.Concat(repeat(12, "maths/2×3", learn.Right), repeat(30, "maths/7×8", learn.TimeOut))...)
+	teach(t, data, hostile, slices.Concat(repeat(6, "maths/7×8", learn.Wrong), repeat(4, "maths/2×3", learn.Right), repeat(2, question, learn.Wrong))...)
+	teach(t, data, "New Kid")
+	gone := teach(t, data, "Gone", repeat(20, "maths/9×9", learn.Wrong)...)
+	if gone.Binned = true; data.Update(gone) != nil {
+		t.Fatal("could not delete a player")
+	}
+	var page, table bytes.Buffer
+	class := write(t, data, &page, &table)
+	if needing := class.Needing(); len(class.Pupils) != 3 || len(needing) != 1 || needing[0].Name != hostile || needing[0].Percent != 33 ||
+		!slices.Equal(class.Missed, []Miss{{"maths/7×8", 6, 6, 1}, {question, 2, 2, 1}}) {
+		t.Errorf("%+v", class)
+	}
+	if html := page.String(); strings.Contains(html, "<script") || strings.Contains(html, "<img") || !strings.Contains(html, "&lt;script&gt;") || strings.Contains(html, "Gone") {
+		t.Error(html)
+	}
+	rows, err := csv.NewReader(&table).ReadAll()
+	if err != nil || !slices.ContainsFunc(rows, func(row []string) bool {
+		return slices.Equal(row[:6], []string{"trouble", "'" + hostile, "'@SUM(A1)<img src=x>", "shaky", "2", "2"})
+	}) {
+		t.Errorf("%q (%v)", rows, err)
+	}
+}
+
+// BenchmarkClassOf30 reports the heap that the system has had to give, at most, in the whole run.
+func BenchmarkClassOf30(b *testing.B) {
+	for _, each := range []int{20_000, 200_000} {
+		data, rng := store.Folder(b.TempDir()), rand.New(rand.NewPCG(1, 1))
+		var last store.Player
+		for pupil := range 30 {
+			for batch := range each / 10_000 {
+				answers := make([]learn.Answer, 10_000)
+				for i := range answers {
+					answers[i] = learn.Answer{
+						When: learn.Instant(batch*len(answers)+i) * 400_000, Mode: "click/practice", Chosen: "12", Choices: 4, Took: 3000,
+						Fact: bank.FactOf(bank.Ops[rng.IntN(4)], 1+rng.IntN(40), 1+rng.IntN(20)).Fact(), Outcome: learn.OutcomeOf(rng.IntN(5) > 0),
+					}
+				}
+				last = teach(b, data, fmt.Sprint("Pupil ", pupil), answers...)
+			}
+		}
+		b.Run(fmt.Sprint("report/", each), func(b *testing.B) {
+			for b.Loop() {
+				write(b, data, io.Discard, io.Discard)
+			}
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+		})
+		b.Run(fmt.Sprint("choose/", each), func(b *testing.B) {
+			for b.Loop() {
+				player, _ := data.Find(last.Name)
+				if record, _, err := player.Folder.Log().Read(); err != nil || record.Answers != each {
+					b.Fatal(record.Answers, err)
+				}
+			}
+		})
+	}
+}
