@@ -31,7 +31,7 @@ endif
 # The question banks are checked against word lists and Unihan as Debian packages them.
 WITHOUT_DEBIAN := $(if $(shell command -v apt-get),,-skip CommittedBank)
 
-.PHONY: help run build test test-rules test-window lint vet bench assets clean
+.PHONY: help run build test test-rules test-window lint vet bench soak fuzz assets clean
 .PHONY: icons install uninstall package package-linux package-windows package-macos checksums test-packages
 .NOTPARALLEL:
 
@@ -54,7 +54,7 @@ test-rules: build ## Run the tests that need no window
 	$(GO) test $(WITHOUT_DEBIAN) ./...
 
 test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linux)
-	@$(NEED) fonts window
+	@$(NEED) fonts window browser
 	COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 -timeout 20m ./src/e2e
 
 vet: build ## Type-check and vet all the code
@@ -67,10 +67,19 @@ lint: build $(LINTER) $(ACTIONLINT) ## Run golangci-lint, actionlint and shellch
 	shellcheck .ci/run build/*.sh build/*/*.sh
 
 bench: build ## Measure the figures of docs/performance.md (Linux); KORF100 and HARD80 name board files
-	@$(NEED) window
+	@$(NEED) fonts window peer
 	$(GO) run ./src/tools/bench $(PROGRAM)
 	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz ./src/store ./src/app
-	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver
+	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver ./src/learn ./src/report
+
+soak: build ## Give the real window random input for 30 minutes (Linux)
+	@$(NEED) fonts window
+	COMPUCLICK='$(CURDIR)/$(PROGRAM)' MONKEY=30m $(GO) test -tags e2e -count=1 -timeout 40m -v -run RandomInput ./src/e2e
+
+fuzz: build ## Fuzz each reader of files for FUZZTIME (default 30s)
+	for package in sheet store quiz/pack games/shuffle games/adventure games/adventure/stage; do \
+		$(GO) test -run '^$$' -fuzz . -fuzztime $(or $(FUZZTIME),30s) ./src/$$package || exit 1; \
+	done
 
 assets: ## Render the scores in assets/sheet to the OGG files, and build the question banks
 	@$(NEED) sound banks

@@ -22,6 +22,9 @@ window|have xdotool|xdotool|xdotool|xdotool|-
 window|have import|imagemagick|ImageMagick|imagemagick|-
 window|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 window|file 'libGLX_mesa.so*'|libgl1 libglx-mesa0 libgl1-mesa-dri|mesa-libGL mesa-dri-drivers|mesa|-
+browser|have chromium|chromium|-|chromium|-
+browser|have chromium-browser|-|chromium|-|-
+peer|test -e /usr/games/tuxmath|tuxmath|-|-|-
 package|have zip|zip|zip|zip|-
 package|have dpkg-shlibdeps|dpkg-dev|dpkg-dev|dpkg|-
 package|have x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc|-

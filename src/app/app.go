@@ -24,6 +24,7 @@ type Window interface {
 	Sleep(time.Duration)
 	FrameInterval() time.Duration
 	Renderer() string
+	Textures() int
 	Viewport() draw.Viewport
 	SetFullscreen(on bool) error
 	SetPointing(on bool)

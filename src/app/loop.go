@@ -41,6 +41,7 @@ func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
 			stats.Renderer = window.Renderer()
 			a.clock.skipTo(now())
 		}
+		stats.textures = max(stats.textures, window.Textures())
 		stats.record(started, now(), changed, rest > 0)
 		if first { // the sound card can be slow, so the picture comes first
 			a.openSpeaker()

@@ -79,6 +79,7 @@ func (*rig) SetPointing(bool)                                         {}
 func (r *rig) SetMouselook(on bool)                                   { r.mouselook = on }
 func (r *rig) Use3D(on bool) error                                    { return map[bool]error{true: r.flat}[on] }
 func (*rig) OpenPads() error                                          { return nil }
+func (*rig) Textures() int                                            { return 0 }
 func (*rig) Close()                                                   {}
 func (r *rig) Reveal(path string) error                               { r.revealed = path; return nil }
 func (*rig) Open() error                                              { return nil }

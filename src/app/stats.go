@@ -14,6 +14,8 @@ const (
 // input to handing over the picture; the rate leaves out the time that a screen was at rest.
 type FrameStats struct {
 	Renderer string
+	// textures is the most that the window held at once.
+	textures int
 	frames   int
 	// awake is the time not at rest, and awakeFrames counts the frames presented in it.
 	awake, last, worst time.Duration
@@ -53,7 +55,7 @@ func (s *FrameStats) percentile(percent int) time.Duration {
 func (s *FrameStats) String() string {
 	milliseconds := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	return fmt.Sprintf("renderer: %s\nframes: %d\nframe rate: %.1f fps\nmedian frame time: %.2f ms\n"+
-		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\n",
+		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\nmost textures: %d\n",
 		s.Renderer, s.frames, float64(s.awakeFrames)/max(s.awake, time.Millisecond).Seconds(),
-		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst))
+		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst), s.textures)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"compuclick/src/app"
@@ -25,6 +26,8 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 	defer openCrashLog(store.CacheFolder()).close(c)
 	// With threads to spare, the system and not Go shares a lone core between a frame and a search.
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
+	// Play makes next to no garbage, so collecting it early costs nothing and keeps the heap small.
+	debug.SetGCPercent(25)
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 

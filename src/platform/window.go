@@ -97,6 +97,17 @@ func (w *Window) measure() {
 // Renderer returns SDL's name for what draws the window.
 func (w *Window) Renderer() string { return w.rendererName }
 
+// Textures counts the cached images and meshes.
+func (w *Window) Textures() (count int) {
+	if w.painter != nil {
+		count += len(w.painter.sprites.cached)
+	}
+	if w.scenery != nil {
+		count += len(w.scenery.buffers)
+	}
+	return count
+}
+
 // Viewport returns where the stage is, in the coordinates that the mouse uses.
 func (w *Window) Viewport() draw.Viewport { return w.points }
 

@@ -59,7 +59,8 @@ func (d *Display) Start(fail Failer, launch Launch) *Player {
 	}
 	p.Process.Dir, p.Process.Stdout, p.Process.Stderr = launch.Scratch, &p.output, &p.output
 	p.Process.WaitDelay = time.Second // Wine's services keep the output open
-	p.Process.Env = append(p.Process.Env, "SDL_AUDIODRIVER=dummy", "XDG_CACHE_HOME="+filepath.Join(launch.Scratch, "cache"))
+	p.Process.Env = append(p.Process.Env, "SDL_AUDIODRIVER=dummy", "XDG_CACHE_HOME="+filepath.Join(launch.Scratch, "cache"),
+		"XDG_CONFIG_HOME="+filepath.Join(launch.Scratch, "config"))
 	p.Process.Env = append(p.Process.Env, launch.Env...)
 	p.check(p.Process.Start())
 	if !launch.Blind {

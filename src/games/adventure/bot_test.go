@@ -83,10 +83,12 @@ func (b *bot) walk(to sim.Vec) bool {
 		return true
 	}
 	b.wanted['w'], b.wanted['^'] = b.face(to), b.runs && distance > 3
-	if b.sidestep--; b.Hero.On.Pillars && b.Clear(b.Hero.Chest(), b.Hero.Chest().Add(sim.Heading(b.Camera.Yaw)), 0.42) < 1 {
-		b.sidestep = game.Second / 6
+	if b.sidestep--; b.Hero.On.Pillars && b.wanted['w'] && b.held.Place('w') && b.Hero.Velocity.Len() > 3 && sim.Apart(b.Hero.At, b.Hero.Was) < 0.02 {
+		b.sidestep = game.Second / 2
 	}
-	b.wanted['d'] = b.sidestep > 0
+	if b.sidestep > 0 {
+		b.wanted['w'], b.wanted['d'] = false, true
+	}
 	return false
 }
 
@@ -163,7 +165,7 @@ func (b *bot) fight() bool {
 		return false
 	}
 	if b.shoot(nearest.At) && (!b.Aim.Exists() || sim.Apart(nearest.At, b.Hero.At) > 14) {
-		b.wanted['w'], b.wanted['d'] = true, !b.Aim.Exists() && b.Hero.On.Box.Under(b.Hero.At, -3) // round a pillar
+		b.walk(nearest.At)
 	}
 	return true
 }
@@ -223,7 +225,7 @@ func (b *bot) dodge() bool {
 		return false
 	}
 	b.fight()
-	b.wanted['w'], b.wanted['d'] = false, false
+	b.wanted['w'], b.wanted['d'], b.wanted['^'] = false, false, false
 	for _, key := range best {
 		b.wanted[key] = true
 	}

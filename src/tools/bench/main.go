@@ -13,9 +13,15 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/platform"
+	"compuclick/src/store"
 )
 
 const watchTime = 12 * time.Second
+
+// bareFlag makes this program the bare window.
+const bareFlag = "--bare"
 
 type bench struct {
 	display          *driver.Display
@@ -35,6 +41,9 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bench PROGRAM")
 	}
+	if os.Args[1] == bareFlag {
+		log.Fatal(platform.Bare())
+	}
 	if err := run(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
@@ -51,9 +60,14 @@ func run(program string) (err error) {
 	if b.display, err = driver.StartDisplay("1920x1080"); err != nil {
 		return err
 	}
-	b.launch()
-	b.menu()
-	b.play()
+	launch := b.launch()
+	resting := b.menu()
+	cpu, peak := b.play()
+	b.adventure()
+	bare, tux := b.bare(), b.tuxMath()
+	fmt.Printf("\nlaunch: 1/%.0f of TuxMath's\nresting menu: %.2f of TuxMath's CPU\nplay: %.2f of a bare window's CPU\n"+
+		"memory in play: %.2f of TuxMath's at its menu, %.2f of a bare window's\n",
+		tux.launch.Seconds()/launch.Seconds(), resting/tux.cpu, cpu/bare.cpu, peak/tux.peak, peak/bare.peak)
 	b.display.Stop()
 	return os.RemoveAll(b.scratch)
 }
@@ -65,7 +79,7 @@ func (b *bench) start(blind bool, flags ...string) *driver.Player {
 	})
 }
 
-func (b *bench) launch() {
+func (b *bench) launch() time.Duration {
 	times := make([]time.Duration, 15)
 	for i := range times {
 		began := time.Now()
@@ -73,20 +87,23 @@ func (b *bench) launch() {
 		times[i] = time.Since(began)
 		player.Stop(syscall.SIGTERM)
 	}
-	fmt.Printf("%-44s first %.3f s", "launch to the menu", times[0].Seconds())
+	fmt.Printf("%-48s first %.3f s", "launch to the menu", times[0].Seconds())
 	slices.Sort(times)
 	fmt.Printf(", median of %d %.3f s\n", len(times), times[len(times)/2].Seconds())
+	return times[len(times)/2]
 }
 
-func (b *bench) menu() {
+func (b *bench) menu() (cpu float64) {
 	player := b.start(true)
-	b.watch("resting menu, with music", player, rest)
+	cpu, _ = b.watch("resting menu, with music", player, rest)
 	player.Do("windowminimize", player.Window())
 	b.watch("minimised", player, rest)
 	player.Stop(syscall.SIGTERM)
+	return cpu
 }
 
-func (b *bench) play() {
+// play returns the figures of the crowded field, which is what the bare window draws.
+func (b *bench) play() (cpu, peak float64) {
 	const crowd = 14
 	flags := []string{"--game", "click", "--mode", "easy", "--seed", "3"}
 	player := b.start(true, flags...)
@@ -97,7 +114,7 @@ func (b *bench) play() {
 	for len(player.Look().All(draw.RoleChoice)) < crowd {
 		player.AnswerRight(1)
 	}
-	b.watch(fmt.Sprintf("play, %d chips, with --screen-file", crowd), player, rest)
+	cpu, peak = b.watch(fmt.Sprintf("play, %d chips, with --screen-file", crowd), player, rest)
 	printFrames(player)
 
 	player = b.start(false, flags...)
@@ -106,6 +123,32 @@ func (b *bench) play() {
 		rest()
 		player.AnswerRight(1)
 	})
+	printFrames(player)
+	return cpu, peak
+}
+
+// adventure times each stage's loading, and then the fight with the most bugs at once.
+func (b *bench) adventure() {
+	const busiestArea = 6
+	var slowest time.Duration
+	for _, id := range stage.Order {
+		began := time.Now()
+		player := b.start(false, "--game", "adventure", "--mode", string(id))
+		slowest = max(slowest, time.Since(began))
+		player.Stop(syscall.SIGTERM)
+	}
+	fmt.Printf("%-48s %.3f s\n", "launch into a stage, the slowest of 8", slowest.Seconds())
+	if err := driver.SaveAdventureAt(store.Folder(filepath.Join(b.scratch, "data")), stage.Final2, busiestArea, "hard"); err != nil {
+		b.Fatal(err)
+	}
+	player := b.start(false, "--game", "adventure")
+	player.Press("Continue")
+	player.AwaitScreen("adventure/play")
+	player.Do("keydown", "w", "sleep", "0.45", "key", "space", "sleep", "1", "keyup", "w", "key", "b")
+	b.watch("the busiest fight, with --screen-file", player, func() { player.Do("keydown", "k", "sleep", "0.2", "keyup", "k", "sleep", "1") })
+	if screen := player.Look(); !screen.Is("adventure/play") {
+		b.Fatal("the fight ended early, on ", screen.Screen.Screen)
+	}
 	printFrames(player)
 }
 
@@ -116,15 +159,16 @@ func printFrames(player *driver.Player) {
 }
 
 // watch prints the share of a core that the program uses while meanwhile runs over and over.
-func (b *bench) watch(what string, player *driver.Player, meanwhile func()) {
+func (b *bench) watch(what string, player *driver.Player, meanwhile func()) (share, peak float64) {
 	rest()
 	pid := player.Process.Process.Pid
 	began, before := time.Now(), b.cpuTime(pid)
 	for time.Since(began) < watchTime {
 		meanwhile()
 	}
-	share := (b.cpuTime(pid) - before).Seconds() / time.Since(began).Seconds()
-	fmt.Printf("%-44s %4.1f%% of a core, peak memory %.0f MB\n", what, 100*share, b.peakMegabytes(pid))
+	share = (b.cpuTime(pid) - before).Seconds() / time.Since(began).Seconds()
+	fmt.Printf("%-48s %4.1f%% of a core, peak memory %.0f MB\n", what, 100*share, b.peakMegabytes(pid))
+	return share, b.peakMegabytes(pid)
 }
 
 // cpuTime adds up the scheduler's count for each thread, which is finer than the clock tick.

@@ -1,0 +1,138 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"compuclick/src/app"
+	"compuclick/src/draw"
+	"compuclick/src/e2e/driver"
+)
+
+// A monkey may do anything but quit, start other programs, or go through this computer's folders.
+var (
+	forbidden  = []string{"Quit", "Open the folder", "Open the report", "Choose a folder", "Import a list", "Add a pack", "Use the usual one", "Set a PIN", "繁體中文", "简体中文"}
+	monkeyKeys = strings.Fields("w a s d Up Down Left Right space Escape BackSpace Tab p r m h n z y x c j k b 1 7 minus")
+)
+
+type monkey struct {
+	*driver.Player
+	rng *rand.Rand
+}
+
+func (m monkey) act(screen driver.Screen) {
+	playing := strings.HasSuffix(screen.Screen.Screen, "/play")
+	switch roll := m.rng.IntN(200); {
+	case roll < 2:
+		m.Do("windowsize", m.Window(), strconv.Itoa(640+m.rng.IntN(1000)), strconv.Itoa(360+m.rng.IntN(600)))
+	case roll < 3:
+		m.Do("windowminimize", m.Window(), "sleep", "0.2", "windowactivate", m.Window(), "sleep", "0.2")
+	case roll < 70 && playing:
+		key := monkeyKeys[m.rng.IntN(len(monkeyKeys))]
+		m.Do("keydown", key, "sleep", fmt.Sprintf("%.2f", m.rng.Float64()*m.rng.Float64()), "keyup", key)
+	case roll < 12:
+		m.Keys("Escape")
+	default:
+		m.click(screen)
+	}
+	time.Sleep(120 * time.Millisecond) // so that the screen file is of the screen that the next click lands on
+}
+
+func (m monkey) click(screen driver.Screen) {
+	items := slices.DeleteFunc(slices.Clone(screen.Items), func(item app.Item) bool {
+		return slices.Contains(forbidden, item.Text) || !slices.Contains([]draw.Role{draw.RoleButton, draw.RoleChoice, draw.RoleTile, draw.RolePowerup}, item.Role)
+	})
+	if right, ok := screen.Find(draw.RoleChoice, screen.Answer()); ok && m.rng.IntN(5) > 0 {
+		items = []app.Item{right}
+	}
+	if len(items) > 0 && slices.Equal(m.Look().All(draw.RoleButton), screen.All(draw.RoleButton)) {
+		m.Click(items[m.rng.IntN(len(items))])
+	} else if screen.Is("adventure/play") {
+		m.Point(image.Pt(m.rng.IntN(600), 200), "click", "1")
+	}
+}
+
+func (m monkey) goHome() {
+	m.Await("a way back to the menu", func(s driver.Screen) bool {
+		if !s.Is("menu") {
+			m.Keys(map[bool]string{true: "m", false: "Escape"}[s.Is("pause")])
+			time.Sleep(250 * time.Millisecond)
+		}
+		return s.Is("menu")
+	})
+}
+
+// outings sends the monkey to each part of the arcade in turn, which chance alone would be slow to.
+var outings = [][]string{
+	{"Hard"}, {"Shuffle", "Beginner"}, {"CEM Adventure", "Continue"}, {"Practice"}, {"Teacher"}, {"Settings"},
+	{"CEM Adventure", "Stages"}, {"Shuffle"}, {"Progress"}, {"CEM Adventure"}, {},
+}
+
+func (m monkey) setOut(labels []string) {
+	m.goHome()
+	for _, label := range labels {
+		time.Sleep(550 * time.Millisecond)
+		screen := m.Await("the loading to end", func(s driver.Screen) bool { return !s.Is("shuffle/loading") })
+		if button, ok := screen.Find(draw.RoleButton, label); ok { // a new player has no game to continue
+			m.Click(button)
+		}
+	}
+	time.Sleep(550 * time.Millisecond)
+}
+
+func (m monkey) megabytes() (resident int) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", m.Process.Process.Pid))
+	_, after, _ := strings.Cut(string(status), "VmRSS:")
+	_, _ = fmt.Sscan(after, &resident) // a program that has ended has none
+	return resident / 1000
+}
+
+// TestRandomInput runs for a minute, or for as long as MONKEY says.
+func TestRandomInput(t *testing.T) {
+	const mostMegabytes, mostTextures = 400, 2000
+	length, err := time.ParseDuration(cmp.Or(os.Getenv("MONKEY"), "1m"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := newHome(t)
+	h.saveAt("inferno", 0)
+	m, seen := monkey{h.start("--frame-stats"), rand.New(rand.NewPCG(1, 1))}, map[string]int{}
+	const periods = 6
+	var peaks [periods]int
+	outing, outingTime := 0, min(length/7, 20*time.Second)
+	for began := time.Now(); time.Since(began) < length; {
+		if time.Since(began) >= time.Duration(outing)*outingTime {
+			m.setOut(outings[outing%len(outings)])
+			outing++
+		}
+		screen := m.Look()
+		seen[screen.Screen.Screen]++
+		period := &peaks[min(time.Since(began)*periods/length, periods-1)]
+		if *period = max(*period, m.megabytes()); m.megabytes() == 0 || *period > mostMegabytes {
+			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, m.megabytes(), m.Stop(syscall.SIGKILL))
+		}
+		if len(screen.All(draw.RoleButton)) == 0 && !screen.Is("adventure/play") && !screen.Is("shuffle/loading") {
+			t.Fatalf("a dead end: %+v", screen)
+		}
+		m.act(screen)
+	}
+	m.goHome()
+	output := m.Stop(syscall.SIGTERM)
+	_, after, _ := strings.Cut(output, "most textures:")
+	textures := 0
+	if _, _ = fmt.Sscan(after, &textures); textures == 0 || textures > mostTextures || m.Process.ProcessState.ExitCode() != 0 || len(seen) < 5 {
+		t.Errorf("after %v: %s", seen, output)
+	}
+	t.Logf("peak MB in each sixth: %v; %s; screens: %v", peaks, output, seen)
+}

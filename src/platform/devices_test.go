@@ -1,0 +1,43 @@
+package platform
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"compuclick/src/draw"
+	"compuclick/src/input"
+)
+
+func TestControllersFingersAndDropsAreTranslated(t *testing.T) {
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	if _, err := startSDL(); err != nil {
+		t.Fatal(err)
+	}
+	defer sdl.Quit()
+	w := &Window{points: draw.Fit(2560, 1440), mouselook: true}
+	var got []input.Event
+	for _, event := range []sdl.Event{
+		&sdl.ControllerButtonEvent{Button: sdl.CONTROLLER_BUTTON_A, State: sdl.PRESSED},
+		&sdl.ControllerAxisEvent{Axis: sdl.CONTROLLER_AXIS_LEFTX, Value: 3000}, // a worn stick at rest
+		&sdl.ControllerAxisEvent{Axis: sdl.CONTROLLER_AXIS_RIGHTY, Value: -32768},
+		&sdl.ControllerAxisEvent{Axis: sdl.CONTROLLER_AXIS_TRIGGERRIGHT, Value: 20000},
+		&sdl.ControllerAxisEvent{Axis: sdl.CONTROLLER_AXIS_TRIGGERRIGHT, Value: 30000},
+		&sdl.ControllerAxisEvent{Axis: sdl.CONTROLLER_AXIS_TRIGGERRIGHT},
+		&sdl.TouchFingerEvent{Type: sdl.FINGERDOWN, FingerID: 7, X: 0.5, Y: 0.25},
+		&sdl.MouseButtonEvent{Which: sdl.TOUCH_MOUSEID, Button: sdl.BUTTON_LEFT, State: sdl.PRESSED},
+		&sdl.DropEvent{Type: sdl.DROPFILE, File: "week 1.csv"},
+	} {
+		got = w.translate(got, event)
+	}
+	want := []input.Event{
+		{Kind: input.PadPress, Button: input.PadA}, {Kind: input.LeftStick}, {Kind: input.RightStick, At: draw.Vec{Y: -1}},
+		{Kind: input.PadPress, Button: input.PadRightTrigger}, {Kind: input.PadRelease, Button: input.PadRightTrigger},
+		{Kind: input.FingerDown, Finger: 7, At: draw.Vec{X: 640.25, Y: 180.25}}, {Kind: input.Dropped, Text: "week 1.csv"},
+	}
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 0.01)); diff != "" {
+		t.Error(diff)
+	}
+}
