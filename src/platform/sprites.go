@@ -26,8 +26,9 @@ type sprites struct {
 	text     *typesetter
 	scale    float32
 	cached   map[draw.Look]*sprite
-	pixels   int
-	frame    uint64
+	// pixels counts those of all the sprites, and used those of the frame being drawn.
+	pixels, used int
+	frame        uint64
 }
 
 func asWords(bytes []byte) []uint32 {
@@ -50,13 +51,16 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 		if err != nil {
 			return nil, fmt.Errorf("making a texture: %w", err)
 		}
-		found = &sprite{texture: texture, bounds: bounds}
+		found = &sprite{texture: texture, bounds: bounds, lastFrame: s.frame - 1}
 		s.cached[*look] = found
 		s.pixels += len(words)
 		if err := texture.UpdateRGBA(nil, words, bounds.Dx()); err != nil {
 			return nil, fmt.Errorf("filling a texture: %w", err)
 		}
 		_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
+	}
+	if found.lastFrame != s.frame {
+		s.used += found.bounds.Dx() * found.bounds.Dy()
 	}
 	found.lastFrame = s.frame
 	return found, nil
@@ -79,9 +83,10 @@ func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
 	return raster.Straight(img), img.Rect, nil
 }
 
-// endFrame frees the sprites unused for longest, once they hold more than a screen and a half.
+// endFrame frees the sprites unused for longest, once those that are out of use hold more than a
+// quarter of a screen.
 func (s *sprites) endFrame() {
-	budget := int(1.5 * draw.Stage.W * draw.Stage.H * s.scale * s.scale)
+	budget := s.used + int(0.25*draw.Stage.W*draw.Stage.H*s.scale*s.scale)
 	for age := uint64(4096); age > 0 && s.pixels > budget; age /= 4 {
 		for look, old := range s.cached {
 			if s.frame-old.lastFrame >= age {
@@ -89,6 +94,7 @@ func (s *sprites) endFrame() {
 			}
 		}
 	}
+	s.used = 0
 	s.frame++
 }
 
