@@ -77,9 +77,9 @@ soak: build ## Give the real window random input for 30 minutes (Linux)
 	COMPUCLICK='$(CURDIR)/$(PROGRAM)' MONKEY=30m $(GO) test -tags e2e -count=1 -timeout 40m -v -run RandomInput ./src/e2e
 
 fuzz: build ## Fuzz each reader of files for FUZZTIME (default 30s)
-	for package in sheet store quiz/pack games/shuffle games/adventure games/adventure/stage; do \
-		$(GO) test -run '^$$' -fuzz . -fuzztime $(or $(FUZZTIME),30s) ./src/$$package || exit 1; \
-	done
+	for package in $$($(GO) list ./src/...); do for target in $$($(GO) test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+		$(GO) test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),30s) -fuzzminimizetime 20x $$package || exit 1; \
+	done; done
 
 assets: ## Render the scores in assets/sheet to the OGG files, and build the question banks
 	@$(NEED) sound banks

@@ -40,11 +40,6 @@ func (a *App) browse(parent screen, title words.ID, wantsFolder bool, picked fun
 	a.show(s)
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 func (s *browseScreen) enter(folder string) {
 	found, err := os.ReadDir(folder)
 	if err != nil {
@@ -57,7 +52,7 @@ func (s *browseScreen) enter(folder string) {
 		path := filepath.Join(folder, item.Name())
 		switch {
 		case strings.HasPrefix(item.Name(), "."):
-		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && isFolder(path):
+		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && store.Folder(path).Exists():
 			s.entries = append(s.entries, entry{path, true})
 		case !s.wantsFolder && store.IsTable(item.Name()):
 			files = append(files, entry{path, false})
@@ -72,7 +67,7 @@ func (s *browseScreen) up() {
 	} else if runtime.GOOS == "windows" {
 		s.folder, s.entries = "", nil
 		for letter := 'C'; letter <= 'Z'; letter++ {
-			if drive := string(letter) + `:\`; isFolder(drive) {
+			if drive := string(letter) + `:\`; store.Folder(drive).Exists() {
 				s.entries = append(s.entries, entry{drive, true})
 			}
 		}
@@ -81,7 +76,7 @@ func (s *browseScreen) up() {
 
 // pick opens a folder, or takes a file.
 func (s *browseScreen) pick(path string) {
-	if isFolder(path) {
+	if store.Folder(path).Exists() {
 		s.enter(path)
 	} else if !s.wantsFolder {
 		s.picked(path)

@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"compuclick/assets"
@@ -124,7 +123,7 @@ func (s *teacherScreen) addPack(p pack.Pack, err error) {
 func (a *App) dropped(path string) {
 	take := func(s *teacherScreen, onClass bool) {
 		p, err := store.ReadPack(path, "")
-		if info, statErr := os.Stat(path); statErr == nil && info.IsDir() && s.tab == setupTab {
+		if store.Folder(path).Exists() && s.tab == setupTab {
 			a.moveTo(s, store.Folder(path))
 		} else if onClass && errors.Is(err, pack.ErrNoHeader) {
 			s.importClass(path)

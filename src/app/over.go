@@ -100,8 +100,6 @@ func (e *ending) drawStanding(c *ui.Canvas, box draw.Rect) {
 	}
 }
 
-var againButton = ui.Button{Target: draw.Target{Name: "again"}, Label: "app.again", Icon: ui.IconAgain, Color: ui.Green, Key: "R"}
-
 var practiseButton = ui.Button{Target: draw.Target{Name: "practise"}, Label: "app.practise", Icon: ui.IconBook, Color: ui.Accent}
 
 // exits reports whether an event is the game's own way out.
@@ -114,9 +112,9 @@ func (s *overScreen) name() string { return string(s.play.game.ID) + "/over" }
 
 func (s *overScreen) handle(e input.Event) {
 	switch {
-	case againButton.UsedBy(e):
+	case game.AgainButton.UsedBy(e):
 		s.play.restart()
-	case menuButton.UsedBy(e), e.Pressed(input.Escape), s.play.exits(e):
+	case game.MenuButton.UsedBy(e), e.Pressed(input.Escape), s.play.exits(e):
 		s.app.openMenu(s.play.game)
 	case e.Clicked(practiseButton.Target):
 		g := s.play.game
@@ -129,12 +127,12 @@ func (s *overScreen) handle(e input.Event) {
 func (s *overScreen) draw(c *ui.Canvas) {
 	room := s.drawCard(c)
 	if s.result.Missed == "" {
-		c.Button(againButton, room.Row(32, 80))
+		c.Button(game.AgainButton, room.Row(32, 80))
 	} else {
-		c.Button(againButton, room.Row(0, 64))
+		c.Button(game.AgainButton, room.Row(0, 64))
 		c.Button(practiseButton, room.Row(74, 56))
 	}
-	for i, button := range [...]ui.Button{scoresButton, *cmp.Or(s.play.game.Exit, &menuButton)} {
+	for i, button := range [...]ui.Button{scoresButton, *cmp.Or(s.play.game.Exit, &game.MenuButton)} {
 		c.Button(button, room.Row(140, 56).Cell(i, 2, 1, ui.Gap))
 	}
 }

@@ -11,7 +11,6 @@ import (
 var (
 	resumeButton  = ui.Button{Target: draw.Target{Name: "resume"}, Label: "app.resume", Icon: ui.IconPlay, Color: ui.Green, Key: "P"}
 	restartButton = ui.Button{Target: draw.Target{Name: "restart"}, Label: "app.restart", Icon: ui.IconAgain, Key: "R"}
-	menuButton    = ui.Button{Target: draw.Target{Name: "menu"}, Label: "app.menu", Icon: ui.IconHome, Key: "M"}
 )
 
 // pauseScreen hides the game, so that a pause is no time to think in.
@@ -38,7 +37,7 @@ func (s *pauseScreen) handle(e input.Event) {
 	case restartButton.UsedBy(e):
 		s.play.leave()
 		s.play.restart()
-	case menuButton.UsedBy(e), s.play.exits(e):
+	case game.MenuButton.UsedBy(e), s.play.exits(e):
 		s.play.leave()
 		a.openMenu(s.play.game)
 	case e.Kind == input.Quit:
@@ -56,7 +55,7 @@ func (s *pauseScreen) draw(c *ui.Canvas) {
 	c.Art(ui.Mascot(ui.Asleep), card.Row(0, 128), ui.White)
 	c.Text(c.Words.Get("app.paused"), card.Row(136, 56), ui.In(ui.Title, ui.Text, ui.Centre))
 	help := ui.Button{Target: helpTarget, Label: s.help().Title, Icon: s.help().Icon}
-	for i, button := range [...]ui.Button{resumeButton, restartButton, help, game.SettingsButton, menuButton} {
+	for i, button := range [...]ui.Button{resumeButton, restartButton, help, game.SettingsButton, game.MenuButton} {
 		c.Button(button, card.Row(204, 360).Cell(i, 1, 5, 12))
 	}
 }

@@ -35,7 +35,7 @@ func TestSolveReadsBoardsAsPeopleSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{threeAway + "\n" + goal, "\uFEFF" + threeAway + "\r\n\r\n,,,\r\n" + goal + "\r\n", threeAway + "\r" + goal + "\r", wide} {
+	for _, text := range []string{"１，2.0" + threeAway[3:] + "\n" + goal, "\uFEFF" + threeAway + "\r\n\r\n,,,\r\n" + goal + "\r\n", threeAway + "\r" + goal + "\r", wide} {
 		if got := solveInput(text, false); got != want {
 			t.Errorf("%q: %+v", text, got)
 		}

@@ -43,8 +43,9 @@ type World struct {
 
 // The lens: its focal length in stage units, and the nearest and farthest that it sees, in metres.
 const (
-	Focal             = 660
-	Nearest, Farthest = 0.2, 600
+	Focal    = 660
+	Nearest  = 0.2
+	Farthest = 600
 )
 
 // Add puts a model in the world.

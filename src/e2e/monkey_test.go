@@ -108,6 +108,7 @@ func TestRandomInput(t *testing.T) {
 	h := newHome(t)
 	h.saveAt("inferno", 0)
 	m, seen := monkey{h.start("--frame-stats"), rand.New(rand.NewPCG(1, 1))}, map[string]int{}
+	m.Careless = true
 	const periods = 6
 	var peaks [periods]int
 	outing, outingTime := 0, min(length/7, 20*time.Second)

@@ -115,6 +115,8 @@ type Staged interface{ Scene() Scene }
 var (
 	PauseButton    = ui.Button{Target: draw.Target{Name: "pause"}, Label: "app.pause", Icon: ui.IconPause, Key: "P"}
 	SettingsButton = ui.Button{Target: draw.Target{Name: "settings"}, Label: "app.settings", Icon: ui.IconGear}
+	AgainButton    = ui.Button{Target: draw.Target{Name: "again"}, Label: "app.again", Icon: ui.IconAgain, Color: ui.Green, Key: "R"}
+	MenuButton     = ui.Button{Target: draw.Target{Name: "menu"}, Label: "app.menu", Icon: ui.IconHome, Key: "M"}
 	BackButton     = ui.Button{Target: draw.Target{Name: "back"}, Label: "app.back", Icon: ui.IconBack, Key: "Esc"}
 )
 

@@ -13,6 +13,9 @@ type Ticks int
 // Second is one second of play, whatever the display does.
 const Second Ticks = 60
 
+// LongAgo is the age of an animation that has not begun.
+const LongAgo = 60 * Second
+
 // Seconds is a time that need not be a whole number of ticks.
 type Seconds float64
 

@@ -10,11 +10,11 @@ import (
 	"compuclick/src/quiz/bank"
 )
 
-// Instant is a moment, in milliseconds since 1970 UTC, and Span a length of time in milliseconds.
-type (
-	Instant int64
-	Span    int64
-)
+// Instant is a moment, in milliseconds since 1970 UTC.
+type Instant int64
+
+// Span is a length of time in milliseconds.
+type Span int64
 
 // The lengths of time.
 const (

@@ -70,7 +70,7 @@ func appendRow(rows []Row, number int, cells []string) []Row {
 	for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
 		row.Cells = row.Cells[:len(row.Cells)-1]
 	}
-	if len(row.Cells) == 0 {
+	if len(row.Cells) == 0 || len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") { // pasted from a chat
 		return rows
 	}
 	return append(rows, row)

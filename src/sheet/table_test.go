@@ -22,6 +22,7 @@ func TestClassListsAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ana Li\r\n\r\n Ben  Ho \r\n":                          "Ana Li|Ben Ho",
 		"Li, Ana\nHo, Ben":                                     "Li, Ana|Ho, Ben",
+		"```csv\nname\nAna Li\n```":                            "Ana Li",
 		"1,Ana Li\n2,Ben Ho":                                   "Ana Li|Ben Ho",
 		"Class 3B\n\nNAME\nAna Li\n\"Ho, Ben\"":                "Ana Li|Ho, Ben",
 		"Class 3B;;\nNo.;Student name;Age\n1;Ana Li;8\n;;\n":   "Ana Li",

@@ -24,7 +24,7 @@ func DataFolder(given string) (folder Folder, found bool) {
 		return Folder(given), true
 	}
 	if chosen, _ := LocationFile().peek(Location{}); chosen.Folder != "" {
-		return chosen.Folder, chosen.Folder.exists()
+		return chosen.Folder, chosen.Folder.Exists()
 	}
 	return UsualFolder(), true
 }
@@ -32,14 +32,15 @@ func DataFolder(given string) (folder Folder, found bool) {
 // UsualFolder returns "data" beside the program if there is one, else the system's place.
 func UsualFolder() Folder {
 	if program, err := os.Executable(); err == nil {
-		if portable := Folder(filepath.Join(filepath.Dir(program), "data")); portable.exists() {
+		if portable := Folder(filepath.Join(filepath.Dir(program), "data")); portable.Exists() {
 			return portable
 		}
 	}
 	return Folder(filepath.Join(xdg.DataHome, appFolder))
 }
 
-func (f Folder) exists() bool {
+// Exists reports whether there is a folder at that path.
+func (f Folder) Exists() bool {
 	info, err := os.Stat(string(f))
 	return err == nil && info.IsDir()
 }

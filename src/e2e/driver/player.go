@@ -38,7 +38,9 @@ type Launch struct {
 
 // Player sits at one running copy of the program.
 type Player struct {
-	Process    *exec.Cmd
+	Process *exec.Cmd
+	// Careless lets input miss, as it may when the program has just replaced its window.
+	Careless   bool
 	fail       Failer
 	display    *Display
 	screenFile string
@@ -182,7 +184,9 @@ func (p *Player) Window() string {
 // Do runs xdotool.
 func (p *Player) Do(args ...string) {
 	p.fail.Helper()
-	if output, err := p.display.Command("xdotool", args...).CombinedOutput(); err != nil {
+	if output, err := p.display.Command("xdotool", args...).CombinedOutput(); err != nil && p.Careless {
+		p.window = ""
+	} else if err != nil {
 		p.check(fmt.Errorf("xdotool %v: %w: %s", args, err, output))
 	}
 }

@@ -25,9 +25,6 @@ type session struct {
 	sinceScore, sinceBanner, sinceEnd game.Ticks
 }
 
-// longAgo is the age of an animation that has not begun.
-const longAgo = 60 * game.Second
-
 var headlines = map[fate]words.ID{
 	wrongAnswer: "click.over.wrong", outOfTime: "click.over.time", strayClick: "click.over.stray",
 }
@@ -35,7 +32,7 @@ var headlines = map[fate]words.ID{
 func newSession(setup game.Setup) *session {
 	return &session{
 		run: newRun(setup), setup: setup, sparks: ui.NewSparks(setup.Seed.Stream(decorationStream)),
-		sinceScore: longAgo, sinceBanner: longAgo,
+		sinceScore: game.LongAgo, sinceBanner: game.LongAgo,
 	}
 }
 

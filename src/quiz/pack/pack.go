@@ -14,8 +14,9 @@ import (
 
 // The limits of a pack. The lengths are in characters.
 const (
-	MostQuestions                  = 20000
-	LongestQuestion, LongestAnswer = 200, 60
+	MostQuestions   = 20000
+	LongestQuestion = 200
+	LongestAnswer   = 60
 )
 
 // Pack is a named list of questions.

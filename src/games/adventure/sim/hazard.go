@@ -56,8 +56,9 @@ const (
 
 // The sizes of hazards.
 const (
-	LaneWidth, BandWidth = 2.6, 0.5
-	LowHeight            = 0.5
+	LaneWidth = 2.6
+	BandWidth = 0.5
+	LowHeight = 0.5
 	// barClearance leaves room to land on a floor that has a bar.
 	barClearance = 1.6
 )

@@ -9,8 +9,9 @@ import (
 const (
 	dt = 1 / float32(game.Second)
 
-	heroRadius, HeroHeight = 0.4, 1.7
-	walkSpeed, runSpeed    = 5.6, 8.6
+	heroRadius          = 0.4
+	HeroHeight          = 1.7
+	walkSpeed, runSpeed = 5.6, 8.6
 	// grip is the share of the way to the speed asked for that one tick on the ground covers.
 	grip                = 0.28
 	gravity, jumpSpeed  = 24, 9.6
@@ -20,20 +21,23 @@ const (
 	// A fall ends this far below the lowest floor near by, and Martin is put back safeInset from its edge.
 	fallDepth, safeInset = 5, 1.4
 
-	FullHP, FullSP = 50, 20
-	safeTime       = game.Second * 6 / 5
-	dazeTime       = game.Second * 2 / 3
-	waryTime       = 3 * game.Second
-	fallDamage     = 4
-	heartHealth    = 15
+	FullHP      = 50
+	FullSP      = 20
+	safeTime    = game.Second * 6 / 5
+	dazeTime    = game.Second * 2 / 3
+	waryTime    = 3 * game.Second
+	fallDamage  = 4
+	heartHealth = 15
 
 	wrongDamage, wrongPenalty = 10, 4
 	// padWait is long enough that walking across a boss's pad does not answer.
 	padWait   = game.Second
 	PadRadius = 2
 
-	ShieldTime, OverpowerWait = 3 * game.Second, 40 * game.Second
-	ShockRadius, shockDamage  = 7, 4
+	ShieldTime    = 3 * game.Second
+	OverpowerWait = 40 * game.Second
+	ShockRadius   = 7
+	shockDamage   = 4
 
 	// Aim assist takes the target nearest to straight ahead, within this many radians and metres.
 	aimCone, aimRange = 0.5, 26

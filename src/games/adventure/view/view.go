@@ -32,14 +32,11 @@ type View struct {
 	sinceBanner, sinceHurt, sinceMiss, sinceGate, sinceSlip, sinceLanding game.Ticks
 }
 
-// longAgo is the age of an animation that has not begun.
-const longAgo = 60 * game.Second
-
 // New returns the view of a world that has just been made.
 func New(world *sim.World, set *model.Set, firstPart int, decoration *rand.Rand) *View {
 	v := &View{
 		World: world, set: set, debris: debris{rng: decoration}, firstPart: firstPart, zone: -1,
-		sinceBanner: longAgo, sinceHurt: longAgo, sinceMiss: longAgo, sinceGate: longAgo, sinceSlip: longAgo, sinceLanding: longAgo,
+		sinceBanner: game.LongAgo, sinceHurt: game.LongAgo, sinceMiss: game.LongAgo, sinceGate: game.LongAgo, sinceSlip: game.LongAgo, sinceLanding: game.LongAgo,
 	}
 	v.arrive(&game.Events{})
 	return v
@@ -120,7 +117,7 @@ func (v *View) react(happening sim.Happening, out *game.Events) {
 		}
 	case sim.Fitted:
 		v.streak++
-		v.sinceSlip = longAgo
+		v.sinceSlip = game.LongAgo
 		play(out, game.Ding(v.streak))
 	case sim.Slipped:
 		v.sinceSlip, v.streak = 0, 0
@@ -141,7 +138,7 @@ func (v *View) announce(phrase words.Phrase) { v.banner, v.sinceBanner = phrase,
 
 func (v *View) arrive(out *game.Events) {
 	area := v.Here()
-	v.streak, v.sinceMiss, v.sinceSlip = 0, longAgo, longAgo
+	v.streak, v.sinceMiss, v.sinceSlip = 0, game.LongAgo, game.LongAgo
 	switch {
 	case area.Level > 0 && !area.NoCheckpoint:
 		v.announce(words.Phrase{ID: "adventure.checkpoint"})

@@ -68,7 +68,8 @@ func Start(setup game.Setup) game.Session {
 }
 
 func (s *session) begin(out *game.Events) {
-	record, items := s.setup.Learner.Record(), []bank.Item(nil)
+	var items []bank.Item
+	record := s.setup.Learner.Record()
 	s.knownBefore = record.Known
 	if missed, ok := s.setup.Missed.Sum(); ok {
 		items = around(missed)
@@ -155,9 +156,7 @@ var (
 	enterButton  = ui.Button{Target: draw.Target{Name: "enter"}, Label: "click.practice.enter", Color: ui.Blue, Key: "Enter"}
 	nextButton   = ui.Button{Target: draw.Target{Name: "next"}, Label: "click.practice.next", Icon: ui.IconTick, Color: ui.Green, Key: "Enter"}
 	finishButton = ui.Button{Target: draw.Target{Name: "finish"}, Label: "click.practice.finish", Key: "Esc"}
-	againButton  = ui.Button{Target: draw.Target{Name: "again"}, Label: "app.again", Icon: ui.IconAgain, Color: ui.Green, Key: "R"}
 	topicsButton = ui.Button{Target: draw.Target{Name: "topics"}, Label: "click.practice.topics", Icon: Icon}
-	menuButton   = ui.Button{Target: draw.Target{Name: "menu"}, Label: "app.menu", Icon: ui.IconHome, Key: "M"}
 )
 
 // chip is the target of one choice. It changes with the question, so a double click cannot answer two.
@@ -250,11 +249,11 @@ func (s *session) finish(out *game.Events) {
 
 func (s *session) handleFinished(e input.Event, out *game.Events) {
 	switch {
-	case againButton.UsedBy(e):
+	case game.AgainButton.UsedBy(e):
 		s.begin(out)
 	case e.Clicked(topicsButton.Target):
 		s.phase, s.setup.Missed = choosing, ""
-	case menuButton.UsedBy(e), e.Pressed(input.Escape):
+	case game.MenuButton.UsedBy(e), e.Pressed(input.Escape):
 		out.Then = game.ToMenu
 	}
 }

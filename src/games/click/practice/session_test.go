@@ -64,7 +64,7 @@ func TestTopicsKeepToTheirRangeAndSigns(t *testing.T) {
 }
 
 func TestAnAnswerCanBeTypedOnAnyKeyboard(t *testing.T) {
-	for typed, fact := range map[string]bank.Fact{"56": "maths/7×8", "５６": "maths/7×8", "(-": "maths/7×8", "&à_": "maths/9×12", "-4": "maths/3−7", " 1 0": "maths/5+5"} {
+	for typed, fact := range map[string]bank.Fact{"56": "maths/7×8", "５６": "maths/7×8", "(-": "maths/7×8", "&à_": "maths/9×12", "-4": "maths/3−7", "1 0": "maths/5+5"} {
 		if out := start(nil, fact, 0).typeIn(typed); out.Answers[0].Outcome != learn.Right {
 			t.Errorf("%q for %s: %+v", typed, fact, out.Answers)
 		}

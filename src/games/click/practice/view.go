@@ -134,7 +134,7 @@ func (s *session) drawSummary(c *ui.Canvas) {
 		known.ID = "click.practice.return"
 	}
 	c.Badge(draw.RoleText, ui.IconStar, c.Words.Say(known), card.Row(324, 46), ui.Violet)
-	c.Button(againButton, card.Row(396, 80))
+	c.Button(game.AgainButton, card.Row(396, 80))
 	c.Button(topicsButton, card.Row(490, 60).Cell(0, 2, 1, ui.Gap))
-	c.Button(menuButton, card.Row(490, 60).Cell(1, 2, 1, ui.Gap))
+	c.Button(game.MenuButton, card.Row(490, 60).Cell(1, 2, 1, ui.Gap))
 }

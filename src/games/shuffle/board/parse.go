@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // constantError is an error that needs no allocation at start-up.
@@ -30,7 +32,7 @@ func Parse(text string) (Board, error) {
 	numbers := make([]int, len(fields))
 	for i, field := range fields {
 		// A number too large for an int comes back clamped, so out of range.
-		if numbers[i], err = strconv.Atoi(field); errors.Is(err, strconv.ErrSyntax) {
+		if numbers[i], err = strconv.Atoi(strings.TrimSuffix(field, ".0")); errors.Is(err, strconv.ErrSyntax) {
 			return Board{}, fmt.Errorf("item %d, %q, is not a number", i+1, shorten(field))
 		}
 	}
@@ -72,7 +74,7 @@ func ParseSize(text string, size int) (Board, error) {
 // shift every later tile.
 func split(text string) ([]string, error) {
 	padding := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("\uFEFF\"'“”‘’", r) }
-	text = strings.ReplaceAll(text, ";", ",")
+	text = strings.ReplaceAll(width.Fold.String(text), ";", ",")
 	text = strings.TrimRightFunc(text, func(r rune) bool { return r == ',' || padding(r) })
 	if text == "" {
 		return nil, nil
