@@ -26,6 +26,8 @@ var (
 	monkeyKeys = strings.Fields("w a s d Up Down Left Right space Escape BackSpace Tab p r m h n z y x c j k b 1 7 minus")
 )
 
+const widestResize = 1640
+
 type monkey struct {
 	*driver.Player
 	rng *rand.Rand
@@ -35,7 +37,7 @@ func (m monkey) act(screen driver.Screen) {
 	playing := strings.HasSuffix(screen.Screen.Screen, "/play")
 	switch roll := m.rng.IntN(200); {
 	case roll < 2:
-		m.Do("windowsize", m.Window(), strconv.Itoa(640+m.rng.IntN(1000)), strconv.Itoa(360+m.rng.IntN(600)))
+		m.Do("windowsize", m.Window(), strconv.Itoa(widestResize-m.rng.IntN(1000)), strconv.Itoa(360+m.rng.IntN(600)))
 	case roll < 3:
 		m.Do("windowminimize", m.Window(), "sleep", "0.2", "windowactivate", m.Window(), "sleep", "0.2")
 	case roll < 70 && playing:
@@ -98,9 +100,22 @@ func (m monkey) megabytes() (resident int) {
 	return resident / 1000
 }
 
+// restingMegabytes measures in a state that is the same each time: the menu, in a window of the usual size.
+func (m monkey) restingMegabytes() int {
+	m.goHome()
+	if m.Look().Size[0] > widestResize { // so it is filling the display
+		m.Keys("F11")
+		time.Sleep(time.Second)
+	}
+	m.Resize(1280, 720)
+	time.Sleep(4 * time.Second)
+	return m.megabytes()
+}
+
 // TestRandomInput runs for a minute, or for as long as MONKEY says.
 func TestRandomInput(t *testing.T) {
-	const mostMegabytes, mostTextures = 400, 2000
+	// A window costs memory by its size, and the monkey may fill a 4K display.
+	const mostMegabytes, mostBytesPerPixel, mostTextures = 300, 32, 2000
 	length, err := time.ParseDuration(cmp.Or(os.Getenv("MONKEY"), "1m"))
 	if err != nil {
 		t.Fatal(err)
@@ -109,19 +124,21 @@ func TestRandomInput(t *testing.T) {
 	h.saveAt("inferno", 0)
 	m, seen := monkey{h.start("--frame-stats"), rand.New(rand.NewPCG(1, 1))}, map[string]int{}
 	m.Careless = true
-	const periods = 6
-	var peaks [periods]int
-	outing, outingTime := 0, min(length/7, 20*time.Second)
+	var afterEachLap []int
+	outing, outingTime, pixels, peak := 0, min(length/7, 20*time.Second), 0, 0
 	for began := time.Now(); time.Since(began) < length; {
 		if time.Since(began) >= time.Duration(outing)*outingTime {
+			if outing > 0 && outing%len(outings) == 0 {
+				afterEachLap = append(afterEachLap, m.restingMegabytes())
+			}
 			m.setOut(outings[outing%len(outings)])
 			outing++
 		}
-		screen := m.Look()
+		held, screen := m.megabytes(), m.Look()
 		seen[screen.Screen.Screen]++
-		period := &peaks[min(time.Since(began)*periods/length, periods-1)]
-		if *period = max(*period, m.megabytes()); m.megabytes() == 0 || *period > mostMegabytes {
-			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, m.megabytes(), m.Stop(syscall.SIGKILL))
+		pixels, peak = max(pixels, screen.Size[0]*screen.Size[1]), max(peak, held)
+		if held == 0 || held > mostMegabytes+mostBytesPerPixel*pixels/1e6 {
+			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, held, m.Stop(syscall.SIGKILL))
 		}
 		if len(screen.All(draw.RoleButton)) == 0 && !screen.Is("adventure/play") && !screen.Is("shuffle/loading") {
 			t.Fatalf("a dead end: %+v", screen)
@@ -135,5 +152,9 @@ func TestRandomInput(t *testing.T) {
 	if _, _ = fmt.Sscan(after, &textures); textures == 0 || textures > mostTextures || m.Process.ProcessState.ExitCode() != 0 || len(seen) < 5 {
 		t.Errorf("after %v: %s", seen, output)
 	}
-	t.Logf("peak MB in each sixth: %v; %s; screens: %v", peaks, output, seen)
+	// The early laps load what is then kept: the 3D driver, fonts and the solver's tables.
+	if later := afterEachLap[len(afterEachLap)/2:]; len(later) > 1 && later[len(later)-1] > later[0]*105/100 {
+		t.Error("memory is still growing")
+	}
+	t.Logf("MB at rest after each lap: %v; peak %d MB, with %d pixels; %s; screens: %v", afterEachLap, peak, pixels, output, seen)
 }

@@ -15,6 +15,10 @@ import (
 // Events appends what has happened to into, first waiting up to patience for anything to.
 func (w *Window) Events(into []input.Event, patience time.Duration) []input.Event {
 	if patience > 0 {
+		if w.littered { // at rest, no frame is kept waiting
+			w.littered = false
+			go giveBackMemory()
+		}
 		into = w.translate(into, sdl.WaitEventTimeout(int(patience.Milliseconds())+1))
 	}
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {

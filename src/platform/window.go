@@ -36,7 +36,9 @@ type Window struct {
 	// painter is nil until the next Present after a change of size or a lost device.
 	painter *painter
 	exposed bool
-	updated []sdl.Rect
+	// littered is set from when a painter is dropped until its memory has been given back.
+	littered bool
+	updated  []sdl.Rect
 
 	pads        pads
 	arrow, hand *sdl.Cursor
@@ -68,7 +70,7 @@ func (w *Window) destroy() {
 func (w *Window) dropPainter() {
 	if w.painter != nil {
 		w.painter.close()
-		w.painter = nil
+		w.painter, w.littered = nil, true
 	}
 	if !w.accelerated && w.renderer != nil {
 		_ = w.renderer.Destroy() // it draws into a surface that a resize frees
