@@ -29,10 +29,11 @@ type Pupil struct {
 	// Percent is how many of the latest answers were right.
 	Percent int
 	Last    string
-	// Trouble holds the facts still shaky after a miss, the most missed first, and Stuck counts all those.
+	// Trouble holds the facts still shaky after a miss, the most missed first.
 	Trouble []Miss
-	Stuck   int
-	Grids   []Grid
+	// Stuck counts those missed twice or more, and at least as often as not. A slip is not being stuck.
+	Stuck int
+	Grids []Grid
 }
 
 // Miss is a fact that has gone wrong.
@@ -49,7 +50,7 @@ type Grid struct {
 
 // A pupil needs help who, after enough answers to tell, gets too few right or is stuck on too many facts.
 const (
-	enoughAnswers, tooFewPercent, tooManyStuck = 10, 70, 8
+	enoughAnswers, tooFewPercent, tooManyStuck = 10, 70, 5
 	troubleShown, missedShown                  = 8, 20
 )
 
@@ -111,9 +112,12 @@ func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupi
 		class[fact] = Miss{fact, all.Wrongs + own.Wrongs, all.Asked + own.Asked, all.Pupils + own.Pupils}
 		if card.Wrongs > 0 && card.State() == learn.Shaky {
 			trouble = append(trouble, own)
+			if card.Wrongs >= max(2, card.Rights) {
+				p.Stuck++
+			}
 		}
 	}
-	p.Stuck, p.Trouble = len(trouble), worst(trouble, troubleShown)
+	p.Trouble = worst(trouble, troubleShown)
 	for _, op := range bank.Ops {
 		if grid := record.Grid(op); grid != (learn.Grid{}) || op == bank.Times {
 			p.Grids = append(p.Grids, Grid{op, grid})

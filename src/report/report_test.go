@@ -74,6 +74,23 @@ func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
 	}
 }
 
+func TestSlipsAreNotBeingStuck(t *testing.T) {
+	data := store.Folder(t.TempDir())
+	for name, habit := range map[string]struct{ facts, rights, wrongs int }{
+		"Once each": {9, 0, 1}, "Mostly right": {9, 20, 2}, "Stuck on four": {4, 1, 2}, "Stuck on five": {5, 2, 2},
+	} {
+		var answers []learn.Answer
+		for i := range habit.facts {
+			fact := bank.FactOf(bank.Times, 7, i+1).Fact()
+			answers = slices.Concat(answers, repeat(habit.rights, fact, learn.Right), repeat(habit.wrongs, fact, learn.Wrong))
+		}
+		teach(t, data, name, append(answers, repeat(learn.Lately, "maths/2×2", learn.Right)...)...)
+	}
+	if needing := write(t, data, io.Discard, io.Discard).Needing(); len(needing) != 1 || needing[0].Name != "Stuck on five" {
+		t.Errorf("%+v", needing)
+	}
+}
+
 // BenchmarkClassOf30 reports the heap that the system has had to give, at most, in the whole run.
 func BenchmarkClassOf30(b *testing.B) {
 	for _, each := range []int{20_000, 200_000} {
