@@ -5,11 +5,24 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
+
+// puzzleCard keeps a puzzle's text until its state changes, so that no frame has to build it.
+type puzzleCard struct {
+	state                 puzzleState
+	ask, prompt, spelling string
+}
+
+type puzzleState struct {
+	puzzle             *sim.Puzzle
+	round, done, slips int
+	words              *words.Catalogue
+}
 
 // drawTask shows the question or the puzzle in hand, and returns the height that it took.
 func (v *View) drawTask(c *ui.Canvas) float32 {
@@ -23,12 +36,12 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 	case p == nil || p.SinceSolved > solvedTime:
 		return 0
 	default:
-		ask, prompt := v.puzzleText(c)
+		card := v.puzzleCard(c)
 		edge := ui.Violet
 		if p.Solved() {
 			edge = ui.Green
 		}
-		v.drawQuestion(c, ask, prompt, edge)
+		v.drawQuestion(c, card.ask, card.prompt, edge)
 	}
 	return taskCard.H + 6
 }
@@ -40,6 +53,15 @@ func (v *View) drawQuestion(c *ui.Canvas, ask, prompt string, edge draw.Color) {
 	inside := taskCard.Inset(16, 8)
 	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
 	c.Fitted(draw.RoleQuestion, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
+}
+
+func (v *View) puzzleCard(c *ui.Canvas) *puzzleCard {
+	p := v.Puzzle
+	if now := (puzzleState{p, p.Round, p.Done, p.Slips, c.Words}); now != v.card.state {
+		ask, prompt := v.puzzleText(c)
+		v.card = puzzleCard{now, ask, prompt, strings.Join(p.Wanted, " ")}
+	}
+	return &v.card
 }
 
 func (v *View) puzzleText(c *ui.Canvas) (ask, prompt string) {
@@ -86,7 +108,7 @@ func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 	case p != nil && p.Solved(), v.Won():
 		return "", ui.Calm
 	case p != nil && v.sinceSlip < slipTime && p.Spelled() && p.Slips > 2:
-		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: strings.Join(p.Wanted, " ")}), ui.Worried
+		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: v.puzzleCard(c).spelling}), ui.Worried
 	case p != nil && v.sinceSlip < slipTime:
 		return c.Words.Get("adventure.slip"), ui.Worried
 	case p != nil:

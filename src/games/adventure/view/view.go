@@ -28,6 +28,7 @@ type View struct {
 	firstPart int
 	banner    words.Phrase
 	zone      int
+	card      puzzleCard
 
 	sinceBanner, sinceHurt, sinceMiss, sinceGate, sinceSlip, sinceLanding game.Ticks
 }
