@@ -167,15 +167,26 @@ func TestReducedMotionAndHighContrast(t *testing.T) {
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
+	entering := func(stage string, area int) func(*rig) {
+		return func(r *rig) {
+			r.saveOf(r.Games[2]).state = fmt.Appendf(nil, `{"best": {"prologue": 80, "chinese": 80, "english": 80, "maths": 80},
+				"underway": {"stage": %q, "area": %d, "difficulty": "hard"}}`, stage, area)
+			r.tap("CEM Adventure", "Continue")
+			r.send(letter('w'))
+			for frame := 0; frame < 600 && r.text(draw.RoleQuestion) == ""; frame++ {
+				r.send()
+			}
+			r.region(func(shown draw.Region) bool { return shown.Role == draw.RoleQuestion })
+			r.send(input.Event{Kind: input.KeyRelease, Letter: 'w', Place: 'w'})
+		}
+	}
 	for name, begin := range map[string]func(*rig){
 		"click":     func(r *rig) { r.tap("Easy"); r.score(8) },
 		"practice":  func(r *rig) { r.tap("Practice", "Start") },
 		"shuffle":   func(r *rig) { r.openShuffle("3×3") },
 		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip") },
-		"boss": func(r *rig) {
-			r.saveOf(r.Games[2]).state = []byte(`{"best": {}, "underway": {"stage": "prologue", "area": 11, "difficulty": "hard"}}`)
-			r.tap("CEM Adventure", "Continue")
-		},
+		"boss":      entering("prologue", 11), "joining": entering("chinese", 4), "spelling": entering("english", 2),
+		"adding": entering("maths", 6), "guiding": entering("social", 6),
 	} {
 		r := newRig(t, seeded(3))
 		r.Measurer = fixedWidth{}

@@ -128,7 +128,7 @@ var awayEvent = input.Event{Kind: input.Away}
 // New reads what is stored and readies the first screen. It needs no window yet, because the
 // settings say what window to open.
 func New(config Config) *App {
-	a := &App{Config: config, scores: store.NewScores(config.Data), shown: &draw.List{}}
+	a := &App{Config: config, scores: scoresOf(config.Data), shown: &draw.List{}}
 	a.canvas = ui.Canvas{List: &draw.List{}, KeyNames: map[string]string{}}
 	a.pointer.at = offStage
 	if a.sitAs(cmp.Or(config.Player, store.GuestName)); config.Missing != "" {

@@ -100,7 +100,7 @@ func (s *browseScreen) actions() (as ui.Actions) {
 		s.app.show(&promptScreen{subScreen: subScreen{s.app, s}, title: "app.browse.type", field: ui.Field{Most: longestPath}, done: func(path string) words.Phrase {
 			path, _ = filepath.Abs(strings.Trim(path, `"`)) // Explorer copies a path with quotes
 			if _, err := os.Stat(path); err != nil {
-				return words.Phrase{ID: "app.browse.failed", Detail: causeOf(err)}
+				return words.Phrase{ID: "app.browse.failed", Detail: s.app.causeOf(err)}
 			}
 			s.app.show(s)
 			s.pick(path)

@@ -122,12 +122,12 @@ func (s *teacherScreen) addPack(p pack.Pack, err error) {
 // dropped takes a file that was dropped on the window: as a pack, or on the class's tab as a class list.
 func (a *App) dropped(path string) {
 	take := func(s *teacherScreen, onClass bool) {
-		p, err := store.ReadPack(path, "")
-		if store.Folder(path).Exists() && s.tab == setupTab {
+		switch p, err := store.ReadPack(path, ""); {
+		case store.Folder(path).Exists() && s.tab == setupTab:
 			a.moveTo(s, store.Folder(path))
-		} else if onClass && errors.Is(err, pack.ErrNoHeader) {
+		case onClass && errors.Is(err, pack.ErrNoHeader):
 			s.importClass(path)
-		} else {
+		default:
 			s.addPack(p, err)
 		}
 	}

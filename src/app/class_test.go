@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
 )
@@ -140,5 +141,23 @@ func TestADataFolderThatVanishesLosesNothing(t *testing.T) {
 	r.expectStored("easy 3 Guest", "easy 2 Guest")
 	if record, _, err := r.seat.log.Read(); err != nil || record.Answers != 7 {
 		t.Errorf("%+v (%v)", record, err)
+	}
+}
+
+func TestAFaultyFileIsExplainedInTheTeachersLanguage(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Override = func(s *store.Settings) { s.Language = "zh-Hans" } })
+	r.drop("bad.csv", "问题,答案\n一半？,2-Jan\n没有答案,")
+	r.says(`bad.csv: 第 2 行："2-Jan" 像是被电子表格改成了日期的分数`)
+	r.says("第 3 行：未填写答案")
+}
+
+func TestChineseQuestionsFollowTheLanguageUntilAScriptIsChosen(t *testing.T) {
+	r := newRig(t)
+	simplified := func() bool { return game.Options(r.prefs.live.Options).Questions(1).Simplified }
+	before := simplified()
+	r.change(func(s *store.Settings) { s.Language = "zh-Hans" })
+	followed := simplified()
+	if r.change(func(s *store.Settings) { s.SetOption(game.Script.ID, 0) }); before || !followed || simplified() {
+		t.Error(before, followed, simplified())
 	}
 }

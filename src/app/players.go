@@ -84,7 +84,7 @@ func (a *App) askName(parent screen, title words.ID, start string, use func(name
 			case errors.Is(err, store.ErrNameTaken):
 				return words.Phrase{ID: "app.players.taken"}
 			default:
-				return words.Phrase{ID: "app.players.failed", Detail: causeOf(err)}
+				return words.Phrase{ID: "app.players.failed", Detail: a.causeOf(err)}
 			}
 		},
 	})

@@ -85,11 +85,11 @@ func (*noticeScreen) name() string { return "notice" }
 // explain shows every line of an error.
 func (a *App) explain(parent screen, title words.ID, err error) {
 	a.Log(err.Error())
-	a.show(&noticeScreen{subScreen: subScreen{a, parent}, title: title, text: err.Error()})
+	a.show(&noticeScreen{subScreen: subScreen{a, parent}, title: title, text: a.Words.Explain(err)})
 }
 
-func firstLine(err error) string {
-	line, _, _ := strings.Cut(err.Error(), "\n")
+func (a *App) firstLine(err error) string {
+	line, _, _ := strings.Cut(a.Words.Explain(err), "\n")
 	return line
 }
 

@@ -2,6 +2,7 @@ package app
 
 import (
 	"strconv"
+	"time"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -84,4 +85,11 @@ func (s *scoreScreen) drawRow(c *ui.Canvas, place int, row store.Row, box draw.R
 		c.Text(when.Format("2006-01-02"), box.Column(556, 150), ui.In(ui.Small, ui.Muted, ui.Right))
 	}
 	c.Text(strconv.Itoa(row.Score), box.Column(716, box.W-736), ui.In(ui.Body, ui.Accent, ui.Right))
+}
+
+// scoresOf returns a folder's scores, set so that a computer that hangs cannot freeze the others.
+func scoresOf(folder store.Folder) *store.Scores {
+	scores := store.NewScores(folder)
+	scores.Patience = time.Second
+	return scores
 }

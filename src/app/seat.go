@@ -78,7 +78,7 @@ func (s *seat) Packs() []pack.Pack {
 	s.packs, s.packsRead = nil, true
 	for _, file := range s.app.Data.Packs() {
 		if file.Err != nil {
-			s.app.warn(words.Phrase{ID: "app.packs.faulty", Detail: firstLine(file.Err)})
+			s.app.warn(words.Phrase{ID: "app.packs.faulty", Detail: s.app.firstLine(file.Err)})
 		} else {
 			s.packs = append(s.packs, file.Pack)
 		}

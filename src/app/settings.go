@@ -52,10 +52,16 @@ func (a *App) change(set func(*store.Settings)) {
 	}
 }
 
+// asNumber gives a switch's value as an option's.
+var asNumber = map[bool]int{true: 1}
+
 // apply puts the settings in force.
 func (a *App) apply() {
 	live := &a.prefs.live
 	a.speak(cmp.Or(live.Language, a.SystemLanguage.String()))
+	if _, chosen := a.prefs.saved.Options[game.Script.ID]; !chosen { // until then it follows the language
+		live.SetOption(game.Script.ID, asNumber[a.Words.Simplified()])
+	}
 	a.canvas.Larger, a.canvas.Calm = game.LargerText.In(live.Options) == 1, game.LessMotion.In(live.Options) == 1
 	if a.window == nil {
 		return

@@ -75,7 +75,7 @@ func (s *settingsScreen) controls() (rows []control) {
 
 func (s *settingsScreen) arcadeControls() []control {
 	a := s.app
-	live, asNumber, languages := a.prefs.live, map[bool]int{true: 1}, words.Languages()
+	live, languages := a.prefs.live, words.Languages()
 	return []control{{
 		Option: game.Option{ID: "music", Label: "app.settings.music", Icon: ui.IconMusic},
 		less:   "app.settings.music.down", more: "app.settings.music.up", value: int(live.Music),

@@ -235,7 +235,7 @@ func (a *App) moveTo(parent screen, chosen store.Folder) {
 		return
 	}
 	a.finish()
-	a.Data, a.scores = folder, store.NewScores(folder)
+	a.Data, a.scores = folder, scoresOf(folder)
 	a.sit(folder.Guest())
 	a.tell(a.scores.Load())
 	a.openMenu(a.Games[0])

@@ -74,11 +74,11 @@ func (a *App) warn(phrase words.Phrase) {
 // fail shows the cause of an error on screen, and logs all of it.
 func (a *App) fail(message words.ID, err error) {
 	a.Log(a.Words.Say(words.Phrase{ID: message, Detail: err.Error()}))
-	a.warn(words.Phrase{ID: message, Detail: causeOf(err)})
+	a.warn(words.Phrase{ID: message, Detail: a.causeOf(err)})
 }
 
 // causeOf returns an error without the paths that a child has no use for.
-func causeOf(err error) string {
+func (a *App) causeOf(err error) string {
 	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = onPath.Err
 	} else if onRename, ok := errors.AsType[*os.LinkError](err); ok {
@@ -86,7 +86,7 @@ func causeOf(err error) string {
 	} else if errors.Is(err, store.ErrNewer) {
 		err = store.ErrNewer
 	}
-	return err.Error()
+	return a.Words.Explain(err)
 }
 
 // tell passes on what happened to the score file.

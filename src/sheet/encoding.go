@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"compuclick/src/words"
+
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -60,8 +62,7 @@ func detect(data []byte) (Encoding, error) {
 		}
 	}
 	if bestScore-runnerUp < clearLead {
-		return "", fmt.Errorf("row %d is not UTF-8, and could be %s, %s or %s; save the file as CSV UTF-8, or name one with --encoding",
-			1+strings.Count(plainLines(data[:first]), "\n"), Big5, GBK, Western)
+		return "", words.Fault(words.Phrase{ID: "fault.encoding", Count: 1 + strings.Count(plainLines(data[:first]), "\n")})
 	}
 	return best, nil
 }

@@ -1,10 +1,11 @@
 package sheet
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
+
+	"compuclick/src/words"
 )
 
 // MostNames is how many names a class list may have.
@@ -56,7 +57,7 @@ func Names(data []byte, encoding Encoding) ([]Name, error) {
 		}
 	}
 	if len(names) == 0 {
-		return nil, errors.New("it holds no names; put one on each line, or under the heading name")
+		return nil, words.Fault(words.Phrase{ID: "fault.names.none"})
 	}
 	return names, nil
 }

@@ -3,12 +3,13 @@ package sheet
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"compuclick/src/words"
 
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
@@ -98,7 +99,7 @@ func (r Reading) Read(data []byte) (Table, error) {
 	}
 	table, err := read(data)
 	if err == nil && len(table.Rows) > r.MostRows {
-		return Table{}, fmt.Errorf("it is over the limit of %d rows", r.MostRows)
+		return Table{}, words.Fault(words.Phrase{ID: "fault.rows", Count: r.MostRows})
 	}
 	return table, err
 }
@@ -122,7 +123,7 @@ func (r Reading) readText(data []byte) (Table, error) {
 		return Table{}, err
 	}
 	if strings.ContainsRune(text, 0) {
-		return Table{}, errors.New("it is not text; save it as CSV or .xlsx")
+		return Table{}, words.Fault(words.Phrase{ID: "fault.binary"})
 	}
 	// The best separator finds a header or, failing that, parts the most rows.
 	best, bestScore := ',', 0
@@ -175,3 +176,8 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 
 // spaceAfterQuote would keep a quoted cell from ending.
 var spaceAfterQuote = regexp.MustCompile(`" +([,;|\t\n]|$)`)
+
+// InRow says which row of a table an error is about.
+func InRow(number int, err error) error {
+	return words.Because(words.Phrase{ID: "fault.row", Count: number}, err)
+}

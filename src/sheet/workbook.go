@@ -4,8 +4,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
+	"strconv"
 	"strings"
+
+	"compuclick/src/words"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -14,10 +16,10 @@ import (
 const LargestFile = 10 << 20
 
 // ErrTooLarge is returned for a file over LargestFile.
-var ErrTooLarge = fmt.Errorf("it is over the limit of %d MB", LargestFile>>20)
+var ErrTooLarge = words.Fault(words.Phrase{ID: "fault.large", Count: LargestFile >> 20})
 
 // ErrWorkbook is returned for a spreadsheet's own format that cannot be read here.
-var ErrWorkbook = errors.New("it is not a workbook that can be read (it may be .xls, .ods or locked with a password); save it as .xlsx or CSV")
+var ErrWorkbook = words.Fault(words.Phrase{ID: "fault.workbook"})
 
 // IsWorkbook reports whether a file is in a spreadsheet's own format, as against text.
 func IsWorkbook(data []byte) bool {
@@ -33,7 +35,7 @@ func readWorkbook(data []byte) (sheets [][]Row, err error) {
 	var unpacked uint64
 	for _, file := range archive.File { // the reader refuses a part that is larger than it says
 		if unpacked += min(file.UncompressedSize64, LargestFile+1); unpacked > LargestFile {
-			return nil, fmt.Errorf("unpacked, %w", ErrTooLarge)
+			return nil, words.Because(words.Phrase{ID: "fault.unpacked"}, ErrTooLarge)
 		}
 	}
 	defer func() {
@@ -49,7 +51,7 @@ func readWorkbook(data []byte) (sheets [][]Row, err error) {
 	for _, name := range book.GetSheetList() {
 		rows, err := readSheet(book, name)
 		if err != nil {
-			return nil, fmt.Errorf("sheet %q: %w", name, err)
+			return nil, words.Because(words.Phrase{ID: "fault.sheet", Name: strconv.Quote(name)}, err)
 		}
 		sheets = append(sheets, rows)
 	}

@@ -11,11 +11,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"compuclick/src/quiz/pack"
 	"compuclick/src/sheet"
+	"compuclick/src/words"
 )
 
 // The folders of the data folder that a teacher may open.
@@ -76,9 +78,9 @@ func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, list
 	for _, row := range rows {
 		name := CleanName(row.Text)
 		if fault := CheckName(name); fault != nil && err == nil {
-			err = fmt.Errorf("row %d: %w", row.Row, fault)
+			err = sheet.InRow(row.Row, fault)
 		} else if earlier := slices.Index(names, name); earlier >= 0 && err == nil {
-			err = fmt.Errorf("rows %d and %d both say %q; if they are two pupils, add an initial to one, and if not, remove one", rows[earlier].Row, row.Row, name)
+			err = words.Fault(words.Phrase{ID: "fault.names.twice", Count: rows[earlier].Row, Other: row.Row, Name: strconv.Quote(name)})
 		}
 		names = append(names, name)
 	}

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"compuclick/src/words"
+
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -29,7 +31,7 @@ const (
 )
 
 // ErrNewer is returned for a file that a later version of the game wrote. It is left alone.
-var ErrNewer = errors.New("a newer version of COMPUCLICK wrote it")
+var ErrNewer = words.Fault(words.Phrase{ID: "fault.newer"})
 
 // Folder is a place that the game keeps files in. It is created when first written to.
 type Folder string
@@ -52,7 +54,7 @@ func ReadFile(path string) ([]byte, error) {
 	defer file.Close() //nolint:errcheck // nothing was written
 	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
 	if len(data) > largestFile {
-		return nil, fmt.Errorf("%s is over the limit of %d MB", path, largestFile>>20)
+		return nil, fmt.Errorf("%s: %w", path, words.Fault(words.Phrase{ID: "fault.large", Count: largestFile >> 20}))
 	}
 	return data, err
 }
@@ -141,15 +143,19 @@ func (f Folder) keepAside(stem, extension string, data []byte) (string, error) {
 
 // locked runs work while no other copy of the game, on any machine, holds the same lock.
 func (f Folder) locked(name string, work func() error) error {
+	return f.lockedWithin(lockWait, name, work)
+}
+
+func (f Folder) lockedWithin(patience time.Duration, name string, work func() error) error {
 	if err := os.MkdirAll(string(f), folderMode); err != nil {
 		return err
 	}
 	// A lock over NFS needs the file open for writing.
 	lock := flock.New(f.Path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	if _, err := lock.TryLockContext(ctx, 3*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("another copy of the game has held %s for %v", lock.Path(), lockWait)
+		return words.Fault(words.Phrase{ID: "fault.locked", Name: lock.Path()})
 	} else if err != nil {
 		return err
 	}

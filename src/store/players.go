@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"compuclick/src/words"
 
 	"github.com/go-text/typesetting/segmenter"
 )
@@ -25,9 +26,9 @@ const GuestName = "Guest"
 
 // The reasons that a name cannot be had.
 var (
-	ErrNoName    = errors.New("a name cannot be empty")
-	ErrLongName  = fmt.Errorf("a name can have up to %d characters", LongestName)
-	ErrNameTaken = errors.New("another player has that name")
+	ErrNoName    = words.Fault(words.Phrase{ID: "fault.names.empty"})
+	ErrLongName  = words.Fault(words.Phrase{ID: "fault.names.long", Count: LongestName})
+	ErrNameTaken = words.Fault(words.Phrase{ID: "fault.names.taken"})
 )
 
 // Player is someone who plays. Their Folder keeps its name when they change theirs.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 )
 
 // TableLength is the number of places in a list of high scores.
@@ -23,14 +24,18 @@ type Report struct {
 
 // Scores is the score file of one data folder, which many copies of the game may share.
 type Scores struct {
-	folder Folder
-	rows   []Row // sorted
+	// Patience is how long to wait for another copy of the game, before leaving a row for later.
+	Patience time.Duration
+	folder   Folder
+	rows     []Row // sorted
 	// unsaved holds the rows that could not be written yet.
 	unsaved map[RowID]Row
 }
 
 // NewScores returns the scores of a folder, not yet read.
-func NewScores(folder Folder) *Scores { return &Scores{folder: folder, unsaved: map[RowID]Row{}} }
+func NewScores(folder Folder) *Scores {
+	return &Scores{Patience: lockWait, folder: folder, unsaved: map[RowID]Row{}}
+}
 
 // Top returns the high scores of a table as they were last read, best first.
 func (s *Scores) Top(table Table) []Row {
@@ -107,7 +112,7 @@ func (s *Scores) update(change func(map[RowID]Row) []Row) Report {
 	}
 	var report Report
 	applied := false
-	report.Err = s.folder.locked(lockFile, func() (err error) {
+	report.Err = s.folder.lockedWithin(s.Patience, lockFile, func() (err error) {
 		apply()
 		applied = true
 		report.KeptAt, err = s.write(found)

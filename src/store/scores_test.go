@@ -175,3 +175,18 @@ func BenchmarkSubmitAmong1000(b *testing.B) {
 		scores.Submit(NewRow(easy, score, "Ben", noon))
 	}
 }
+
+func TestAScoreIsKeptWhileAnotherCopyHangsWithTheLock(t *testing.T) {
+	folder := Folder(t.TempDir())
+	scores := NewScores(folder)
+	scores.Patience = time.Millisecond
+	row := Row{ID: "run", Table: Table{Game: "click", Mode: "easy"}, Score: 7, Name: "Ana"}
+	err := folder.locked(lockFile, func() error { _, report := scores.Submit(row); return report.Err })
+	if err == nil || !strings.Contains(err.Error(), "another copy") {
+		t.Error(err)
+	}
+	other := NewScores(folder)
+	if report := other.Load(); report.Err != nil || len(other.Top(row.Table)) != 1 {
+		t.Error(report, other.Top(row.Table))
+	}
+}

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -96,16 +97,18 @@ func (c *Catalogue) Say(phrase Phrase) string {
 	if text, ok := c.said[phrase]; ok || phrase.ID == "" {
 		return text
 	}
-	// An error comes with the English or the general plural form, where there is one.
-	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{
-		MessageID: string(phrase.ID), TemplateData: phrase, PluralCount: phrase.Count,
-	})
-	if text == "" {
-		text = string(phrase.ID)
-	}
+	text := c.fill(phrase)
 	if len(c.said) >= mostRemembered {
 		clear(c.said)
 	}
 	c.said[phrase] = text
 	return text
+}
+
+func (c *Catalogue) fill(phrase Phrase) string {
+	// An error comes with the English or the general plural form, where there is one.
+	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{
+		MessageID: string(phrase.ID), TemplateData: phrase, PluralCount: phrase.Count,
+	})
+	return cmp.Or(text, string(phrase.ID))
 }

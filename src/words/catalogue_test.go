@@ -2,11 +2,13 @@ package words
 
 import (
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/text/language"
@@ -29,7 +31,7 @@ func messagesOf(t *testing.T, tag language.Tag) (messages map[string]json.RawMes
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	english := messagesOf(t, language.English)
 	used, source := map[string]bool{}, os.DirFS("../..")
-	messageID := regexp.MustCompile(`"((?:app|click|shuffle|adventure)\.[a-z0-9.]+)"`)
+	messageID := regexp.MustCompile(`"((?:app|click|shuffle|adventure|fault)\.[a-z0-9.]+)"`)
 	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
 		if isCode := strings.HasPrefix(path, "src/") && (strings.HasSuffix(path, ".go") || strings.HasSuffix(path, ".html")) && !strings.HasSuffix(path, "_test.go"); err != nil ||
 			!isCode && !strings.HasPrefix(path, "assets/stages/") {
@@ -98,5 +100,17 @@ func TestASystemsLanguageFindsItsNearestTranslation(t *testing.T) {
 		if got, _ := nearest(language.Make(system)); got.String() != want {
 			t.Errorf("%s gets %s", system, got)
 		}
+	}
+}
+
+func TestAnErrorIsExplainedAsFarAsItsPartsAreKnown(t *testing.T) {
+	full := &fs.PathError{Op: "write", Path: "a.csv", Err: syscall.ENOSPC}
+	err := errors.Join(Because(Phrase{ID: "fault.row", Count: 3}, full), errors.New("unheard of"))
+	chinese, _ := Load(language.Make("zh-HK"))
+	if got := chinese.Explain(err); got != "第 3 列：write a.csv: 磁碟已滿\nunheard of" {
+		t.Error(got)
+	}
+	if err.Error() != "row 3: write a.csv: the disk is full\nunheard of" || !errors.Is(err, syscall.ENOSPC) {
+		t.Error(err)
 	}
 }

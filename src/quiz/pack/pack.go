@@ -3,13 +3,14 @@ package pack
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"compuclick/src/quiz/bank"
 	"compuclick/src/sheet"
+	"compuclick/src/words"
 )
 
 // The limits of a pack. The lengths are in characters.
@@ -38,7 +39,7 @@ var (
 )
 
 // ErrNoHeader is returned for a file that is not a pack at all.
-var ErrNoHeader = errors.New("no row names the columns question and answer")
+var ErrNoHeader = words.Fault(words.Phrase{ID: "fault.pack.header"})
 
 // mostFaults keeps a file that is wrong throughout from burying its first fault.
 const mostFaults = 10
@@ -53,7 +54,7 @@ func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
 	case table.Header == nil:
 		return Pack{}, ErrNoHeader
 	case len(table.Rows) == 0:
-		return Pack{}, errors.New("it has no questions below its header")
+		return Pack{}, words.Fault(words.Phrase{ID: "fault.pack.empty"})
 	}
 	p, r, asked := Pack{Name: name}, newReader(table), map[string]int{}
 	var rows []int
@@ -62,10 +63,10 @@ func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
 		entry, err := r.entry(row)
 		earlier, again := asked[entry.Question]
 		if err == nil && again && !Same(p.Entries[earlier].Answer, entry.Answer) {
-			err = fmt.Errorf("row %d asks the same question with another answer", rows[earlier])
+			err = words.Fault(words.Phrase{ID: "fault.pack.twice", Count: rows[earlier]})
 		}
 		if err != nil && len(faults) < mostFaults {
-			faults = append(faults, fmt.Errorf("row %d: %w", row.Number, err))
+			faults = append(faults, sheet.InRow(row.Number, err))
 		} else if err == nil && !again {
 			asked[entry.Question], p.Entries, rows = len(p.Entries), append(p.Entries, entry), append(rows, row.Number)
 		}
@@ -73,7 +74,7 @@ func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
 	first := p.Entries[:min(len(p.Entries), 1)]
 	if len(faults) == 0 && !slices.ContainsFunc(p.Entries, func(e Entry) bool { return !Same(e.Answer, first[0].Answer) }) {
 		if i := slices.IndexFunc(p.Entries, Entry.needsOthers); i >= 0 {
-			faults = append(faults, fmt.Errorf("row %d: it needs a wrong1, as the pack has no other answer to offer", rows[i]))
+			faults = append(faults, sheet.InRow(rows[i], words.Fault(words.Phrase{ID: "fault.pack.alone"})))
 		}
 	}
 	if len(faults) > 0 {
@@ -109,15 +110,15 @@ func (r *reader) entry(row sheet.Row) (Entry, error) {
 	e := Entry{Question: sheet.Unguard(row.Cell(r.question)), Subject: sheet.Unguard(row.Cell(r.subject))}
 	switch {
 	case row.Wrapped && r.Separator != 0 && (row.Cell(r.answers[0]) == "" || strings.Count(strings.Join(row.Cells, ""), string(r.Separator)) > len(r.Header)):
-		return e, errors.New("a quotation mark is never closed")
+		return e, words.Fault(words.Phrase{ID: "fault.pack.quote"})
 	case len(row.Cells) > len(r.Header) && r.Separator == ',':
-		return e, errors.New("it has more cells than the header; put quotation marks round text that has a comma")
+		return e, words.Fault(words.Phrase{ID: "fault.pack.cells"})
 	case e.Question == "":
-		return e, errors.New("it has no question")
+		return e, words.Fault(words.Phrase{ID: "fault.pack.noquestion"})
 	case row.Cell(r.answers[0]) == "":
-		return e, errors.New("it has no answer")
+		return e, words.Fault(words.Phrase{ID: "fault.pack.noanswer"})
 	case utf8.RuneCountInString(e.Question) > LongestQuestion:
-		return e, fmt.Errorf("the question is over the limit of %d characters", LongestQuestion)
+		return e, words.Fault(words.Phrase{ID: "fault.pack.longquestion", Count: LongestQuestion})
 	}
 	if err := mangled(row.Cell(r.question), ""); err != nil {
 		return e, err
@@ -130,7 +131,7 @@ func (r *reader) entry(row sheet.Row) (Entry, error) {
 		case i == 0:
 			e.Answer = text
 		case text != "" && text == e.Answer:
-			return e, fmt.Errorf("%q is both the answer and a wrong answer", text)
+			return e, words.Fault(words.Phrase{ID: "fault.pack.both", Name: strconv.Quote(text)})
 		case text != "" && !slices.Contains(e.Wrong, text):
 			e.Wrong = append(e.Wrong, text)
 		}
@@ -140,7 +141,7 @@ func (r *reader) entry(row sheet.Row) (Entry, error) {
 
 func (r *reader) answer(cell, question string) (string, error) {
 	if utf8.RuneCountInString(cell) > LongestAnswer {
-		return "", fmt.Errorf("an answer is over the limit of %d characters", LongestAnswer)
+		return "", words.Fault(words.Phrase{ID: "fault.pack.longanswer", Count: LongestAnswer})
 	}
 	if text, guarded := strings.CutPrefix(cell, "'"); guarded && text != "" {
 		return text, nil

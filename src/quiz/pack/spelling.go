@@ -1,14 +1,15 @@
 package pack
 
 import (
-	"fmt"
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"compuclick/src/sheet"
+	"compuclick/src/words"
 )
 
 const month = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz])\.?`
@@ -23,12 +24,11 @@ var (
 
 // mangled says so if a spreadsheet has replaced what was typed in a cell.
 func mangled(cell, question string) error {
-	const cure = "type it again with an apostrophe in front, as in '1/2"
 	switch {
 	case errorCell.MatchString(cell):
-		return fmt.Errorf("the spreadsheet has put the error %s in a cell; %s", cell, cure)
+		return words.Fault(words.Phrase{ID: "fault.pack.error", Name: cell})
 	case (shortDate.MatchString(cell) || fullDate.MatchString(cell)) && !aboutDays.MatchString(question):
-		return fmt.Errorf("%q looks like a fraction that a spreadsheet has turned into a date; %s", cell, cure)
+		return words.Fault(words.Phrase{ID: "fault.pack.date", Name: strconv.Quote(cell)})
 	}
 	return nil
 }
@@ -60,7 +60,8 @@ func (s numberStyle) read(cell string) (string, error) {
 	unclear, comma := thousands.MatchString(cell), withComma.MatchString(cell)
 	switch {
 	case unclear && comma && s.comma == s.point && (s.comma || s.semicolons):
-		return "", fmt.Errorf("%q could be %s or %s; write one of those", cell, strings.Replace(cell, ",", ".", 1), strings.Replace(cell, ",", "", 1))
+		before, after, _ := strings.Cut(cell, ",")
+		return "", words.Fault(words.Phrase{ID: "fault.pack.number", Name: before, Detail: after})
 	case unclear && s.comma && !s.point, !unclear && comma:
 		return strings.Replace(strings.ReplaceAll(cell, ".", ""), ",", ".", 1), nil
 	}
