@@ -13,6 +13,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/platform"
 	"compuclick/src/store"
@@ -111,11 +112,13 @@ func (b *bench) play() (cpu, peak float64) {
 	printFrames(player)
 
 	player = b.start(false, flags...)
-	for len(player.Look().All(draw.RoleChoice)) < crowd {
-		player.AnswerRight(1)
+	var answers []string
+	for screen := player.Look(); len(screen.All(draw.RoleChoice)) < crowd; screen = player.AnswerRight(1) {
+		answers = append(answers, screen.Answer())
 	}
-	cpu, peak = b.watch(fmt.Sprintf("play, %d chips, with --screen-file", crowd), player, rest)
+	b.watch(fmt.Sprintf("play, %d chips, with --screen-file", crowd), player, rest)
 	printFrames(player)
+	cpu, peak = b.replay(fmt.Sprintf("play, %d chips", crowd), flags, answers)
 
 	player = b.start(false, flags...)
 	player.AnswerRight(12)
@@ -124,6 +127,33 @@ func (b *bench) play() (cpu, peak float64) {
 		player.AnswerRight(1)
 	})
 	printFrames(player)
+	return cpu, peak
+}
+
+// replay reaches the same round without the screen file, which a child's game does not pay for. It
+// cannot see the chips, so it types the answers that the seed had before.
+func (b *bench) replay(what string, flags, answers []string) (cpu, peak float64) {
+	players, _, err := store.Folder(filepath.Join(b.scratch, "data")).Enrol("Typist")
+	if err != nil {
+		b.Fatal(err)
+	}
+	typist, settings := players[0], store.DefaultSettings()
+	settings.SetOption(game.KeyAnswers.ID, 1)
+	if err := typist.Folder.Settings().Save(settings); err != nil {
+		b.Fatal(err)
+	}
+	player := b.start(true, append(flags, "--player", typist.Name)...)
+	player.Window()
+	rest()
+	for _, answer := range answers {
+		player.Do("type", "--delay", "60", "--", strings.Replace(answer, "−", "-", 1)+" ")
+		time.Sleep(200 * time.Millisecond)
+	}
+	cpu, peak = b.watch(what, player, rest)
+	printFrames(player)
+	if record, _, err := typist.Folder.Log().Read(); err != nil || record.Rights != len(answers) {
+		b.Fatal("the typed answers were not all right: ", record.Rights, err)
+	}
 	return cpu, peak
 }
 
@@ -156,42 +186,4 @@ func rest() { time.Sleep(time.Second) }
 
 func printFrames(player *driver.Player) {
 	fmt.Println("   ", strings.ReplaceAll(strings.TrimSpace(player.Stop(syscall.SIGTERM)), "\n", "; "))
-}
-
-// watch prints the share of a core that the program uses while meanwhile runs over and over.
-func (b *bench) watch(what string, player *driver.Player, meanwhile func()) (share, peak float64) {
-	rest()
-	pid := player.Process.Process.Pid
-	began, before := time.Now(), b.cpuTime(pid)
-	for time.Since(began) < watchTime {
-		meanwhile()
-	}
-	share = (b.cpuTime(pid) - before).Seconds() / time.Since(began).Seconds()
-	fmt.Printf("%-48s %4.1f%% of a core, peak memory %.0f MB\n", what, 100*share, b.peakMegabytes(pid))
-	return share, b.peakMegabytes(pid)
-}
-
-// cpuTime adds up the scheduler's count for each thread, which is finer than the clock tick.
-func (b *bench) cpuTime(pid int) (total time.Duration) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
-	for _, thread := range threads {
-		total += time.Duration(b.numberAfter("", thread))
-	}
-	return total
-}
-
-func (b *bench) peakMegabytes(pid int) float64 {
-	return float64(b.numberAfter("VmHWM:", fmt.Sprintf("/proc/%d/status", pid))) * 1024 / 1e6
-}
-
-func (b *bench) numberAfter(label, path string) (number int64) {
-	text, err := os.ReadFile(path)
-	if err == nil {
-		_, after, _ := strings.Cut(string(text), label)
-		_, err = fmt.Sscan(after, &number)
-	}
-	if err != nil {
-		b.Fatal("reading ", path, ": ", err)
-	}
-	return number
 }
