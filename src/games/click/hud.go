@@ -97,6 +97,9 @@ func (s *session) drawRecord(c *ui.Canvas) {
 	heading := c.Words.Say(words.Phrase{ID: "click.record", Name: c.Words.Get(s.setup.Mode.Name)})
 	c.Text(heading, inside.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
 	record := s.setup.Record
+	if s.fate != playing && s.beatsRecord() { // its holder is yet to be named
+		record = game.Record{Score: s.score, Holder: c.Words.Get("app.record.new")}
+	}
 	if record.Score == 0 {
 		c.Art(ui.IconTrophy, inside.Row(46, 32), ui.Muted)
 		c.Text(c.Words.Get("app.record.none"), inside.Row(82, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
