@@ -12,8 +12,10 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 	"unicode/utf16"
 
+	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
 )
 
@@ -85,8 +87,10 @@ func newWine(t *testing.T) []string {
 
 func keepPicture(t *testing.T, p *driver.Player) {
 	t.Helper()
+	time.Sleep(time.Second) // the screen fades in
+	button, _ := p.Look().Find(draw.RoleButton, "Play again")
 	picture := p.Picture()
-	if r, g, b, _ := picture.At(640, 456).RGBA(); picture.Bounds().Dx() != 1280 || g < r || g < b {
+	if r, g, b, _ := picture.At(driver.Middle(button).X, button.Box[1]+8).RGBA(); picture.Bounds().Dx() != 1280 || g < r || g < b {
 		t.Errorf("the picture, %v, has no green Play again button", picture.Bounds())
 	}
 	file, err := os.Create(filepath.Join(checkout, "build/out/wine.png"))
@@ -96,6 +100,26 @@ func keepPicture(t *testing.T, p *driver.Player) {
 	if err := errors.Join(png.Encode(file, picture), file.Close()); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// visitTheOtherGames proves the solver and the 3D, and comes back to the menu.
+func visitTheOtherGames(p *driver.Player) {
+	p.Press("Shuffle")
+	p.Press("Beginner")
+	p.Press("Hint")
+	p.AwaitMessage("shortest way")
+	p.Press("Exit")
+	p.Press("Back")
+	p.Press("CEM Adventure")
+	for _, label := range []string{"New game", "Start", "Skip"} {
+		p.Press(label)
+	}
+	p.AwaitScreen("adventure/play")
+	p.Do("keydown", "w")
+	p.AwaitMessage("look around")
+	p.Do("keyup", "w", "key", "p")
+	p.Press("Menu")
+	p.Press("Back")
 }
 
 func TestTheWindowsGamePlaysUnderWineFromAStick(t *testing.T) {
@@ -108,6 +132,7 @@ func TestTheWindowsGamePlaysUnderWineFromAStick(t *testing.T) {
 	setRecord(p)
 	keepPicture(t, p)
 	p.Press("Menu")
+	visitTheOtherGames(p)
 	p.Press("Quit")
 	if _ = p.Process.Wait(); !p.Process.ProcessState.Success() { // Wait itself may only time out on the output
 		t.Error(p.Process.ProcessState)
