@@ -30,6 +30,8 @@ type Camera struct {
 	swing game.Ticks
 	// cut makes the next picture a cut, not a sweep.
 	cut bool
+	// watching is set while it stays above, and watches him fall.
+	watching bool
 }
 
 func newCamera(hero Vec) Camera { return Camera{pitch: restPitch, reach: 1, level: hero[1], cut: true} }
@@ -54,7 +56,12 @@ func (w *World) follow(c Controls) {
 
 	// The head is always in the open, so a clear line from it ends in the open too.
 	head := h.At.Add(Up(HeroHeight - CameraMargin - 0.1))
-	cam.reach = min(cam.reach+(1-cam.reach)*easeOut, w.Clear(head, wanted, CameraMargin))
+	open := w.Clear(head, wanted, CameraMargin)
+	if cam.watching = !cam.cut && !h.Grounded && (cam.watching || open < 1 && w.plunging()); cam.watching {
+		cam.Eye.Was, cam.Focus = cam.Eye.At, Body{Toward(cam.Focus.At, head, easeOut), cam.Focus.At}
+		return
+	}
+	cam.reach = min(cam.reach+(1-cam.reach)*easeOut, open)
 	eye := Toward(head, wanted, cam.reach)
 	cam.Eye, cam.Focus = Body{eye, cam.Eye.At}, Body{eye.Add(focus.Sub(wanted)), cam.Focus.At}
 	if cam.cut {

@@ -32,6 +32,9 @@ type Hero struct {
 	// thrownBack is set while a wrong answer or a boss has him in the air.
 	thrownBack bool
 	safePlace  Vec
+	safeFloor  *Floor
+	// Falls counts those since he came to the floor that he is put back on.
+	Falls int
 }
 
 const fullEnergy = FullSP * game.Second
@@ -87,15 +90,36 @@ func (w *World) moveHero(c Controls) {
 		w.tell(Sprung, h.At)
 		h.throw(h.On.Next.Box.Top(), 4)
 	case h.On != nil && h.On.Steady():
-		h.safePlace = h.On.Box.Nearest(h.At, safeInset)
+		h.standFirm()
 	case h.At[1] < w.lowestNear()-fallDepth:
 		w.tell(Fell, h.safePlace)
-		w.lose(scaled(fallDamage, w.damage))
+		if h.Falls++; h.Falls > dearFalls {
+			w.lose(1)
+		} else {
+			w.lose(scaled(fallDamage, w.damage))
+		}
 		h.Body, h.Velocity, h.Dazed, h.thrownBack = bodyAt(h.safePlace), Vec{}, dazeTime, false
 		h.wary = waryTime
 		w.gatherSolids()
 		w.Camera.level, w.Camera.cut = h.At[1], true
 	}
+}
+
+// standFirm remembers where to put him back after a fall.
+func (h *Hero) standFirm() {
+	inset := min(runUp, h.On.Size[0]/2, h.On.Size[1]/2)
+	if h.On.Pillars {
+		inset = outsidePillars
+	}
+	if h.safePlace = h.On.Box.Nearest(h.At, inset); h.safeFloor != h.On {
+		h.safeFloor, h.Falls = h.On, 0
+	}
+}
+
+// plunging reports whether he has missed his jump, and is dropping past the floors.
+func (w *World) plunging() bool {
+	_, overGround := w.Ground(w.Hero.At)
+	return !overGround && w.Hero.Velocity[1] < 0 && w.Hero.At[1] < w.Hero.safePlace[1]-stepHeight
 }
 
 // lowestNear returns the height of the lowest place that he might yet land on.

@@ -18,8 +18,10 @@ const (
 	fastestFall         = 30
 	stepHeight          = 0.45
 	edgeGrace, jumpWait = game.Second / 10, game.Second / 10
-	// A fall ends this far below the lowest floor near by, and Martin is put back safeInset from its edge.
-	fallDepth, safeInset = 5, 1.4
+	// A fall ends this far below the lowest floor near by, and Martin is put back with room to run up.
+	fallDepth, runUp, outsidePillars = 5, 3.5, 1.4
+	// After this many falls at one jump, each costs only 1 HP.
+	dearFalls = 2
 
 	FullHP      = 50
 	FullSP      = 20

@@ -96,6 +96,24 @@ func TestAFallCostsHealthAndEndsOnSafeGround(t *testing.T) {
 	}
 }
 
+func TestFallsAtOneJumpGrowCheapAndAreWatchedFromAbove(t *testing.T) {
+	w := worldOf(t, `"floors": [{"size": [8, 8]}, {"size": [8, 8], "gap": 2, "rise": 0.8}]`)
+	for falls := 0; falls < 5; {
+		w.Step(Controls{Ahead: 1})
+		if w.Camera.Eye.At[1] < 0 || Apart(w.Camera.Eye.At, w.Hero.At) < 3 {
+			t.Fatalf("the camera is at %v, and he at %v", w.Camera.Eye.At, w.Hero.At)
+		}
+		if w.Hero.Falls > falls {
+			if falls++; w.Hero.safeFloor.Box.Max[2]-w.Hero.At[2] < runUp-skin {
+				t.Errorf("he has no room to run up from %v", w.Hero.At)
+			}
+		}
+	}
+	if w.Hero.HP != FullHP-2*fallDamage-3 {
+		t.Errorf("%d HP", w.Hero.HP)
+	}
+}
+
 func TestSPDrainsLocksAndComesBack(t *testing.T) {
 	w, second := worldOf(t, plain), Controls{Fire: [2]bool{false, true}}
 	w.Step(Controls{Fire: [2]bool{true}})

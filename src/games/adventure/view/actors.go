@@ -174,12 +174,12 @@ func (s scene) drawItems() {
 		case !item.Done:
 			var unlit draw.Color
 			if s.Stage.ID == stage.Chinese {
-				unlit = ui.Raised.Fade(0.75)
+				unlit = draw.Hex(0x7A1020).Fade(0.45)
 			}
 			s.put(model.Keepsakes[s.Stage.ID](), at, s.time*1.5, 1, unlit)
 			s.mark(model.Hoop(), item.At, sim.ItemReach, ui.Accent, 0.9)
 			s.mark(model.Disc(), item.At, sim.ItemReach*float32(item.Stayed)/float32(sim.StayTime), ui.Green, 0.7)
-			s.glass(model.Fence(), item.At, 0, sim.Vec{0.9, 9, 0.9}, ui.Accent, min(sim.Apart(item.At, s.into.Eye)/20-0.3, 0.4))
+			s.glass(model.Fence(), item.At.Add(sim.Up(sim.ItemHeight+1)), 0, sim.Vec{0.7, 8, 0.7}, ui.Accent, min(sim.Apart(item.At, s.into.Eye)/16-0.25, 0.6))
 		}
 	}
 }

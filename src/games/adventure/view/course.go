@@ -76,13 +76,14 @@ func (s scene) drawGates() {
 func (s scene) drawWall(index int, height float32, opening int, opened float32) {
 	area := &s.Stage.Areas[index]
 	floor := area.Room().Max[1]
-	s.into.Add(draw.Model{Mesh: s.set.Walls[index], Place: mgl32.Translate3D(0, floor*(1-height), 0).Mul4(mgl32.Scale3D(1, height, 1))})
+	sheer := min(4*(1-height), 0.8) // Martin runs on while it sinks, and it would hide him
+	s.into.Add(draw.Model{Mesh: s.set.Walls[index], Sheer: sheer, Place: mgl32.Translate3D(0, floor*(1-height), 0).Mul4(mgl32.Scale3D(1, height, 1))})
 	for door := range area.Doors {
 		scale := sim.Vec{1, height, 1}
 		if door == opening {
 			scale[1] *= max(1-opened, 0.01)
 		}
-		s.into.Add(draw.Model{Mesh: model.Door(), Place: model.Stretched(area.Door(door), 0, scale), Tint: choiceColors[door].Fade(0.8)})
+		s.into.Add(draw.Model{Mesh: model.Door(), Sheer: sheer, Place: model.Stretched(area.Door(door), 0, scale), Tint: choiceColors[door].Fade(0.8)})
 	}
 }
 

@@ -90,14 +90,8 @@ func spread(labels []label) {
 
 func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	labels := make([]label, 0, mostLabels)
-	if q := v.Quiz; q != nil && !q.Answered && v.inRoom() {
-		for i, choice := range q.Choices {
-			height := float32(3)
-			if v.Boss != nil && i != q.Chosen { // over the pad, or over Martin once he is on it
-				height = 1.3
-			}
-			labels = v.labelAt(c, labels, choice.Text, choice.At.Add(sim.Up(height)), stage.DoorPitch-1, choiceColors[i])
-		}
+	if v.inRoom() {
+		labels = v.quizLabels(c, labels)
 	}
 	if v.Puzzle != nil && v.inRoom() {
 		labels = v.puzzleLabels(c, labels, between)
@@ -117,6 +111,29 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 
 // inRoom reports whether Martin is near enough to the task in hand to be shown it.
 func (v *View) inRoom() bool { return v.Here().Room().Under(v.Hero.At, 4) }
+
+func (v *View) quizLabels(c *ui.Canvas, labels []label) []label {
+	q := v.Quiz
+	if v.correcting() {
+		q = v.Missed
+	} else if q == nil || q.Answered {
+		return labels
+	}
+	for i, choice := range q.Choices {
+		height := float32(3)
+		if v.Boss != nil && i != q.Chosen { // over the pad, or over Martin once he is on it
+			height = 1.3
+		}
+		place := choice.At.Add(sim.Up(height))
+		if !q.Answered {
+			labels = v.labelAt(c, labels, choice.Text, place, stage.DoorPitch-1, choiceColors[i])
+		} else if choice.Text == q.Answer { // it stands alone, so colour is not what marks it
+			labels = v.labelAt(c, labels, choice.Text, place, stage.DoorPitch-1, ui.Green)
+			labels[len(labels)-1].role = draw.RoleText
+		}
+	}
+	return labels
+}
 
 func (v *View) puzzleLabels(c *ui.Canvas, labels []label, between float32) []label {
 	p := v.Puzzle

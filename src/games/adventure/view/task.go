@@ -31,8 +31,10 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 	switch {
 	case !v.inRoom():
 		return 0
+	case v.correcting():
+		v.drawQuestion(c, draw.RoleText, c.Words.Get("adventure.corrected"), v.Missed.Prompt, ui.Red)
 	case q != nil && !q.Answered:
-		v.drawQuestion(c, c.Words.Get(q.Ask), q.Prompt, ui.Accent)
+		v.drawQuestion(c, draw.RoleQuestion, c.Words.Get(q.Ask), q.Prompt, ui.Accent)
 	case p == nil || p.SinceSolved > solvedTime:
 		return 0
 	default:
@@ -41,18 +43,25 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 		if p.Solved() {
 			edge = ui.Green
 		}
-		v.drawQuestion(c, card.ask, card.prompt, edge)
+		v.drawQuestion(c, draw.RoleQuestion, card.ask, card.prompt, edge)
 	}
 	return taskCard.H + 6
 }
 
-func (v *View) drawQuestion(c *ui.Canvas, ask, prompt string, edge draw.Color) {
+// correcting reports whether a missed question is still in view, with its right answer marked. That
+// lasts while Martin is thrown back and cannot move, so it takes no time from the next.
+func (v *View) correcting() bool {
+	const correctionTime = 2 * game.Second
+	return v.Missed != nil && v.sinceMiss < correctionTime
+}
+
+func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask, prompt string, edge draw.Color) {
 	card := Plate
 	card.Edge, card.EdgeWidth = edge, 3
 	c.Box(taskCard, card)
 	inside := taskCard.Inset(16, 8)
 	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
-	c.Fitted(draw.RoleQuestion, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
+	c.Fitted(role, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
 }
 
 func (v *View) puzzleCard(c *ui.Canvas) *puzzleCard {
@@ -105,6 +114,8 @@ func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
 	case v.sinceGate < praiseTime:
 		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: v.gate.Why}), ui.Happy
+	case v.Hero.Falls > 1 && !area.HasRoom():
+		return c.Words.Get("adventure.help.falls"), ui.Worried
 	case p != nil && p.Solved(), v.Won():
 		return "", ui.Calm
 	case p != nil && v.sinceSlip < slipTime && p.Spelled() && p.Slips > 2:
