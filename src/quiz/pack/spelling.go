@@ -96,3 +96,14 @@ func Same(a, b string) bool {
 	y, alsoNumber := numberIn(b)
 	return isNumber && alsoNumber && x.Cmp(y) == 0 || strings.EqualFold(plain(a), plain(b))
 }
+
+var article = regexp.MustCompile(`(?i)^(the|an?) `)
+
+// Means reports whether what a child typed is an answer, but for an article or its unit.
+func Means(typed, answer string) bool {
+	if match := amount.FindStringSubmatch(answer); match != nil && !strings.HasPrefix(match[4], "/") &&
+		(Same(typed, strings.TrimSuffix(match[2]+"."+match[3], ".")) || Same(strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(answer, " ", ""))) {
+		return true
+	}
+	return Same(article.ReplaceAllString(typed, ""), article.ReplaceAllString(answer, ""))
+}

@@ -52,7 +52,7 @@ func (s *session) choices(out *game.Events) (as ui.Actions) {
 	case bank.Packs:
 		packs := s.setup.Learner.Packs()
 		s.pager.Lay(&as, len(packs), firstRow.Row(0, 244), 3, 3, func(i int, box draw.Rect) {
-			as.Add(ui.Button{Text: packs[i].Name}.Chosen(packs[i].Name == t.Pack), box, func() { t.Pack = packs[i].Name })
+			as.Add(ui.Button{Text: packs[i].Name}.Chosen(packs[i].Name == t.packAmong(packs).Name), box, func() { t.Pack = packs[i].Name })
 		})
 	default:
 		for year := bank.FirstYear; year <= bank.LastYear; year++ {

@@ -2,10 +2,8 @@ package practice
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/width"
+	"unicode"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -110,8 +108,10 @@ func (s *session) ask() {
 	rng := s.poser(item.Fact)
 	s.question, s.phase, s.sinceAsked = item.Pose(rng), asking, 0
 	s.options, s.field = s.question.Choices(bank.WrongAnswers+1, rng), ui.Field{Most: pack.LongestAnswer}
-	// A sentence cannot be typed word for word, so only numbers and spellings do without chips.
-	if s.topics.TypeOnly && (pack.IsNumber(s.question.Answer) || item.Fact.Subject() == bank.Packs && !strings.Contains(s.question.Answer, " ")) {
+	// A sentence cannot be typed word for word, nor Chinese on every keyboard, so only
+	// numbers and spellings do without chips.
+	oneWord := !strings.ContainsFunc(s.question.Answer, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Han, r) })
+	if s.topics.TypeOnly && (pack.IsNumber(s.question.Answer) || item.Fact.Subject() == bank.Packs && oneWord) {
 		s.options = nil
 	}
 }
@@ -164,7 +164,10 @@ func (s *session) chip(index int) draw.Target { return chipTarget.Nth(10*len(s.o
 
 func (s *session) handleRound(e input.Event, out *game.Events) {
 	if e.Kind == input.Typed && pack.IsNumber(s.question.Answer) {
-		e.Text = s.digits(e.Text)
+		letters := strings.ContainsFunc(e.Text, unicode.IsLetter)
+		if e.Text = s.digits(e.Text); letters && e.Text == "" && s.phase == asking {
+			out.Note = words.Phrase{ID: "click.practice.digits"}
+		}
 	}
 	if s.phase == asking {
 		if used, _ := s.field.Handle(e); used {
@@ -179,7 +182,7 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 		s.advance(true, out)
 	case s.phase == explaining:
 	case (e.Pressed(input.Enter) || e.Clicked(enterButton.Target)) && typed != "":
-		s.answer(typed, pack.Same(typed, s.question.Answer) && !s.offersWrong(typed), fieldBox.Centre(), out)
+		s.answerTyped(typed, out)
 	default:
 		for i, option := range s.options {
 			if e.Clicked(s.chip(i)) {
@@ -188,30 +191,6 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 			}
 		}
 	}
-}
-
-// offersWrong reports whether text is exactly a wrong answer, which may differ from the right one only in case.
-func (s *session) offersWrong(text string) bool { return slices.Contains(s.question.Wrong[:], text) }
-
-// azerty gives the digits of a French or Belgian top row, typed without Shift.
-var azerty = strings.NewReplacer("&", "1", "é", "2", `"`, "3", "'", "4", "(", "5", "§", "6", "è", "7", "_", "8", "!", "8", "ç", "9", "à", "0")
-
-// digits keeps what belongs in a number.
-func (s *session) digits(typed string) string {
-	typed = azerty.Replace(width.Fold.String(typed))
-	mayBeNegative := s.topics.Negatives || s.topics.Source != sums || s.setup.Missed != ""
-	if typed == "-" && (s.field.Text != "" || !mayBeNegative) {
-		return "6" // which is what that key is on AZERTY
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '-' || r == '−':
-			return '−'
-		case r >= '0' && r <= '9' || r == '.' || r == ',':
-			return r
-		}
-		return -1
-	}, typed)
 }
 
 func (s *session) answer(given string, right bool, at draw.Vec, out *game.Events) {

@@ -71,6 +71,31 @@ func TestAnAnswerCanBeTypedOnAnyKeyboard(t *testing.T) {
 	}
 }
 
+func TestATypedAnswerIsMarkedAsATeacherWould(t *testing.T) {
+	const unmarked learn.Outcome = ""
+	for _, c := range []struct {
+		typed, answer, wrong string
+		want                 learn.Outcome
+	}{
+		{"100", "100 cm", "10 cm", learn.Right}, {"100cm", "100 cm", "10 cm", learn.Right}, {"2.5", "$2.50", "$3", learn.Right},
+		{"10", "100 cm", "10 cm", learn.Wrong}, {"99", "100 cm", "10 cm", learn.Wrong}, {"100", "100 cm", "100 m", unmarked},
+		{"3", "3/4", "1/4", learn.Wrong}, {"the earth", "Earth", "Mars", learn.Right}, {"mars", "Earth", "Mars", learn.Wrong},
+		{"Eatrh", "Earth", "Mars", unmarked}, {"paris", "Paris", "paris", learn.Wrong}, {"a apple", "an apple", "a apple", learn.Wrong},
+		{"six", "6", "5", unmarked},
+	} {
+		s := start(nil, "", 0)
+		s.question = bank.Question{Fact: "pack/?", Answer: c.answer, Wrong: [bank.WrongAnswers]string{c.wrong}}
+		s.options = []string{c.answer, c.wrong}
+		out, got := s.typeIn(c.typed), unmarked
+		if len(out.Answers) > 0 {
+			got = out.Answers[0].Outcome
+		}
+		if got != c.want || (got == unmarked) != (out.Note.ID != "") {
+			t.Errorf("%+v: %q, %v", c, got, out.Note)
+		}
+	}
+}
+
 func TestAMissIsExplainedAndComesBackAndASeedAsksTheSameRegardless(t *testing.T) {
 	careful, careless := start(nil, "", 5), start(nil, "", 5)
 	missed := careless.question.Fact

@@ -71,15 +71,19 @@ func (t topics) items(options game.Options, packs func() []pack.Pack) (items []b
 			items = append(items, sum.Item(t.Negatives))
 		}
 	case bank.Packs:
-		for _, p := range packs() {
-			if p.Name == t.Pack {
-				return p.Items(nil)
-			}
-		}
+		return t.packAmong(packs()).Items(nil)
 	default:
 		return bank.Items(t.Source, options.Questions(t.Year))
 	}
 	return items
+}
+
+// packAmong returns the pack that was chosen, or else the first.
+func (t topics) packAmong(packs []pack.Pack) pack.Pack {
+	if len(packs) == 0 {
+		return pack.Pack{}
+	}
+	return packs[max(slices.IndexFunc(packs, func(p pack.Pack) bool { return p.Name == t.Pack }), 0)]
 }
 
 // share is about how many facts an operation gives, so that one with thousands does not crowd

@@ -97,7 +97,11 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 		mood = ui.Happy
 	}
 	c.Art(ui.Mascot(mood), draw.XYWH(240, 492, 130, 130), ui.White)
-	c.Field(&s.field, fieldBox, c.Words.Get("click.practice.field"))
+	invitation := words.ID("click.practice.field")
+	if len(s.options) == 0 {
+		invitation = "click.practice.field.only"
+	}
+	c.Field(&s.field, fieldBox, c.Words.Get(invitation))
 	c.Button(enterButton, draw.XYWH(816, fieldBox.Y+4, 224, fieldBox.H-8))
 }
 
