@@ -15,17 +15,20 @@ import (
 
 // Report is a class as it stands. It keeps a summary of each pupil, never their log.
 type Report struct {
-	Made   time.Time
-	Pupils []Pupil
-	Missed []Miss
+	Made time.Time
+	// Pupils ends with the guest if they have played, who is not counted in Enrolled.
+	Pupils   []Pupil
+	Enrolled int
+	Missed   []Miss
 	// Notes says what could not be read.
 	Notes []string
 }
 
 // Pupil is one player's summary.
 type Pupil struct {
-	Name                  string
-	Answers, Known, Shaky int
+	Name string
+	// Of the facts that are not known yet, Shaky counts those that have been missed, and Growing the rest.
+	Answers, Known, Growing, Shaky int
 	// Percent is how many of the latest answers were right.
 	Percent int
 	Last    string
@@ -42,10 +45,27 @@ type Miss struct {
 	Wrongs, Asked, Pupils int
 }
 
-// Grid is a pupil's facts of one operation.
+// Standing is a fact's state as a teacher wants it: a fact that has only been right so far is no worry.
+type Standing string
+
+// The standings. A fact that has not been asked has none.
+const (
+	Growing Standing = "growing"
+	Shaky   Standing = "shaky"
+	Known   Standing = "known"
+)
+
+func standingOf(card learn.Card) Standing {
+	if card.State() == learn.Shaky && card.Wrongs == 0 {
+		return Growing
+	}
+	return [...]Standing{learn.Shaky: Shaky, learn.Known: Known}[card.State()]
+}
+
+// Grid is a pupil's facts of one operation, by bank.FactOf's two numbers less one.
 type Grid struct {
-	Op bank.Op
-	learn.Grid
+	Op    bank.Op
+	Cells [learn.GridSize][learn.GridSize]Standing
 }
 
 // A pupil needs help who, after enough answers to tell, gets too few right or is stuck on too many facts.
@@ -83,6 +103,9 @@ func Build(data store.Folder, now time.Time) (*Report, error) {
 		} else if skipped > 0 {
 			r.Notes = append(r.Notes, fmt.Sprintf("%s: %d lines of %s were cut off or damaged, and are left out", player.Name, skipped, store.LogFile))
 		}
+		if !player.IsGuest() {
+			r.Enrolled++
+		}
 		if record.Answers > 0 || !player.IsGuest() {
 			r.Pupils = append(r.Pupils, summarise(player.Name, record, missed))
 		}
@@ -100,7 +123,7 @@ func worst(misses []Miss, most int) []Miss {
 }
 
 func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupil {
-	p := Pupil{Name: name, Answers: record.Answers, Known: record.Known, Shaky: len(record.Cards) - record.Known}
+	p := Pupil{Name: name, Answers: record.Answers, Known: record.Known}
 	if rights, of := record.Recent(); of > 0 {
 		p.Percent = (100*rights + of/2) / of
 		p.Last = time.UnixMilli(int64(record.Days[len(record.Days)-1].Day) * int64(learn.Day)).UTC().Format(time.DateOnly)
@@ -110,17 +133,23 @@ func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupi
 		own := Miss{fact, int(card.Wrongs), int(card.Wrongs + card.Rights), int(min(card.Wrongs, 1))}
 		all := class[fact]
 		class[fact] = Miss{fact, all.Wrongs + own.Wrongs, all.Asked + own.Asked, all.Pupils + own.Pupils}
-		if card.Wrongs > 0 && card.State() == learn.Shaky {
+		if standingOf(*card) == Shaky {
 			trouble = append(trouble, own)
 			if card.Wrongs >= max(2, card.Rights) {
 				p.Stuck++
 			}
 		}
 	}
+	p.Shaky, p.Growing = len(trouble), len(record.Cards)-record.Known-len(trouble)
 	p.Trouble = worst(trouble, troubleShown)
 	for _, op := range bank.Ops {
-		if grid := record.Grid(op); grid != (learn.Grid{}) || op == bank.Times {
-			p.Grids = append(p.Grids, Grid{op, grid})
+		grid := Grid{Op: op}
+		for i := range learn.GridSize * learn.GridSize {
+			row, column := i/learn.GridSize, i%learn.GridSize
+			grid.Cells[row][column] = standingOf(record.Card(bank.FactOf(op, row+1, column+1).Fact()))
+		}
+		if grid != (Grid{Op: op}) {
+			p.Grids = append(p.Grids, grid)
 		}
 	}
 	return p

@@ -60,6 +60,7 @@ func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
 	var page, table bytes.Buffer
 	class := write(t, data, &page, &table)
 	if needing := class.Needing(); len(class.Pupils) != 3 || len(needing) != 1 || needing[0].Name != hostile || needing[0].Percent != 33 ||
+		class.Pupils[1].Growing != 1 || class.Pupils[1].Shaky != 0 || needing[0].Shaky != 2 ||
 		!slices.Equal(class.Missed, []Miss{{"maths/7×8", 6, 6, 1}, {question, 2, 2, 1}}) {
 		t.Errorf("%+v", class)
 	}

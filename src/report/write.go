@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"compuclick/src/game"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/sheet"
@@ -17,8 +18,6 @@ import (
 //go:embed page.html
 var page string
 
-var stateNames = [...]string{learn.New: "new", learn.Shaky: "shaky", learn.Known: "known"}
-
 // WriteHTML writes the page, which needs no other file and has no script.
 func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
 	parsed, err := template.New("").Funcs(template.FuncMap{
@@ -26,6 +25,12 @@ func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
 		"count": catalogue.Count,
 		"lang":  catalogue.Language.String,
 		"cells": cells,
+		"label": func(fact bank.Fact) string {
+			if subject := fact.Subject(); subject == bank.Chinese || subject == bank.English { // a word alone does not say what was asked
+				return catalogue.Say(words.Phrase{ID: "app.report.fact", Name: catalogue.Get(game.SubjectNames[subject]), Detail: fact.Label()})
+			}
+			return fact.Label()
+		},
 	}).Parse(page)
 	if err != nil {
 		return err
@@ -37,6 +42,8 @@ func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
 	return buffered.Flush()
 }
 
+var marks = map[Standing]string{Growing: "•", Shaky: "?", Known: "✓"}
+
 // cells is a grid's rows. It holds nothing of a user's, and a template would take most of the report's time over it.
 func cells(g Grid) template.HTML {
 	var html strings.Builder
@@ -44,10 +51,10 @@ func cells(g Grid) template.HTML {
 	for column := range learn.GridSize {
 		html.WriteString("<th>" + strconv.Itoa(column+1) + "</th>")
 	}
-	for row, states := range g.Grid {
+	for row, states := range g.Cells {
 		html.WriteString("</tr><tr><th>" + strconv.Itoa(row+1) + "</th>")
 		for _, state := range states {
-			html.WriteString([...]string{learn.New: "<td></td>", learn.Shaky: `<td class="shaky">?</td>`, learn.Known: `<td class="known">✓</td>`}[state])
+			html.WriteString(`<td class="` + string(state) + `">` + marks[state] + "</td>")
 		}
 	}
 	return template.HTML(html.String() + "</tr>")
@@ -56,30 +63,33 @@ func cells(g Grid) template.HTML {
 // WriteCSV writes the same as one table, whose first column says which part of the page a row is from.
 func (r *Report) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	row := func(cells ...string) { _, _ = out.WriteString(sheet.Join(cells...)) } // Flush reports any error
+	const columns = 13
+	row := func(cells ...string) {
+		_, _ = out.WriteString(sheet.Join(append(cells, make([]string, columns-len(cells))...)...)) // Flush reports any error
+	}
 	number, text := strconv.Itoa, sheet.Guard
 	// The mark tells Excel that it is UTF-8.
-	row("\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils", "percent_right", "known", "shaky", "needs_help", "last_played")
+	row("\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils", "percent_right", "known", "growing", "shaky", "needs_help", "last_played")
 	for _, p := range r.Pupils {
 		percent, help := "", map[bool]string{true: "yes", false: "no"}[p.NeedsHelp()]
 		if p.Answers > 0 {
 			percent = number(p.Percent)
 		}
-		row("class", text(p.Name), "", "", number(p.Answers), "", "", percent, number(p.Known), number(p.Shaky), help, p.Last)
+		row("class", text(p.Name), "", "", number(p.Answers), "", "", percent, number(p.Known), number(p.Growing), number(p.Shaky), help, p.Last)
 	}
 	for _, p := range r.Pupils {
 		for _, m := range p.Trouble {
-			row("trouble", text(p.Name), text(m.Fact.Label()), stateNames[learn.Shaky], number(m.Asked), number(m.Wrongs), "", "", "", "", "", "")
+			row("trouble", text(p.Name), text(m.Fact.Label()), string(Shaky), number(m.Asked), number(m.Wrongs))
 		}
 	}
 	for _, m := range r.Missed {
-		row("most missed", "", text(m.Fact.Label()), "", number(m.Asked), number(m.Wrongs), number(m.Pupils), "", "", "", "", "")
+		row("most missed", "", text(m.Fact.Label()), "", number(m.Asked), number(m.Wrongs), number(m.Pupils))
 	}
 	for _, p := range r.Pupils {
 		for _, g := range p.Grids {
 			for i := range learn.GridSize * learn.GridSize {
-				if state := g.Grid[i/learn.GridSize][i%learn.GridSize]; state != learn.New {
-					row("grid", text(p.Name), text(bank.FactOf(g.Op, i/learn.GridSize+1, i%learn.GridSize+1).String()), stateNames[state], "", "", "", "", "", "", "", "")
+				if state := g.Cells[i/learn.GridSize][i%learn.GridSize]; state != "" {
+					row("grid", text(p.Name), text(bank.FactOf(g.Op, i/learn.GridSize+1, i%learn.GridSize+1).String()), string(state))
 				}
 			}
 		}
