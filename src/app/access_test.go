@@ -39,7 +39,8 @@ func (r *rig) tour() {
 	visit("app.teacher", "app.class.add")
 	r.enterText("Ana")
 	visit("Ana", "app.class.delete", words.ID(r.Words.Count("app.bin", 1)), "Ana", "app.bin.empty", back, "app.bin.restore",
-		"app.packs", "app.packs.example", words.ID(r.Words.Say(words.Phrase{ID: "app.packs.entry", Name: "Example", Count: 12})), "app.report", "app.setup", "app.pin.set", back, back)
+		"app.packs", "app.packs.example", words.ID(r.Words.Say(words.Phrase{ID: "app.packs.entry", Name: "Example", Count: 12})),
+		"app.packs.see", "app.page.on", back, "app.report", "app.setup", "app.pin.set", back, back)
 	visit(words.ID(r.Words.Say(words.Phrase{ID: "app.player", Name: r.Words.Get("app.guest")})), "Ana", "click.impossible", "app.pause", "app.resume")
 	r.loseAt(2)
 	r.expectLegible()
@@ -47,7 +48,7 @@ func (r *rig) tour() {
 	r.enterText("999")
 	r.expectLegible()
 	visit("click.practice.finish", "click.practice.topics", "app.subject.packs", "app.subject.social", "click.practice.start")
-	r.enterText("no")
+	r.enterText("9")
 	r.expectLegible()
 	visit("click.practice.finish", "app.menu", "app.progress", back, "shuffle.name")
 	r.wait(time.Second)

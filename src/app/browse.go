@@ -79,6 +79,7 @@ func (s *browseScreen) pick(path string) {
 	if store.Folder(path).Exists() {
 		s.enter(path)
 	} else if !s.wantsFolder {
+		s.app.browsed = filepath.Dir(path)
 		s.picked(path)
 	}
 }

@@ -43,7 +43,7 @@ func (s *teacherScreen) binActions(as *ui.Actions) {
 		return
 	}
 	empty := ui.Button{Label: "app.bin.empty", Icon: ui.IconCross, Color: ui.Red}
-	as.Add(empty, tool(5), func() {
+	as.Add(empty, tool(3), func() {
 		a.show(&noticeScreen{subScreen{a, s}, empty.Label, a.Words.Count("app.bin.sure", len(s.binned)), empty, func() {
 			err := a.Data.EmptyBin(a.scores)
 			if s.turnTo(binTab); err != nil {
@@ -98,6 +98,9 @@ func (s *teacherScreen) packActions(as *ui.Actions) {
 		s.addPack(pack.Parse("Example", example, ""))
 	})
 	as.Add(ui.Button{Label: "app.packs.refresh", Icon: ui.IconAgain}, tool(3), func() { s.turnTo(packsTab) })
+	if s.chosen >= 0 && s.packs[s.chosen].Err == nil {
+		as.Add(ui.Button{Label: "app.packs.see", Icon: ui.IconBook}, tool(4), func() { a.show(&packScreen{subScreen: subScreen{a, s}, Pack: s.packs[s.chosen].Pack}) })
+	}
 	if s.chosen >= 0 {
 		as.Add(ui.Button{Label: "app.packs.remove", Icon: ui.IconCross}, tool(5), func() {
 			if err := a.Data.RemovePack(s.packs[s.chosen]); err != nil {
@@ -109,12 +112,16 @@ func (s *teacherScreen) packActions(as *ui.Actions) {
 }
 
 func (s *teacherScreen) addPack(p pack.Pack, err error) {
+	replaced := false
 	if err == nil {
-		err = s.app.Data.AddPack(p)
+		replaced, err = s.app.Data.AddPack(p)
 	}
-	if s.turnTo(packsTab); err != nil {
+	switch s.turnTo(packsTab); {
+	case err != nil:
 		s.app.explain(s, "app.packs.refused", err)
-	} else {
+	case replaced:
+		s.app.warn(words.Phrase{ID: "app.packs.replaced", Name: p.Name})
+	default:
 		s.app.note(words.Phrase{ID: "app.packs.added", Name: p.Name, Count: len(p.Entries)})
 	}
 }

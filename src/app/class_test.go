@@ -48,8 +48,14 @@ func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
 	r.tap("Back", "Back")
 	r.drop("Week 1.csv", "Question;Answer\nHalf of 3?;1,5\nLegs on a cat?;4\nDays in a week?;7\nSides of a cube?;6")
 	r.says("Added Week 1, with 4 questions")
+	r.tap("Week 1 (4)", "See questions")
+	r.says("1.5")
+	r.tap("Back", "Add the example", "Add the example")
+	r.says("The old one is in the backups folder")
 
-	r.tap("Back", "Playing as Guest", "Ben", "Practice", "Packs", "Week 1", "Start")
+	r.tap("Back")
+	r.says("Pick your name")
+	r.tap("Playing as Guest", "Ben", "Practice", "Packs", "Week 1", "Start")
 	for range 12 {
 		r.says("Ben")
 		r.enterText("99")
@@ -57,13 +63,22 @@ func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
 		r.send(key(input.Enter))
 	}
 	r.tap("Finish", "Menu", "Progress")
-	r.says("0 of 4 met")
+	r.says("0 of 4 known")
 	r.tap("Back", "Teacher", "Report", "Open the report")
 	page, err := os.ReadFile(r.revealed)
 	_, help, _ := strings.Cut(string(page), `id="help"`)
 	if help, _, _ = strings.Cut(help, "</table>"); err != nil || !strings.Contains(help, "Ben") || !strings.Contains(help, "Half of 3?") || strings.Contains(help, "Ana") {
 		t.Errorf("%s (%v)", help, err)
 	}
+}
+
+func TestLongNamesThatDifferAtTheEndCanBeToldApart(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher")
+	r.drop("class.txt", "Christopher Alexander Lee\nChristopher Alexander Lam")
+	r.expectLegible()
+	r.tap("Back", "Playing as Guest")
+	r.expectLegible()
 }
 
 func TestAPINGuardsTheTeachersScreensAndDroppedFiles(t *testing.T) {
@@ -101,7 +116,7 @@ func TestAPlayersSettingsAndScoresFollowThemUntilTheBinIsEmptied(t *testing.T) {
 		t.Errorf("the guest's music is at %d", r.volumes[0])
 	}
 	r.tap("Bin (1)", "Ana Li", "Bring back", "Class", "Ana Li", "See progress")
-	r.says("of 3 met")
+	r.says("of 3 known")
 	r.tap("Back", "Delete", "Bin (1)", "Empty the bin", "Empty the bin")
 	r.says("The bin is empty")
 	r.expectStored()

@@ -113,7 +113,12 @@ func (m *menuScreen) draw(c *ui.Canvas) {
 	}
 	footer, player := game.Content.Row(634, 50), playerButton
 	player.Text = c.Words.Say(words.Phrase{ID: "app.player", Name: m.app.nameOf(m.app.seat.Name)})
-	c.Button(player, footer.Column(0, min(c.Width(player.Text, ui.Label)+80, 700)))
+	width := min(c.Width(player.Text, ui.Label)+80, 700)
+	if m.app.seat.nameless {
+		player.Color = ui.Accent
+		c.Text(c.Words.Get("app.player.pick"), footer.Column(width+ui.Gap, 690-width).Row(0, 44), ui.In(ui.Label, ui.Accent, ui.Left))
+	}
+	c.Button(player, footer.Column(0, width))
 	if m.isMain() {
 		c.Button(teacherButton, footer.Cell(3, 5, 1, ui.Gap))
 		c.Button(creditsButton, footer.Cell(4, 5, 1, ui.Gap))

@@ -30,7 +30,22 @@ func (a *App) openProgress(parent screen, player store.Player) {
 	if err != nil {
 		a.fail("app.log.unread", err)
 	}
-	a.show(&progressScreen{subScreen{a, parent}, a.nameOf(player.Name), record, record.BySubject(), bank.Times, record.Grid(bank.Times)})
+	s := &progressScreen{subScreen{a, parent}, a.nameOf(player.Name), record, record.BySubject(), bank.Times, record.Grid(bank.Times)}
+	for _, op := range bank.Ops { // it opens on the grid with most to show
+		if grid := record.Grid(op); fullness(&grid) > fullness(&s.grid) {
+			s.op, s.grid = op, grid
+		}
+	}
+	a.show(s)
+}
+
+func fullness(grid *learn.Grid) (sum int) {
+	for _, row := range grid {
+		for _, state := range row {
+			sum += int(state)
+		}
+	}
+	return sum
 }
 
 func (*progressScreen) name() string { return "progress" }
@@ -63,6 +78,7 @@ func (s *progressScreen) draw(c *ui.Canvas) {
 	}
 	s.drawSubjects(c, draw.XYWH(724, 96, 508, 296))
 	s.drawChart(c, draw.XYWH(724, 408, 508, 240))
+	s.app.drawFootnote(c, "app.progress.how")
 }
 
 func drawCell(c *ui.Canvas, box draw.Rect, state learn.State, answer string) {
@@ -103,10 +119,13 @@ func (s *progressScreen) drawSubjects(c *ui.Canvas, card draw.Rect) {
 		row, counts := card.Row(48+float32(i)*45, 42), s.subjects[subject]
 		seen := counts[learn.Known] + counts[learn.Shaky]
 		c.Text(c.Words.Get(game.SubjectNames[subject]), row.Column(0, 120), ui.In(ui.Label, ui.Text, ui.Left))
-		bar := row.Column(128, 190).Inset(0, 12)
-		c.Box(bar, ui.Flat(ui.Night, 9))
-		c.BoxPart(bar, ui.Flat(ui.Green, 9), float32(counts[learn.Known])/float32(max(seen, 1)))
-		c.Text(c.Words.Say(words.Phrase{ID: "app.progress.of", Count: counts[learn.Known], Other: seen}), row.After(324), ui.In(ui.Small, ui.Muted, ui.Right))
+		bar, line := row.Column(128, 150).Inset(0, 12), words.Phrase{ID: "app.progress.of", Count: counts[learn.Known], Other: seen}
+		if c.Box(bar, ui.Flat(ui.Night, 9)); seen == 0 {
+			line.ID = "app.progress.untried"
+		} else {
+			c.BoxPart(bar, ui.Flat(ui.Green, 9), float32(counts[learn.Known])/float32(seen))
+		}
+		c.Text(c.Words.Say(line), row.After(284), ui.In(ui.Small, ui.Muted, ui.Right))
 	}
 }
 

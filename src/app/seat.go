@@ -21,6 +21,8 @@ type seat struct {
 	packs     []pack.Pack
 	packsRead bool
 	logging   watch
+	// nameless is set for the guest where there are names to pick from.
+	nameless bool
 }
 
 // sit makes someone the current player.
@@ -29,6 +31,7 @@ func (a *App) sit(player store.Player) {
 		a.finishWriting()
 	}
 	a.seat = &seat{Player: player, app: a, saves: map[game.ID]*save{}, log: player.Folder.Log()}
+	a.seat.nameless = player.IsGuest() && a.Data.HasPlayers()
 	a.loadSettings()
 }
 

@@ -76,6 +76,7 @@ func (a *App) askTeacher(parent screen, then func(*teacherScreen)) {
 func (s *teacherScreen) turnTo(tab teacherTab) {
 	a := s.app
 	s.tab, s.chosen, s.players, s.binned = tab, -1, a.roll(false), a.roll(true)
+	a.seat.nameless = a.seat.IsGuest() && len(s.players) > 0
 	if tab == packsTab {
 		s.packs, a.seat.packsRead = a.Data.Packs(), false
 	}
@@ -88,7 +89,7 @@ func (*teacherScreen) name() string { return "teacher" }
 
 func (s *teacherScreen) actions() (as ui.Actions) {
 	for tab, label := range [...]words.ID{"app.class", "app.packs", "app.report", "app.setup"} {
-		as.Add(ui.Button{Label: label}.Chosen(s.tab%binTab == teacherTab(tab)), game.Content.Row(76, 58).Cell(tab, int(binTab), 1, ui.Gap), func() {
+		as.Add(ui.Button{Label: label}.Chosen(s.tab == teacherTab(tab)), game.Content.Row(76, 58).Cell(tab, int(binTab), 1, ui.Gap), func() {
 			s.pager.Page = 0
 			s.turnTo(teacherTab(tab))
 		})
@@ -116,7 +117,11 @@ func (s *teacherScreen) handle(e input.Event) {
 }
 
 func (s *teacherScreen) draw(c *ui.Canvas) {
-	game.DrawHeading(c, teacherButton.Label, teacherButton.Icon)
+	if s.tab == binTab {
+		game.DrawHeading(c, "app.bin.title", teacherButton.Icon)
+	} else {
+		game.DrawHeading(c, teacherButton.Label, teacherButton.Icon)
+	}
 	var text []words.Phrase
 	switch {
 	case s.tab == classTab && len(s.players) == 0:
@@ -129,6 +134,8 @@ func (s *teacherScreen) draw(c *ui.Canvas) {
 		text = []words.Phrase{{ID: "app.class.count", Count: len(s.players)}, {ID: "app.report.about"}}
 	case s.tab == setupTab:
 		text = []words.Phrase{{ID: "app.pin.about"}, {ID: "app.folder.about"}, {ID: "app.folder.now", Detail: string(s.app.Data)}}
+	default:
+		s.app.drawFootnote(c, [...]words.ID{classTab: "app.class.tip", packsTab: "app.packs.tip", binTab: "app.bin.tip"}[s.tab])
 	}
 	if room := teacherList.Inset(28, 22).Row(0, 0); len(text) > 0 {
 		c.Box(teacherList, ui.Card)

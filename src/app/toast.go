@@ -105,3 +105,10 @@ func (a *App) tell(report store.Report) {
 		a.fail("app.scores.unsaved", report.Err)
 	}
 }
+
+// drawFootnote puts a line of help along the foot of the screen, while no toast is there.
+func (a *App) drawFootnote(c *ui.Canvas, text words.ID) {
+	if len(a.toasts.list) == 0 {
+		c.Fitted(draw.RoleText, c.Words.Get(text), draw.XYWH(48, 654, 1184, 56), ui.In(ui.Small, ui.Muted, ui.Centre))
+	}
+}

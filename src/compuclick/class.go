@@ -43,8 +43,12 @@ type addPack struct{ tableFile }
 
 func (p addPack) Run(c *console) error {
 	read, err := store.ReadPack(p.File, p.Encoding)
+	replaced := false
 	if err == nil {
-		err = c.data.AddPack(read)
+		replaced, err = c.data.AddPack(read)
+	}
+	if replaced {
+		c.log("the earlier pack of that name is in " + c.data.Path("backups"))
 	}
 	if err == nil {
 		fmt.Fprintf(c.out, "added %s, with %d questions\n", read.Name, len(read.Entries))

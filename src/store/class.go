@@ -127,7 +127,7 @@ func (f Folder) Packs() (files []PackFile) {
 }
 
 // AddPack installs a pack as plain CSV. One of the same name is moved to the backups.
-func (f Folder) AddPack(p pack.Pack) error {
+func (f Folder) AddPack(p pack.Pack) (replaced bool, err error) {
 	const longest = 60
 	name := []rune(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
@@ -142,12 +142,13 @@ func (f Folder) AddPack(p pack.Pack) error {
 	for _, old := range f.Packs() {
 		if strings.EqualFold(strings.TrimSuffix(filepath.Base(old.Path), filepath.Ext(old.Path)), stem) {
 			if err := f.RemovePack(old); err != nil {
-				return err
+				return false, err
 			}
+			replaced = true
 		}
 	}
 	// The mark tells Excel that it is UTF-8.
-	return f.Write(filepath.Join(PacksFolder, stem+".csv"), append([]byte("\uFEFF"), p.CSV()...))
+	return replaced, f.Write(filepath.Join(PacksFolder, stem+".csv"), append([]byte("\uFEFF"), p.CSV()...))
 }
 
 var reservedName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)

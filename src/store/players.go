@@ -73,6 +73,17 @@ func folderName(name string) string {
 	return cmp.Or(plain[:min(len(plain), readable)], "player") + "-" + hex.EncodeToString(sum[:5])
 }
 
+// HasPlayers reports whether anyone but the guest has a folder, without reading any.
+func (f Folder) HasPlayers() bool {
+	entries, _ := os.ReadDir(f.Path(playersFolder)) // with no folder there are none
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { _, ok := f.playerAt(entry); return ok })
+}
+
+func (f Folder) playerAt(entry fs.DirEntry) (Player, bool) {
+	p := Player{Name: entry.Name(), Folder: Folder(f.Path(filepath.Join(playersFolder, entry.Name())))}
+	return p, entry.IsDir() && !p.IsGuest() && !strings.HasPrefix(entry.Name(), ".")
+}
+
 // Players returns everyone but the guest, binned or not, by name. One whose name cannot be read
 // goes by their folder's, so that their work is not hidden.
 func (f Folder) Players() ([]Player, error) {
@@ -82,8 +93,7 @@ func (f Folder) Players() ([]Player, error) {
 	}
 	var players []Player
 	for _, entry := range entries {
-		p := Player{Name: entry.Name(), Folder: Folder(f.Path(filepath.Join(playersFolder, entry.Name())))}
-		if entry.IsDir() && !p.IsGuest() && !strings.HasPrefix(entry.Name(), ".") {
+		if p, ok := f.playerAt(entry); ok {
 			p, _ = p.card().peek(p)
 			players = append(players, p)
 		}

@@ -146,7 +146,7 @@ func TestAnswersOutlastAFolderThatCannotBeWritten(t *testing.T) {
 func TestAPackIsInstalledUnderASafeNameAndReplacedWithABackup(t *testing.T) {
 	folder := Folder(t.TempDir())
 	for _, name := range []string{"../week 1", "CON", "../Week 1"} {
-		if err := folder.AddPack(pack.Pack{Name: name, Entries: []pack.Entry{{Question: "=1+1", Answer: "2"}}}); err != nil {
+		if _, err := folder.AddPack(pack.Pack{Name: name, Entries: []pack.Entry{{Question: "=1+1", Answer: "2"}}}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"strings"
 	"unicode"
 
 	"compuclick/src/draw"
@@ -90,7 +91,23 @@ func (c *Canvas) Button(b Button, box draw.Rect) {
 		c.Art(b.Icon, box.Column(spare/2, iconSize), ink)
 		box, style.Align = box.After(spare/2+iconSize+iconGap).Inset(-0.5, 0), Left
 	}
-	c.Write(label, box, style)
+	if b.Text == "" || !c.writeTwoLines(label, box, style) {
+		c.Write(label, box, style)
+	}
+}
+
+// writeTwoLines takes a name too long for one line, since two names may differ only at the end.
+func (c *Canvas) writeTwoLines(text string, box draw.Rect, style Style) bool {
+	const height = smallestText + 1
+	style.Font = c.inScript(style.Font)
+	if style.Font.Size = smallestText; c.Measurer.Width(text, style.Font) <= box.W {
+		return false
+	}
+	first := c.wrap(text, style.Font, box.W, false)[0]
+	lines := draw.Around(box.Centre(), box.W, 2*height)
+	c.write(first, lines.Row(0, height), style)
+	c.write(strings.TrimSpace(strings.TrimPrefix(text, first)), lines.Row(height, height), style)
+	return true
 }
 
 // Captioned draws a bright button with a line of explanation under its label.

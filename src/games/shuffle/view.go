@@ -121,6 +121,9 @@ func (s *session) drawHelper(c *ui.Canvas) {
 	c.Paragraph(role, c.Words.Say(advice), card.Row(134, 114), ui.In(ui.Label, ui.Text, ui.Centre))
 	if _, m, hinting := s.nextCell(); hinting && s.hint.final {
 		key := words.Phrase{ID: "shuffle.hint.key", Name: cmp.Or(c.KeyNames[keyLetters[s.byKey(m)]], keyLetters[s.byKey(m)])}
+		if s.byKey(m) == m {
+			key.ID = "shuffle.hint.key.gap"
+		}
 		c.Text(c.Words.Say(key), card.Row(256, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
 	}
 	if s.hint != nil && !s.hint.final {
