@@ -166,6 +166,7 @@ func TestPlayRunsAtOneSpeedAndAClickShowsInTheNextFrame(t *testing.T) {
 
 func BenchmarkFrameWithoutPainting(b *testing.B) {
 	r := newRig(b, playing(easy), seeded(3))
+	r.Measurer = fixedWidth{}
 	r.score(22)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -25,8 +25,10 @@ func (s stamp) Bounds() image.Rectangle { return s.area }
 // painter draws lists with one SDL renderer, at one output size.
 type painter struct {
 	renderer *sdl.Renderer
-	view     draw.Viewport
-	sprites  sprites
+	// surface is what a software renderer draws into.
+	surface *sdl.Surface
+	view    draw.Viewport
+	sprites sprites
 
 	board    *raster.Board
 	backdrop *sdl.Texture
@@ -41,7 +43,7 @@ type painter struct {
 	from, to sdl.Rect
 }
 
-func newPainter(renderer *sdl.Renderer, view draw.Viewport, text *typesetter) (*painter, error) {
+func newPainter(renderer *sdl.Renderer, surface *sdl.Surface, view draw.Viewport, text *typesetter) (*painter, error) {
 	// An odd width keeps SDL off its copy that bypasses the CPU's cache, where the chips are
 	// about to be blended.
 	backdrop, err := renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING,
@@ -50,8 +52,8 @@ func newPainter(renderer *sdl.Renderer, view draw.Viewport, text *typesetter) (*
 		return nil, fmt.Errorf("making the backdrop: %w", err)
 	}
 	return &painter{
-		renderer: renderer, view: view, backdrop: backdrop, board: raster.NewBoard(view),
-		sprites: sprites{renderer: renderer, text: text, scale: view.Scale, cached: map[draw.Look]*sprite{}},
+		renderer: renderer, surface: surface, view: view, backdrop: backdrop, board: raster.NewBoard(view),
+		sprites: sprites{renderer: renderer, text: text, scale: view.Scale, software: surface != nil, cached: map[draw.Look]*sprite{}},
 	}, nil
 }
 
@@ -134,21 +136,25 @@ func (p *painter) repaint(area image.Rectangle, overWorld bool) error {
 		}
 	}
 	for _, s := range p.stamps {
-		if !s.area.Overlaps(area) {
-			continue
-		}
-		if err := s.sprite.texture.SetAlphaMod(s.opacity); err != nil {
-			return err
-		}
-		setRect(&p.from, image.Rect(0, 0, s.width, s.sprite.bounds.Dy()))
-		if err := p.renderer.Copy(s.sprite.texture, &p.from, setRect(&p.to, s.area)); err != nil {
-			return err
+		if s.area.Overlaps(area) {
+			if err := p.stamp(s, area); err != nil {
+				return err
+			}
 		}
 	}
 	if p.veil > 0 {
 		return p.copyBackdrop(area, p.veil, sdl.BLENDMODE_BLEND)
 	}
 	return nil
+}
+
+func (p *painter) stamp(s stamp, clip image.Rectangle) error {
+	if s.sprite.runs != nil && s.opacity == 255 && s.area.Size() == s.sprite.bounds.Size() {
+		shown := s.area.Intersect(clip)
+		return cmp.Or(p.renderer.Flush(), s.sprite.runs.Blit(setRect(&p.from, shown.Sub(s.area.Min)), p.surface, setRect(&p.to, shown)))
+	}
+	setRect(&p.from, image.Rect(0, 0, s.width, s.sprite.bounds.Dy()))
+	return cmp.Or(s.sprite.texture.SetAlphaMod(s.opacity), p.renderer.Copy(s.sprite.texture, &p.from, setRect(&p.to, s.area)))
 }
 
 func (p *painter) copyBackdrop(area image.Rectangle, opacity uint8, mode sdl.BlendMode) error {

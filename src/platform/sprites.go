@@ -15,6 +15,8 @@ import (
 // sprite is a Look rendered at the output's resolution.
 type sprite struct {
 	texture *sdl.Texture
+	// runs, if any, is the same picture run-length encoded: see encode.
+	runs *sdl.Surface
 	// bounds is relative to the point that the sprite is drawn at.
 	bounds    image.Rectangle
 	lastFrame uint64
@@ -26,6 +28,8 @@ type sprites struct {
 	text     *typesetter
 	scale    float32
 	cached   map[draw.Look]*sprite
+	// software is set when the CPU draws them.
+	software bool
 	// pixels counts those of all the sprites, and used those of the frame being drawn.
 	pixels, used int
 	frame        uint64
@@ -58,12 +62,30 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 			return nil, fmt.Errorf("filling a texture: %w", err)
 		}
 		_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
+		if s.software && float32(len(words)) < largestMover*s.scale*s.scale {
+			found.runs = encode(words, bounds.Size())
+		}
 	}
 	if found.lastFrame != s.frame {
 		s.used += found.bounds.Dx() * found.bounds.Dy()
 	}
 	found.lastFrame = s.frame
 	return found, nil
+}
+
+// largestMover is the area, in stage units, of the largest things that move every frame.
+const largestMover = 170 * 170
+
+// encode returns a surface that SDL draws by copying its opaque runs and skipping its clear ones.
+// The software renderer looks at every pixel of a texture instead. Without one, it is only slower.
+func encode(words []uint32, size image.Point) *sdl.Surface {
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, sdl.PIXELFORMAT_ARGB8888)
+	if err != nil {
+		return nil
+	}
+	copy(asWords(surface.Pixels()), words)
+	_ = surface.SetRLE(true)
+	return surface
 }
 
 func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
@@ -101,6 +123,7 @@ func (s *sprites) endFrame() {
 func (s *sprites) free(look draw.Look) {
 	old := s.cached[look]
 	_ = old.texture.Destroy() // it is of no more use either way
+	old.runs.Free()
 	s.pixels -= old.bounds.Dx() * old.bounds.Dy()
 	delete(s.cached, look)
 }

@@ -178,16 +178,16 @@ func (w *Window) Present(list *draw.List) error {
 
 func (w *Window) makePainter() (err error) {
 	w.measure()
+	var surface *sdl.Surface
 	if !w.accelerated {
-		surface, err := w.window.GetSurface()
-		if err == nil {
+		if surface, err = w.window.GetSurface(); err == nil {
 			w.renderer, err = sdl.CreateSoftwareRenderer(surface)
 		}
 		if err != nil {
 			return fmt.Errorf("drawing into the window: %w", err)
 		}
 	}
-	w.painter, err = newPainter(w.renderer, w.pixels, w.text)
+	w.painter, err = newPainter(w.renderer, surface, w.pixels, w.text)
 	return err
 }
 
