@@ -179,7 +179,9 @@ func (s scene) drawItems() {
 			s.put(model.Keepsakes[s.Stage.ID](), at, s.time*1.5, 1, unlit)
 			s.mark(model.Hoop(), item.At, sim.ItemReach, ui.Accent, 0.9)
 			s.mark(model.Disc(), item.At, sim.ItemReach*float32(item.Stayed)/float32(sim.StayTime), ui.Green, 0.7)
-			s.glass(model.Fence(), item.At.Add(sim.Up(sim.ItemHeight+1)), 0, sim.Vec{0.7, 8, 0.7}, ui.Accent, min(sim.Apart(item.At, s.into.Eye)/16-0.25, 0.6))
+			foot, opacity := item.At.Add(sim.Up(sim.ItemHeight+1)), min(sim.Apart(item.At, s.into.Eye)/16-0.25, 0.6)
+			s.glass(model.Fence(), foot, 0, sim.Vec{0.7, 8, 0.7}, ui.Accent, opacity)
+			s.glass(model.Fence(), foot, 0, sim.Vec{0.2, 8, 0.2}, draw.Hex(0xC24E00), opacity) // gold alone is as pale as some skies
 		}
 	}
 }

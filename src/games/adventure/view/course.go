@@ -154,6 +154,7 @@ func (s scene) drawWarning(h *sim.Hazard, due float32) {
 		s.mark(model.Hoop(), h.At, h.Size+4*(1-due), danger, 0.8)
 	default:
 		s.mark(model.Hoop(), h.At, h.Size, danger, 0.9)
+		s.mark(model.Hoop(), h.At, h.Size*0.86, ui.White, 0.6) // red alone is as dark as some floors
 		s.mark(model.Disc(), h.At, h.Size*due, danger, 0.45)
 	}
 }

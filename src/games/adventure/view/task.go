@@ -110,8 +110,10 @@ func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 	const missTime, slipTime, praiseTime = 10 * game.Second, 5 * game.Second, 3 * game.Second
 	area, p := v.Here(), v.Puzzle
 	switch {
-	case v.Missed != nil && v.sinceMiss < missTime:
+	case v.correcting():
 		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
+	case v.Missed != nil && v.sinceMiss < missTime:
+		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
 	case v.sinceGate < praiseTime:
 		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: v.gate.Why}), ui.Happy
 	case v.Hero.Falls > 1 && !area.HasRoom():
