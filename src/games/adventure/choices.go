@@ -86,13 +86,22 @@ func (p *chooseLevel) draw(c *ui.Canvas, _ float32) {
 var stageTarget = draw.Target{Name: "stage"}
 
 // chooseStage shows each stage's best grade, and starts any that is open.
-type chooseStage struct{ subPage }
+type chooseStage struct {
+	subPage
+	// asked is the stage pressed once, where starting it would lose another's checkpoint.
+	asked stage.ID
+}
 
 func (*chooseStage) scene() game.Scene { return menuScene("stages") }
 
 func (p *chooseStage) handle(e input.Event, out *game.Events) {
 	if i, ok := e.ClickedAny(stageTarget); ok {
-		goTo(stage.Order[i], out)
+		id, u := stage.Order[i], p.Underway
+		if u != nil && u.Stage != id && u.Area > 0 && p.asked != id {
+			p.asked, out.Note = id, words.Phrase{ID: "adventure.stages.sure"}
+		} else {
+			goTo(id, out)
+		}
 	}
 	p.subPage.handle(e, out)
 }

@@ -54,7 +54,7 @@ func (h *home) handle(e input.Event, out *game.Events) {
 	case e.Clicked(newButton.Target), e.Clicked(levelButton.Target):
 		h.page = &chooseLevel{subPage{h.session, h}, e.Clicked(newButton.Target), h.Difficulty, h.Year}
 	case e.Clicked(stagesButton.Target):
-		h.page = &chooseStage{subPage{h.session, h}}
+		h.page = &chooseStage{subPage: subPage{h.session, h}}
 	case e.Clicked(weaponsButton.Target):
 		h.page = &chooseWeapons{subPage: subPage{h.session, h}, hand: 1}
 	case e.Clicked(controlsButton.Target):

@@ -42,10 +42,13 @@ func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
 	if u := s.Underway; u != nil && u.Area < len(level.Areas) { // another release's stage may be longer
 		from, p.difficulty = u.Checkpoint, u.Difficulty
 	}
-	seed := s.setup.Seed
+	seed, memory := s.setup.Seed, s.Questions
+	if !s.setup.Ranked {
+		memory = bank.Memory{}
+	}
 	p.rules = sim.Setup{
 		Stage: level, Difficulty: difficulties[p.difficulty].value, NoChinese: noChinese,
-		Deck:  bank.NewDeck(p.setup.Options.Questions(p.Year), s.Questions, seed.Stream(questionStream), seed.Stream(reviewStream)),
+		Deck:  bank.NewDeck(p.setup.Options.Questions(p.Year), memory, seed.Stream(questionStream), seed.Stream(reviewStream)),
 		Doors: seed.Stream(doorStream), Puzzles: seed.Stream(puzzleStream), Motion: seed.Stream(motionStream),
 	}
 	if s.setup.Ranked { // a seed asks everyone the same
@@ -119,6 +122,14 @@ func (p *play) keep(out *game.Events) {
 		return
 	}
 	p.Underway = &underway{p.rules.Stage.ID, p.difficulty, p.view.Checkpoint()}
-	p.kept, p.Questions = p.Underway.Area, p.rules.Deck.Memory
+	p.kept, p.Questions = p.Underway.Area, p.asked()
 	p.save(out, game.Save{})
+}
+
+// asked returns the questions to remember. A seed's are no part of the player's history.
+func (p *play) asked() bank.Memory {
+	if !p.setup.Ranked {
+		return p.Questions
+	}
+	return p.rules.Deck.Memory
 }

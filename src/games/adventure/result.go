@@ -56,7 +56,7 @@ func newResult(p *play, out *game.Events) *result {
 	r := &result{play: p, run: run, score: run.Score(), title: run.Title(grade.History{})}
 	if !p.free {
 		r.title = run.Title(p.history(id))
-		r.prize, p.Questions = p.record(id, r.score.Total, r.title), p.rules.Deck.Memory
+		r.prize, p.Questions = p.record(id, r.score.Total, r.title), p.asked()
 		p.save(out, game.Save{})
 	}
 	out.Play("win")

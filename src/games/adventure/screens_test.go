@@ -48,6 +48,14 @@ func TestSaveVersion1CarriesOnFromItsCheckpoint(t *testing.T) {
 	}
 }
 
+func TestAnotherStageIsAskedForTwiceWhileOneIsUnderWay(t *testing.T) {
+	a := withSave(t, sampleSave(t))
+	a.tap("Stages", "Prologue")
+	a.expect("stages")
+	a.tap("Prologue")
+	a.expect("story")
+}
+
 func FuzzSave(f *testing.F) {
 	f.Add([]byte(sampleSave(f)))
 	f.Add(bytes.Replace(sampleSave(f), []byte(`"area": 4`), []byte(`"area": 400, "phase": 7`), 1))
@@ -106,6 +114,17 @@ func TestASeedAsksTheSameWhateverTheHistory(t *testing.T) {
 	}
 	if !slices.Equal(asked[0], asked[1]) {
 		t.Errorf("%q", asked)
+	}
+}
+
+func TestASeededCampaignNeitherUsesNorChangesTheQuestionsAsked(t *testing.T) {
+	a := withSave(t, sampleSave(t))
+	a.setup.Ranked = false
+	a.start(stage.English, game.Campaign)
+	before := slices.Clone(a.session.Questions.Asked)
+	a.session.Leave(&game.Events{})
+	if len(before) == 0 || len(a.world().Deck.Asked) > 1 || len(a.world().Deck.Missed) > 0 || !slices.Equal(a.session.Questions.Asked, before) {
+		t.Errorf("%v became %v, and the deck has %v", before, a.session.Questions, a.world().Deck.Memory)
 	}
 }
 
