@@ -170,8 +170,8 @@ func TestReducedMotionAndHighContrast(t *testing.T) {
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	entering := func(stage string, area int) func(*rig) {
 		return func(r *rig) {
-			r.saveOf(r.Games[2]).state = fmt.Appendf(nil, `{"best": {"prologue": 80, "chinese": 80, "english": 80, "maths": 80},
-				"underway": {"stage": %q, "area": %d, "difficulty": "hard"}}`, stage, area)
+			r.keep(r.Games[2], game.Save{State: fmt.Appendf(nil, `{"best": {"prologue": 80, "chinese": 80, "english": 80, "maths": 80},
+				"underway": {"stage": %q, "area": %d, "difficulty": "hard"}}`, stage, area)})
 			r.tap("CEM Adventure", "Continue")
 			r.send(letter('w'))
 			for frame := 0; frame < 600 && r.text(draw.RoleQuestion) == ""; frame++ {

@@ -95,6 +95,11 @@ type App struct {
 	// spoken is the language that Words was loaded for, and browsed the folder last looked in.
 	spoken, browsed string
 	prefs           preferences
+	// owed holds the earlier players, and owedScores the earlier folders, whose writes have yet to succeed.
+	owed       []*seat
+	owedScores []*store.Scores
+	// unmade says why there has been no data folder since the start.
+	unmade error
 
 	screen screen
 	// screenAge counts from the latest change of screen, for its fade.
@@ -131,10 +136,15 @@ func New(config Config) *App {
 	a := &App{Config: config, scores: scoresOf(config.Data), shown: &draw.List{}}
 	a.canvas = ui.Canvas{List: &draw.List{}, KeyNames: map[string]string{}}
 	a.pointer.at = offStage
-	if a.sitAs(cmp.Or(config.Player, store.GuestName)); config.Missing != "" {
+	a.unmade = config.Data.Make()
+	a.sitAs(cmp.Or(config.Player, store.GuestName))
+	if a.tell(a.scores.Load()); a.unmade != nil {
+		a.toasts = toasts{} // they all have this one cause
+		a.fail("app.folder.unmade", a.unmade)
+	}
+	if config.Missing != "" {
 		a.warn(words.Phrase{ID: "app.folder.missing", Detail: string(config.Missing)})
 	}
-	a.tell(a.scores.Load())
 	if config.Mode != nil {
 		a.start(config.Open, game.Setup{Mode: *config.Mode, Origin: game.Direct})
 	} else {

@@ -55,10 +55,11 @@ func (s *teacherScreen) binActions(as *ui.Actions) {
 
 func (s *teacherScreen) setBinned(player store.Player, binned bool, told words.ID) {
 	a := s.app
-	if player.Binned = binned; player.Folder == a.seat.Folder {
+	if player.Folder == a.seat.Folder {
+		s.endGameBehind()
 		a.sit(a.Data.Guest())
 	}
-	if err := a.Data.Update(player); err != nil {
+	if err := a.Data.SetBinned(player, binned); err != nil {
 		a.fail("app.players.failed", err)
 	} else {
 		a.note(words.Phrase{ID: told, Name: player.Name})

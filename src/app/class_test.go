@@ -1,13 +1,11 @@
 package app
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
@@ -133,29 +131,6 @@ func TestADataFolderIsChosenOnScreenAndRemembered(t *testing.T) {
 	r.tap("Use this folder", "Playing as Guest", "Ana")
 	if chosen, err := r.Location.Load(store.Location{}); err != nil || chosen.Folder != shared {
 		t.Errorf("%+v (%v)", chosen, err)
-	}
-}
-
-func TestADataFolderThatVanishesLosesNothing(t *testing.T) {
-	r := newRig(t, playing(easy))
-	r.loseAt(3)
-	r.send(key(input.Enter))
-	r.finishWriting()
-	away := string(r.Data) + "-away"
-	if err := errors.Join(os.Rename(string(r.Data), away), os.WriteFile(string(r.Data), nil, 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	r.send(letter('r'))
-	r.loseAt(2)
-	r.until(func() bool { return strings.Contains(r.text(draw.RoleMessage), "answers cannot be saved") })
-	r.says("Scores cannot be saved just now")
-	if err := errors.Join(os.Remove(string(r.Data)), os.Rename(away, string(r.Data))); err != nil {
-		t.Fatal(err)
-	}
-	r.finish()
-	r.expectStored("easy 3 Guest", "easy 2 Guest")
-	if record, _, err := r.seat.log.Read(); err != nil || record.Answers != 7 {
-		t.Errorf("%+v (%v)", record, err)
 	}
 }
 

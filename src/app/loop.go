@@ -100,11 +100,3 @@ func (a *App) playTheme() {
 		a.Log(err.Error())
 	}
 }
-
-// finish makes a last try at whatever could not be saved.
-func (a *App) finish() {
-	a.finishWriting()
-	if a.scores.Unsaved() {
-		a.tell(a.scores.Load())
-	}
-}

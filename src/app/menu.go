@@ -43,6 +43,7 @@ func (a *App) openMenu(g *game.Game) {
 	}
 	menu := &menuScreen{app: a, game: g, buttons: []ui.Button{scoresButton}}
 	if g.Unfinished != nil {
+		a.reread(g)
 		menu.unfinished = g.Unfinished(a.saveOf(g).state)
 	}
 	for i, page := range g.Help {

@@ -26,6 +26,10 @@ type playScreen struct {
 
 // start begins a session, filling in what the setup does not say about how it came about.
 func (a *App) start(g *game.Game, setup game.Setup) {
+	if setup.Origin == game.Fresh || setup.Origin == game.Direct { // the others carry on from what was on screen
+		a.followRoll()
+		a.reread(g)
+	}
 	setup.Seed, setup.Ranked = game.Seed(rand.Uint64()), true
 	if a.Seed != nil && setup.Origin != game.Resumed {
 		setup.Seed, setup.Ranked = *a.Seed, false
@@ -67,11 +71,12 @@ func (p *playScreen) handle(e input.Event) {
 		p.pending = append(p.pending, e)
 		return
 	}
+	before := p.app.screen // it is another when this is behind Settings
 	if len(p.pending) > 0 {
 		p.step() // what came before the pause still counts, and may end the game
 	}
 	switch {
-	case p.app.screen != screen(p):
+	case p.app.screen != before:
 		if e.Kind == input.Quit {
 			p.app.screen.handle(e)
 		}
@@ -165,6 +170,9 @@ func (p *playScreen) unranked(result game.Result) words.ID {
 func (p *playScreen) submit(result game.Result, row store.Row) int {
 	if p.unranked(result) != "" || result.Score == 0 {
 		return 0
+	}
+	if p.app.unmade != nil {
+		p.app.makeFolders()
 	}
 	place, report := p.app.scores.Submit(row)
 	p.app.tell(report)

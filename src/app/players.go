@@ -29,6 +29,7 @@ func (a *App) roll(binned bool) []store.Player {
 }
 
 func (a *App) openPlayers(parent screen) {
+	a.followRoll()
 	a.show(&playersScreen{subScreen: subScreen{a, parent}, players: append([]store.Player{a.Data.Guest()}, a.roll(false)...)})
 }
 
@@ -106,12 +107,11 @@ func (a *App) askNewPlayer(parent screen, then func(store.Player)) {
 
 func (a *App) askNewName(parent screen, player store.Player, then func()) {
 	a.askName(parent, "app.players.rename", player.Name, func(name string) error {
-		renamed := player
-		renamed.Name = name
-		if err := a.Data.Update(renamed); err != nil {
+		before, err := a.Data.Rename(player, name)
+		if err != nil {
 			return err
 		}
-		if a.tell(a.scores.Rename(player.Name, name)); a.seat.Folder == player.Folder {
+		if a.tell(a.scores.Rename(before, name)); a.seat.Folder == player.Folder {
 			a.seat.Name = name
 		}
 		then()

@@ -8,8 +8,8 @@ import (
 	"compuclick/src/words"
 )
 
-// save is one game's save for the current player. It is read once, and the copy here stays true
-// even while the disk cannot be written.
+// save is one game's save for the current player. The copy here stays true even while the disk cannot
+// be written.
 type save struct {
 	file  *store.SaveFile
 	state game.Saved
@@ -42,12 +42,17 @@ func (a *App) saveOf(g *game.Game) *save {
 	return s
 }
 
+// reread has a save read afresh when it is next needed, since another computer may have written it.
+func (a *App) reread(g *game.Game) {
+	if s := a.seat.saves[g.ID]; s != nil && !s.owes() && !s.active {
+		delete(a.seat.saves, g.ID)
+	}
+}
+
 func (a *App) keep(g *game.Game, request game.Save) {
 	s := a.saveOf(g)
 	if request.Archive {
-		if err := s.file.Archive(); err != nil {
-			a.fail("app.save.failed", err)
-		}
+		s.file.Archive()
 	}
 	s.state, s.announced = request.State, s.announced || request.Announce
 	s.file.Put(request.State)

@@ -87,9 +87,11 @@ func (s *scoreScreen) drawRow(c *ui.Canvas, place int, row store.Row, box draw.R
 	c.Text(strconv.Itoa(row.Score), box.Column(716, box.W-736), ui.In(ui.Body, ui.Accent, ui.Right))
 }
 
-// scoresOf returns a folder's scores, set so that a computer that hangs cannot freeze the others.
+// patience is how long a lock is waited for, so that a computer that hangs cannot freeze the others.
+const patience = time.Second
+
 func scoresOf(folder store.Folder) *store.Scores {
 	scores := store.NewScores(folder)
-	scores.Patience = time.Second
+	scores.Patience = patience
 	return scores
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"compuclick/src/game"
@@ -29,10 +30,25 @@ type seat struct {
 func (a *App) sit(player store.Player) {
 	if a.seat != nil {
 		a.finishWriting()
+		a.owed = slices.DeleteFunc(append(a.owed, a.seat), func(s *seat) bool { return !s.owes() })
 	}
-	a.seat = &seat{Player: player, app: a, saves: map[game.ID]*save{}, log: player.Folder.Log()}
+	a.seat = &seat{app: a, saves: map[game.ID]*save{}, log: player.Folder.Log()}
+	if i := slices.IndexFunc(a.owed, func(s *seat) bool { return s.Folder == player.Folder }); i >= 0 {
+		a.seat = a.owed[i]
+		a.owed = slices.Delete(a.owed, i, i+1)
+	}
+	a.seat.Player, a.seat.log.Patience = player, patience
 	a.seat.nameless = player.IsGuest() && a.Data.HasPlayers()
 	a.loadSettings()
+}
+
+// followRoll takes in what the teacher has done to the current player on another computer.
+func (a *App) followRoll() {
+	now := a.seat.Player.Now()
+	if a.seat.Name = now.Name; now.Binned {
+		a.sit(a.Data.Guest())
+		a.warn(words.Phrase{ID: "app.player.gone", Name: now.Name})
+	}
 }
 
 // sitAs makes the player of that name the current one, creating them if need be. With a folder

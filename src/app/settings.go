@@ -24,7 +24,7 @@ type preferences struct {
 func (a *App) loadSettings() {
 	usual := store.DefaultSettings()
 	if !a.seat.IsGuest() {
-		usual, _ = a.Data.Settings().Load(usual) // the guest is told what is wrong with it
+		usual, _ = a.Data.Settings().Peek(usual) // the guest is told what is wrong with it
 		usual.Options, usual.Keys = nil, nil
 	}
 	file := a.Data.SettingsOf(a.seat.Player)
@@ -45,9 +45,14 @@ func (a *App) loadSettings() {
 // change applies and remembers a setting. It is called twice, so it must set, not toggle.
 func (a *App) change(set func(*store.Settings)) {
 	set(&a.prefs.live)
-	set(&a.prefs.saved)
+	saved, err := a.prefs.file.Load(a.prefs.saved) // another computer may have changed something else
+	set(&saved)
+	a.prefs.saved = saved
 	a.apply()
-	if err := a.prefs.file.Save(a.prefs.saved); err != nil {
+	if _, damaged := errors.AsType[*store.DamagedError](err); err == nil || damaged {
+		err = a.prefs.file.Save(saved)
+	}
+	if err != nil {
 		a.fail("app.settings.unsaved", err)
 	}
 }

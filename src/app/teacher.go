@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -51,6 +53,9 @@ func (a *App) askTeacher(parent screen, then func(*teacherScreen)) {
 	class, err := a.Data.Class().Load(store.Class{})
 	if err != nil {
 		a.fail("app.teacher.failed", err)
+		if _, damaged := errors.AsType[*store.DamagedError](err); !damaged { // it may hold a PIN
+			return
+		}
 	}
 	open := func() {
 		s := &teacherScreen{subScreen: subScreen{a, parent}, hasPIN: class.PIN != ""}
@@ -83,6 +88,14 @@ func (s *teacherScreen) turnTo(tab teacherTab) {
 	if a.screen != screen(s) {
 		a.show(s)
 	}
+}
+
+// endGameBehind leaves any game that a dropped file paused, before its player or folder is changed.
+func (s *teacherScreen) endGameBehind() {
+	s.parent.handle(input.Event{Kind: input.Quit})
+	s.app.openMenu(s.app.Games[0])
+	s.parent = s.app.screen
+	s.app.show(s)
 }
 
 func (*teacherScreen) name() string { return "teacher" }
@@ -166,7 +179,7 @@ func (s *teacherScreen) makeReport() {
 }
 
 func (a *App) openFolder(name string) {
-	_ = os.MkdirAll(a.Data.Path(name), 0o777) // reveal says what is wrong
+	_ = os.Mkdir(a.Data.Path(name), 0o777) // reveal says what is wrong
 	a.reveal(a.Data.Path(name))
 }
 
@@ -228,21 +241,24 @@ func (s *teacherScreen) setPIN(class store.Class) {
 
 // moveTo changes the data folder, now and for later runs. No folder means the usual one. The old
 // folder is left as it is.
-func (a *App) moveTo(parent screen, chosen store.Folder) {
+func (a *App) moveTo(parent *teacherScreen, chosen store.Folder) {
 	folder := chosen
 	if chosen == "" {
 		folder = store.UsualFolder()
 	}
 	err := folder.Probe()
 	if err == nil {
-		err = a.Location.Save(store.Location{Folder: chosen})
+		err = cmp.Or(a.Location.Folder().Make(), a.Location.Save(store.Location{Folder: chosen}))
 	}
 	if err != nil {
 		a.explain(parent, "app.folder.failed", err)
 		return
 	}
-	a.finish()
-	a.Data, a.scores = folder, scoresOf(folder)
+	parent.endGameBehind()
+	if a.finish(); a.scores.Unsaved() {
+		a.owedScores = append(a.owedScores, a.scores)
+	}
+	a.Data, a.scores, a.unmade = folder, scoresOf(folder), nil
 	a.sit(folder.Guest())
 	a.tell(a.scores.Load())
 	a.openMenu(a.Games[0])

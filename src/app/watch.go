@@ -1,6 +1,13 @@
 package app
 
-import "compuclick/src/words"
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"compuclick/src/words"
+)
 
 // writer is a file that is written in the background.
 type writer interface {
@@ -56,9 +63,50 @@ func (a *App) watchWrites() {
 	}
 }
 
+// owes reports whether the latest write failed, or is still under way.
+func (w *watch) owes() bool {
+	if w.writer == nil {
+		return false
+	}
+	busy, err := w.writer.Status()
+	return busy || err != nil
+}
+
+func (s *seat) owes() bool {
+	return s.logging.owes() || slices.ContainsFunc(slices.Collect(maps.Values(s.saves)), func(kept *save) bool { return kept.owes() })
+}
+
+func (a *App) seats() []*seat { return append(slices.Clip(a.owed), a.seat) }
+
+// makeFolders makes the data folder, and those of the players who have played in it.
+func (a *App) makeFolders() {
+	a.unmade = a.Data.Make()
+	for _, seat := range a.seats() {
+		if strings.HasPrefix(string(seat.Folder), filepath.Clean(string(a.Data))) {
+			_ = a.Data.Keep(seat.Player) // the writes say what is wrong
+		}
+	}
+}
+
 func (a *App) finishWriting() {
-	a.seat.logging.finish(a, func() { a.seat.log.Append() })
-	for _, s := range a.seat.saves {
-		s.finish(a, func() { s.file.Put(nil) })
+	for _, seat := range a.seats() {
+		seat.logging.finish(a, func() { seat.log.Append() })
+		for _, s := range seat.saves {
+			s.finish(a, func() { s.file.Put(nil) })
+		}
+	}
+}
+
+// finish makes a last try at whatever could not be saved. A data folder that has not come back is
+// made afresh, since the work would be lost otherwise.
+func (a *App) finish() {
+	if !a.Data.Exists() && (a.scores.Unsaved() || slices.ContainsFunc(a.seats(), (*seat).owes)) {
+		a.makeFolders()
+	}
+	a.finishWriting()
+	for _, scores := range append(slices.Clip(a.owedScores), a.scores) {
+		if scores.Unsaved() {
+			a.tell(scores.Load())
+		}
 	}
 }

@@ -43,6 +43,9 @@ type addPack struct{ tableFile }
 
 func (p addPack) Run(c *console) error {
 	read, err := store.ReadPack(p.File, p.Encoding)
+	if err == nil {
+		err = c.data.Make()
+	}
 	replaced := false
 	if err == nil {
 		replaced, err = c.data.AddPack(read)
@@ -77,6 +80,9 @@ func (listPlayers) Run(c *console) error {
 type importPlayers struct{ tableFile }
 
 func (p importPlayers) Run(c *console) error {
+	if err := c.data.Make(); err != nil {
+		return err
+	}
 	added, listed, err := c.data.ImportPlayers(p.File, p.Encoding)
 	if err == nil {
 		fmt.Fprintf(c.out, "%d added, %d already there\n", added, listed-added)
@@ -105,7 +111,11 @@ func (r reportCommand) Run(c *console, flags *playFlags) error {
 	if err != nil {
 		return err
 	}
-	err = store.Folder(filepath.Dir(r.Out)).Stream(filepath.Base(r.Out), func(w io.Writer) error {
+	folder := store.Folder(filepath.Dir(r.Out))
+	if err := folder.Make(); err != nil {
+		return err
+	}
+	err = folder.Stream(filepath.Base(r.Out), func(w io.Writer) error {
 		if extension == ".csv" {
 			return class.WriteCSV(w)
 		}

@@ -43,6 +43,9 @@ type importScores struct {
 
 func (i importScores) Run(c *console, scores *scoresCommand) error {
 	file, err := store.ReadScores(i.File, scores.Encoding)
+	if err == nil {
+		err = c.data.Make()
+	}
 	if err != nil {
 		return err
 	}

@@ -47,7 +47,7 @@ func NewDocument[T any](folder Folder, name string, version int) *Document[T] {
 // Load returns what the file holds, laid over the defaults. With any error, and with no file, it
 // returns the defaults.
 func (d *Document[T]) Load(defaults T) (T, error) {
-	loaded, err := d.peek(defaults)
+	loaded, err := d.Peek(defaults)
 	damaged, isDamaged := errors.AsType[*DamagedError](err)
 	if !isDamaged {
 		d.blocked = err
@@ -60,11 +60,11 @@ func (d *Document[T]) Load(defaults T) (T, error) {
 	return defaults, damaged
 }
 
-// peek is Load without the mending.
-func (d *Document[T]) peek(defaults T) (T, error) {
+// Peek is Load without the mending.
+func (d *Document[T]) Peek(defaults T) (T, error) {
 	data, err := ReadFile(d.folder.Path(d.name))
 	if errors.Is(err, fs.ErrNotExist) {
-		return defaults, nil
+		return defaults, d.folder.present()
 	} else if err != nil {
 		return defaults, err
 	}
@@ -103,6 +103,9 @@ func (d *Document[T]) Save(value T) error {
 	return d.folder.Write(d.name, append(data, '\n'))
 }
 
+// Folder returns the folder that it is kept in.
+func (d *Document[T]) Folder() Folder { return d.folder }
+
 func (d *Document[T]) stem() string { return strings.TrimSuffix(filepath.Base(d.name), ".json") }
 
 func (d *Document[T]) remove() error { return os.Remove(d.folder.Path(d.name)) }
@@ -111,7 +114,7 @@ func (d *Document[T]) remove() error { return os.Remove(d.folder.Path(d.name)) }
 func (d *Document[T]) archive() error {
 	data, err := ReadFile(d.folder.Path(d.name))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return d.folder.present()
 	} else if err == nil {
 		_, err = d.folder.keepAside(d.stem(), ".json", data)
 	}

@@ -33,11 +33,41 @@ const (
 // ErrNewer is returned for a file that a later version of the game wrote. It is left alone.
 var ErrNewer = words.Fault(words.Phrase{ID: "fault.newer"})
 
-// Folder is a place that the game keeps files in. It is created when first written to.
+// ErrVanished is returned for a folder that is not there, as when a network or a stick has gone.
+var ErrVanished = words.Fault(words.Phrase{ID: "fault.vanished"})
+
+// Folder is a place that the game keeps files in. Writing never creates it, so that one that has
+// vanished is not taken for an empty one.
 type Folder string
 
+// Make creates the folder, if need be.
+func (f Folder) Make() error { return os.MkdirAll(string(f), folderMode) }
+
+// present returns ErrVanished, or nil. The guest's folder counts as part of the data folder.
+func (f Folder) present() error {
+	if parent := filepath.Dir(string(f)); filepath.Base(parent) == playersFolder && (Player{Folder: f}).IsGuest() {
+		f = Folder(filepath.Dir(parent))
+	}
+	if _, err := os.Stat(string(f)); errors.Is(err, fs.ErrNotExist) {
+		return ErrVanished
+	}
+	return nil
+}
+
+// makeInside creates the folder, or one within it, unless it has vanished.
+func (f Folder) makeInside(dir string) error {
+	if err := f.present(); err != nil {
+		return err
+	}
+	return Folder(dir).Make()
+}
+
 // CacheFolder returns this machine's folder for what can be made again.
-func CacheFolder() Folder { return Folder(filepath.Join(xdg.CacheHome, appFolder)) }
+func CacheFolder() Folder {
+	cache := Folder(filepath.Join(xdg.CacheHome, appFolder))
+	_ = cache.Make() // the game does without it
+	return cache
+}
 
 // Path returns the path of a file in the folder.
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
@@ -74,7 +104,7 @@ func (f Folder) Stream(name string, fill func(io.Writer) error) error {
 		path = linked
 	}
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, folderMode); err != nil {
+	if err := f.makeInside(dir); err != nil {
 		return err
 	}
 	sweep(dir)
@@ -147,7 +177,7 @@ func (f Folder) locked(name string, work func() error) error {
 }
 
 func (f Folder) lockedWithin(patience time.Duration, name string, work func() error) error {
-	if err := os.MkdirAll(string(f), folderMode); err != nil {
+	if err := f.makeInside(string(f)); err != nil {
 		return err
 	}
 	// A lock over NFS needs the file open for writing.

@@ -23,7 +23,7 @@ func DataFolder(given string) (folder Folder, found bool) {
 	if given != "" {
 		return Folder(given), true
 	}
-	if chosen, _ := LocationFile().peek(Location{}); chosen.Folder != "" {
+	if chosen, _ := LocationFile().Peek(Location{}); chosen.Folder != "" {
 		return chosen.Folder, chosen.Folder.Exists()
 	}
 	return UsualFolder(), true
@@ -45,5 +45,10 @@ func (f Folder) Exists() bool {
 	return err == nil && info.IsDir()
 }
 
-// Probe says why files cannot be kept in the folder, if they cannot.
-func (f Folder) Probe() error { return f.locked(playersLock, func() error { return nil }) }
+// Probe creates the folder, and says why files cannot be kept in it, if they cannot.
+func (f Folder) Probe() error {
+	if err := f.Make(); err != nil {
+		return err
+	}
+	return f.locked(playersLock, func() error { return nil })
+}

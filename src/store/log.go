@@ -30,11 +30,13 @@ const (
 // Log is a player's answers. It is only ever added to.
 type Log struct {
 	background
-	folder Folder
+	// Patience is how long to wait for another copy of the game, before leaving answers for later.
+	Patience time.Duration
+	folder   Folder
 }
 
 // Log returns the log in a player's folder.
-func (f Folder) Log() *Log { return &Log{folder: f} }
+func (f Folder) Log() *Log { return &Log{Patience: lockWait, folder: f} }
 
 // Append starts to add answers. With none, it tries again with those that could not be written.
 func (l *Log) Append(answers ...learn.Answer) {
@@ -48,21 +50,22 @@ func (l *Log) Append(answers ...learn.Answer) {
 
 // write locks, because appending is not atomic on a network folder, and several machines may be the guest.
 func (l *Log) write(lines []byte) error {
-	return l.folder.locked(".answers.lock", func() error {
+	return l.folder.lockedWithin(l.Patience, ".answers.lock", func() error {
 		file, err := os.OpenFile(l.folder.Path(LogFile), os.O_RDWR|os.O_CREATE, fileMode)
 		if err != nil {
 			return err
 		}
 		end, err := file.Seek(0, io.SeekEnd)
+		if err != nil {
+			return errors.Join(err, file.Close())
+		}
 		var last [1]byte
 		if _, _ = file.ReadAt(last[:], max(end-1, 0)); end == 0 {
 			lines = append([]byte(logHeader), lines...)
 		} else if last[0] != '\n' { // a line was cut off, and must not spoil the next
 			lines = append([]byte("\n"), lines...)
 		}
-		if err == nil {
-			_, err = file.Write(lines)
-		}
+		_, err = file.Write(lines)
 		if err = cmp.Or(err, file.Sync()); err != nil {
 			_ = file.Truncate(end) // they will all be written again
 		}
@@ -70,20 +73,22 @@ func (l *Log) write(lines []byte) error {
 	})
 }
 
-// Read adds up the log. It passes over, and counts, the lines that make no sense.
+// Read adds up the log, with any answers that wait to be written. It passes over, and counts,
+// the lines that make no sense.
 func (l *Log) Read() (record *learn.Record, skipped int, err error) {
 	_ = l.Wait() // its caller has been told
 	_, zone := time.Now().Zone()
 	record = &learn.Record{Zone: learn.Span(zone) * learn.Second}
+	var lines io.Reader = bytes.NewReader(append([]byte("\n"), l.waiting...))
 	file, err := os.Open(l.folder.Path(LogFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return record, 0, nil
-	} else if err != nil {
+	if err == nil {
+		defer file.Close() //nolint:errcheck // nothing was written
+		lines = io.MultiReader(file, lines)
+	} else if !errors.Is(err, fs.ErrNotExist) {
 		return record, 0, err
 	}
-	defer file.Close() //nolint:errcheck // nothing was written
-	reader := bufio.NewReaderSize(file, 64<<10)
-	for err == nil || errors.Is(err, bufio.ErrBufferFull) {
+	reader := bufio.NewReaderSize(lines, 64<<10)
+	for err = nil; err == nil || errors.Is(err, bufio.ErrBufferFull); {
 		var line []byte
 		line, err = reader.ReadSlice('\n')
 		if answer, ok := parseAnswer(string(bytes.TrimSpace(line))); ok {
@@ -93,9 +98,9 @@ func (l *Log) Read() (record *learn.Record, skipped int, err error) {
 		}
 	}
 	if !errors.Is(err, io.EOF) {
-		return record, skipped, fmt.Errorf("reading %s: %w", file.Name(), err)
+		return record, skipped, fmt.Errorf("reading %s: %w", l.folder.Path(LogFile), err)
 	}
-	return record, skipped, nil
+	return record, skipped, l.folder.present()
 }
 
 func parseAnswer(line string) (learn.Answer, bool) {

@@ -94,7 +94,7 @@ func (f Folder) Players() ([]Player, error) {
 	var players []Player
 	for _, entry := range entries {
 		if p, ok := f.playerAt(entry); ok {
-			p, _ = p.card().peek(p)
+			p, _ = p.card().Peek(p)
 			players = append(players, p)
 		}
 	}
@@ -133,7 +133,7 @@ func (f Folder) Enrol(names ...string) (enrolled []Player, added int, err error)
 			}
 			p, isNew := f.find(players, CleanName(name))
 			if err = CheckName(p.Name); err == nil && isNew {
-				err = f.create(p)
+				err = f.Keep(p)
 				players, added = append([]Player{p}, players...), added+1
 			}
 			enrolled = append(enrolled, p)
@@ -165,7 +165,11 @@ func (f Folder) find(players []Player, name string) (p Player, isNew bool) {
 	return p, true
 }
 
-func (Folder) create(p Player) error {
+// Keep stores a player as they are, with a folder of their own.
+func (f Folder) Keep(p Player) error {
+	if err := f.makeInside(string(p.Folder)); err != nil || p.IsGuest() {
+		return err
+	}
 	card := p.card()
 	if _, err := card.Load(p); errors.Is(err, ErrNewer) {
 		return err
@@ -173,17 +177,43 @@ func (Folder) create(p Player) error {
 	return card.Save(p)
 }
 
-// Update stores a player's new name, or their move into or out of the bin.
-func (f Folder) Update(p Player) error {
-	return f.locked(playersLock, func() error {
+// Now returns a player as they are stored, which another computer may have changed. One who has been
+// removed for good counts as binned.
+func (p Player) Now() Player {
+	if stored, err := p.card().Peek(Player{Name: p.Name, Folder: p.Folder}); p.IsGuest() || err != nil {
+		p.Binned = p.Binned || errors.Is(err, ErrVanished) && Folder(filepath.Dir(string(p.Folder))).Exists()
+	} else {
+		p = stored
+	}
+	return p
+}
+
+// Rename gives a player a name that nobody else has, and returns the one that they had.
+func (f Folder) Rename(p Player, name string) (before string, err error) {
+	err = f.change(p, func(p *Player) error {
 		players, err := f.Players()
-		if p.Name == GuestName || slices.ContainsFunc(players, func(other Player) bool { return other.Name == p.Name && other.Folder != p.Folder }) {
+		if name == GuestName || slices.ContainsFunc(players, func(other Player) bool { return other.Name == name && other.Folder != p.Folder }) {
 			return ErrNameTaken
 		}
-		if err := cmp.Or(err, CheckName(p.Name)); err != nil {
+		before, p.Name = p.Name, name
+		return cmp.Or(err, CheckName(name))
+	})
+	return before, err
+}
+
+// SetBinned moves a player into the bin, or out of it.
+func (f Folder) SetBinned(p Player, binned bool) error {
+	return f.change(p, func(p *Player) error { p.Binned = binned; return nil })
+}
+
+// change edits a player as they are stored, so that it undoes nothing done on another computer.
+func (f Folder) change(p Player, edit func(*Player) error) error {
+	return f.locked(playersLock, func() error {
+		p = p.Now()
+		if err := cmp.Or(p.Folder.present(), edit(&p)); err != nil {
 			return err
 		}
-		return f.create(p)
+		return f.Keep(p)
 	})
 }
 

@@ -51,11 +51,10 @@ func TestEveryPlayerHasASafeFolderOfTheirOwn(t *testing.T) {
 func TestARenamedPlayerKeepsTheirFolderAndFreesTheirName(t *testing.T) {
 	folder := Folder(t.TempDir())
 	ana := enrol(t, folder, "Ana", "Ben")[0]
-	if ana.Name = "Ben"; !errors.Is(folder.Update(ana), ErrNameTaken) {
+	if _, err := folder.Rename(ana, "Ben"); !errors.Is(err, ErrNameTaken) {
 		t.Error("two players are called Ben")
 	}
-	ana.Name = "Anna"
-	if err := folder.Update(ana); err != nil {
+	if before, err := folder.Rename(ana, "Anna"); err != nil || before != "Ana" {
 		t.Fatal(err)
 	}
 	if both := enrol(t, folder, "Anna", "Ana"); both[0].Folder != ana.Folder || both[1].Folder == ana.Folder {
@@ -76,8 +75,7 @@ func TestEmptyingTheBinLeavesNoTraceOfThePlayer(t *testing.T) {
 	}
 	put(t, folder, ScoresFile, strings.Replace(string(must(os.ReadFile(folder.Path(ScoresFile)))), ",5,", ",6,", 1)) // makes a backup
 	put(t, folder, "reports/old.html", "Zebedee")
-	players[0].Binned = true
-	if err := errors.Join(folder.Update(players[0]), folder.EmptyBin(scores)); err != nil {
+	if err := errors.Join(folder.SetBinned(players[0], true), folder.EmptyBin(scores)); err != nil {
 		t.Fatal(err)
 	}
 	err := filepath.WalkDir(string(folder), func(path string, entry fs.DirEntry, err error) error {
@@ -137,8 +135,12 @@ func TestAnswersOutlastAFolderThatCannotBeWritten(t *testing.T) {
 	if log.Append(learn.Answer{Fact: "maths/1+1", Outcome: learn.Right}); log.Wait() == nil || os.Remove(parent.Path("blocked")) != nil {
 		t.Fatal("the write did not fail")
 	}
+	if record, _, err := log.Read(); !errors.Is(err, ErrVanished) || record.Answers != 1 || log.folder.Make() != nil {
+		t.Errorf("%d answers wait (%v)", record.Answers, err)
+	}
 	log.Append(learn.Answer{Fact: "maths/1+2", Outcome: learn.Right})
-	if record, _, err := log.Read(); err != nil || record.Answers != 2 {
+	failure := log.Wait()
+	if record, _, err := log.folder.Log().Read(); errors.Join(failure, err) != nil || record.Answers != 2 {
 		t.Errorf("%+v (%v)", record, err)
 	}
 }

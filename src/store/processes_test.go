@@ -27,6 +27,9 @@ func TestMain(m *testing.M) {
 	if folder == "" {
 		os.Exit(m.Run())
 	}
+	if err := folder.Make(); err != nil {
+		panic(err)
+	}
 	players, _, err := folder.Enrol(os.Getenv(writerName))
 	for range must(strconv.Atoi(os.Getenv(writerRuns))) {
 		run := NewRow(Table{"click", fmt.Sprint("mode", rand.Int())}, 1, "Ana", time.Now())

@@ -50,9 +50,15 @@ func (f Folder) dropRows(file, name string) error {
 	}
 	lines, _ := sheet.Lines(data) // a damaged copy may be no text at all, and then it names nobody
 	var kept bytes.Buffer
-	dropped := false
+	shape, dropped := layout{names: columns}, false
+	for _, line := range slices.Backward(lines) { // a sort can move the header anywhere
+		if found, isHeader := headerOf(line.Raw); isHeader {
+			shape = found
+		}
+	}
+	shape.separators += sheet.Separators
 	for _, line := range lines {
-		if _, isHeader := headerOf(line.Raw); !isHeader && names(line, name) {
+		if _, isHeader := headerOf(line.Raw); !isHeader && shape.mentions(line, name) {
 			dropped = true
 		} else {
 			kept.WriteString(line.Raw + "\n")
@@ -64,8 +70,8 @@ func (f Folder) dropRows(file, name string) error {
 	return f.Write(file, kept.Bytes())
 }
 
-func names(line sheet.Line, name string) bool {
-	if row, _, sound := (layout{names: columns, separators: sheet.Separators}).read(line); sound {
+func (l layout) mentions(line sheet.Line, name string) bool {
+	if row, _, sound := l.read(line); sound {
 		return row.Name == name
 	}
 	for _, text := range line.Readings() {

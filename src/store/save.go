@@ -45,6 +45,8 @@ type SaveFile struct {
 	background
 	file, lastGood *Document[sealed]
 	accept         func([]byte) error
+	// precious is set while the file holds something that must be copied before it is replaced.
+	precious bool
 }
 
 // Save returns a game's save in this folder. A state that accept refuses counts as damage.
@@ -59,8 +61,11 @@ func (f Folder) Save(game string, version int, accept func([]byte) error) *SaveF
 // Load returns the saved state, or nothing. With a DamagedError it returns the last good state.
 func (s *SaveFile) Load() ([]byte, error) {
 	s.writing.Wait()
-	fallback, _ := s.lastGood.peek(sealed{accept: s.accept}) // without one, there is none to offer
+	fallback, _ := s.lastGood.Peek(sealed{accept: s.accept}) // without one, there is none to offer
 	loaded, err := s.file.Load(fallback)
+	if s.file.blocked != nil && !errors.Is(err, ErrNewer) { // it may be readable by the time it is saved
+		s.file.blocked, s.precious = nil, true
+	}
 	if damaged, ok := errors.AsType[*DamagedError](err); ok && len(loaded.State) == 0 {
 		return nil, cmp.Or[error](s.file.remove(), damaged)
 	}
@@ -76,6 +81,12 @@ func (s *SaveFile) Put(state []byte) {
 		return newer
 	}
 	s.send(state, latest, func(state []byte) error {
+		if s.precious {
+			if err := s.file.archive(); err != nil {
+				return err
+			}
+			s.precious = false
+		}
 		next := sealed{Check: checkOf(state), State: state}
 		if err := s.file.Save(next); err != nil {
 			return err
@@ -84,8 +95,8 @@ func (s *SaveFile) Put(state []byte) {
 	})
 }
 
-// Archive keeps a dated copy of the file, before a new game replaces it.
-func (s *SaveFile) Archive() error {
+// Archive has the next Put keep a dated copy of the file, or else fail.
+func (s *SaveFile) Archive() {
 	s.writing.Wait()
-	return s.file.archive()
+	s.precious = true
 }

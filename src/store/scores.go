@@ -53,12 +53,15 @@ func (s *Scores) Top(table Table) []Row {
 // Load reads the file again, and mends it if need be.
 func (s *Scores) Load() Report {
 	// Files are replaced whole, so looking needs no lock; and so a read-only folder is no error.
-	if found := s.folder.inspect(); found.err == nil && found.settled() && len(s.unsaved) == 0 {
+	if found := s.folder.inspect(); found.err == nil && found.settled() && len(s.unsaved) == 0 && !s.orphaned() {
 		s.rows = Sorted(found.rows)
 		return Report{}
 	}
 	return s.update(func(map[RowID]Row) []Row { return nil })
 }
+
+// orphaned reports whether the rows in memory have lost their folder.
+func (s *Scores) orphaned() bool { return len(s.rows) > 0 && s.folder.present() != nil }
 
 // Submit stores a run if it has points and is among its table's best. It returns the run's place,
 // counted from 1, or 0. A run may be submitted again, with a better tiebreak.
@@ -103,6 +106,11 @@ func (s *Scores) update(change func(map[RowID]Row) []Row) Report {
 		rows := map[RowID]Row{}
 		for _, row := range slices.Concat(found.rows, found.waiting) {
 			rows[row.ID] = row
+		}
+		if s.orphaned() { // this may be the only copy left
+			for _, row := range s.rows {
+				s.unsaved[row.ID] = row
+			}
 		}
 		maps.Copy(rows, s.unsaved)
 		for _, row := range change(rows) {

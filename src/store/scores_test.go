@@ -149,7 +149,7 @@ func TestAScoreOutlastsAFolderThatCannotBeWritten(t *testing.T) {
 	if place, report := scores.Submit(run); place != 1 || report.Err == nil || !scores.Unsaved() {
 		t.Fatalf("place %d, %+v", place, report)
 	}
-	if err := os.Remove(obstacle); err != nil {
+	if err := errors.Join(os.Remove(obstacle), scores.folder.Make()); err != nil {
 		t.Fatal(err)
 	}
 	if report := scores.Load(); report.Err != nil || !slices.Equal(must(scores.folder.Peek()).Rows, []Row{run}) {
@@ -188,5 +188,22 @@ func TestAScoreIsKeptWhileAnotherCopyHangsWithTheLock(t *testing.T) {
 	other := NewScores(folder)
 	if report := other.Load(); report.Err != nil || len(other.Top(row.Table)) != 1 {
 		t.Error(report, other.Top(row.Table))
+	}
+}
+
+func TestForgettingANameSparesOthersWhenColumnsHaveMoved(t *testing.T) {
+	folder, table := Folder(t.TempDir()), Table{"click", "easy"}
+	scores := NewScores(folder)
+	scores.Submit(NewRow(table, 12, "Ben", time.Now()))
+	scores.Submit(NewRow(table, 5, "12", time.Now()))
+	var moved string
+	for line := range strings.Lines(folder.text()) {
+		cells := strings.Split(line, ",")
+		cells[0], cells[3] = cells[3], cells[0]
+		moved += strings.Join(cells, ",")
+	}
+	folder.overwrite(t, moved)
+	if err := scores.Forget("12"); err != nil || len(scores.Top(table)) != 1 || scores.Top(table)[0].Name != "Ben" {
+		t.Errorf("%+v (%v)", scores.Top(table), err)
 	}
 }

@@ -15,6 +15,9 @@ func SaveAdventureAt(data store.Folder, id stage.ID, area int, difficulty string
 	for _, earlier := range stage.Order[:slices.Index(stage.Order[:], id)] {
 		cleared = append(cleared, fmt.Sprintf("%q: 80", earlier))
 	}
+	if err := data.Make(); err != nil {
+		return err
+	}
 	file := data.Guest().Folder.Save("adventure", 1, nil)
 	file.Put(fmt.Appendf(nil, `{"best": {%s}, "underway": {"stage": %q, "area": %d, "difficulty": %q}}`, strings.Join(cleared, ","), id, area, difficulty))
 	return file.Wait()
