@@ -2,6 +2,8 @@ package app
 
 import (
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -91,18 +93,33 @@ func TestTroubleWithFilesIsSaidOnScreenAndPlayGoesOn(t *testing.T) {
 const warningTimeInFull = time.Duration(warningTime+1) * tickLength
 
 func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
+	// These lead out of the test's own folder.
+	outward := []string{"Choose a folder", "Use the usual one", "Import a list", "Add a pack", "Quit"}
+	file := filepath.Join(t.TempDir(), "week.csv")
+	if err := os.WriteFile(file, []byte("question,answer\nOne?,1\nColour?,red\nPet?,cat"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	property.Check(t, func(rt *rapid.T) {
 		r := newRig(t, seeded(1))
 		for range 60 {
-			regions := r.shown.Regions
-			r.after(time.Duration(rapid.IntRange(0, 700).Draw(rt, "gap"))*time.Millisecond, rapid.SampledFrom([]input.Event{
-				press(regions[rapid.IntRange(0, len(regions)-1).Draw(rt, "region")].Box.Centre()),
+			regions := slices.DeleteFunc(slices.Clone(r.shown.Regions), func(region draw.Region) bool { return slices.Contains(outward, region.Text) })
+			click := press(regions[rapid.IntRange(0, len(regions)-1).Draw(rt, "region")].Box.Centre())
+			event := rapid.SampledFrom([]input.Event{
+				click, click, click, click,
 				key(input.Key(rapid.IntRange(0, int(input.Backspace)).Draw(rt, "key"))),
 				letter(rapid.SampledFrom([]rune("prmxhzwasd")).Draw(rt, "letter")),
-			}).Draw(rt, "event"))
-			if _, ok := r.shown.Find(draw.RoleButton); !ok && r.shownName != "shuffle/loading" {
+				rapid.SampledFrom([]input.Event{{Kind: input.Typed, Text: "7"}, {Kind: input.Away}, {Kind: input.Dropped, Text: file}}).Draw(rt, "other"),
+			}).Draw(rt, "event")
+			if _, onTeachers := r.screen.(*teacherScreen); onTeachers && event.Kind == input.KeyPress {
+				event = click // the keyboard could press those too
+			}
+			r.after(time.Duration(rapid.IntRange(0, 700).Draw(rt, "gap"))*time.Millisecond, event)
+			if _, ok := r.shown.Find(draw.RoleButton); !ok && r.shownName != "shuffle/loading" && !r.mouselook {
 				rt.Fatalf("no way on from %+v", r.describe())
 			}
+		}
+		if r.send(input.Event{Kind: input.Quit}); !r.done {
+			rt.Fatalf("it will not close from %+v", r.describe())
 		}
 	})
 }
