@@ -113,5 +113,18 @@ func TestTheAdventureFollowsAResizeAndAsksInChinese(t *testing.T) {
 			}
 			return len(s.All(draw.RoleChoice)) == 3 && shareOf(p.Picture(), wall, red) > 0.5
 		})
+		if picture := p.Picture(); steepest(picture, wall[1], 1) < steepest(picture, wall[1], 4)*3/4 {
+			t.Errorf("at %v the wall's edges are soft, as if drawn small and enlarged", size)
+		}
 	}
+}
+
+// steepest returns the most that green changes over that many pixels of a row.
+func steepest(picture image.Image, y, span int) (most uint32) {
+	for x := span; x < picture.Bounds().Dx(); x++ {
+		_, before, _, _ := picture.At(x-span, y).RGBA()
+		_, after, _, _ := picture.At(x, y).RGBA()
+		most = max(most, max(before, after)-min(before, after))
+	}
+	return most
 }

@@ -3,8 +3,6 @@ package platform
 import (
 	"errors"
 	"fmt"
-	"image"
-	"math"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -72,28 +70,12 @@ func (w *Window) SetMouselook(on bool) {
 	}
 }
 
-// mostEmulatedPixels is how many pixels of 3D a CPU is asked for. Text is never scaled.
-const mostEmulatedPixels = 1280 * 720
-
-// paintWorld fills the output with a world, drawn small and enlarged if the CPU has to draw it.
-func (p *painter) paintWorld(world *draw.World, scenery *scenery, emulated bool) (err error) {
-	size := p.view.Size
-	if shrink := math.Sqrt(mostEmulatedPixels / float64(size.X*size.Y)); emulated && shrink < 0.8 {
-		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
-	}
+// paintWorld fills the output with a world, in one pass. Where the CPU does the work, drawing it
+// small and enlarging it is slower, and a second pass in a frame can corrupt Mesa's heap.
+func (p *painter) paintWorld(world *draw.World, scenery *scenery) error {
 	if err := p.renderer.Flush(); err != nil {
 		return err
 	}
-	if scenery.draw(world, p.view, size); size == p.view.Size {
-		return nil
-	}
-	if p.small == nil {
-		if p.small, err = p.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, int32(size.X), int32(size.Y)); err != nil {
-			return err
-		}
-	}
-	if err := capture(p.small, size); err != nil {
-		return err
-	}
-	return p.renderer.CopyEx(p.small, nil, nil, 0, nil, sdl.FLIP_VERTICAL)
+	scenery.draw(world, p.view)
+	return nil
 }

@@ -12,7 +12,6 @@
 	X(ClearColor, (float r, float g, float b, float a), (r, g, b, a)) \
 	X(ColorPointer, (int size, unsigned type, int stride, size_t offset), (size, type, stride, offset)) \
 	X(CompileShader, (unsigned shader), (shader)) \
-	X(CopyTexSubImage2D, (unsigned target, int level, int toX, int toY, int x, int y, int w, int h), (target, level, toX, toY, x, y, w, h)) \
 	X(DeleteBuffers, (int count, const unsigned *buffers), (count, buffers)) \
 	X(DepthMask, (unsigned char on), (on)) \
 	X(Disable, (unsigned feature), (feature)) \

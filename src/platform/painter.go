@@ -34,8 +34,6 @@ type painter struct {
 	backdrop *sdl.Texture
 	colors   draw.Backdrop
 	veil     uint8
-	// small holds a world that is drawn at less than the output's size.
-	small *sdl.Texture
 
 	stamps, before []stamp
 	dirty          []image.Rectangle
@@ -60,9 +58,6 @@ func newPainter(renderer *sdl.Renderer, surface *sdl.Surface, view draw.Viewport
 func (p *painter) close() {
 	p.sprites.clear()
 	_ = p.backdrop.Destroy()
-	if p.small != nil {
-		_ = p.small.Destroy()
-	}
 }
 
 func setRect(to *sdl.Rect, r image.Rectangle) *sdl.Rect {

@@ -8,7 +8,6 @@ import "C"
 
 import (
 	"fmt"
-	"image"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -114,8 +113,8 @@ func (s *scenery) set(location C.int, matrix mgl32.Mat4, first, second mgl32.Vec
 	C.Uniform4fv(location, 6, (*C.float)(&s.uniform.matrix[0]))
 }
 
-// draw fills that many pixels at the bottom left of the output with what a view of the stage shows.
-func (s *scenery) draw(world *draw.World, view draw.Viewport, size image.Point) {
+// draw fills the output with what a view of the stage shows.
+func (s *scenery) draw(world *draw.World, view draw.Viewport) {
 	C.GetIntegerv(glCurrentProgram, &s.previous)
 	C.PushAttrib(glAllBits)
 	C.PushClientAttrib(glAllBits)
@@ -129,7 +128,7 @@ func (s *scenery) draw(world *draw.World, view draw.Viewport, size image.Point) 
 	for _, array := range [...]C.uint{glVertexArray, glNormalArray, glColorArray} {
 		C.EnableClientState(array)
 	}
-	C.Viewport(0, 0, C.int(size.X), C.int(size.Y))
+	C.Viewport(0, 0, C.int(view.Size.X), C.int(view.Size.Y))
 	fog := asVec4(world.Fog)
 	C.ClearColor(C.float(fog[0]), C.float(fog[1]), C.float(fog[2]), 1)
 	C.Clear(glColorBit | glDepthBit)
@@ -200,13 +199,4 @@ func (s *scenery) endFrame() {
 			delete(s.buffers, mesh)
 		}
 	}
-}
-
-// capture copies the bottom left of the output into a texture of that size, upside down.
-func capture(into *sdl.Texture, size image.Point) error {
-	if err := into.GLBind(nil, nil); err != nil {
-		return err
-	}
-	C.CopyTexSubImage2D(glTexture2D, 0, 0, 0, 0, 0, C.int(size.X), C.int(size.Y))
-	return into.GLUnbind()
 }

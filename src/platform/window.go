@@ -161,7 +161,7 @@ func (w *Window) Present(list *draw.List) error {
 		}
 	}
 	if len(list.World.Models) > 0 && w.scenery != nil {
-		if err := w.painter.paintWorld(&list.World, w.scenery, w.emulated); err != nil {
+		if err := w.painter.paintWorld(&list.World, w.scenery); err != nil {
 			return fmt.Errorf("drawing in 3D: %w", err)
 		}
 	}
