@@ -188,9 +188,19 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip") },
 		"boss":      entering("prologue", 11), "joining": entering("chinese", 4), "spelling": entering("english", 2),
 		"adding": entering("maths", 6), "guiding": entering("social", 6),
+		"three digits of moves": func(r *rig) {
+			r.openShuffle("3×3")
+			for range 60 {
+				r.send(letter('w'))
+				r.send(letter('s'))
+			}
+			if moves := r.text(draw.RoleMoves); len(moves) != 3 {
+				r.tb.Fatal("moves: ", moves)
+			}
+		},
 	} {
 		r := newRig(t, seeded(3))
-		r.Measurer = fixedWidth{}
+		r.Measurer = uitest.FixedWidth{}
 		begin(r)
 		r.finishWriting()
 		r.wait(4 * time.Second)
@@ -198,11 +208,4 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 			t.Errorf("%s: %v allocations a frame", name, perFrame)
 		}
 	}
-}
-
-// fixedWidth measures without allocating, as the window's cache does.
-type fixedWidth struct{}
-
-func (fixedWidth) Width(text string, font draw.Font) float32 {
-	return float32(len(text)) * font.Size / 2
 }

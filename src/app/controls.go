@@ -67,7 +67,7 @@ func (r *control) drawLevel(c *ui.Canvas, box draw.Rect) {
 		c.Box(cell.Row(cell.H-height-3, height).Inset(4, 0), ui.Flat(color, 6))
 		c.Describe(draw.Region{Role: draw.RoleText, Box: cell, Target: r.target(level)})
 	}
-	c.Text(c.Words.Count("app.number", r.value), box.Column(bars.Right()-box.X+8, 52), ui.In(ui.Body, ui.Text, ui.Centre))
+	c.Text(c.Words.Number(r.value), box.Column(bars.Right()-box.X+8, 52), ui.In(ui.Body, ui.Text, ui.Centre))
 	c.Button(ui.Button{Target: r.step(1), Label: r.more, Icon: ui.IconPlus, IconOnly: true}, box.After(box.W-box.H))
 }
 

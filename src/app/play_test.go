@@ -10,6 +10,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/ui/uitest"
 )
 
 const easy, impossible = 0, 3
@@ -166,7 +167,7 @@ func TestPlayRunsAtOneSpeedAndAClickShowsInTheNextFrame(t *testing.T) {
 
 func BenchmarkFrameWithoutPainting(b *testing.B) {
 	r := newRig(b, playing(easy), seeded(3))
-	r.Measurer = fixedWidth{}
+	r.Measurer = uitest.FixedWidth{}
 	r.score(22)
 	b.ReportAllocs()
 	for b.Loop() {

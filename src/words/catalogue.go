@@ -92,6 +92,9 @@ func (c *Catalogue) Get(id ID) string { return c.Say(Phrase{ID: id}) }
 // Count returns a message about a number.
 func (c *Catalogue) Count(id ID, count int) string { return c.Say(Phrase{ID: id, Count: count}) }
 
+// Number returns a number alone. Unlike strconv, it allocates nothing when a frame asks again.
+func (c *Catalogue) Number(number int) string { return c.Count("app.number", number) }
+
 // Say returns a message with its gaps filled. An unknown ID is returned as it is.
 func (c *Catalogue) Say(phrase Phrase) string {
 	if text, ok := c.said[phrase]; ok || phrase.ID == "" {

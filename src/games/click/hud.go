@@ -2,7 +2,6 @@ package click
 
 import (
 	"math"
-	"strconv"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -69,7 +68,7 @@ func (s *session) drawScore(c *ui.Canvas, between float32) {
 	c.Art(ui.Mascot(s.mood()), scoreCard.Column(14, 92).Move(0, -8*hop), ui.White)
 	text := scoreCard.After(110).Inset(8, 0)
 	c.Text(s.setup.Player, text.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
-	c.Say(draw.RoleScore, strconv.Itoa(s.score), text.Row(42-7*hop, 68), ui.In(ui.Huge, ui.Accent, ui.Centre))
+	c.Say(draw.RoleScore, c.Words.Number(s.score), text.Row(42-7*hop, 68), ui.In(ui.Huge, ui.Accent, ui.Centre))
 }
 
 func (s *session) drawQuestion(c *ui.Canvas) {
@@ -105,7 +104,7 @@ func (s *session) drawRecord(c *ui.Canvas) {
 		c.Text(c.Words.Get("app.record.none"), inside.Row(82, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
 		return
 	}
-	number := c.Words.Count("app.number", record.Score)
+	number := c.Words.Number(record.Score)
 	line := draw.Around(inside.Row(40, 44).Centre(), 42+c.Width(number, ui.Title), 44)
 	c.Art(ui.IconTrophy, line.Column(0, 32), ui.Accent)
 	c.Text(number, line.After(40), ui.In(ui.Title, ui.Text, ui.Left))
@@ -125,7 +124,7 @@ func (s *session) drawTimer(c *ui.Canvas) {
 		color, icon = ui.Blue, iconSnail
 	}
 	c.Art(icon, timerRow.Column(4, 28), color)
-	c.Say(draw.RoleTimer, strconv.Itoa(s.secondsLeft()), timerRow.Column(36, 44), ui.In(ui.Body, ui.Text, ui.Centre))
+	c.Say(draw.RoleTimer, c.Words.Number(s.secondsLeft()), timerRow.Column(36, 44), ui.In(ui.Body, ui.Text, ui.Centre))
 	bar := timerRow.After(88)
 	bar = draw.Around(bar.Centre(), bar.W, thickness)
 	c.Box(bar, ui.Flat(ui.Shadow, thickness))

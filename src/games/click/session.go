@@ -1,6 +1,8 @@
 package click
 
 import (
+	"strconv"
+
 	"compuclick/src/draw"
 	"compuclick/src/formula"
 	"compuclick/src/game"
@@ -14,9 +16,9 @@ type session struct {
 	setup  game.Setup
 	sparks *ui.Sparks
 
-	// popped is the latest right chip, and gained what it scored.
+	// popped is the latest right chip, and gained the words for what it scored.
 	popped body
-	gained int
+	gained string
 	// picked is the wrong chip that ended the run.
 	picked *body
 	solved *formula.Formula
@@ -67,7 +69,7 @@ func (s *session) react(b body, scoreBefore int) {
 	case s.fate == wrongAnswer:
 		s.picked = &b
 	default:
-		s.popped, s.gained, s.sinceScore = b, s.score-scoreBefore, 0
+		s.popped, s.gained, s.sinceScore = b, "+"+strconv.Itoa(s.score-scoreBefore), 0
 		s.sparks.Burst(b.at, 16, 9, ui.Accent, ui.Green, ui.Cream)
 		s.announce(scoreBefore)
 	}

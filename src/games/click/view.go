@@ -2,7 +2,6 @@ package click
 
 import (
 	"math"
-	"strconv"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -85,7 +84,7 @@ func (s *session) drawPop(c *ui.Canvas, between float32) {
 	progress := s.sinceScore.Progress(between, popTime)
 	before := c.Fade(2.5 * (1 - progress))
 	box := boxAt(s.popped.at).Move(0, -50*ui.EaseOut(progress))
-	c.Text("+"+strconv.Itoa(s.gained), box, ui.In(ui.Title, ui.Green, ui.Centre))
+	c.Text(s.gained, box, ui.In(ui.Title, ui.Green, ui.Centre))
 	c.Restore(before)
 }
 

@@ -69,3 +69,17 @@ func TestTheEndShowsTheRightAnswerAndNothingToClick(t *testing.T) {
 		t.Error("a chip is still a choice")
 	}
 }
+
+func TestDrawingTheMomentAfterAnAnswerAllocatesNothing(t *testing.T) {
+	c := uitest.NewCanvas(t)
+	c.Measurer = uitest.FixedWidth{}
+	for _, mode := range allModes {
+		g := sit(mode, 1)
+		for score := 1; score <= 120; score++ {
+			g.scoreUpTo(score)
+			if perFrame := testing.AllocsPerRun(3, func() { g.picture(c) }); perFrame != 0 {
+				t.Fatalf("%s at %d: %v allocations a frame", mode, score, perFrame)
+			}
+		}
+	}
+}

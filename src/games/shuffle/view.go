@@ -41,7 +41,7 @@ func (s *session) drawTop(c *ui.Canvas) {
 	c.Text(s.setup.Player, levelCard.After(86).Row(48, 26), ui.In(ui.Small, ui.Muted, ui.Left))
 
 	c.Box(movesCard, ui.Card)
-	line, count, color := movesCard.Inset(28, 0), strconv.Itoa(s.moves), ui.Accent
+	line, count, color := movesCard.Inset(28, 0), c.Words.Number(s.moves), ui.Accent
 	if s.limit > 0 {
 		if !s.allows(fewMoves + 1) {
 			color = ui.Red

@@ -55,6 +55,14 @@ func (m Measurer) Width(text string, style draw.Font) float32 {
 	return float32(width.Ceil()) / m.scale
 }
 
+// FixedWidth measures roughly but without allocating, as the window's cache does.
+type FixedWidth struct{}
+
+// Width implements draw.Measurer.
+func (FixedWidth) Width(text string, style draw.Font) float32 {
+	return float32(len(text)) * style.Size / 2
+}
+
 // NewCanvas returns an empty canvas in English, for a 1280x720 window.
 func NewCanvas(tb testing.TB) *ui.Canvas { tb.Helper(); return NewCanvasIn(tb, language.English, 1) }
 

@@ -67,7 +67,7 @@ func (s *session) drawTrail(c *ui.Canvas, box draw.Rect, count int) {
 }
 
 func (s *session) drawTop(c *ui.Canvas) {
-	c.Say(draw.RoleScore, c.Words.Count("app.number", s.rights()), trailBox.Column(0, 64), ui.In(ui.Title, ui.Accent, ui.Centre))
+	c.Say(draw.RoleScore, c.Words.Number(s.rights()), trailBox.Column(0, 64), ui.In(ui.Title, ui.Accent, ui.Centre))
 	s.drawTrail(c, trailBox.After(72), len(s.round.Items))
 	c.Button(finishButton, draw.XYWH(1024, 32, 208, 50))
 }
