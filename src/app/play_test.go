@@ -151,7 +151,7 @@ func TestPauseHidesTheQuestionAndStopsTheClock(t *testing.T) {
 }
 
 func TestPlayRunsAtOneSpeedAndAClickShowsInTheNextFrame(t *testing.T) {
-	for _, rate := range []time.Duration{24, 60, 144, 240} {
+	for _, rate := range []time.Duration{24, 30, 60, 144, 240} {
 		r := newRig(t, playing(easy), seeded(2))
 		for range rate * 15 / 2 {
 			r.after(time.Second / rate)
