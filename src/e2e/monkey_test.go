@@ -126,6 +126,7 @@ func TestRandomInput(t *testing.T) {
 	m.Careless = true
 	var afterEachLap []int
 	outing, outingTime, pixels, peak := 0, min(length/7, 20*time.Second), 0, 0
+	allowed := func() int { return mostMegabytes + mostBytesPerPixel*pixels/1e6 }
 	for began := time.Now(); time.Since(began) < length; {
 		if time.Since(began) >= time.Duration(outing)*outingTime {
 			if outing > 0 && outing%len(outings) == 0 {
@@ -137,7 +138,11 @@ func TestRandomInput(t *testing.T) {
 		held, screen := m.megabytes(), m.Look()
 		seen[screen.Screen.Screen]++
 		pixels, peak = max(pixels, screen.Size[0]*screen.Size[1]), max(peak, held)
-		if held == 0 || held > mostMegabytes+mostBytesPerPixel*pixels/1e6 {
+		if held > allowed() { // the screen file tells a new size only once a frame of that size is painted
+			pixels = max(pixels, m.Pixels())
+			t.Logf("%d MB while the screen file says %v, with %d pixels", held, screen.Size, pixels)
+		}
+		if held == 0 || held > allowed() {
 			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, held, m.Stop(syscall.SIGKILL))
 		}
 		if len(screen.All(draw.RoleButton)) == 0 && !screen.Is("adventure/play") && !screen.Is("shuffle/loading") {

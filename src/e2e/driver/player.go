@@ -241,6 +241,16 @@ func (p *Player) Resize(w, h int) Screen {
 	return p.Await("the new size", func(s Screen) bool { return s.Size == [2]int{w, h} })
 }
 
+// Pixels returns the window's area as the X server has it, or 0 if the window has just been replaced.
+func (p *Player) Pixels() int {
+	p.fail.Helper()
+	geometry, _ := p.display.Command("xdotool", "getwindowgeometry", p.Window()).Output()
+	_, size, _ := strings.Cut(string(geometry), "Geometry:")
+	var w, h int
+	_, _ = fmt.Sscanf(size, "%dx%d", &w, &h)
+	return w * h
+}
+
 // Picture returns what the window shows.
 func (p *Player) Picture() image.Image {
 	p.fail.Helper()
