@@ -115,8 +115,10 @@ type App struct {
 	queue   []input.Event
 
 	canvas ui.Canvas
-	// shown is the frame that the player sees, and shownName the name of the screen that drew it.
+	// shown is the frame that the player sees, shownView its place in the window, and shownName the
+	// name of the screen that drew it.
 	shown     *draw.List
+	shownView draw.Viewport
 	shownName string
 	// stale is set from a change of screen until the new one has been presented.
 	stale bool
@@ -190,12 +192,25 @@ func (a *App) frame(now time.Duration, events []input.Event) (changed bool, err 
 	if !a.exposed && !a.stale && a.canvas.Same(a.shown) {
 		return false, nil
 	}
+	return true, a.present(now)
+}
+
+func (a *App) present(now time.Duration) error {
 	a.shown, a.canvas.List = a.canvas.List, a.shown
-	if a.stale {
-		a.shownName = a.screen.name()
-	}
+	isNew := a.stale
 	a.stale, a.exposed = false, false
-	return true, a.window.Present(a.shown)
+	err := a.window.Present(a.shown)
+	if a.shownView = a.window.Viewport(); err != nil || !isNew {
+		return err
+	}
+	a.shownName = a.screen.name()
+	// A slow PC takes long over a new screen, and a click made meanwhile was aimed at the old one.
+	for _, event := range a.window.Events(nil, 0) {
+		if event.Kind != input.Press {
+			a.receive(event, now)
+		}
+	}
+	return nil
 }
 
 func (a *App) receive(event input.Event, now time.Duration) {

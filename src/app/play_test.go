@@ -175,3 +175,18 @@ func BenchmarkFrameWithoutPainting(b *testing.B) {
 		r.after(0)
 	}
 }
+
+func TestAClickMadeWhileANewScreenIsPaintedDoesNotLandOnIt(t *testing.T) {
+	r := newRig(t)
+	quit := r.button("Quit")
+	r.openShuffle()
+	r.meanwhile = []input.Event{press(quit), key(input.Fullscreen)}
+	r.send(key(input.Escape))
+	r.send(r.Events(nil, 0)...)
+	if r.expect("menu"); r.done || !r.fullscreen {
+		t.Errorf("quit: %t; the key was taken: %t", r.done, r.fullscreen)
+	}
+	if r.send(press(quit)); !r.done {
+		t.Error("a click on the screen now shown did nothing")
+	}
+}

@@ -36,6 +36,8 @@ type rig struct {
 	revealed              string
 	// flat is why the window cannot do 3D.
 	flat error
+	// meanwhile is the input that comes while the next frame is being painted.
+	meanwhile []input.Event
 }
 
 func newRig(tb testing.TB, options ...func(*Config)) *rig {
@@ -68,23 +70,27 @@ func playing(mode int) func(*Config) { return func(c *Config) { c.Mode = &c.Open
 
 func seeded(seed game.Seed) func(*Config) { return func(c *Config) { c.Seed = &seed } }
 
-func (*rig) Events(into []input.Event, _ time.Duration) []input.Event { return into }
-func (r *rig) Present(*draw.List) error                               { r.presented++; return nil }
-func (*rig) Sleep(time.Duration)                                      {}
-func (*rig) FrameInterval() time.Duration                             { return tickLength }
-func (*rig) Renderer() string                                         { return "pretend" }
-func (*rig) Viewport() draw.Viewport                                  { return draw.Fit(1280, 720) }
-func (r *rig) SetFullscreen(on bool) error                            { r.fullscreen = on; return nil }
-func (*rig) SetPointing(bool)                                         {}
-func (r *rig) SetMouselook(on bool)                                   { r.mouselook = on }
-func (r *rig) Use3D(on bool) error                                    { return map[bool]error{true: r.flat}[on] }
-func (*rig) OpenPads() error                                          { return nil }
-func (*rig) Textures() int                                            { return 0 }
-func (*rig) Close()                                                   {}
-func (r *rig) Reveal(path string) error                               { r.revealed = path; return nil }
-func (*rig) Open() error                                              { return nil }
-func (*rig) Loop(game.Music) error                                    { return nil }
-func (r *rig) SetVolumes(music, effects store.Volume)                 { r.volumes = [2]store.Volume{music, effects} }
+func (r *rig) Events(into []input.Event, _ time.Duration) []input.Event {
+	into, r.meanwhile = append(into, r.meanwhile...), nil
+	return into
+}
+
+func (r *rig) Present(*draw.List) error               { r.presented++; return nil }
+func (*rig) Sleep(time.Duration)                      {}
+func (*rig) FrameInterval() time.Duration             { return tickLength }
+func (*rig) Renderer() string                         { return "pretend" }
+func (*rig) Viewport() draw.Viewport                  { return draw.Fit(1280, 720) }
+func (r *rig) SetFullscreen(on bool) error            { r.fullscreen = on; return nil }
+func (*rig) SetPointing(bool)                         {}
+func (r *rig) SetMouselook(on bool)                   { r.mouselook = on }
+func (r *rig) Use3D(on bool) error                    { return map[bool]error{true: r.flat}[on] }
+func (*rig) OpenPads() error                          { return nil }
+func (*rig) Textures() int                            { return 0 }
+func (*rig) Close()                                   {}
+func (r *rig) Reveal(path string) error               { r.revealed = path; return nil }
+func (*rig) Open() error                              { return nil }
+func (*rig) Loop(game.Music) error                    { return nil }
+func (r *rig) SetVolumes(music, effects store.Volume) { r.volumes = [2]store.Volume{music, effects} }
 
 func (r *rig) Play(sound game.Sound) error {
 	if _, err := fs.Stat(assets.Files, "sounds/"+string(sound)+".ogg"); err != nil {

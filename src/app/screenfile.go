@@ -28,7 +28,7 @@ type Item struct {
 
 // describe returns the frame on screen, from its draw list alone.
 func (a *App) describe() Screen {
-	view := a.window.Viewport()
+	view := a.shownView
 	described := Screen{
 		Screen: a.shownName, Renderer: a.window.Renderer(), Size: [2]int{view.Size.X, view.Size.Y},
 		Items: make([]Item, len(a.shown.Regions)),
