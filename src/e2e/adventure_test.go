@@ -28,6 +28,7 @@ func TestThePrologueTeachesWalkingLookingAndJumping(t *testing.T) {
 	first := p.Look().Renderer
 	p.Point(image.Pt(1, 1), "sleep", "0.5")
 	flat := p.Picture()
+	place, size := p.Geometry()
 	p.Press("CEM Adventure")
 	if screen := p.AwaitScreen("adventure/menu"); screen.Renderer != "opengl" {
 		t.Fatalf("drawn by %s", screen.Renderer)
@@ -53,6 +54,9 @@ func TestThePrologueTeachesWalkingLookingAndJumping(t *testing.T) {
 	p.Point(image.Pt(1, 1))
 	if !driver.Eventually(func() bool { return differing(flat, p.Picture()) == 0 }) {
 		t.Error("the menu is not as it was before the 3D")
+	}
+	if placeNow, sizeNow := p.Geometry(); placeNow != place || sizeNow != size || size != flat.Bounds().Size() {
+		t.Errorf("the window was %v at %v, and is %v at %v", size, place, sizeNow, placeNow)
 	}
 }
 

@@ -139,8 +139,8 @@ func TestRandomInput(t *testing.T) {
 		seen[screen.Screen.Screen]++
 		pixels, peak = max(pixels, screen.Size[0]*screen.Size[1]), max(peak, held)
 		if held > allowed() { // the screen file tells a new size only once a frame of that size is painted
-			pixels = max(pixels, m.Pixels())
-			t.Logf("%d MB while the screen file says %v, with %d pixels", held, screen.Size, pixels)
+			_, size := m.Geometry()
+			pixels = max(pixels, size.X*size.Y)
 		}
 		if held == 0 || held > allowed() {
 			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, held, m.Stop(syscall.SIGKILL))

@@ -44,7 +44,7 @@ func (w *Window) hasDepth() bool {
 func (w *Window) reopen(threeD bool) error {
 	options := w.options
 	options.ThreeD, options.Fullscreen = threeD, w.fullscreen
-	x, y := w.window.GetPosition()
+	x, y := w.corner()
 	maximised := w.window.GetFlags()&sdl.WINDOW_MAXIMIZED != 0
 	if !w.fullscreen && !maximised {
 		options.Size = w.points.Size

@@ -241,14 +241,13 @@ func (p *Player) Resize(w, h int) Screen {
 	return p.Await("the new size", func(s Screen) bool { return s.Size == [2]int{w, h} })
 }
 
-// Pixels returns the window's area as the X server has it, or 0 if the window has just been replaced.
-func (p *Player) Pixels() int {
+// Geometry returns the window's place and size as the X server has them, or zeros if the window has just been replaced.
+func (p *Player) Geometry() (place, size image.Point) {
 	p.fail.Helper()
-	geometry, _ := p.display.Command("xdotool", "getwindowgeometry", p.Window()).Output()
-	_, size, _ := strings.Cut(string(geometry), "Geometry:")
-	var w, h int
-	_, _ = fmt.Sscanf(size, "%dx%d", &w, &h)
-	return w * h
+	fields, _ := p.display.Command("xdotool", "getwindowgeometry", "--shell", p.Window()).Output()
+	_, after, _ := strings.Cut(string(fields), "\n")
+	_, _ = fmt.Sscanf(after, "X=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &place.X, &place.Y, &size.X, &size.Y)
+	return place, size
 }
 
 // Picture returns what the window shows.
