@@ -133,7 +133,7 @@ func (v *View) drawBossBar(c *ui.Canvas, box draw.Rect) {
 		bar, color = bar.After(28), ui.Blue
 	}
 	drawBar(c, bar, b.Strength(), color)
-	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Number(draw.Round(100*b.Strength())), Box: bar})
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Number(draw.Round(100 * b.Strength())), Box: bar})
 	for phase := 1; phase < len(b.Phases); phase++ {
 		c.Box(bar.Column(bar.W*float32(phase)/float32(len(b.Phases))-2, 4), ui.Flat(ui.Night, 0))
 	}
