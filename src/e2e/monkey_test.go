@@ -31,6 +31,8 @@ const widestResize = 1640
 type monkey struct {
 	*driver.Player
 	rng *rand.Rand
+	// quit is where the main menu has its Quit button, in stage units.
+	quit draw.Rect
 }
 
 func (m monkey) act(screen driver.Screen) {
@@ -58,10 +60,21 @@ func (m monkey) click(screen driver.Screen) {
 	if right, ok := screen.Find(draw.RoleChoice, screen.Answer()); ok && m.rng.IntN(5) > 0 {
 		items = []app.Item{right}
 	}
-	if len(items) > 0 && slices.Equal(m.Look().All(draw.RoleButton), screen.All(draw.RoleButton)) {
-		m.Click(items[m.rng.IntN(len(items))])
+	if len(items) > 0 {
+		m.clickIfStillThere(screen, items[m.rng.IntN(len(items))])
 	} else if screen.Is("adventure/play") {
 		m.Point(image.Pt(m.rng.IntN(600), 200), "click", "1")
+	}
+}
+
+// clickIfStillThere keeps a stray click off Quit. The screen file lags behind a resize or a slow frame.
+func (m monkey) clickIfStillThere(screen driver.Screen, item app.Item) {
+	size := image.Pt(screen.Size[0], screen.Size[1])
+	if driver.Middle(item).In(draw.Fit(size.X, size.Y).ToPixels(m.quit)) {
+		time.Sleep(2 * time.Second)
+	}
+	if _, now := m.Geometry(); now == size && slices.Equal(m.Look().All(draw.RoleButton), screen.All(draw.RoleButton)) {
+		m.Click(item)
 	}
 }
 
@@ -122,8 +135,12 @@ func TestRandomInput(t *testing.T) {
 	}
 	h := newHome(t)
 	h.saveAt("inferno", 0)
-	m, seen := monkey{h.start("--frame-stats"), rand.New(rand.NewPCG(1, 1))}, map[string]int{}
-	m.Careless = true
+	m, seen := monkey{Player: h.start("--frame-stats"), rng: rand.New(rand.NewPCG(1, 1))}, map[string]int{}
+	quit, found := m.Look().Find(draw.RoleButton, "Quit")
+	if !found || m.Look().Size != [2]int{1280, 720} {
+		t.Fatal("no Quit button at the stage's size: ", m.Look())
+	}
+	m.Careless, m.quit = true, draw.XYWH(float32(quit.Box[0]), float32(quit.Box[1]), float32(quit.Box[2]), float32(quit.Box[3]))
 	var afterEachLap []int
 	outing, outingTime, pixels, peak := 0, min(length/7, 20*time.Second), 0, 0
 	allowed := func() int { return mostMegabytes + mostBytesPerPixel*pixels/1e6 }
