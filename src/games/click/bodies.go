@@ -6,7 +6,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/formula"
 	"compuclick/src/game"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 )
 
 // body is a chip or a powerup. All have one size, and chips move by one rule that knows nothing
@@ -20,7 +20,7 @@ type body struct {
 	isPowerup bool
 	power     power
 
-	value         quiz.Value
+	value         maths.Value
 	label         *formula.Formula
 	heading, turn float32 // radians, and radians a second
 }
@@ -68,7 +68,7 @@ func (r *run) freePlace() (draw.Vec, bool) {
 
 // scatter puts the choices into random cells of a grid. Three powerups and the pointer can block
 // at most 16 of its 45 cells, so the most chips that a question offers always find room.
-func (r *run) scatter(choices []quiz.Value) {
+func (r *run) scatter(choices []maths.Value) {
 	const columns, rows = 9, 5
 	for _, cell := range r.motion.Perm(columns * rows) {
 		if len(choices) == 0 {

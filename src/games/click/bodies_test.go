@@ -12,7 +12,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 )
 
 // stride returns the longest move that a chip makes in one tick.
@@ -66,9 +66,9 @@ func TestBodiesNeverOverlapOrLeaveTheField(t *testing.T) {
 		for p := range powerCount {
 			g.place(p)
 		}
-		g.score, g.chips = rapid.SampledFrom([]int{0, 49, 999}).Draw(rt, "score"), quiz.MostChoices
+		g.score, g.chips = rapid.SampledFrom([]int{0, 49, 999}).Draw(rt, "score"), maths.MostChoices
 		g.pointer = g.pointIn(field)
-		if g.ask(); g.chipsOut() != quiz.MostChoices {
+		if g.ask(); g.chipsOut() != maths.MostChoices {
 			rt.Fatalf("only %d chips found room", g.chipsOut())
 		}
 		for _, b := range g.bodies {

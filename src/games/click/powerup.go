@@ -2,7 +2,7 @@ package click
 
 import (
 	"compuclick/src/game"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 )
 
 // power is a kind of powerup.
@@ -38,7 +38,7 @@ func (r *run) offerPowerup(out *game.Events) {
 	}
 	kinds := make([]power, 0, powerCount)
 	for p := range powerCount {
-		if !r.waiting(p) && (p != easier || r.scoreLevel() > quiz.Pairs) {
+		if !r.waiting(p) && (p != easier || r.scoreLevel() > maths.Pairs) {
 			kinds = append(kinds, p)
 		}
 	}

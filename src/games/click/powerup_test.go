@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"compuclick/src/game"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 )
 
 // idle waits with the countdown held, and returns when each powerup appeared.
@@ -79,24 +79,24 @@ func TestSlowHalvesTheCountdownAndTheChips(t *testing.T) {
 
 func TestEasierIsOneLevelDownTakenTwiceOrAcrossAThreshold(t *testing.T) {
 	g := sit(Easy, 5).scoreUpTo(48)
-	expect := func(when string, level quiz.Level) {
+	expect := func(when string, level maths.Level) {
 		t.Helper()
 		if g.question.Level != level || g.chipsOut() != g.chips {
 			t.Errorf("%s: level %d with %d of %d chips, want level %d", when, g.question.Level, g.chipsOut(), g.chips, level)
 		}
 	}
 	g.grab(easier)
-	expect("at once", quiz.Pairs)
+	expect("at once", maths.Pairs)
 	g.scoreUpTo(49)
-	expect("the next question", quiz.Pairs)
+	expect("the next question", maths.Pairs)
 	g.scoreUpTo(50)
-	expect("across the threshold", quiz.Triples)
+	expect("across the threshold", maths.Triples)
 	g.grab(easier)
-	expect("taken twice", quiz.Triples)
+	expect("taken twice", maths.Triples)
 	g.wait(effectTime)
-	expect("as it ends", quiz.Triples)
+	expect("as it ends", maths.Triples)
 	g.scoreUpTo(51)
-	expect("afterwards", quiz.Large)
+	expect("afterwards", maths.Large)
 	g.scoreUpTo(80).grab(easier)
-	expect("past the last step", quiz.Triples)
+	expect("past the last step", maths.Triples)
 }

@@ -9,8 +9,8 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/learn"
-	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/maths"
 )
 
 // The modes.
@@ -34,7 +34,7 @@ const (
 
 // The random streams. Each level's questions have their own, numbered by the level.
 const (
-	growthStream = uint64(quiz.LevelCount) + iota
+	growthStream = uint64(maths.LevelCount) + iota
 	luckStream
 	motionStream
 	decorationStream
@@ -57,14 +57,14 @@ var bodyTarget = draw.Target{Name: "body"}
 type run struct {
 	assists
 	mode                 game.ModeID
-	decks                [quiz.LevelCount]*quiz.Deck
+	decks                [maths.LevelCount]*maths.Deck
 	growth, luck, motion *rand.Rand
 
 	score int
 	// rounds counts the right answers; tierRounds, those since the last 25-point threshold.
 	rounds, tierRounds int
 	chips              int
-	question           quiz.Question
+	question           maths.Question
 	timeLeft           game.Seconds
 	sinceAsked         game.Ticks
 
@@ -84,8 +84,8 @@ func newRun(setup game.Setup) *run {
 		mode: setup.Mode.ID, chips: firstChips, pointer: setup.Pointer,
 		growth: setup.Seed.Stream(growthStream), luck: setup.Seed.Stream(luckStream), motion: setup.Seed.Stream(motionStream),
 	}
-	for level := range quiz.LevelCount {
-		r.decks[level] = quiz.NewDeck(level, setup.Seed.Stream(uint64(level)))
+	for level := range maths.LevelCount {
+		r.decks[level] = maths.NewDeck(level, setup.Seed.Stream(uint64(level)))
 	}
 	r.follow(setup.Options)
 	r.untilPowerup = r.nextPowerupWait()
@@ -167,7 +167,7 @@ func (r *run) reward(out *game.Events) {
 func (r *run) ask() {
 	level := r.scoreLevel()
 	if r.active(easier) {
-		level = max(level-1, quiz.Pairs)
+		level = max(level-1, maths.Pairs)
 	}
 	r.question = r.decks[level].Next()
 	r.timeLeft, r.sinceAsked, r.typed = r.roundTime(), 0, ""
@@ -177,7 +177,7 @@ func (r *run) ask() {
 
 func (r *run) tier() int { return r.score / pointsPerTier }
 
-func (r *run) scoreLevel() quiz.Level { return min(quiz.Level(r.tier()), quiz.Large) }
+func (r *run) scoreLevel() maths.Level { return min(maths.Level(r.tier()), maths.Large) }
 
 func (r *run) roundTime() game.Seconds {
 	rounds := r.rounds

@@ -8,7 +8,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 )
 
 var allModes = []game.ModeID{Easy, Normal, Hard, Impossible}
@@ -119,7 +119,7 @@ func TestHalfOfTheRoundsAddOneChip(t *testing.T) {
 }
 
 func TestEveryThresholdResetsTheChipsEvenWhenJumpedOver(t *testing.T) {
-	for threshold, level := range map[int]quiz.Level{25: quiz.Triples, 50: quiz.Large, 75: quiz.Large, 200: quiz.Large} {
+	for threshold, level := range map[int]maths.Level{25: maths.Triples, 50: maths.Large, 75: maths.Large, 200: maths.Large} {
 		for _, doubled := range []bool{false, true} {
 			g, want := sit(Normal, 2).scoreUpTo(threshold-1), threshold
 			if doubled {
@@ -192,7 +192,7 @@ func TestClicksOnAnOldPictureDoNothing(t *testing.T) {
 }
 
 func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
-	asked := func(mode game.ModeID, dawdle game.Ticks, doubled bool) (texts [quiz.LevelCount][]string) {
+	asked := func(mode game.ModeID, dawdle game.Ticks, doubled bool) (texts [maths.LevelCount][]string) {
 		for g := sit(mode, 7); g.score < 70; g.tick(g.rightChip()) {
 			texts[g.question.Level] = append(texts[g.question.Level], g.question.Prompt.Text)
 			g.pointer.X += 17
@@ -203,7 +203,7 @@ func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
 		return texts
 	}
 	plain, other := asked(Easy, 0, false), asked(Hard, 50, true)
-	for level := range quiz.LevelCount {
+	for level := range maths.LevelCount {
 		if !slices.Equal(plain[level][:10], other[level][:10]) {
 			t.Errorf("level %d: %q and %q", level, plain[level], other[level])
 		}
@@ -212,7 +212,7 @@ func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
 
 // humanTime is a quick adult's or a practised child's: read, work out, search the chips, aim.
 func humanTime(g *table, luck float64) game.Ticks {
-	think := [quiz.LevelCount]float64{1.2, 2.2, 2.4}[g.question.Level]
+	think := [maths.LevelCount]float64{1.2, 2.2, 2.4}[g.question.Level]
 	return game.Ticks(60 * (0.3 + think*(0.7+0.6*luck) + 0.1*float64(g.chipsOut()) + 0.7))
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
-	"compuclick/src/quiz"
+	"compuclick/src/quiz/maths"
 	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
 )
@@ -17,7 +17,7 @@ func (t *table) picture(c *ui.Canvas) *ui.Canvas {
 }
 
 func TestEveryQuestionAndAnswerFitsItsBox(t *testing.T) {
-	c, deck := uitest.NewCanvas(t), quiz.NewDeck(quiz.Large, game.Seed(1).Stream(0))
+	c, deck := uitest.NewCanvas(t), maths.NewDeck(maths.Large, game.Seed(1).Stream(0))
 	for range 1500 {
 		q := deck.Next()
 		c.Reset()

@@ -1,11 +1,11 @@
-// Package quiz makes maths questions, and wrong answers that give nothing away.
+// Package maths makes ranked COMPUCLICK's sums, and wrong answers that give nothing away.
 //
 // Wrong answers made from the right one cluster around it, and a child soon learns to pick the
 // middle one. So the answers come first: a ring of problems, each of whose answers is a likely
 // slip for its neighbours. One of them, at random, is asked, and the choices are a stretch of
 // the ring that holds it at a random place. Each choice is then equally likely to be the right
 // one, whatever is true of the numbers.
-package quiz
+package maths
 
 import (
 	"math/rand/v2"

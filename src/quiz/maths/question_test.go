@@ -1,4 +1,4 @@
-package quiz
+package maths
 
 import (
 	"cmp"
