@@ -33,8 +33,13 @@ func (w *Window) Events(into []input.Event, patience time.Duration) []input.Even
 // Interrupt asks the game to close as if its window had been. Any goroutine may call it.
 func (w *Window) Interrupt() {
 	w.interrupted.Store(true)
-	// SDL copies a whole event, which is larger than the binding's QuitEvent.
-	wake := sdl.CEvent{Type: sdl.QUIT}
+	w.Wake()
+}
+
+// Wake ends a wait in Events, with no event. Any goroutine may call it, until the window is closed.
+func (w *Window) Wake() {
+	// SDL copies a whole event, which is larger than any of the binding's own types.
+	wake := sdl.CEvent{Type: sdl.USEREVENT}
 	_, _ = sdl.PushEvent((*sdl.QuitEvent)(unsafe.Pointer(&wake))) // if the queue is full, Events is not waiting
 }
 
