@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -162,7 +163,7 @@ func (s *teacherScreen) draw(c *ui.Canvas) {
 func (s *teacherScreen) makeReport() {
 	a := s.app
 	a.finishWriting()
-	class, err := report.Build(a.Data, time.Now())
+	class, err := report.Build(context.Background(), a.Data, time.Now(), nil)
 	name := filepath.Join(store.ReportsFolder, "class-report-"+time.Now().Format(time.DateOnly))
 	if err == nil {
 		err = a.Data.Stream(name+".html", func(w io.Writer) error { return class.WriteHTML(w, a.Words) })

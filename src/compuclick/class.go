@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -102,7 +103,7 @@ func (r reportCommand) Run(c *console, flags *playFlags) error {
 	if err != nil {
 		return err
 	}
-	class, err := report.Build(c.data, time.Now())
+	class, err := report.Build(context.Background(), c.data, time.Now(), nil)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -87,15 +88,22 @@ func (r *Report) Needing() []Pupil {
 }
 
 // Build reads the log of each player who is not in the bin, and of the guest if they have played.
-func Build(data store.Folder, now time.Time) (*Report, error) {
+// Before each log and after the last it calls progress, if that is not nil, and stops if ctx is done.
+func Build(ctx context.Context, data store.Folder, now time.Time, progress func(done, total int)) (*Report, error) {
 	players, err := data.Players()
 	if err != nil {
 		return nil, err
 	}
 	r, missed := &Report{Made: now}, map[bank.Fact]Miss{}
-	for _, player := range append(players, data.Guest()) {
-		if player.Binned {
-			continue
+	if progress == nil {
+		progress = func(int, int) {}
+	}
+	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Binned })
+	players = append(players, data.Guest())
+	for done, player := range players {
+		progress(done, len(players))
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 		record, skipped, err := player.Folder.Log().Read()
 		if err != nil {
@@ -110,6 +118,7 @@ func Build(data store.Folder, now time.Time) (*Report, error) {
 			r.Pupils = append(r.Pupils, summarise(player.Name, record, missed))
 		}
 	}
+	progress(len(players), len(players))
 	r.Missed = worst(slices.Collect(maps.Values(missed)), missedShown)
 	return r, nil
 }

@@ -2,7 +2,9 @@ package report
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -39,7 +41,7 @@ func repeat(count int, fact bank.Fact, outcome learn.Outcome) []learn.Answer {
 
 func write(tb testing.TB, data store.Folder, page, table io.Writer) *Report {
 	tb.Helper()
-	class, err := Build(data, time.Now())
+	class, err := Build(tb.Context(), data, time.Now(), nil)
 	catalogue, wordsErr := words.Load(language.English)
 	if err != nil || wordsErr != nil || class.WriteHTML(page, catalogue) != nil || class.WriteCSV(table) != nil {
 		tb.Fatal(err, wordsErr)
@@ -89,6 +91,30 @@ func TestSlipsAreNotBeingStuck(t *testing.T) {
 	}
 	if needing := write(t, data, io.Discard, io.Discard).Needing(); len(needing) != 1 || needing[0].Name != "Stuck on five" {
 		t.Errorf("%+v", needing)
+	}
+}
+
+func TestBuildTellsItsProgressAndCanBeCancelled(t *testing.T) {
+	data := store.Folder(t.TempDir())
+	for _, name := range []string{"Ana", "Ben", "Cy"} {
+		teach(t, data, name)
+	}
+	var told [][2]int
+	_, err := Build(t.Context(), data, time.Now(), func(done, total int) { told = append(told, [2]int{done, total}) })
+	if want := [][2]int{{0, 4}, {1, 4}, {2, 4}, {3, 4}, {4, 4}}; err != nil || !slices.Equal(told, want) {
+		t.Errorf("told %v (%v), want %v", told, err, want)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	reached := 0
+	_, err = Build(ctx, data, time.Now(), func(done, _ int) {
+		reached = done
+		if done == 1 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || reached != 1 {
+		t.Errorf("after being cancelled at 1, it reached %d: %v", reached, err)
 	}
 }
 
