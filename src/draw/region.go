@@ -13,6 +13,7 @@ const (
 	RoleMessage  Role = "message"
 	RoleQuestion Role = "question"
 	RoleChoice   Role = "choice"
+	RolePicture  Role = "picture"
 	RolePowerup  Role = "powerup"
 	RoleEffect   Role = "effect"
 	RoleTile     Role = "tile"

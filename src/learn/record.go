@@ -42,6 +42,20 @@ func OutcomeOf(right bool) Outcome {
 	return Wrong
 }
 
+// How is the way that an answer was given.
+type How string
+
+// The ways to answer.
+const (
+	// Picked is a click, a touch or a key that takes one of the choices at once.
+	Picked How = "picked"
+	Typed  How = "typed"
+	// Walked is a choice made by going to it.
+	Walked How = "walked"
+	// Built is an answer put together from parts or letters on show.
+	Built How = "built"
+)
+
 // Answer is one line of a player's log.
 type Answer struct {
 	// When and Mode are filled in by the app.
@@ -53,6 +67,8 @@ type Answer struct {
 	Choices int
 	Took    Span
 	Outcome Outcome
+	// How is empty where it was not noted, and is then worked out from Mode and Choices.
+	How How
 }
 
 // State is how well a fact is known.

@@ -92,7 +92,7 @@ func CheckLegible(tb testing.TB, c *ui.Canvas) {
 		}
 	}
 	isWords := func(r draw.Region) bool {
-		return r.Target == draw.Target{} && r.Text != "" && !unicode.IsSymbol([]rune(r.Text)[0])
+		return r.Target == draw.Target{} && r.Role != draw.RolePicture && r.Text != "" && !unicode.IsSymbol([]rune(r.Text)[0])
 	}
 	for i, a := range c.Regions {
 		for _, b := range c.Regions[:i] {

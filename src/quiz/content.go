@@ -1,0 +1,55 @@
+package quiz
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/formula"
+	"compuclick/src/words"
+)
+
+// Content is a prompt, a choice or an explanation. It may hold any of its parts together.
+// ui.Canvas.Content draws it.
+type Content struct {
+	Text string
+	// Phrase, if set, is shown in place of Text, in the player's language. Text is still what is
+	// marked and logged.
+	Phrase  words.Phrase
+	Formula *formula.Formula
+	Picture *Picture
+	// Speech is what a voice should say, where that is not simply the text.
+	Speech string
+}
+
+// Picture is a drawing. It is never changed once made.
+type Picture struct {
+	Art *draw.Art
+	// Description is what a screen reader says. It must not give away the answer.
+	Description string
+}
+
+// Text returns content that is only text.
+func Text(text string) Content { return Content{Text: text} }
+
+// Texts returns content for each text.
+func Texts(texts ...string) []Content {
+	contents := make([]Content, len(texts))
+	for i, text := range texts {
+		contents[i] = Text(text)
+	}
+	return contents
+}
+
+// Plain returns the content as one line, which is what is marked and logged of a choice: its text
+// and its formula or, with neither, its picture's description.
+func (c Content) Plain() string {
+	switch {
+	case c.Text != "" && c.Formula != nil:
+		return c.Text + " " + c.Formula.Text
+	case c.Text != "":
+		return c.Text
+	case c.Formula != nil:
+		return c.Formula.Text
+	case c.Picture != nil:
+		return c.Picture.Description
+	}
+	return c.Speech
+}
