@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
@@ -54,6 +55,7 @@ type commandLine struct {
 	Play    playCommand    `cmd:"" default:"1" help:"Open the game. This is the default."`
 	Scores  scoresCommand  `cmd:"" help:"Print or merge high scores."`
 	Pack    packCommand    `cmd:"" help:"Check or install a teacher's own questions."`
+	Mark    markCommand    `cmd:"" help:"Print right, wrong or unclear: how a pack's question with that key marks what was typed."`
 	Players playersCommand `cmd:"" help:"List the players, or create them from a class list."`
 	Report  reportCommand  `cmd:"" help:"Write the class report."`
 	Solve   solveCommand   `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
@@ -82,6 +84,17 @@ func (c *console) alert(message string) {
 	}
 }
 
+// findData settles the data folder. The one given on the command line may be empty.
+func (c *console) findData(given string) {
+	folder, found := store.DataFolder(given)
+	c.data = folder
+	if !found {
+		c.missing = folder
+		c.data = store.UsualFolder()
+		c.log(fmt.Sprintf("the chosen data folder %s is not there, so %s is used for now", c.missing, c.data))
+	}
+}
+
 func main() {
 	os.Exit(int(run(os.Args[1:], &console{
 		in: os.Stdin, out: os.Stdout, err: os.Stderr,
@@ -99,7 +112,7 @@ func run(args []string, c *console) exitCode {
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { answered = true }),
 	)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(shieldNegatives(args))
 	if answered {
 		return exitDone
 	}
@@ -107,10 +120,8 @@ func run(args []string, c *console) exitCode {
 	if err != nil {
 		err = usageError(err.Error())
 	} else {
-		var found bool
-		if c.data, found = store.DataFolder(line.DataDir); !found {
-			c.missing, c.data = c.data, store.UsualFolder()
-			c.log(fmt.Sprintf("the chosen data folder %s is not there, so %s is used for now", c.missing, c.data))
+		if !strings.HasPrefix(command.Command(), "mark ") {
+			c.findData(line.DataDir)
 		}
 		err = command.Run(c, &line.Flags)
 	}
