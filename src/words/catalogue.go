@@ -47,19 +47,20 @@ func Languages() []language.Tag {
 	return tags
 }
 
-// nearest returns the translation in the same language, and of those one in the same script.
+// nearest returns the translation that a reader of a language would best understand, or English.
 func nearest(want language.Tag) (best language.Tag, found bool) {
-	best = language.English
-	base, _ := want.Base()
-	script, _ := want.Script()
-	for _, tag := range Languages() {
-		tagBase, _ := tag.Base()
-		tagScript, _ := tag.Script()
-		if (tagBase == base || base.String() == "yue" && tagBase.String() == "zh") && (!found || tagScript == script) {
-			best, found = tag, true
-		}
+	offered := Languages()
+	// Each is offered by its script, not its region, so that Hong Kong's serves Taiwan too.
+	scripts := make([]language.Tag, len(offered))
+	for i, tag := range offered {
+		base, _ := tag.Base()
+		script, _ := tag.Script()
+		scripts[i], _ = language.Compose(base, script)
 	}
-	return best, found
+	_, index, _ := language.NewMatcher(scripts).Match(want)
+	// The matcher is confident of English for Welsh or Urdu, but it is no translation into them.
+	base, _ := want.Base()
+	return offered[index], offered[index] != language.English || base.String() == "en"
 }
 
 // Translates reports whether there is a translation into a language.

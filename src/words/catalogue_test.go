@@ -114,3 +114,14 @@ func TestAnErrorIsExplainedAsFarAsItsPartsAreKnown(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestALanguageIsTranslatedOnlyIfItIsOneOfOurs(t *testing.T) {
+	for tag, want := range map[string]bool{
+		"en": true, "en-IN": true, "zh": true, "zh-TW": true, "zh-MO": true, "yue": true,
+		"fr": false, "ja": false, "cy": false, "ga": false, "sw": false, "ur": false, "bo": false,
+	} {
+		if Translates(language.Make(tag)) != want {
+			t.Errorf("%s: want %v", tag, want)
+		}
+	}
+}
