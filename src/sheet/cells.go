@@ -1,10 +1,12 @@
 package sheet
 
 import (
+	"bufio"
 	"encoding/csv"
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -84,14 +86,23 @@ func Count(cell string) (int, bool) {
 	return count, err == nil
 }
 
-// Join returns cells as one line of CSV, quoted so that any of the Separators stays in its cell.
+// lineBuffers spares each line the buffer that csv.NewWriter would make for it.
+var lineBuffers = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
+
+// Join returns cells as one line of CSV.
 func Join(cells ...string) string {
-	quoted := make([]string, len(cells))
-	for i, cell := range cells {
-		if strings.ContainsAny(cell, Separators+"\"\r\n") {
-			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	var line strings.Builder
+	buffer := lineBuffers.Get().(*bufio.Writer)
+	defer lineBuffers.Put(buffer)
+	buffer.Reset(&line)
+	writer := csv.NewWriter(buffer)
+	// A lone cell has no comma beside it to show a reader that ; or | is not the separator, so it
+	// must be quoted for any of them.
+	if len(cells) == 1 {
+		if at := strings.IndexAny(cells[0], Separators); at >= 0 {
+			writer.Comma = rune(cells[0][at])
 		}
-		quoted[i] = cell
 	}
-	return strings.Join(quoted, ",") + "\n"
+	_ = writer.WriteAll([][]string{cells}) // a Builder takes everything
+	return line.String()
 }
