@@ -47,6 +47,8 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 		"--year 2":                            "--game adventure",
 		"--difficulty brutal":                 "story",
 		"scores import":                       "<file>",
+		"scores --encoding klingon":           "windows-1252",
+		"pack check a.csv --encoding klingon": "windows-1252",
 	} {
 		if got := call(t, strings.Fields(line)...); got.code != exitUsage || got.out != "" || !strings.Contains(got.err, cause) {
 			t.Errorf("%s: %+v", line, got)

@@ -2,119 +2,117 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"compuclick/src/words"
-
+	"github.com/wlynxg/chardet"
+	"github.com/wlynxg/chardet/consts"
+	"github.com/wlynxg/chardet/lookup"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"compuclick/src/words"
 )
 
-// Encoding names a character set from before Unicode. The zero Encoding is "work it out".
+// Encoding is any usual name of a character set. The zero Encoding is "work it out".
 type Encoding string
 
-// The encodings that spreadsheets use in the places that the game is for.
+// The encodings that spreadsheets use in the places that the game is translated for.
 const (
 	Western Encoding = "windows-1252"
 	Big5    Encoding = "big5"
 	GBK     Encoding = "gbk"
 )
 
-var codecs = map[Encoding]encoding.Encoding{
-	Western: charmap.Windows1252, Big5: traditionalchinese.Big5, GBK: simplifiedchinese.GBK,
+const (
+	macRoman Encoding = "macintosh"
+	cyrillic Encoding = "windows-1251"
+)
+
+// otherNames holds the names that Excel, Python and iconv use, and neither registry lists.
+var otherNames = map[string]string{
+	"macroman": "macintosh", "maccyrillic": "x-mac-cyrillic", "utf8sig": "utf-8", "utf8bom": "utf-8",
+	"utf8": "utf-8", "utf16": "utf-16", "utf16le": "utf-16le", "utf16be": "utf-16be", "latin1": "latin1", "ansi": "windows-1252",
+	"cp874": "windows-874", "cp932": "shift_jis", "shiftjis": "shift_jis", "cp949": "euc-kr", "cp950": "big5",
+	"eucjp": "euc-jp", "euckr": "euc-kr", "koi8r": "koi8-r", "big5hkscs": "big5",
 }
 
-// Decode returns a file's text with plain line ends. What is not Unicode is read in the given
-// encoding or, with none, in the one that makes by far the most sense of it.
-func Decode(data []byte, known Encoding) (string, error) {
-	data, err := fromUTF16(data)
+// Validate returns an error for a name that no decoder goes by.
+func (e Encoding) Validate() error {
+	if e == "" {
+		return nil
+	}
+	_, err := e.codec()
+	return err
+}
+
+// codec reads a name as browsers do, for whom Latin-1 is Windows-1252, or else as IANA does.
+func (e Encoding) codec() (encoding.Encoding, error) {
+	bare := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(string(e)))
+	name := cmp.Or(otherNames[bare], string(e))
+	codec, err := htmlindex.Get(name)
+	if err != nil || codec == encoding.Replacement {
+		codec, _ = lookup.LookupEncoding(name) // it has no error for some names that it cannot decode
+	}
+	if codec == nil {
+		return nil, fmt.Errorf("%q is not a known encoding; "+
+			"some are utf-8, utf-16, windows-1252, windows-1251, mac-roman, big5, gbk and shift_jis", e)
+	}
+	return codec, nil
+}
+
+func (e Encoding) decode(data []byte) ([]byte, error) {
+	codec, err := e.codec()
+	if err != nil {
+		return nil, err
+	}
+	return codec.NewDecoder().Bytes(data)
+}
+
+// Decode returns a file's text with plain line ends. What is plainly Unicode is read as that, and
+// anything else in the named encoding or, with none, in the one that is detected.
+func Decode(data []byte, named Encoding) (string, error) {
+	data, wasUTF16, err := fromUTF16(data)
 	if err != nil {
 		return "", err
 	}
-	if !utf8.Valid(data) {
-		if known == "" {
-			if known, err = detect(data); err != nil {
-				return "", err
-			}
-		}
-		if data, err = codecs[known].NewDecoder().Bytes(data); err != nil {
-			return "", fmt.Errorf("reading %s: %w", known, err)
-		}
+	// Bytes that are all ASCII may still be in an encoding that is named, such as UTF-16.
+	if wasUTF16 || utf8.Valid(data) && (named == "" || chardet.HighByteDetector(data)) {
+		return plainLines(data), nil
 	}
-	return plainLines(data), nil
+	if named == "" {
+		detected, sure := detect(data)
+		if !sure {
+			return "", unreadableAt(data, bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }))
+		}
+		named = detected
+	}
+	text, err := named.decode(data)
+	if err != nil {
+		return "", err
+	}
+	if lost := bytes.IndexRune(text, utf8.RuneError); lost >= 0 {
+		return "", unreadableAt(text, lost)
+	}
+	return plainLines(text), nil
 }
 
-func detect(data []byte) (Encoding, error) {
-	const clearLead, enough = 0.08, 64 << 10
-	first := bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf })
-	sample := data[first:min(first+enough, len(data))]
-	best, bestScore, runnerUp := Western, westernSense(sample), 0.0
-	for _, name := range [...]Encoding{Big5, GBK} {
-		if score := chineseSense(sample, name); score > bestScore {
-			best, bestScore, runnerUp = name, score, bestScore
-		} else {
-			runnerUp = max(runnerUp, score)
-		}
-	}
-	if bestScore-runnerUp < clearLead {
-		return "", words.Fault(words.Phrase{ID: "fault.encoding", Count: 1 + strings.Count(plainLines(data[:first]), "\n")})
-	}
-	return best, nil
+func unreadableAt(data []byte, offset int) error {
+	row := 1 + strings.Count(plainLines(data[:offset]), "\n")
+	return words.Fault(words.Phrase{ID: "fault.encoding", Count: row})
 }
 
-// westernSense is high where bytes past ASCII stand alone, and are letters or everyday signs.
-func westernSense(data []byte) float64 {
-	var total, count float64
-	for i, b := range data {
-		if b < utf8.RuneSelf {
-			continue
-		}
-		r, score := charmap.Windows1252.DecodeByte(b), 0.3
-		if unicode.IsLetter(r) && r >= 'À' && r <= 'ÿ' || strings.ContainsRune("×÷°£€½¼¾²³±‘’“”–—…¿¡«»œ\u00a0", r) {
-			score = 0.92
-		}
-		if i > 0 && data[i-1] >= utf8.RuneSelf || i+1 < len(data) && data[i+1] >= utf8.RuneSelf {
-			score *= 0.55
-		}
-		total, count = total+score, count+1
+// fromUTF16 converts UTF-16 to UTF-8, and returns any other text as it is.
+func fromUTF16(data []byte) (text []byte, wasUTF16 bool, err error) {
+	// Without a mark, chardet knows UTF-16 only if nearly all of it is Latin. So it is shown just
+	// the first two characters, twice, since it wants four.
+	start := bytes.Repeat(data[:min(len(data), 4)], 2)
+	found := chardet.Detect(start)
+	if found.Charset != consts.UTF16Le && found.Charset != consts.UTF16Be {
+		return data, false, nil
 	}
-	return total / count
-}
-
-// everyday holds characters that most school text and most names have some of, in both scripts.
-const everyday = "，。？！：、（）×÷的一是不了在人有我他她這这個个們们中來来上大為为和國国地到以說说時时要就出會会可也你對对生能而子那得於于下自之年過过" +
-	"後后作裡里用道行所家種种事成方多經经麼么什甚去法學学如都同現现當当沒没動动面起看定天分還还進进好小部其些主樣样理心本前開开但因只從从想實实" +
-	"日月水火山木金土花草魚鱼鳥鸟馬马牛羊狗貓猫東东南西北二三四五六七八九十百千幾几少哪問问題题答案數数語语文字書书名姓香港首京等加減减乘除" +
-	"陳陈李張张王黃黄何林吳吴劉刘梁楊杨周鄭郑趙赵孫孙徐朱高郭羅罗謝谢曾鄧邓蔡葉叶明華华偉伟志強强美麗丽英芳敏玲嘉欣俊傑杰婷怡詩诗雅思慧浩宇軒轩"
-
-// chineseSense is high where the pairs of bytes are among the encoding's common characters.
-func chineseSense(data []byte, name Encoding) float64 {
-	var total, count float64
-	decoder := codecs[name].NewDecoder()
-	for i := 0; i < len(data); i++ {
-		if data[i] < utf8.RuneSelf {
-			continue
-		}
-		pair := data[i:min(i+2, len(data))]
-		text, err := decoder.Bytes(pair)
-		r, size := utf8.DecodeRune(text)
-		switch lead, trail := pair[0], pair[len(pair)-1]; {
-		case err != nil || r == utf8.RuneError || size != len(text):
-			total--
-		case strings.ContainsRune(everyday, r):
-			total += 1.1
-		case name == Big5 && lead >= 0xA1 && lead <= 0xC6, name == GBK && trail >= 0xA1 && (lead >= 0xB0 && lead <= 0xD7 || lead >= 0xA1 && lead <= 0xA3):
-			total += 0.7
-		default:
-			total += 0.15
-		}
-		count++
-		i++
-	}
-	return total / count
+	text, err = Encoding(found.Charset).decode(data)
+	return text, true, err
 }

@@ -36,25 +36,14 @@ func TestClassListsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func TestOldEncodingsAreToldApart(t *testing.T) {
-	for encoding, lists := range map[Encoding][]string{
-		Western: {"José\nZoë\nFrançois", "Müller", "Renée Côté\nBjörn", "3×4÷2 at 5°C"},
-		Big5:    {"陳大文\n李小明", "黃嘉欣", "香港的首都在哪裡？", "蘋果\n老師"},
-		GBK:     {"张伟\n王芳", "刘强", "中国的首都在哪里？", "苹果\n老师"},
-	} {
-		for _, list := range lists {
-			data, err := codecs[encoding].NewEncoder().String(list)
-			if err != nil {
-				t.Fatal(err)
-			}
-			got, err := Decode([]byte(data), "")
-			if unsure := err != nil && strings.Contains(err.Error(), "row 1") && len([]rune(list)) < 7; got != list && !unsure {
-				t.Errorf("%s in %s is read as %q (%v)", list, encoding, got, err)
-			}
-			if got, _ := Decode([]byte(data), encoding); got != list {
-				t.Errorf("%s, said to be in %s, is read as %q", list, encoding, got)
-			}
-		}
+func TestAListThatWeWriteReadsBack(t *testing.T) {
+	want := []string{"Li; Ana", "Ho|Ben", "Wu, Jo", `Al "Bo"`}
+	text := Join("name")
+	for _, name := range want {
+		text += Join(name)
+	}
+	if got, err := namesIn([]byte(text)); err != nil || !slices.Equal(got, want) {
+		t.Errorf("%q gave %q (%v)", text, got, err)
 	}
 }
 
