@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 )
 
@@ -31,10 +32,11 @@ func newPupil(seed uint64) *pupil {
 	p := &pupil{rand.New(rand.NewPCG(seed, 0)), map[bank.Fact]float64{}, map[bank.Fact][]trace{}}
 	talent := p.rng.NormFloat64() * 0.15
 	for _, item := range tables() {
-		sum, _ := item.Fact.Sum()
-		p.ease[item.Fact] = talent + 0.5 - float64(sum.Value())/120 + p.rng.NormFloat64()*0.3 // larger products are harder
+		fact := bank.Fact(item.ID)
+		sum, _ := fact.Sum()
+		p.ease[fact] = talent + 0.5 - float64(sum.Value())/120 + p.rng.NormFloat64()*0.3 // larger products are harder
 		if slices.Contains([]int{1, 2, 10}, sum.A) || slices.Contains([]int{1, 2, 10}, sum.B) {
-			p.ease[item.Fact] += 0.7 // these go by a rule
+			p.ease[fact] += 0.7 // these go by a rule
 		}
 	}
 	return p
@@ -67,21 +69,24 @@ func questionsToKnow(seed uint64, scheduled bool) (questions int) {
 	for day := range mostDays {
 		today := Instant(Span(day) * Day)
 		for range roundsADay {
-			round := record.NewRound(topic, today, p.rng)
+			dealer := NewDealer(p.rng.Uint64(), record, today, Memory{})
 			if !scheduled {
-				round = (&Record{}).NewRound(topic, today, p.rng)
+				dealer = NewDealer(p.rng.Uint64(), nil, today, Memory{})
 			}
-			for !round.Over() {
+			dealer.PlanRound(topic)
+			for !dealer.RoundOver() {
 				now += questionTime
-				answer := p.meet(round.Items[round.At].Fact, now)
+				answer := p.meet(bank.Fact(dealer.Deal(topic, 4).ID), now)
 				answer.When = today
 				record.Add(&answer)
-				round.Advance(scheduled && answer.Outcome == Wrong)
+				if scheduled {
+					dealer.Note(answer)
+				}
 				questions++
 			}
 		}
 		now += nightLength
-		if known := slices.DeleteFunc(slices.Clone(topic), func(item bank.Item) bool { return p.recall(item.Fact, now) < 0.8 }); 10*len(known) >= 9*len(topic) {
+		if known := slices.DeleteFunc(slices.Clone(topic), func(item quiz.Item) bool { return p.recall(bank.Fact(item.ID), now) < 0.8 }); 10*len(known) >= 9*len(topic) {
 			break
 		}
 	}

@@ -7,6 +7,7 @@ package learn
 import (
 	"strings"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 )
 
@@ -22,54 +23,6 @@ const (
 	Hour        = 3600 * Second
 	Day         = 24 * Hour
 )
-
-// Outcome is how a question ended. Only the first two say anything about the fact.
-type Outcome string
-
-// The outcomes.
-const (
-	Right   Outcome = "right"
-	Wrong   Outcome = "wrong"
-	TimeOut Outcome = "timeout"
-	Stray   Outcome = "stray"
-)
-
-// OutcomeOf returns Right or Wrong.
-func OutcomeOf(right bool) Outcome {
-	if right {
-		return Right
-	}
-	return Wrong
-}
-
-// How is the way that an answer was given.
-type How string
-
-// The ways to answer.
-const (
-	// Picked is a click, a touch or a key that takes one of the choices at once.
-	Picked How = "picked"
-	Typed  How = "typed"
-	// Walked is a choice made by going to it.
-	Walked How = "walked"
-	// Built is an answer put together from parts or letters on show.
-	Built How = "built"
-)
-
-// Answer is one line of a player's log.
-type Answer struct {
-	// When and Mode are filled in by the app.
-	When   Instant
-	Mode   string
-	Fact   bank.Fact
-	Chosen string
-	// Choices is how many were on offer, or 0 if the answer had to be typed.
-	Choices int
-	Took    Span
-	Outcome Outcome
-	// How is empty where it was not noted, and is then worked out from Mode and Choices.
-	How How
-}
 
 // State is how well a fact is known.
 type State uint8
@@ -126,16 +79,21 @@ func (c Card) after(a *Answer) Card {
 		c.Box, c.Due, c.Doubt, c.Wrongs = 0, a.When, c.Doubt+1-doubtKept, c.Wrongs+1
 		return c
 	}
-	c.Doubt += (1 - doubtKept) * min(max(float32(a.Took-3*Second)/float32(8*Second), 0), 0.6)
 	evidence := float32(1)
-	if a.Choices > 0 {
+	switch {
+	case a.Way() == Built:
+		evidence = 0.5 // every part was on show
+	case a.Choices > 0:
 		evidence -= 1 / float32(a.Choices) // the chance that it was not luck
 	}
-	switch {
-	case a.Took > slow:
-		evidence /= 2
-	case a.Took <= quick && c.Wrongs == 0 && a.Choices != 2:
-		evidence *= 2 // no time is spent on what was known all along
+	if a.timesRecall() {
+		c.Doubt += (1 - doubtKept) * min(max(float32(a.Took-3*Second)/float32(8*Second), 0), 0.6)
+		switch {
+		case a.Took > slow:
+			evidence /= 2
+		case a.Took <= quick && c.Wrongs == 0 && a.Choices != 2:
+			evidence *= 2 // no time is spent on what was known all along
+		}
 	}
 	if c.Rights++; !c.rests(a.When) {
 		c.Box = min(c.Box+evidence, float32(len(waits)-1))
@@ -159,6 +117,8 @@ type Record struct {
 	// Zone is how far the local time is ahead of UTC.
 	Zone  Span
 	Cards map[bank.Fact]*Card
+	// Wordings holds the words of each pack question that has a card.
+	Wordings map[bank.Fact]Wording
 	// Days holds the days with answers, in order.
 	Days            []Tally
 	Answers, Rights int
@@ -174,6 +134,8 @@ func (r *Record) Card(fact bank.Fact) Card {
 	return Card{}
 }
 
+func (r *Record) cardOf(id quiz.ID) Card { return r.Card(bank.Fact(id)) }
+
 // Add takes in the log's next answer. It keeps nothing of the answer's strings.
 func (r *Record) Add(a *Answer) {
 	if a.Outcome != Right && a.Outcome != Wrong {
@@ -181,10 +143,7 @@ func (r *Record) Add(a *Answer) {
 	}
 	card := r.Cards[a.Fact]
 	if card == nil {
-		if card = (&Card{}); r.Cards == nil {
-			r.Cards = map[bank.Fact]*Card{}
-		}
-		r.Cards[bank.Fact(strings.Clone(string(a.Fact)))] = card
+		card = r.addCard(a)
 	}
 	if card.State() == Known {
 		r.Known--
@@ -201,6 +160,21 @@ func (r *Record) Add(a *Answer) {
 	if a.Outcome == Right {
 		r.Rights, today.Rights = r.Rights+1, today.Rights+1
 	}
+}
+
+func (r *Record) addCard(a *Answer) *Card {
+	if r.Cards == nil {
+		r.Cards = map[bank.Fact]*Card{}
+	}
+	fact := bank.Fact(strings.Clone(string(a.Fact)))
+	r.Cards[fact] = &Card{}
+	if a.Wording != (Wording{}) {
+		if r.Wordings == nil {
+			r.Wordings = map[bank.Fact]Wording{}
+		}
+		r.Wordings[fact] = Wording{strings.Clone(a.Wording.Question), strings.Clone(a.Wording.Answer)}
+	}
+	return r.Cards[fact]
 }
 
 // Recent returns how many of the latest answers were right, and of how many.

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -66,45 +65,29 @@ func TestAClockThatWasFarAheadFreezesNothing(t *testing.T) {
 	}
 }
 
-func tables() (items []bank.Item) {
-	for i := range GridSize * GridSize {
-		items = append(items, bank.FactOf(bank.Times, i/GridSize+1, i%GridSize+1).Item(false))
+func TestOnlyTheTimeToPickOrTypeIsEvidenceOfRecall(t *testing.T) {
+	cardAfter := func(answer Answer, took Span) Card {
+		answer.Outcome = Right
+		answer.Took = took
+		return Card{}.after(&answer)
 	}
-	return items
-}
-
-func TestARoundMixesDueWeakAndNewAndBringsAMissBack(t *testing.T) {
-	var r Record
-	topic := tables()
-	for i, item := range topic[:60] {
-		r.answer(item.Fact, 0, 0, Right)
-		if i < 6 {
-			r.answer(item.Fact, 1, 0, Wrong)
-		} else if i >= 12 {
-			r.answer(item.Fact, 1, 0, Right)
+	for _, c := range []struct {
+		answer Answer
+		timed  bool
+		box    float32
+	}{
+		{Answer{How: Picked, Choices: 4}, true, 0.75},
+		{Answer{How: Typed}, true, 1},
+		{Answer{Mode: "click/practice", Choices: 4}, true, 0.75},
+		{Answer{How: Walked, Choices: 4}, false, 0.75},
+		{Answer{How: Built, Choices: 5}, false, 0.5},
+		{Answer{Mode: "adventure/maths", Choices: 4}, false, 0.75},
+	} {
+		fast, usual, slow := cardAfter(c.answer, Second), cardAfter(c.answer, 6*Second), cardAfter(c.answer, 60*Second)
+		timeCounts := fast.Box > usual.Box && usual.Box > slow.Box && slow.Doubt > 0
+		timeIsIgnored := fast == usual && usual == slow && slow.Doubt == 0
+		if usual.Box != c.box || timeCounts != c.timed || timeIsIgnored == c.timed {
+			t.Errorf("%+v: fast %+v, usual %+v, slow %+v", c.answer, fast, usual, slow)
 		}
-	}
-	round, kinds := r.NewRound(topic, Instant(2*Day), rand.New(rand.NewPCG(1, 1))), [4]int{}
-	for _, item := range round.Items {
-		switch card := r.Card(item.Fact); {
-		case card.Wrongs > 0:
-			kinds[0]++
-		case card.State() == New:
-			kinds[2]++
-		case card.State() == Shaky:
-			kinds[1]++
-		default:
-			kinds[3]++
-		}
-	}
-	missed := round.Items[0].Fact
-	if round.Advance(true); kinds != [4]int{6, 6, 8, 0} || round.Items[1+retryGap].Fact != missed {
-		t.Errorf("missed, due, new and resting: %v", kinds)
-	}
-	for !round.Over() {
-		round.Advance(true)
-	}
-	if round.At != longestRound {
-		t.Errorf("a round of misses lasted %d", round.At)
 	}
 }

@@ -1,77 +1,95 @@
 package learn
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
-	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz"
 )
 
 // The shape of a round.
 const (
 	RoundLength = 20
-	// A miss comes back after retryGap other questions, while the round is shorter than longestRound.
-	retryGap, longestRound = 3, 26
+	// longestRound is the most that misses can make it.
+	longestRound = 26
 	// leastNew is the new facts that a round has, unless shakyLoad are already waiting.
 	leastNew, shakyLoad = 4, 14
 )
 
-// Round is the order of one go at Practice.
-type Round struct {
-	Items []bank.Item
-	// At is the index of the question in hand.
-	At int
+// PlanRound has the dealer ask one round of a topic.
+func (d *Dealer) PlanRound(topic quiz.Topic) {
+	d.inRound = true
+	d.planned = d.record.plan(topic, d.now, d.stream("round", 0))
 }
 
-// NewRound picks from a topic: the facts that are due, weakest first; then new ones; then those
+// OpenWith puts an item before the round that has been planned, and cuts that to a length.
+func (d *Dealer) OpenWith(first quiz.Item, length int) {
+	d.planned = slices.Insert(d.planned, 0, first)
+	d.planned = d.planned[:min(len(d.planned), length)]
+}
+
+// RoundSize returns how many questions the round will have had, if no more are missed.
+func (d *Dealer) RoundSize() int { return min(d.dealt+len(d.planned)+len(d.Missed), longestRound) }
+
+// RoundOver reports whether the round has no more to deal.
+func (d *Dealer) RoundOver() bool { return d.dealt >= d.RoundSize() }
+
+// plan picks from a topic: the facts that are due, weakest first; then new ones; then those
 // most in doubt. A topic smaller than a round goes round again.
-func (r *Record) NewRound(topic []bank.Item, now Instant, rng *rand.Rand) *Round {
-	var due, fresh, resting []bank.Item
+func (r *Record) plan(topic quiz.Topic, now Instant, rng *rand.Rand) []quiz.Item {
+	const mostRepeats = 3
+	var due, fresh, resting shortlist
 	shaky := 0
 	for _, i := range rng.Perm(len(topic)) {
-		switch card := r.Card(topic[i].Fact); {
+		card := r.cardOf(topic[i].ID)
+		switch {
 		case card.State() == New:
-			fresh = append(fresh, topic[i])
+			fresh.offer(topic[i], 0)
 		case card.IsDue(now):
-			if due = append(due, topic[i]); card.Box < 1 {
+			due.offer(topic[i], -float32(int(card.Box)))
+			if card.Box < 1 {
 				shaky++
 			}
 		default:
-			resting = append(resting, topic[i])
+			resting.offer(topic[i], card.need(now))
 		}
 	}
-	slices.SortStableFunc(due, func(a, b bank.Item) int { return cmp.Compare(int(r.Card(a.Fact).Box), int(r.Card(b.Fact).Box)) })
-	// Time left over goes to the doubtful facts, and among those to the ones left longest.
-	need := func(item bank.Item) float32 {
-		const leastDoubt = 0.01
-		card := r.Card(item.Fact)
-		return (leastDoubt + card.Doubt) * (leastDoubt + float32(now-card.Seen)/float32(Day))
-	}
-	slices.SortStableFunc(resting, func(a, b bank.Item) int { return cmp.Compare(need(b), need(a)) })
 	sure := 0
 	if shaky < shakyLoad {
-		sure = min(leastNew, len(fresh))
+		sure = min(leastNew, len(fresh.items))
 	}
-	items := slices.Concat(fresh[:sure], due, fresh[sure:], resting)
+	items := slices.Concat(fresh.items[:sure], due.items, fresh.items[sure:], resting.items)
 	items = items[:min(len(items), RoundLength)]
 	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	for distinct := len(items); distinct > 0 && len(items) < min(RoundLength, 3*distinct); {
+	distinct := len(items)
+	for len(items) < min(RoundLength, mostRepeats*distinct) {
 		items = append(items, items[len(items)-distinct])
 	}
-	return &Round{Items: items}
+	return items
 }
 
-// Over reports whether every question has been asked.
-func (r *Round) Over() bool { return r.At >= len(r.Items) }
+// need says who gets the time left over: the doubtful facts, and among those the ones left longest.
+func (c Card) need(now Instant) float32 {
+	const leastDoubt = 0.01
+	return (leastDoubt + c.Doubt) * (leastDoubt + float32(now-c.Seen)/float32(Day))
+}
 
-// Advance goes on to the next question, and brings a missed one back a few questions later.
-func (r *Round) Advance(missed bool) {
-	item := r.Items[r.At]
-	if r.At++; !missed {
+// shortlist keeps the RoundLength most urgent items that it is offered, the most urgent first and
+// equals in the order that they came. A large topic need not then be sorted.
+type shortlist struct {
+	items     []quiz.Item
+	urgencies []float32
+}
+
+func (s *shortlist) offer(item quiz.Item, urgency float32) {
+	place := len(s.items)
+	for place > 0 && s.urgencies[place-1] < urgency {
+		place--
+	}
+	if place == RoundLength {
 		return
 	}
-	back := min(r.At+retryGap, len(r.Items))
-	r.Items = slices.Insert(r.Items, back, item)
-	r.Items = r.Items[:min(len(r.Items), longestRound)]
+	kept := min(len(s.items), RoundLength-1)
+	s.items = slices.Insert(s.items[:kept], place, item)
+	s.urgencies = slices.Insert(s.urgencies[:kept], place, urgency)
 }

@@ -1,6 +1,8 @@
 package quiz
 
 import (
+	"strings"
+
 	"compuclick/src/draw"
 	"compuclick/src/formula"
 	"compuclick/src/words"
@@ -52,4 +54,13 @@ func (c Content) Plain() string {
 		return c.Picture.Description
 	}
 	return c.Speech
+}
+
+// Join returns several contents as one line.
+func Join(contents []Content, between string) string {
+	texts := make([]string, len(contents))
+	for i, content := range contents {
+		texts[i] = content.Plain()
+	}
+	return strings.Join(texts, between)
 }

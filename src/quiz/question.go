@@ -5,7 +5,9 @@ package quiz
 import (
 	"math/rand/v2"
 	"slices"
+	"unicode"
 
+	"compuclick/src/quiz/mark"
 	"compuclick/src/words"
 )
 
@@ -29,8 +31,12 @@ type Question struct {
 	// Answer is the right choice, and Wrong holds the others. No two of them are the same answer.
 	Answer Content
 	Wrong  []Content
+	// Parts, if set, are what the answer is built from. Wrong then holds pieces that are no part of it.
+	Parts []Content
 	// Accepted holds every answer that is right. If it is empty, Answer alone is.
 	Accepted []string
+	// Form is what counts besides the answer's value, such as its spelling.
+	Form mark.Form
 	// Typeable is set if the question is fair with its choices hidden. Clue, if set, is shown then.
 	Typeable bool
 	Clue     words.Phrase
@@ -46,4 +52,40 @@ func (q *Question) Choices(count int, rng *rand.Rand) []Content {
 	choices := slices.Concat([]Content{q.Answer}, q.Wrong[first:first+len(q.Wrong)-spare])
 	rng.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
 	return choices
+}
+
+// Wanted returns the pieces that make the answer: its Parts, or else the answer whole.
+func (q *Question) Wanted() []Content {
+	if len(q.Parts) == 0 {
+		return []Content{q.Answer}
+	}
+	return q.Parts
+}
+
+// Pieces returns all that is Wanted among the wrong pieces, in a random order that does not spell
+// out the answer.
+func (q *Question) Pieces(rng *rand.Rand) []Content {
+	pieces := slices.Concat(q.Wanted(), q.Wrong)
+	rng.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
+	if slices.EqualFunc(pieces, q.Wanted(), Content.is) {
+		return append(pieces[1:], pieces[0])
+	}
+	return pieces
+}
+
+// SpellingClue tells which word is to be typed, since many would fit its sentence. It gives the
+// first letter both ways, because the capital is part of the answer.
+func SpellingClue(word string) words.Phrase {
+	clue := words.Phrase{ID: "app.ask.letters"}
+	for _, r := range word {
+		if !unicode.IsLetter(r) {
+			continue
+		}
+		if clue.Count == 0 {
+			clue.Name = string(unicode.ToUpper(r))
+			clue.Detail = string(unicode.ToLower(r))
+		}
+		clue.Count++
+	}
+	return clue
 }

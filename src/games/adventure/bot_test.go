@@ -9,6 +9,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
+	"compuclick/src/quiz"
 )
 
 // skill is how well a bot plays.
@@ -121,6 +122,7 @@ func (b *bot) decide() {
 		if b.shoot(b.Boss.At) && sim.Apart(b.Hero.At, b.Boss.At) > 7 {
 			b.wanted['w'] = true
 		}
+	case here && b.goRoundBuilding():
 	case b.fetch(b.Hero.On.Floor):
 	default:
 		b.travel(b.Hero.On.Floor)
@@ -249,15 +251,20 @@ func (b *bot) answer() {
 	}
 	wrong := b.wrongEvery > 0 && b.answers%b.wrongEvery == 0
 	if b.pause(b.think, -1, 0) {
-		b.approach(b.Quiz.Choices[slices.IndexFunc(b.Quiz.Choices, func(c sim.Choice) bool { return (c.Text != b.Quiz.Answer) == wrong })].At)
+		b.approach(b.Quiz.Places[slices.IndexFunc(b.Quiz.Shown, func(choice quiz.Content) bool { return (choice != b.Quiz.Answer) == wrong })])
 	}
 }
 
 func (b *bot) solve(p *sim.Puzzle) {
-	if p.Solved() || !b.pause(b.hesitate+b.think*game.Ticks(1-min(p.Done, 1)), p.Round, p.Done) {
+	if p.Solved() || !b.pause(b.hesitate+b.think*game.Ticks(1-min(len(p.Used), 1)), p.Round, len(p.Used)) {
 		return
 	}
-	next := p.Stations[slices.IndexFunc(p.Stations, func(s sim.Station) bool { return !s.Used && s.Label == p.Wanted[p.Done] })]
+	var next sim.Station
+	for i, station := range slices.Backward(p.Stations) {
+		if !station.Used && p.Shown[i] == p.Wanted()[len(p.Used)] {
+			next = station
+		}
+	}
 	switch {
 	case p.Spelled():
 		if sim.Apart(b.Hero.At, b.Here().Start) < 1.5 || b.walk(b.Here().Start) {
@@ -273,6 +280,21 @@ func (b *bot) solve(p *sim.Puzzle) {
 	default:
 		b.approach(next.At)
 	}
+}
+
+// goRoundBuilding steps aside from the building that a citizen has been led to, if it is in the way.
+func (b *bot) goRoundBuilding() bool {
+	if b.Puzzle == nil || b.Puzzle.Kind != stage.Guide {
+		return false
+	}
+	for _, station := range b.Puzzle.Stations {
+		house, at := station.Building(), b.Hero.At
+		if at[0] > house.Min[0]-0.6 && at[0] < house.Max[0]+0.6 && at[2] > house.Min[2]-1 && at[2] < house.Min[2] {
+			b.walk(sim.Vec{house.Max[0] + 1.7, 0, at[2]})
+			return true
+		}
+	}
+	return false
 }
 
 // wants returns an item on a floor that is worth going to.

@@ -10,6 +10,7 @@ import (
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 )
 
@@ -24,8 +25,8 @@ type campaign struct {
 	Best   map[stage.ID]int `json:"best"`
 	Master grade.Title      `json:"master,omitempty"`
 	// Underway is the stage that was left part-way, if any.
-	Underway  *underway   `json:"underway,omitempty"`
-	Questions bank.Memory `json:"questions"`
+	Underway  *underway    `json:"underway,omitempty"`
+	Questions learn.Memory `json:"questions"`
 }
 
 // underway keeps its own difficulty, so that a run is graded at the one that it was played at.

@@ -1,7 +1,9 @@
 package adventure
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"compuclick/src/draw"
@@ -11,28 +13,126 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/quiz/quiztest"
 )
 
+// answersOf plays a stage to its end, and returns what it logged.
+func (a *arcade) answersOf(id stage.ID) (answers []learn.Answer) {
+	a.start(id, game.Fresh)
+	a.playUntil(expert, func(w *sim.World) bool {
+		answers = append(answers, w.Answers...)
+		return false
+	})
+	return answers
+}
+
 func TestGatesFavourDueFactsAskThePacksAndLogEveryAnswer(t *testing.T) {
-	learner := &gametest.Learner{Time: 5, Installed: []pack.Pack{{Entries: []pack.Entry{
-		{Question: "Legs on a spider?", Answer: "8"}, {Question: "Plural of ox?", Answer: "oxen", Wrong: []string{"a", "b", "c"}, Subject: "English"},
-	}}}}
+	spider := pack.Entry{Question: "Legs on a spider?", Answer: "8"}
+	week := pack.Pack{Entries: []pack.Entry{
+		spider,
+		{Question: "Plural of ox?", Answer: "oxen", Wrong: []string{"a", "b", "c"}, Subject: "English"},
+		{Question: "Is 9 odd?", Answer: "Yes"},
+		{Question: "Too wide?", Answer: "8", Wrong: []string{strings.Repeat("wide ", 8)}},
+	}}
+	learner := &gametest.Learner{Time: 5, Installed: []pack.Pack{week}}
 	learner.Past.Add(&learn.Answer{Fact: "maths/7×8", Outcome: learn.Wrong})
 	a := newArcade(t, FreePlay{})
 	a.setup.Learner = learner
-	a.start(stage.Maths, game.Fresh)
 	var asked []bank.Fact
-	a.playUntil(expert, func(w *sim.World) bool {
-		for _, answer := range w.Answers {
+	built := 0
+	for _, answer := range a.answersOf(stage.Maths) {
+		if answer.How == learn.Walked {
 			asked = append(asked, answer.Fact)
+		} else if answer.How == learn.Built && answer.Outcome == learn.Right {
+			built++
 		}
-		return false
-	})
-	if len(asked) != 11 || asked[0] != "maths/7×8" || slices.Contains(asked[1:], asked[0]) || asked[2] != "pack/Legs on a spider?" ||
-		slices.Contains(asked[3:], asked[2]) || slices.Contains(asked, "pack/Plural of ox?") {
+	}
+	isFromPack := func(fact bank.Fact) bool { return fact.Subject() == bank.Packs }
+	if len(asked) != 11 || asked[0] != "maths/7×8" || slices.Contains(asked[1:], asked[0]) ||
+		asked[2] != bank.Fact(week.ID().Of(spider)) || slices.ContainsFunc(asked[3:], isFromPack) {
 		t.Errorf("%q", asked)
+	}
+	puzzles := 0
+	a.start(stage.Maths, game.Fresh)
+	for _, area := range a.world().Stage.Areas {
+		if area.Puzzle != "" {
+			puzzles += sim.PuzzleRounds
+		}
+	}
+	if built == 0 || built != puzzles {
+		t.Errorf("%d puzzles gave %d answers", puzzles, built)
+	}
+}
+
+func TestAPackQuestionMissedInASaveOfVersion1ComesBack(t *testing.T) {
+	week := pack.Pack{Name: "Week"}
+	for n := range 50 {
+		week.Entries = append(week.Entries, pack.Entry{Question: fmt.Sprintf("Double %d?", n), Answer: fmt.Sprint(2 * n)})
+	}
+	saved := asIfReached(stage.Maths)
+	saved.Questions.Missed = []quiz.ID{"pack/Double 31?"}
+	a := withSave(t, saved.encode())
+	a.setup.Learner = &gametest.Learner{Installed: []pack.Pack{week}}
+	a.setup.Restarts = 1 // which skips the story
+	a.start(stage.Maths, game.Campaign)
+	var prompt string
+	a.playUntil(expert, func(w *sim.World) bool {
+		if w.Quiz != nil && bank.Fact(w.Quiz.ID).Subject() == bank.Packs {
+			prompt = w.Quiz.Prompt.Text
+		}
+		return prompt != ""
+	})
+	if prompt != "Double 31?" {
+		t.Errorf("the first from the pack is %q", prompt)
+	}
+}
+
+func TestGatesPadsAndPuzzlesDrawANewKindOfQuestion(t *testing.T) {
+	a := newArcade(t, FreePlay{})
+	a.start(stage.Maths, game.Fresh)
+	a.world().Questions.Bank = func(bank.Subject, bank.Options) quiz.Topic { return quiztest.Fractions() }
+	var last *sim.Quiz
+	gates, pads := 0, 0
+	a.playUntil(expert, func(w *sim.World) bool {
+		if w.Quiz == nil || w.Quiz == last || !w.Here().Room().Under(w.Hero.At, 0) {
+			return false
+		}
+		last = w.Quiz
+		a.expect("play", last.Prompt.Text, last.Prompt.Picture.Description, last.Answer.Formula.Text)
+		if w.Boss == nil {
+			gates++
+		} else {
+			pads++
+		}
+		return pads > 0
+	})
+	if gates == 0 || pads == 0 || a.world().Wrong > 0 {
+		t.Errorf("%d gates and %d pads, with %d wrong", gates, pads, a.world().Wrong)
+	}
+
+	a.start(stage.Maths, game.Fresh)
+	a.playUntil(expert, func(w *sim.World) bool { return w.Puzzle != nil && w.Here().Room().Under(w.Hero.At, 0) })
+	puzzle, rng := *a.world().Puzzle, game.Seed(1).Stream(0)
+	puzzle.Turn = learn.NewTurn(quiztest.Fractions()[0].Pose(rng), len(puzzle.Stations), rng)
+	a.world().Puzzle = &puzzle
+	a.expect("play", puzzle.Prompt.Picture.Description, puzzle.Answer.Formula.Text)
+}
+
+// BenchmarkALargePack measures the start of a stage with 20,000 questions installed. Its gates are measured in sim.
+func BenchmarkALargePack(b *testing.B) {
+	learner := &gametest.Learner{Installed: []pack.Pack{quiztest.LargePack()}}
+	g := Game(FreePlay{})
+	setup := game.Setup{Mode: g.Mode(game.ModeID(stage.Maths)), Seed: 1, Ranked: true, Fonts: fonts(true), Learner: learner}
+	for name, who := range map[string]game.Learner{"start": learner, "start-with-none": &gametest.Learner{}} {
+		b.Run(name, func(b *testing.B) {
+			setup.Learner = who
+			for b.Loop() {
+				g.Start(setup)
+			}
+		})
 	}
 }
 

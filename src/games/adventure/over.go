@@ -41,7 +41,7 @@ func (o *over) draw(c *ui.Canvas, _ float32) {
 	c.Say(draw.RoleMessage, c.Words.Get("adventure.over"), card.Row(126, 56), ui.In(ui.Title, ui.Text, ui.Centre))
 	line := words.Phrase{ID: "adventure.over.text"}
 	if missed := o.view.Missed; missed != nil {
-		line = words.Phrase{ID: "adventure.missed", Name: missed.Answer, Detail: missed.Why}
+		line = words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: c.Reading(missed.Explanation)}
 	}
 	c.Fitted(draw.RoleText, c.Words.Say(line), card.Row(186, 112), ui.In(game.InScript(ui.Label, o.setup.Options), ui.Muted, ui.Centre))
 	c.Button(retryButton, card.Row(304, 84))

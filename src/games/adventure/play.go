@@ -2,13 +2,13 @@ package adventure
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
@@ -16,12 +16,10 @@ import (
 
 // The random streams. Questions have their own, so that a seed asks the same however it is played.
 const (
-	questionStream = iota
-	reviewStream
-	doorStream
-	puzzleStream
-	motionStream
-	decorationStream
+	gateStream       = 0
+	puzzleStream     = 3
+	motionStream     = 4
+	decorationStream = 5
 )
 
 // play is a stage being played.
@@ -42,43 +40,32 @@ func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
 	if u := s.Underway; u != nil && u.Area < len(level.Areas) { // another release's stage may be longer
 		from, p.difficulty = u.Checkpoint, u.Difficulty
 	}
-	seed, memory := s.setup.Seed, s.Questions
-	if !s.setup.Ranked {
-		memory = bank.Memory{}
-	}
 	p.rules = sim.Setup{
 		Stage: level, Difficulty: difficulties[p.difficulty].value, NoChinese: noChinese,
-		Deck:  bank.NewDeck(p.setup.Options.Questions(p.Year), memory, seed.Stream(questionStream), seed.Stream(reviewStream)),
-		Doors: seed.Stream(doorStream), Puzzles: seed.Stream(puzzleStream), Motion: seed.Stream(motionStream),
-	}
-	if s.setup.Ranked { // a seed asks everyone the same
-		p.personalise()
+		Questions: p.newQuestions(), Motion: s.setup.Seed.Stream(motionStream),
 	}
 	p.begin(from)
 	return p
 }
 
-// personalise has the gates favour the facts that are due, and ask the teacher's packs.
-func (p *play) personalise() {
-	const longestQuestion, longestAnswer = 110, 26 // that a gate has room for
-	learner, deck := p.setup.Learner, p.rules.Deck
-	record, now := learner.Record(), learner.Now()
-	extra := map[bank.Subject][]bank.Item{}
-	for _, subject := range p.rules.Stage.Subjects {
-		for _, each := range learner.Packs() {
-			items := each.Items(func(e pack.Entry) bool {
-				return e.Suits(subject) && utf8.RuneCountInString(e.Question) <= longestQuestion && p.setup.Fonts.Covers(e.Question+e.Answer)
-			})
-			extra[subject] = append(extra[subject], slices.DeleteFunc(items, func(item bank.Item) bool {
-				q := item.Pose(p.rules.Doors)
-				return slices.ContainsFunc(append(q.Wrong[:], q.Answer), func(text string) bool {
-					return text == "" || utf8.RuneCountInString(text) > longestAnswer
-				})
-			})...)
-		}
+// newQuestions has the gates and the puzzles favour the facts that are due, and the gates ask the
+// teacher's packs. With a seed they ask everyone the same.
+func (p *play) newQuestions() *sim.Questions {
+	questions := &sim.Questions{Options: p.setup.Options.Questions(p.Year), Bank: bank.Topic}
+	var record *learn.Record
+	var now learn.Instant
+	var memory learn.Memory
+	if p.setup.Ranked {
+		record = p.setup.Learner.Record()
+		now = p.setup.Learner.Now()
+		questions.Packs = p.setup.Learner.Packs()
+		questions.Covers = p.setup.Fonts.Covers
+		memory.Asked = pack.Renew(p.Questions.Asked, questions.Packs)
+		memory.Missed = pack.Renew(p.Questions.Missed, questions.Packs)
 	}
-	deck.Due = func(fact bank.Fact) bool { return record.Card(fact).IsDue(now) }
-	deck.Extra = func(subject bank.Subject) []bank.Item { return extra[subject] }
+	questions.Gates = learn.NewDealer(p.setup.Seed.Stream(gateStream).Uint64(), record, now, memory)
+	questions.Puzzles = learn.NewDealer(p.setup.Seed.Stream(puzzleStream).Uint64(), record, now, learn.Memory{})
+	return questions
 }
 
 func (p *play) begin(from sim.Checkpoint) {
@@ -99,7 +86,7 @@ func (p *play) draw(c *ui.Canvas, between float32) {
 func (p *play) step(in game.Input, out *game.Events) {
 	const guardTime = game.Second * 2 / 3
 	world := p.view.World
-	p.rules.Deck.Options = p.setup.Options.Questions(p.Year)
+	p.rules.Questions.Options = p.setup.Options.Questions(p.Year)
 	world.Step(p.hands.read(in, out))
 	out.Answers = append(out.Answers, world.Answers...)
 	p.view.Step(out)
@@ -127,9 +114,9 @@ func (p *play) keep(out *game.Events) {
 }
 
 // asked returns the questions to remember. A seed's are no part of the player's history.
-func (p *play) asked() bank.Memory {
+func (p *play) asked() learn.Memory {
 	if !p.setup.Ranked {
 		return p.Questions
 	}
-	return p.rules.Deck.Memory
+	return p.rules.Questions.Gates.Memory
 }

@@ -13,6 +13,8 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
+	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/typeface"
 	"compuclick/src/ui/uitest"
@@ -43,7 +45,7 @@ func TestSaveVersion1CarriesOnFromItsCheckpoint(t *testing.T) {
 	a.expect("stages", "B|Best: 71", "D|Best: 44", "Not finished")
 	a.tap("Back", "Controls", "Back", "Year and level", "5", "Back", "Weapons", "Eraser Bomb", "Back", "Continue")
 	a.expect("play", "01:30", "1 / 5")
-	if w := a.world(); w.Area != 4 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Deck.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {
+	if w := a.world(); w.Area != 4 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Questions.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {
 		t.Errorf("area %d, %+v, %v", w.Area, w.Tally, w.Weapons)
 	}
 }
@@ -102,8 +104,8 @@ func TestASeedAsksTheSameWhateverTheHistory(t *testing.T) {
 		before := a.setup.Saved
 		a.start(stage.English, game.Fresh)
 		a.playUntil([]skill{expert, pupil}[i], func(w *sim.World) bool {
-			if w.Quiz != nil && !slices.Contains(asked[i], w.Quiz.Prompt) {
-				asked[i] = append(asked[i], w.Quiz.Prompt)
+			if w.Quiz != nil && !slices.Contains(asked[i], w.Quiz.Prompt.Text) {
+				asked[i] = append(asked[i], w.Quiz.Prompt.Text)
 			}
 			return len(asked[i]) == 3
 		})
@@ -123,8 +125,8 @@ func TestASeededCampaignNeitherUsesNorChangesTheQuestionsAsked(t *testing.T) {
 	a.start(stage.English, game.Campaign)
 	before := slices.Clone(a.session.Questions.Asked)
 	a.session.Leave(&game.Events{})
-	if len(before) == 0 || len(a.world().Deck.Asked) > 1 || len(a.world().Deck.Missed) > 0 || !slices.Equal(a.session.Questions.Asked, before) {
-		t.Errorf("%v became %v, and the deck has %v", before, a.session.Questions, a.world().Deck.Memory)
+	if len(before) == 0 || len(a.world().Questions.Gates.Asked) > 1 || len(a.world().Questions.Gates.Missed) > 0 || !slices.Equal(a.session.Questions.Asked, before) {
+		t.Errorf("%v became %v, and the deck has %v", before, a.session.Questions, a.world().Questions.Gates.Memory)
 	}
 }
 
@@ -192,17 +194,14 @@ func TestEveryQuestionHasDistinctAnswersThatFitTheirGateAndHaveGlyphs(t *testing
 	w := a.world()
 	for _, subject := range []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social} {
 		for year := bank.FirstYear; year <= bank.LastYear; year++ {
-			for i, item := range slices.Repeat(bank.Items(subject, bank.Options{Year: year, Simplified: year%2 == 0, Jyutping: year > 3}), map[bool]int{true: 6, false: 1}[subject == bank.Chinese]) {
-				q := item.Pose(rng)
-				choices := q.Choices(len(w.Quiz.Choices), rng)
-				for door, text := range choices {
-					w.Quiz.Choices[door].Text = text
-				}
-				w.Quiz.Question = q
+			for i, item := range slices.Repeat(bank.Topic(subject, bank.Options{Year: year, Simplified: year%2 == 0, Jyutping: year > 3}), map[bool]int{true: 6, false: 1}[subject == bank.Chinese]) {
+				w.Quiz.Turn = learn.NewTurn(item.Pose(rng), len(w.Quiz.Places), rng)
+				q := w.Quiz.Question
+				choices := strings.Split(quiz.Join(w.Quiz.Shown, "\n"), "\n")
 				a.expect("play", choices...)
 				uitest.CheckLegible(t, a.canvas)
 				checkFit(t, a.canvas.List, w)
-				if distinct := slices.Compact(slices.Sorted(slices.Values(choices))); len(distinct) != 4 || !system.Covers(q.Prompt+q.Why+strings.Join(choices, "")) {
+				if distinct := slices.Compact(slices.Sorted(slices.Values(choices))); len(distinct) != 4 || !system.Covers(q.Prompt.Text+q.Explanation.Text+strings.Join(choices, "")) {
 					t.Fatalf("item %d: %+v", i, q)
 				}
 			}
@@ -216,7 +215,7 @@ func checkFit(t *testing.T, list *draw.List, w *sim.World) {
 	first, _, _ := list.World.Project(w.Here().Door(0))
 	second, _, _ := list.World.Project(w.Here().Door(1))
 	for _, region := range list.Regions {
-		door := slices.IndexFunc(w.Quiz.Choices, func(c sim.Choice) bool { return c.Text == region.Text })
+		door := slices.IndexFunc(w.Quiz.Shown, func(c quiz.Content) bool { return c.Text == region.Text })
 		if region.Role == draw.RoleQuestion && region.Box.Bottom() > 140 {
 			t.Errorf("%q is too long", region.Text)
 		} else if region.Role == draw.RoleChoice {

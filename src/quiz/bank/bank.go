@@ -1,11 +1,7 @@
 // Package bank holds the school questions of four subjects, graded by year. See docs/questions.md.
 package bank
 
-import (
-	"math/rand/v2"
-
-	"compuclick/src/words"
-)
+import "compuclick/src/words"
 
 // Subject is a school subject.
 type Subject string
@@ -34,32 +30,12 @@ type Options struct {
 	Simplified, Jyutping bool
 }
 
-// Fact names one thing to be learned, such as "english/because". It is the same in every release,
-// whatever the Options.
+// Fact is a question's quiz.ID as the log and the record hold it, such as "english/because". It is
+// the same in every release, whatever the Options.
 type Fact string
 
-// Gap stands in a prompt for what is missing.
-const Gap = "___"
-
-// WrongAnswers is how many wrong answers a question has. A pack's may leave the last ones empty.
+// WrongAnswers is how many wrong answers a question has. A pack's may have fewer.
 const WrongAnswers = 3
-
-// Question has exactly one defensible answer.
-type Question struct {
-	Fact Fact
-	// Ask is the instruction above the prompt.
-	Ask            words.ID
-	Prompt, Answer string
-	Wrong          [WrongAnswers]string
-	// Why is one line, shown after a miss.
-	Why string
-}
-
-// Item is a fact, and the ways to ask it.
-type Item struct {
-	Fact Fact
-	Pose func(*rand.Rand) Question
-}
 
 // The instructions.
 const (

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"compuclick/src/quiz"
+	"compuclick/src/words"
 )
 
 // chineseTable is made and checked by src/tools/hanzi.
@@ -47,11 +50,12 @@ func hanziOfYear(options Options) []hanzi {
 
 func hanziFact(traditional string) Fact { return Fact(string(Chinese) + "/" + traditional) }
 
-func chineseItems(options Options) []Item {
+func chineseTopic(options Options) quiz.Topic {
 	year := hanziOfYear(options)
-	items := make([]Item, len(year))
-	for i, h := range year {
-		items[i] = Item{Fact: h.fact, Pose: func(random *rand.Rand) Question {
+	topic := make(quiz.Topic, len(year))
+	for i := range year {
+		h := &year[i]
+		topic[i] = quiz.Item{ID: quiz.ID(h.fact), Pose: func(random *rand.Rand) quiz.Question {
 			switch random.IntN(3) {
 			case 0:
 				return h.byMeaning(random, year)
@@ -62,35 +66,37 @@ func chineseItems(options Options) []Item {
 			}
 		}}
 	}
-	return items
+	return topic
+}
+
+func (h hanzi) question(ask words.ID, prompt, answer string, wrong []string) quiz.Question {
+	return quiz.Question{
+		ID: quiz.ID(h.fact), Skill: "chinese/characters", Ask: words.Phrase{ID: ask},
+		Prompt: quiz.Text(prompt), Answer: quiz.Text(answer), Wrong: quiz.Texts(wrong...),
+		Explanation: quiz.Text(h.why()),
+	}
 }
 
 // byMeaning draws wrong answers from the same year, so that all four are as familiar.
-func (h hanzi) byMeaning(random *rand.Rand, year []hanzi) Question {
+func (h hanzi) byMeaning(random *rand.Rand, year []hanzi) quiz.Question {
 	others := slices.DeleteFunc(slices.Clone(year), h.sharesSense)
-	question := Question{Fact: h.fact, Ask: askMeaning, Prompt: h.meaning, Answer: h.character, Why: h.why()}
-	for i, pick := range random.Perm(len(others))[:WrongAnswers] {
-		question.Wrong[i] = others[pick].character
+	var wrong []string
+	for _, pick := range random.Perm(len(others))[:WrongAnswers] {
+		wrong = append(wrong, others[pick].character)
 	}
-	return question
+	return h.question(askMeaning, h.meaning, h.character, wrong)
 }
 
-func (h hanzi) byReading(random *rand.Rand) Question {
+func (h hanzi) byReading(random *rand.Rand) quiz.Question {
 	sets := strings.Split(h.wrongReadings, "/")
-	return Question{
-		Fact: h.fact, Ask: askReading, Prompt: h.character, Answer: h.reading,
-		Wrong: [WrongAnswers]string(strings.Fields(sets[random.IntN(len(sets))])),
-		Why:   h.why(),
-	}
+	return h.question(askReading, h.character, h.reading, strings.Fields(sets[random.IntN(len(sets))]))
 }
 
-func (h hanzi) byWord() Question {
-	return Question{
-		Fact: h.fact, Ask: askWord, Answer: h.character,
-		Prompt: fmt.Sprintf("%s (%s)", strings.Replace(h.word, h.character, Gap, 1), h.wordMeaning),
-		Wrong:  [WrongAnswers]string(strings.Split(h.alikes, "")),
-		Why:    fmt.Sprintf("%s means %s.", h.word, h.wordMeaning),
-	}
+func (h hanzi) byWord() quiz.Question {
+	prompt := fmt.Sprintf("%s (%s)", strings.Replace(h.word, h.character, quiz.Gap, 1), h.wordMeaning)
+	question := h.question(askWord, prompt, h.character, strings.Split(h.alikes, ""))
+	question.Explanation = quiz.Text(fmt.Sprintf("%s means %s.", h.word, h.wordMeaning))
+	return question
 }
 
 func (h hanzi) why() string {

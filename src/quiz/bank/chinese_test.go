@@ -32,7 +32,7 @@ func hanziRepeat(texts []string) bool {
 // poseHanzi gives a spread of the questions about one Traditional character.
 func poseHanzi(t *testing.T, options Options, character string) []Question {
 	t.Helper()
-	items := chineseItems(options)
+	items := Items(Chinese, options)
 	i := slices.IndexFunc(items, func(item Item) bool { return item.Fact == Fact("chinese/"+character) })
 	if i < 0 {
 		t.Fatalf("year %d has no %s", options.Year, character)
@@ -48,7 +48,7 @@ func poseHanzi(t *testing.T, options Options, character string) []Question {
 func TestChineseYearsAreFull(t *testing.T) {
 	var facts []string
 	for year := FirstYear; year <= LastYear; year++ {
-		items := chineseItems(Options{Year: year})
+		items := Items(Chinese, Options{Year: year})
 		if len(items) < 100 {
 			t.Errorf("year %d has %d characters, want 100 or more", year, len(items))
 		}
@@ -65,7 +65,7 @@ func TestChineseYearRepeatsNoPrompt(t *testing.T) {
 	for _, options := range everyChineseOption() {
 		seen := map[string]bool{}
 		for _, h := range hanziOfYear(options) {
-			for _, prompt := range []string{h.character, h.meaning, h.byWord().Prompt} {
+			for _, prompt := range []string{h.character, h.meaning, h.byWord().Prompt.Text} {
 				if seen[prompt] {
 					t.Errorf("%+v asks %q of two characters", options, prompt)
 				}
@@ -78,8 +78,8 @@ func TestChineseYearRepeatsNoPrompt(t *testing.T) {
 func TestChineseQuestionsHaveFourDifferentAnswers(t *testing.T) {
 	for seed, options := range everyChineseOption() {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		plain := chineseItems(Options{Year: options.Year})
-		for i, item := range chineseItems(options) {
+		plain := Items(Chinese, Options{Year: options.Year})
+		for i, item := range Items(Chinese, options) {
 			if item.Fact != plain[i].Fact {
 				t.Errorf("%+v renames %s to %s", options, plain[i].Fact, item.Fact)
 			}

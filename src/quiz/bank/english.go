@@ -1,31 +1,39 @@
 package bank
 
 import (
-	"math/rand/v2"
 	"strings"
 	"sync"
+
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/mark"
+	"compuclick/src/words"
 )
 
 var englishTable = sync.OnceValue(func() []row { return readTable("english") })
 
-// englishItems returns the year's spelling questions.
-func englishItems(options Options) []Item {
-	var items []Item
+// englishTopic returns the year's spelling questions.
+func englishTopic(options Options) quiz.Topic {
+	var topic quiz.Topic
 	for _, r := range englishTable() {
-		if r.year() != options.Year {
-			continue
+		if r.year() == options.Year {
+			topic = append(topic, quiz.Fixed(spelling(r)))
 		}
-		question := Question{
-			Fact:   Fact("english/" + r["word"]),
-			Ask:    askSpelling,
-			Prompt: r["sentence"],
-			Answer: r["word"],
-			Wrong:  [WrongAnswers]string{r["wrong1"], r["wrong2"], r["wrong3"]},
-			Why:    englishWhy(r["word"]),
-		}
-		items = append(items, Item{Fact: question.Fact, Pose: func(*rand.Rand) Question { return question }})
 	}
-	return items
+	return topic
+}
+
+func spelling(r row) quiz.Question {
+	word := r["word"]
+	return quiz.Question{
+		ID: quiz.ID("english/" + word), Skill: "english/spelling", Ask: words.Phrase{ID: askSpelling},
+		Prompt:      quiz.Content{Text: r["sentence"], Speech: strings.Replace(r["sentence"], quiz.Gap, word, 1)},
+		Answer:      quiz.Text(word),
+		Wrong:       quiz.Texts(r["wrong1"], r["wrong2"], r["wrong3"]),
+		Form:        mark.Spelling,
+		Typeable:    true,
+		Clue:        quiz.SpellingClue(word),
+		Explanation: quiz.Text(englishWhy(word)),
+	}
 }
 
 func englishWhy(word string) string {

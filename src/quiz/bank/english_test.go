@@ -39,7 +39,7 @@ func englishQuestions(t *testing.T) []Question {
 	t.Helper()
 	var questions []Question
 	for year := FirstYear; year <= LastYear; year++ {
-		for _, item := range englishItems(Options{Year: year}) {
+		for _, item := range Items(English, Options{Year: year}) {
 			q := item.Pose(rand.New(rand.NewPCG(1, 2)))
 			if q.Fact != item.Fact || q.Fact != Fact("english/"+q.Answer) || q.Ask != askSpelling {
 				t.Errorf("%s poses %+v", item.Fact, q)
@@ -52,7 +52,7 @@ func englishQuestions(t *testing.T) []Question {
 
 func TestEnglishCounts(t *testing.T) {
 	for year := FirstYear; year <= LastYear; year++ {
-		count := len(englishItems(Options{Year: year}))
+		count := len(Items(English, Options{Year: year}))
 		t.Logf("year %d: %d words", year, count)
 		if count < 60 {
 			t.Errorf("year %d has %d words, want 60 or more", year, count)

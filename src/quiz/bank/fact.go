@@ -17,10 +17,14 @@ func (f Fact) Subject() Subject {
 	return Subject(subject)
 }
 
-// Label returns a fact as a teacher would know it.
+// Label returns a fact of the banks as a teacher would know it. A pack's question has its words in
+// learn.Record.Wordings.
 func (f Fact) Label() string {
 	if sum, ok := f.Sum(); ok {
 		return sum.String()
+	}
+	if label, ok := f.puzzleLabel(); ok {
+		return label
 	}
 	if f.Subject() == Social && questionsBySocialFact()[f] != "" {
 		return questionsBySocialFact()[f]

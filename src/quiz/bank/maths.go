@@ -1,5 +1,7 @@
 package bank
 
+import "compuclick/src/quiz"
+
 // span is the numbers from least to most, in steps.
 type span struct{ least, most, step int }
 
@@ -33,13 +35,13 @@ var drills = map[Year][]drill{
 	},
 }
 
-func mathsItems(options Options) (items []Item) {
+func mathsTopic(options Options) (topic quiz.Topic) {
 	for _, d := range drills[options.Year] {
 		for a := d.first.least; a <= d.first.most; a += d.first.step {
 			for b := d.second.least; b <= d.second.most; b += d.second.step {
-				items = append(items, FactOf(d.op, a, b).Item(false))
+				topic = append(topic, FactOf(d.op, a, b).Ask(false))
 			}
 		}
 	}
-	return items
+	return topic
 }

@@ -14,7 +14,7 @@ func socialQuestions(t *testing.T) []Question {
 	t.Helper()
 	var questions []Question
 	for year := FirstYear; year <= LastYear; year++ {
-		for _, item := range socialItems(Options{Year: year}) {
+		for _, item := range Items(Social, Options{Year: year}) {
 			q := item.Pose(rand.New(rand.NewPCG(1, 2)))
 			if q.Fact != item.Fact || q.Ask != askSocial {
 				t.Errorf("%s poses %+v", item.Fact, q)
@@ -38,7 +38,7 @@ func TestSocialCounts(t *testing.T) {
 		if len(byTopic) != len(topics) || slices.ContainsFunc(topics, func(topic string) bool { return byTopic[topic] < 5 }) {
 			t.Errorf("year %d has %v, want 5 or more on each of %v", year, byTopic, topics)
 		}
-		if count := len(socialItems(Options{Year: year})); count < 40 {
+		if count := len(Items(Social, Options{Year: year})); count < 40 {
 			t.Errorf("year %d has %d questions, want 40 or more", year, count)
 		}
 	}

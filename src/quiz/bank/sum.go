@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"compuclick/src/quiz"
+	"compuclick/src/words"
 )
 
 // Op is an operation.
@@ -106,15 +109,25 @@ func (f Fact) Sum() (Sum, bool) {
 	return s, s.Op != Divide || s.B != 0
 }
 
-// Item returns the sum as something to ask. Its wrong answers are negative only where right ones may be.
-func (s Sum) Item(negatives bool) Item {
-	return Item{s.Fact(), func(rng *rand.Rand) Question { return s.pose(negatives || s.Value() < 0, rng) }}
+// Ask returns the sum as something to ask. Its wrong answers are negative only where right ones may be.
+func (s Sum) Ask(negatives bool) quiz.Item {
+	pose := func(rng *rand.Rand) quiz.Question { return s.pose(negatives || s.Value() < 0, rng) }
+	return quiz.Item{ID: quiz.ID(s.Fact()), Pose: pose}
+}
+
+var skills = map[Op]quiz.Skill{Plus: "maths/add", Minus: "maths/subtract", Times: "maths/multiply", Divide: "maths/divide"}
+
+func (s Sum) skill() quiz.Skill {
+	if s.Then != "" {
+		return "maths/order"
+	}
+	return skills[s.Op]
 }
 
 // pose makes the choices an even ladder, with the answer on a random rung, so that neither their
 // sizes nor their order give it away. A rung is a likely slip: one more, ten more, one more group,
 // or the distance to the answer that working from left to right gives.
-func (s Sum) pose(negatives bool, rng *rand.Rand) Question {
+func (s Sum) pose(negatives bool, rng *rand.Rand) quiz.Question {
 	answer, rungs := s.Value(), []int{1}
 	switch {
 	case s.Then != "":
@@ -127,9 +140,11 @@ func (s Sum) pose(negatives bool, rng *rand.Rand) Question {
 		rungs = []int{1, 10}
 	}
 	rung := rungs[rng.IntN(len(rungs))]
-	return Question{
-		Fact: s.Fact(), Ask: askSum, Prompt: s.String(), Answer: Numeral(answer), Why: s.Solved(),
-		Wrong: Ladder(answer, max(rung, -rung, 1), negatives, Numeral, rng),
+	wrong := Ladder(answer, max(rung, -rung, 1), negatives, Numeral, rng)
+	return quiz.Question{
+		ID: quiz.ID(s.Fact()), Skill: s.skill(), Ask: words.Phrase{ID: askSum},
+		Prompt: quiz.Text(s.String()), Answer: quiz.Text(Numeral(answer)), Wrong: quiz.Texts(wrong[:]...),
+		Typeable: true, Explanation: quiz.Text(s.Solved()),
 	}
 }
 

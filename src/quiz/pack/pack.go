@@ -46,6 +46,14 @@ const mostFaults = 10
 
 // Parse reads a pack, or refuses all of it, naming each row at fault.
 func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
+	return read(name, data, encoding, true)
+}
+
+// ParseInstalled is Parse for a pack that a class may already be using. It lets by a wrong answer
+// that is the answer in another form, which is then never shown.
+func ParseInstalled(name string, data []byte) (Pack, error) { return read(name, data, "", false) }
+
+func read(name string, data []byte, encoding sheet.Encoding, strict bool) (Pack, error) {
 	isHeader := func(t sheet.Table) bool { return t.Column(questionNames...) >= 0 && t.Column(answerNames...) >= 0 }
 	table, err := sheet.Reading{Encoding: encoding, IsHeader: isHeader, MostRows: MostQuestions}.Read(data)
 	switch {
@@ -56,31 +64,55 @@ func Parse(name string, data []byte, encoding sheet.Encoding) (Pack, error) {
 	case len(table.Rows) == 0:
 		return Pack{}, words.Fault(words.Phrase{ID: "fault.pack.empty"})
 	}
-	p, r, asked := Pack{Name: name}, newReader(table), map[string]int{}
+	p, r := Pack{Name: name}, newReader(table)
 	var rows []int
 	var faults []error
 	for _, row := range table.Rows {
 		entry, err := r.entry(row)
-		earlier, again := asked[entry.Question]
-		if err == nil && again && !Same(p.Entries[earlier].Answer, entry.Answer) {
-			err = words.Fault(words.Phrase{ID: "fault.pack.twice", Count: rows[earlier]})
+		if err == nil && strict {
+			err = entry.checkTwins()
 		}
-		if err != nil && len(faults) < mostFaults {
+		switch {
+		case err != nil && len(faults) < mostFaults:
 			faults = append(faults, sheet.InRow(row.Number, err))
-		} else if err == nil && !again {
-			asked[entry.Question], p.Entries, rows = len(p.Entries), append(p.Entries, entry), append(rows, row.Number)
-		}
-	}
-	first := p.Entries[:min(len(p.Entries), 1)]
-	if len(faults) == 0 && !slices.ContainsFunc(p.Entries, func(e Entry) bool { return !Same(e.Answer, first[0].Answer) }) {
-		if i := slices.IndexFunc(p.Entries, Entry.needsOthers); i >= 0 {
-			faults = append(faults, sheet.InRow(rows[i], words.Fault(words.Phrase{ID: "fault.pack.alone"})))
+		case err == nil && r.isNew(entry):
+			p.Entries = append(p.Entries, entry)
+			rows = append(rows, row.Number)
 		}
 	}
 	if len(faults) > 0 {
 		return Pack{}, errors.Join(faults...)
 	}
+	if i := p.withoutChoices(strict); i >= 0 {
+		return Pack{}, sheet.InRow(rows[i], words.Fault(words.Phrase{ID: "fault.pack.alone"}))
+	}
 	return p, nil
+}
+
+// checkTwins refuses a wrong answer that is the answer in another form.
+func (e Entry) checkTwins() error {
+	if len(e.Wrong) == 0 {
+		return nil
+	}
+	key := e.key()
+	for _, wrong := range e.Wrong {
+		if areTwins(key, e.Answer, wrong) {
+			return words.Fault(words.Phrase{ID: "fault.pack.twin", Name: strconv.Quote(wrong), Detail: strconv.Quote(e.Answer)})
+		}
+	}
+	return nil
+}
+
+// withoutChoices returns the first entry for which no wrong answer can be made up, or −1.
+func (p Pack) withoutChoices(strict bool) int {
+	only := p.Entries[0].Answer
+	differs := func(e Entry) bool {
+		return !strings.EqualFold(e.Answer, only) && (!strict || !areTwins(e.key(), e.Answer, only))
+	}
+	if slices.ContainsFunc(p.Entries, differs) {
+		return -1
+	}
+	return slices.IndexFunc(p.Entries, Entry.needsOthers)
 }
 
 // reader turns a table's rows into entries.
@@ -90,11 +122,30 @@ type reader struct {
 	// answers holds the columns of the right answer and then the wrong ones.
 	answers []int
 	numbers numberStyle
+	// firstAnswers holds the first answer to each question, and read every question with its answer.
+	firstAnswers map[string]string
+	read         map[[2]string]bool
+}
+
+// isNew reports whether an entry does not repeat an earlier one. Two may ask the same, if their
+// answers differ.
+func (r *reader) isNew(e Entry) bool {
+	pair := [2]string{e.Question, e.Answer}
+	firstAnswer, wasAsked := r.firstAnswers[e.Question]
+	if r.read[pair] || wasAsked && e.key().Same(firstAnswer, e.Answer) {
+		return false
+	}
+	r.read[pair] = true
+	if !wasAsked {
+		r.firstAnswers[e.Question] = e.Answer
+	}
+	return true
 }
 
 func newReader(table sheet.Table) *reader {
 	r := &reader{
 		Table: table, question: table.Column(questionNames...), subject: table.Column("subject", "科目"), answers: []int{table.Column(answerNames...)},
+		firstAnswers: map[string]string{}, read: map[[2]string]bool{},
 	}
 	for _, n := range [bank.WrongAnswers]string{"1", "2", "3"} {
 		r.answers = append(r.answers, table.Column("wrong"+n, "wronganswer"+n))

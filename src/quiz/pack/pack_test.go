@@ -2,7 +2,6 @@ package pack
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -81,7 +80,7 @@ func TestAFaultNamesItsRowAndItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		top + "Half?,2-Jan": "into a date", top + "Half?,02/01/2026": "into a date", top + "Half?,1月2日": "into a date", dated: "into a date",
 		top + "Half?,#NAME?": "the error #NAME?", top + "Half?": "no answer", top + ",4": "no question", top + "Two?,2,2": "both",
-		top + "One?,2": "row 2 asks the same", top + "Red, green,blue,pink": "quotation marks", top + "\"Open?,2\nThree?,3": "never closed",
+		top + "Two?,2,2.0": "same as the answer", top + "Red, green,blue,pink": "quotation marks", top + "\"Open?,2\nThree?,3": "never closed",
 		top + strings.Repeat("x", 201) + ",1": "limit of 200", "question;answer\nOne?;1\nBig?;1,234": "1.234 or 1234",
 	} {
 		if _, err := Parse("", []byte(text), ""); err == nil || !strings.Contains(err.Error(), "row 3: ") || !strings.Contains(err.Error(), cause) {
@@ -101,29 +100,6 @@ func TestAFaultNamesItsRowAndItsCause(t *testing.T) {
 	}
 }
 
-func TestMissingWrongAnswersAreMadeUpInTheAnswersOwnForm(t *testing.T) {
-	p := Pack{Entries: parse(t, "question,answer\na,$2.50\nb,300\nc,-4\nd,'3/4\ne,TRUE\nf,red\ng,blue\nh,green\ni,pink\nj,0")}
-	for i, form := range []string{"$", "00", "", "/4", "FALSE", "", "", "", "", ""} {
-		q := p.Items(nil)[i].Pose(rand.New(rand.NewPCG(1, uint64(i))))
-		choices := q.Choices(4, rand.New(rand.NewPCG(1, 1)))
-		want := map[bool]int{true: 2, false: 4}[form == "FALSE"]
-		if len(slices.Compact(slices.Sorted(slices.Values(choices)))) != want || !strings.Contains(q.Wrong[0], form) || IsNumber(q.Wrong[0]) != IsNumber(q.Answer) {
-			t.Errorf("%s has the choices %q", q.Answer, choices)
-		}
-	}
-}
-
-func TestATypedAnswerIsTheSameHoweverItIsSpelled(t *testing.T) {
-	for pair, same := range map[[2]string]bool{
-		{"１２", "12"}: true, {"0,5", ".50"}: true, {"-3", "−3"}: true, {"1000", "1,000"}: true, {" paris", "Paris"}: true,
-		{"12", "21"}: false, {"3", "−3"}: false, {"2/4", "1/2"}: false,
-	} {
-		if Same(pair[0], pair[1]) != same {
-			t.Errorf("%q: want %v", pair, same)
-		}
-	}
-}
-
 // FuzzParse wants whatever is accepted to be askable, and to read back the same once installed.
 func FuzzParse(f *testing.F) {
 	example, err := assets.Files.ReadFile("packs/example.csv")
@@ -140,10 +116,8 @@ func FuzzParse(f *testing.F) {
 		if again, err := Parse("", p.CSV(), ""); err != nil || !cmp.Equal(p, again) {
 			t.Fatalf("%+v reads back as %+v (%v)", p, again, err)
 		}
-		for _, item := range p.Items(nil) {
-			if q := item.Pose(rand.New(rand.NewPCG(1, 1))); q.Wrong[0] == "" || slices.Contains(q.Wrong[:], q.Answer) {
-				t.Errorf("%+v", q)
-			}
+		for _, item := range p.Topic(nil) {
+			checkChoices(t, item.Pose(rand.New(rand.NewPCG(1, 1))))
 		}
 	})
 }

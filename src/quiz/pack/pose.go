@@ -7,24 +7,67 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/mark"
+	"compuclick/src/words"
 )
 
-// Items returns the pack's questions as things to ask: those that keep accepts, or all with no keep.
-func (p Pack) Items(keep func(Entry) bool) (items []bank.Item) {
-	for _, e := range p.Entries {
-		if keep != nil && !keep(e) {
-			continue
+// Topic returns the pack's questions as things to ask: those that keep accepts, or all with no keep.
+// No choices are made until a question is posed.
+func (p Pack) Topic(keep func(Entry) bool) quiz.Topic {
+	packID := p.ID()
+	topic := make(quiz.Topic, 0, len(p.Entries))
+	for i := range p.Entries {
+		e := &p.Entries[i]
+		if keep == nil || keep(*e) {
+			id := packID.Of(*e)
+			topic = append(topic, quiz.Item{ID: id, Pose: func(rng *rand.Rand) quiz.Question { return p.pose(*e, id, rng) }})
 		}
-		fact := bank.Fact(string(bank.Packs) + "/" + e.Question)
-		items = append(items, bank.Item{Fact: fact, Pose: func(rng *rand.Rand) bank.Question {
-			q := bank.Question{Fact: fact, Ask: "app.ask.pack", Prompt: e.Question, Answer: e.Answer}
-			copy(q.Wrong[:], p.wrongFor(e, rng))
-			return q
-		}})
 	}
-	return items
+	return topic
+}
+
+func (p *Pack) pose(e Entry, id quiz.ID, rng *rand.Rand) quiz.Question {
+	key := e.key()
+	question := quiz.Question{
+		ID: id, Skill: quiz.Skill(packOf(id)), Ask: words.Phrase{ID: "app.ask.pack"},
+		Prompt: quiz.Text(e.Question), Answer: quiz.Text(e.Answer), Wrong: quiz.Texts(p.wrongFor(e, key, rng)...),
+		Accepted: key.Accepted, Form: key.Form, Typeable: isTypeable(e.Answer, key.Form),
+	}
+	if key.Form == mark.Spelling && !strings.ContainsFunc(e.Answer, func(r rune) bool { return !unicode.In(r, unicode.Upper, unicode.Lower) }) {
+		question.Clue = quiz.SpellingClue(e.Answer)
+	}
+	return question
+}
+
+// isTypeable leaves the choices on show for a sentence, which cannot be typed word for word, and
+// for Chinese and pictures, which cannot be typed on every keyboard.
+func isTypeable(answer string, form mark.Form) bool {
+	isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
+	isOnKeys := func(r rune) bool { return r < unicode.MaxASCII || unicode.IsLetter(r) }
+	if strings.ContainsFunc(answer, isHan) {
+		return false
+	}
+	isShort := !strings.Contains(answer, " ") || form == mark.Spelling
+	return isShort && strings.ContainsFunc(answer, isOnKeys) || mark.IsNumber(answer)
+}
+
+// key returns what the entry is marked by, but for its wrong answers.
+func (e Entry) key() mark.Key {
+	return mark.Key{Accepted: mark.Alternatives(e.Answer), Form: mark.FormAsked(e.Question)}
+}
+
+// areTwins reports whether two choices are, or may be, the same answer.
+func areTwins(key mark.Key, a, b string) bool {
+	for _, x := range mark.Alternatives(a) {
+		if slices.ContainsFunc(mark.Alternatives(b), func(y string) bool { return key.Same(x, y) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Suits reports whether an entry may be asked in a subject: one that names none of the four suits all.
@@ -42,6 +85,9 @@ var subjectAliases = map[bank.Subject]bank.Subject{
 }
 
 var opposites = [][2]string{{"True", "False"}, {"Yes", "No"}, {"是", "否"}, {"對", "錯"}, {"对", "错"}}
+
+// IsTwoWay reports whether the question has only two choices, as one of true or false has.
+func (e Entry) IsTwoWay() bool { return len(e.Wrong) < 2 && e.opposite() != "" }
 
 // opposite returns the only wrong answer to a question that has two.
 func (e Entry) opposite() string {
@@ -66,6 +112,9 @@ var amount = regexp.MustCompile(`^([^\d\pL−-]{0,2})([-−]?\d{1,12})(?:\.(\d{1
 func (e Entry) needsOthers() bool {
 	return len(e.Wrong) == 0 && e.opposite() == "" && !amount.MatchString(e.Answer)
 }
+
+// hasCommonAnswer reports whether many different questions would have the entry's answer.
+func (e Entry) hasCommonAnswer() bool { return e.opposite() != "" || amount.MatchString(e.Answer) }
 
 // nearby returns amounts written as the answer is, a few steps of its last digit from it.
 func nearby(answer string, rng *rand.Rand) []string {
@@ -95,28 +144,64 @@ func nearby(answer string, rng *rand.Rand) []string {
 	return ladder[:]
 }
 
-// wrongFor makes up what the teacher left out: near numbers, or other answers, of the same subject first.
-func (p Pack) wrongFor(e Entry, rng *rand.Rand) []string {
-	const looks = 60
-	if other := e.opposite(); other != "" && len(e.Wrong) < 2 {
-		return append(slices.Clone(e.Wrong), other)[:1]
+// wrongChoices gathers wrong answers, of which no two are the same answer and none is right.
+type wrongChoices struct {
+	key    mark.Key
+	answer string
+	texts  []string
+	// tried spares a large pack with few different answers from marking each many times.
+	tried map[string]bool
+}
+
+func (w *wrongChoices) full() bool { return len(w.texts) == bank.WrongAnswers }
+
+// add takes a text that is no twin of a choice.
+func (w *wrongChoices) add(text string) {
+	isTwin := func(choice string) bool { return areTwins(w.key, choice, text) }
+	if !w.full() && !w.tried[text] && !isTwin(w.answer) && !slices.ContainsFunc(w.texts, isTwin) {
+		w.texts = append(w.texts, text)
 	}
-	wrong := slices.Clone(e.Wrong)
-	offer := func(text string) {
-		if len(wrong) < bank.WrongAnswers && !Same(text, e.Answer) && !slices.ContainsFunc(wrong, func(w string) bool { return Same(w, text) }) {
-			wrong = append(wrong, text)
-		}
+	w.tried[text] = true
+}
+
+// wrongFor makes up what the teacher left out: near numbers, or other answers, of the same subject first.
+func (p *Pack) wrongFor(e Entry, key mark.Key, rng *rand.Rand) []string {
+	const looks = 60
+	wrong := wrongChoices{key: key, answer: e.Answer, tried: map[string]bool{}}
+	for _, text := range e.Wrong {
+		wrong.add(text)
+	}
+	if other := e.opposite(); other != "" && len(wrong.texts) < 2 {
+		return append(wrong.texts, other)[:1]
 	}
 	for _, text := range nearby(e.Answer, rng) {
-		offer(text)
+		wrong.add(text)
 	}
-	for look := 0; look < looks && len(wrong) < bank.WrongAnswers; look++ {
-		if other := p.Entries[rng.IntN(len(p.Entries))]; other.Subject == e.Subject && other.opposite() == "" && !amount.MatchString(other.Answer) {
-			offer(other.Answer)
+	if wrong.full() {
+		return wrong.texts
+	}
+	// Another row that asks the same has an answer that a child could defend, so it is a last resort.
+	var defensible []string
+	for _, other := range p.Entries {
+		if other.Question == e.Question && !wrong.tried[other.Answer] {
+			defensible = append(defensible, other.Answer)
+			wrong.tried[other.Answer] = true
 		}
 	}
-	for i := 0; i < len(p.Entries) && len(wrong) < bank.WrongAnswers; i++ {
-		offer(p.Entries[i].Answer)
+	for look := 0; look < looks && !wrong.full(); look++ {
+		other := p.Entries[rng.IntN(len(p.Entries))]
+		if other.Subject == e.Subject && !other.hasCommonAnswer() {
+			wrong.add(other.Answer)
+		}
 	}
-	return wrong
+	for i := 0; i < len(p.Entries) && !wrong.full(); i++ {
+		wrong.add(p.Entries[i].Answer)
+	}
+	if len(wrong.texts) == 0 {
+		clear(wrong.tried)
+		for _, i := range rng.Perm(len(defensible)) {
+			wrong.add(defensible[i])
+		}
+	}
+	return wrong.texts
 }

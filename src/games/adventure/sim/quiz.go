@@ -5,22 +5,20 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/mark"
 )
 
 // Quiz is a question whose answers are places: a gate's doors, or the pads in front of a boss.
 type Quiz struct {
-	bank.Question
-	Choices []Choice
+	learn.Turn
+	// Places holds where each choice that is Shown stands.
+	Places []Vec
 	// Chosen is the choice being stood on or, once Answered, the one taken; else −1.
-	Chosen       int
-	Answered     bool
+	Chosen   int
+	Answered bool
+	// Right is the choice that is right.
+	Right        int
 	stood, asked game.Ticks
-}
-
-// Choice is one answer and its place.
-type Choice struct {
-	Text string
-	At   Vec
 }
 
 // Committed returns how near standing on a pad has come to being an answer, from 0 to 1.
@@ -50,23 +48,26 @@ func (w *World) ask() {
 	if area.Doors > 0 {
 		count = area.Doors
 	}
-	w.Quiz = &Quiz{Question: w.Deck.Next(w.subject()), Chosen: -1, asked: w.Now}
-	for i, text := range w.Quiz.Question.Choices(count, w.Doors) {
+	w.Quiz = &Quiz{Turn: w.Questions.forGate(w.subject(), count), Chosen: -1, asked: w.Now}
+	for i, choice := range w.Quiz.Shown {
+		if w.Quiz.MarkChoice(choice) == mark.Right {
+			w.Quiz.Right = i
+		}
 		at := area.Start.Add(Vec{float32(i-1) * padPitch, 0, padAhead})
 		if area.Doors > 0 {
 			at = area.Door(i)
 		}
-		w.Quiz.Choices = append(w.Quiz.Choices, Choice{text, at})
+		w.Quiz.Places = append(w.Quiz.Places, at)
 	}
 }
 
 // touched returns the choice that Martin is at, or −1.
 func (w *World) touched() int {
 	h := &w.Hero
-	for i, choice := range w.Quiz.Choices {
-		atDoor := abs(h.At[0]-choice.At[0]) < stage.DoorWidth/2 && h.At[2] > choice.At[2]-heroRadius-5*skin
-		onPad := Apart(h.At, choice.At) < PadRadius
-		if !h.thrownBack && h.At[1] > choice.At[1]-skin && (w.Boss == nil && atDoor || w.Boss != nil && onPad) {
+	for i, place := range w.Quiz.Places {
+		atDoor := abs(h.At[0]-place[0]) < stage.DoorWidth/2 && h.At[2] > place[2]-heroRadius-5*skin
+		onPad := Apart(h.At, place) < PadRadius
+		if !h.thrownBack && h.At[1] > place[1]-skin && (w.Boss == nil && atDoor || w.Boss != nil && onPad) {
 			return i
 		}
 	}
@@ -88,22 +89,21 @@ func (w *World) answer() {
 		return
 	}
 	q.Answered = true
-	choice := q.Choices[q.Chosen]
-	w.Answers = append(w.Answers, learn.Answer{
-		Fact: q.Fact, Chosen: choice.Text, Choices: len(q.Choices), Took: (w.Now - q.asked).Span(), Outcome: learn.OutcomeOf(choice.Text == q.Answer),
-	})
-	if choice.Text != q.Answer {
-		w.tell(AnsweredWrong, choice.At)
+	place := q.Places[q.Chosen]
+	answer := q.Choose(q.Chosen, learn.Walked, (w.Now - q.asked).Span())
+	w.Answers = append(w.Answers, answer)
+	w.Questions.Gates.Note(answer)
+	if answer.Outcome == learn.Wrong {
+		w.tell(AnsweredWrong, place)
 		w.Missed = q
 		w.Wrong++
 		w.lose(wrongDamage)
-		w.Deck.Miss(q.Fact)
 		w.sendBack()
 		w.ask()
 		w.Boss.rest(readingTime)
 		return
 	}
-	w.tell(AnsweredRight, choice.At)
+	w.tell(AnsweredRight, place)
 	if w.Missed = nil; w.Boss == nil {
 		w.open()
 	} else {

@@ -8,7 +8,6 @@ import (
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
-	"compuclick/src/quiz/bank"
 )
 
 // Setup is what stays the same through a run, deaths and all.
@@ -16,11 +15,11 @@ type Setup struct {
 	Stage      *stage.Stage
 	Difficulty grade.Difficulty
 	Weapons    [2]Weapon
-	Deck       *bank.Deck
+	Questions  *Questions
 	// NoChinese swaps Chinese for Maths, on a machine with no font for it.
 	NoChinese bool
-	// Doors orders the answers, Puzzles makes the puzzles, and Motion moves the enemies.
-	Doors, Puzzles, Motion *rand.Rand
+	// Motion moves the enemies.
+	Motion *rand.Rand
 }
 
 // Tally is what the result screen counts.

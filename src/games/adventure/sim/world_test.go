@@ -9,14 +9,19 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 )
 
 func setupOf(level *stage.Stage, seed game.Seed) Setup {
 	return Setup{
 		Stage: level, Difficulty: grade.Normal, Weapons: [2]Weapon{Pencil, Ruler},
-		Deck:  bank.NewDeck(bank.Options{Year: 3}, bank.Memory{}, seed.Stream(0), seed.Stream(1)),
-		Doors: seed.Stream(2), Puzzles: seed.Stream(3), Motion: seed.Stream(4),
+		Motion: seed.Stream(4),
+		Questions: &Questions{
+			Options: bank.Options{Year: 3}, Bank: bank.Topic,
+			Gates:   learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
+			Puzzles: learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
+		},
 	}
 }
 
@@ -177,8 +182,12 @@ func TestOverpowerShieldsShocksWaitsAndIsCounted(t *testing.T) {
 	}
 }
 
-func (w *World) choice(right bool) Choice {
-	return w.Quiz.Choices[slices.IndexFunc(w.Quiz.Choices, func(c Choice) bool { return (c.Text == w.Quiz.Answer) == right })]
+// choice returns the place of the right choice, or of a wrong one.
+func (w *World) choice(right bool) Vec {
+	if right {
+		return w.Quiz.Places[w.Quiz.Right]
+	}
+	return w.Quiz.Places[(w.Quiz.Right+1)%len(w.Quiz.Places)]
 }
 
 func TestAWrongGateCostsOnceAndTheRightOneOpens(t *testing.T) {
@@ -186,15 +195,15 @@ func TestAWrongGateCostsOnceAndTheRightOneOpens(t *testing.T) {
 	for miss := 1; miss <= 2; miss++ {
 		asked := w.Quiz
 		w.Step(Controls{})
-		w.putAt(w.choice(false).At.Sub(Vec{0, 0, 2}))
+		w.putAt(w.choice(false).Sub(Vec{0, 0, 2}))
 		w.runUntil(t, AnsweredWrong, Controls{Ahead: 1, Overpower: true})
 		w.runUntil(t, Landed, forward)
 		if run := w.Run(); w.Hero.HP != FullHP-10*miss || run.Damage != float32(10*miss) || run.Penalty != 7+4*miss ||
-			w.Missed != asked || w.Quiz.Fact == asked.Fact || Apart(w.Hero.At, w.Here().Start) > 1 {
+			w.Missed != asked || w.Quiz.ID == asked.ID || Apart(w.Hero.At, w.Here().Start) > 1 {
 			t.Fatalf("miss %d: %+v, at %v", miss, run, w.Hero.At)
 		}
 	}
-	w.putAt(w.choice(true).At.Sub(Vec{0, 0, 2}))
+	w.putAt(w.choice(true).Sub(Vec{0, 0, 2}))
 	w.runUntil(t, AnsweredRight, forward)
 	if w.run(game.Second/2, forward); w.Hero.At[2] < w.Here().Limit+1 || w.Wrong != 2 {
 		t.Errorf("he is at %v", w.Hero.At)
@@ -203,7 +212,7 @@ func TestAWrongGateCostsOnceAndTheRightOneOpens(t *testing.T) {
 
 func TestAKeyStillHeldNeitherAnswersAgainNorWalksOffARoom(t *testing.T) {
 	w := worldOf(t, `"doors": 3`)
-	w.putAt(w.choice(false).At.Sub(Vec{0, 0, 2}))
+	w.putAt(w.choice(false).Sub(Vec{0, 0, 2}))
 	w.runUntil(t, AnsweredWrong, forward)
 	if w.run(waryTime, forward); Apart(w.Hero.At, w.Here().Start) > 1 {
 		t.Errorf("he has walked on to %v", w.Hero.At)
@@ -220,8 +229,8 @@ func TestAKeyStillHeldNeitherAnswersAgainNorWalksOffARoom(t *testing.T) {
 func TestABossIsInHisSightsFromEveryPad(t *testing.T) {
 	for pad := range 3 {
 		w := worldOf(t, `"boss": {"of": "maths", "summon": "bee", "phases": [{"health": 40, "attacks": ["slam"]}]}`)
-		w.Quiz.Answer = w.Quiz.Choices[pad].Text
-		w.putAt(w.Quiz.Choices[pad].At)
+		w.Quiz.Answer = w.Quiz.Shown[pad]
+		w.putAt(w.Quiz.Places[pad])
 		w.runUntil(t, ShieldFell, Controls{})
 		if w.run(3*game.Second, Controls{Fire: [2]bool{true}}); w.Boss.Health > 30 {
 			t.Errorf("from pad %d it still has %d", pad, w.Boss.Health)
@@ -234,7 +243,7 @@ func TestTheRightDoorIsAnywhere(t *testing.T) {
 	places := map[Vec]int{}
 	for range 400 {
 		w.ask()
-		places[w.choice(true).At]++
+		places[w.choice(true)]++
 	}
 	for door := range 4 {
 		if count := places[w.Here().Door(door)]; count < 70 {
@@ -264,9 +273,9 @@ func TestABossIsShieldedUntilARightAnswer(t *testing.T) {
 		if w.runUntil(t, Blocked, fire); w.Boss.Phase != phase || w.Boss.Health != 4 {
 			t.Fatalf("%+v", w.Boss)
 		}
-		w.putAt(w.choice(false).At)
+		w.putAt(w.choice(false))
 		w.run(padWait-2, Controls{}) // crossing a pad is no answer
-		w.putAt(w.choice(true).At)
+		w.putAt(w.choice(true))
 		w.runUntil(t, ShieldFell, Controls{})
 		w.putAt(w.Here().Start)
 		w.runUntil(t, Exploded, fire)
@@ -315,29 +324,6 @@ func hop(w *World) (c Controls) {
 		}
 	}
 	return c
-}
-
-func TestASlipInAPuzzleCostsNothingButTime(t *testing.T) {
-	for _, kind := range []stage.Puzzle{stage.Total, stage.Join, stage.Spell, stage.Guide} {
-		w := worldOf(t, `"puzzle": "`+string(kind)+`"`)
-		p := w.Puzzle
-		w.putAt(p.Citizen.At.Add(w.Here().Start.Mul(map[bool]float32{false: 1}[kind == stage.Guide])))
-		w.Step(Controls{})
-		for i, station := range p.Stations {
-			switch {
-			case kind == stage.Spell && station.Label != p.Wanted[0]:
-				w.strikeLetter(i)
-			case !slices.Contains(p.Wanted, station.Label):
-				w.putAt(station.At)
-				w.Step(Controls{})
-				w.putAt(p.Bench)
-				w.Step(Controls{})
-			}
-		}
-		if p.Slips == 0 || p.Done > 0 || w.Open || w.Damage > 0 || w.Wrong > 0 {
-			t.Errorf("%s: %+v", kind, p)
-		}
-	}
 }
 
 func TestRandomPlayNeverLeavesTheWorldOrPutsTheCameraInAWall(t *testing.T) {

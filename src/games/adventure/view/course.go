@@ -62,11 +62,11 @@ func (s scene) drawGates() {
 		}
 	}
 	if q := s.Quiz; q != nil && s.Boss != nil && !q.Answered {
-		for i, choice := range q.Choices {
-			s.mark(model.Hoop(), choice.At, sim.PadRadius*1.15, ui.Night, 0.8)
-			s.put(model.Pad(), choice.At, 0, sim.PadRadius, choiceColors[i])
+		for i, place := range q.Places {
+			s.mark(model.Hoop(), place, sim.PadRadius*1.15, ui.Night, 0.8)
+			s.put(model.Pad(), place, 0, sim.PadRadius, choiceColors[i])
 			if i == q.Chosen {
-				s.mark(model.Disc(), choice.At.Add(sim.Up(0.14)), sim.PadRadius*q.Committed(), ui.Night, 0.6)
+				s.mark(model.Disc(), place.Add(sim.Up(0.14)), sim.PadRadius*q.Committed(), ui.Night, 0.6)
 			}
 		}
 	}

@@ -8,18 +8,18 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz"
 	"compuclick/src/ui"
-	"compuclick/src/words"
 )
 
-// label is text that stands at a place in the world. It is drawn flat, so that it stays sharp and
+// label is a choice that stands at a place in the world. It is drawn flat, so that it stays sharp and
 // can be read from anywhere.
 type label struct {
-	text  string
-	role  draw.Role
-	color draw.Color
-	font  draw.Font
-	box   draw.Rect
+	content quiz.Content
+	role    draw.Role
+	color   draw.Color
+	font    draw.Font
+	box     draw.Rect
 	// arrow points to a place that is out of view.
 	arrow *draw.Art
 }
@@ -34,19 +34,20 @@ var labelArea = draw.XYWH(32, 196, 1216, 396)
 
 const (
 	labelPadding = 12
+	labelMargin  = 4
 	mostLabels   = 10
 )
 
 // inScript returns a font with the pupil's forms of Chinese characters.
 func (v *View) inScript(font draw.Font) draw.Font {
-	if font.Script = draw.HongKong; v.Deck.Options.Simplified {
+	if font.Script = draw.HongKong; v.Questions.Options.Simplified {
 		font.Script = draw.Mainland
 	}
 	return font
 }
 
 // labelAt sizes a label to its distance, and to room metres across.
-func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, room float32, color draw.Color) []label {
+func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place sim.Vec, room float32, color draw.Color) []label {
 	const letterMetres, sizeStep, leastWidth, mostWidth = 1.15, 4, 180, 290
 	at, metre, ok := c.World.Project(place)
 	var arrow *draw.Art
@@ -60,13 +61,19 @@ func (v *View) labelAt(c *ui.Canvas, into []label, text string, place sim.Vec, r
 	font := v.inScript(ui.Label)
 	width := float32(draw.Round(min(max(room*metre, leastWidth), mostWidth)/20) * 20)
 	font.Size = min(max(float32(int(metre*letterMetres/sizeStep)*sizeStep), ui.Label.Size), ui.Huge.Size)
-	for font.Size > ui.Label.Size && c.Width(text, font) > width {
+	for font.Size > ui.Label.Size && !fitsLabel(c, content, font, width) {
 		font.Size -= sizeStep
 	}
-	width = c.Extent(text, font, width) + 1
-	height := c.Height(text, font, width)
-	box := draw.Around(at, max(width+2*labelPadding, height+8), height+8)
-	return append(into, label{text, draw.RoleChoice, color, font, box, arrow})
+	size := c.ContentSize(content, font, width)
+	box := draw.Around(at, max(size.X+2*labelPadding, size.Y+2*labelMargin), size.Y+2*labelMargin)
+	return append(into, label{content, draw.RoleChoice, color, font, box, arrow})
+}
+
+// fitsLabel reports whether content needs no wrapping in a width, and would not hide its place.
+func fitsLabel(c *ui.Canvas, content quiz.Content, font draw.Font, width float32) bool {
+	const mostHeight = 110
+	size := c.ContentSize(content, font, draw.Stage.W)
+	return size.X <= width && size.Y <= mostHeight
 }
 
 // spread moves labels sideways until none covers another or leaves the label area.
@@ -104,7 +111,7 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 		} else if l.arrow != nil {
 			c.Art(l.arrow, l.box.Column(l.box.W+2, 26), l.color)
 		}
-		c.Paragraph(l.role, l.text, l.box.Inset(labelPadding, 0).Row(4, 0), ui.In(l.font, ui.Night, ui.Centre))
+		c.Content(l.role, l.content, l.box.Inset(labelPadding-0.5, labelMargin-0.5), ui.In(l.font, ui.Night, ui.Centre))
 	}
 	v.drawReticle(c)
 }
@@ -119,16 +126,16 @@ func (v *View) quizLabels(c *ui.Canvas, labels []label) []label {
 	} else if q == nil || q.Answered {
 		return labels
 	}
-	for i, choice := range q.Choices {
+	for i, choice := range q.Shown {
 		height := float32(3)
 		if v.Boss != nil && i != q.Chosen { // over the pad, or over Martin once he is on it
 			height = 1.3
 		}
-		place := choice.At.Add(sim.Up(height))
+		place := q.Places[i].Add(sim.Up(height))
 		if !q.Answered {
-			labels = v.labelAt(c, labels, choice.Text, place, stage.DoorPitch-1, choiceColors[i])
-		} else if choice.Text == q.Answer { // it stands alone, so colour is not what marks it
-			labels = v.labelAt(c, labels, choice.Text, place, stage.DoorPitch-1, ui.Green)
+			labels = v.labelAt(c, labels, choice, place, stage.DoorPitch-1, choiceColors[i])
+		} else if i == q.Right { // it stands alone, so colour is not what marks it
+			labels = v.labelAt(c, labels, choice, place, stage.DoorPitch-1, ui.Green)
 			labels[len(labels)-1].role = draw.RoleText
 		}
 	}
@@ -138,14 +145,14 @@ func (v *View) quizLabels(c *ui.Canvas, labels []label) []label {
 func (v *View) puzzleLabels(c *ui.Canvas, labels []label, between float32) []label {
 	p := v.Puzzle
 	for i, station := range p.Stations {
-		text, place, color := station.Label, station.At.Add(sim.Up(2.4)), choiceColors[i%len(choiceColors)]
+		place, color := station.At.Add(sim.Up(2.4)), choiceColors[i%len(choiceColors)]
 		switch {
 		case p.Spelled() && station.Used, p.Kind == stage.Join && p.Solved():
 			continue
 		case p.Spelled():
 			place = station.At.Add(sim.Vec{0, sim.LetterHeight, -0.85})
 		case p.Kind == stage.Guide:
-			text, place = c.Words.Get(words.ID(text)), station.At.Add(sim.Vec{0, 3.3, 1.8})
+			place = station.At.Add(sim.Vec{0, 3.3, 1.8})
 		case i == p.Carried:
 			place = v.Hero.Seen(between).Add(sim.Up(2.5))
 		case station.Used && p.Kind == stage.Join:
@@ -154,11 +161,11 @@ func (v *View) puzzleLabels(c *ui.Canvas, labels []label, between float32) []lab
 		if station.Used {
 			color = ui.Green
 		}
-		labels = v.labelAt(c, labels, text, place, 6, color)
+		labels = v.labelAt(c, labels, p.Shown[i], place, 6, color)
 	}
 	if p.Kind == stage.Join && p.Solved() {
 		rise := ui.EaseOut(p.SinceSolved.Progress(between, game.Second))
-		labels = v.labelAt(c, labels, p.Clue, p.Bench.Add(sim.Up(1.2+2*rise)), 6, ui.Green)
+		labels = v.labelAt(c, labels, p.Answer, p.Bench.Add(sim.Up(1.2+2*rise)), 6, ui.Green)
 	}
 	return labels
 }

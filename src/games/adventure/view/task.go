@@ -7,21 +7,21 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
-	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
 // puzzleCard keeps a puzzle's text until its state changes, so that no frame has to build it.
 type puzzleCard struct {
-	state                 puzzleState
-	ask, prompt, spelling string
+	state    puzzleState
+	prompt   quiz.Content
+	spelling string
 }
 
 type puzzleState struct {
-	puzzle             *sim.Puzzle
-	round, done, slips int
-	words              *words.Catalogue
+	puzzle      *sim.Puzzle
+	used, slips int
 }
 
 // drawTask shows the question or the puzzle in hand, and returns the height that it took.
@@ -34,16 +34,15 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 	case v.correcting():
 		v.drawQuestion(c, draw.RoleText, c.Words.Get("adventure.corrected"), v.Missed.Prompt, ui.Red)
 	case q != nil && !q.Answered:
-		v.drawQuestion(c, draw.RoleQuestion, c.Words.Get(q.Ask), q.Prompt, ui.Accent)
+		v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(q.Ask), q.Prompt, ui.Accent)
 	case p == nil || p.SinceSolved > solvedTime:
 		return 0
 	default:
-		card := v.puzzleCard(c)
 		edge := ui.Violet
 		if p.Solved() {
 			edge = ui.Green
 		}
-		v.drawQuestion(c, draw.RoleQuestion, card.ask, card.prompt, edge)
+		v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(p.Ask), v.puzzleCard().prompt, edge)
 	}
 	return taskCard.H + 6
 }
@@ -55,49 +54,40 @@ func (v *View) correcting() bool {
 	return v.Missed != nil && v.sinceMiss < correctionTime
 }
 
-func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask, prompt string, edge draw.Color) {
+func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask string, prompt quiz.Content, edge draw.Color) {
 	card := Plate
 	card.Edge, card.EdgeWidth = edge, 3
 	c.Box(taskCard, card)
 	inside := taskCard.Inset(16, 8)
 	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
-	c.Fitted(role, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
+	c.Content(role, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
 }
 
-func (v *View) puzzleCard(c *ui.Canvas) *puzzleCard {
+func (v *View) puzzleCard() *puzzleCard {
 	p := v.Puzzle
-	if now := (puzzleState{p, p.Round, p.Done, p.Slips, c.Words}); now != v.card.state {
-		ask, prompt := v.puzzleText(c)
-		v.card = puzzleCard{now, ask, prompt, strings.Join(p.Wanted, " ")}
+	if now := (puzzleState{p, len(p.Used), p.Slips}); now != v.card.state {
+		v.card = puzzleCard{now, promptSoFar(p), quiz.Join(p.Wanted(), " ")}
 	}
 	return &v.card
 }
 
-func (v *View) puzzleText(c *ui.Canvas) (ask, prompt string) {
-	p := v.Puzzle
-	used := []string{"?", "?"}
-	if p.Solved() {
-		used = p.Wanted
+// promptSoFar fills the gaps of a puzzle's prompt with the pieces that have been used.
+func promptSoFar(p *sim.Puzzle) quiz.Content {
+	prompt := p.Prompt
+	if p.Spelled() {
+		blanks := strings.Repeat("\u202F_", len(p.Parts)-len(p.Used))
+		prompt.Text = strings.Replace(prompt.Text, quiz.Gap, quiz.Join(p.Used, "")+blanks, 1)
+		return prompt
 	}
-	for _, station := range p.Stations {
-		if station.Used && !p.Solved() {
-			used[0] = station.Label
-		}
+	pieces := p.Used
+	if p.Solved() { // a character's parts have their writing order
+		pieces = p.Wanted()
 	}
-	switch p.Kind {
-	case stage.Total:
-		return c.Words.Get("adventure.puzzle.total"), used[0] + " + " + used[1] + " = " + p.Clue
-	case stage.Join:
-		return c.Words.Say(words.Phrase{ID: "adventure.puzzle.join", Name: p.Detail}), used[0] + " + " + used[1] + " = " + p.Clue
-	case stage.Guide:
-		return c.Words.Get("adventure.puzzle.guide"), c.Words.Get(p.Need)
-	default:
+	for _, piece := range pieces {
+		prompt.Text = strings.Replace(prompt.Text, quiz.Gap, piece.Plain(), 1)
 	}
-	spelled := strings.Join(p.Wanted[:p.Done], "") + strings.Repeat("\u202F_", len(p.Wanted)-p.Done)
-	if p.Kind == stage.Format {
-		return c.Words.Get("adventure.puzzle.format"), spelled
-	}
-	return c.Words.Get("adventure.puzzle.spell"), strings.Replace(p.Clue, bank.Gap, spelled, 1)
+	prompt.Text = strings.ReplaceAll(prompt.Text, quiz.Gap, "?")
+	return prompt
 }
 
 var puzzleHelp = map[stage.Puzzle]words.ID{
@@ -111,17 +101,17 @@ func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 	area, p := v.Here(), v.Puzzle
 	switch {
 	case v.correcting():
-		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
+		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(v.Missed.Answer), Detail: c.Reading(v.Missed.Explanation)}), ui.Sorry
 	case v.Missed != nil && v.sinceMiss < missTime:
-		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: v.Missed.Answer, Detail: v.Missed.Why}), ui.Sorry
+		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: c.Reading(v.Missed.Answer), Detail: c.Reading(v.Missed.Explanation)}), ui.Sorry
 	case v.sinceGate < praiseTime:
-		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: v.gate.Why}), ui.Happy
+		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: c.Reading(v.gate.Explanation)}), ui.Happy
 	case v.Hero.Falls > 1 && !area.HasRoom():
 		return c.Words.Get("adventure.help.falls"), ui.Worried
 	case p != nil && p.Solved(), v.Won():
 		return "", ui.Calm
-	case p != nil && v.sinceSlip < slipTime && p.Spelled() && p.Slips > 2:
-		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: v.puzzleCard(c).spelling}), ui.Worried
+	case p != nil && v.sinceSlip < slipTime && p.Spelled() && p.Slips > sim.SlipsUnhelped:
+		return c.Words.Say(words.Phrase{ID: "adventure.slip.letter", Name: v.puzzleCard().spelling}), ui.Worried
 	case p != nil && v.sinceSlip < slipTime:
 		return c.Words.Get("adventure.slip"), ui.Worried
 	case p != nil:

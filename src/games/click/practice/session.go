@@ -1,14 +1,13 @@
 package practice
 
 import (
-	"math/rand/v2"
 	"strings"
-	"unicode"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
@@ -24,12 +23,14 @@ const (
 	finished
 )
 
-// The random streams. A miss changes none of the first two, so a seed asks the same of everyone.
+// The random streams.
 const (
-	roundStream = iota
+	dealerStream = iota
 	decorationStream
-	firstPoseStream
 )
+
+// missedRoundLength is the questions in a round about one missed sum.
+const missedRoundLength = 12
 
 type session struct {
 	setup  game.Setup
@@ -38,15 +39,17 @@ type session struct {
 	phase  phase
 	sparks *ui.Sparks
 
-	round    *learn.Round
-	question bank.Question
-	options  []string
-	field    ui.Field
+	topic  quiz.Topic
+	dealer *learn.Dealer
+	turn   learn.Turn
+	field  ui.Field
+	topRow topRow
 	// given is the wrong answer being explained, and outcomes holds whether each so far was right.
 	given    string
 	outcomes []bool
-	asked    map[bank.Fact]int
-	streak   int
+	// missedSum is the question being explained, if it is a sum.
+	missedSum *bank.Sum
+	streak    int
 	// rounds counts those begun, and knownBefore is the facts known as this one did.
 	rounds, knownBefore int
 
@@ -66,53 +69,51 @@ func Start(setup game.Setup) game.Session {
 }
 
 func (s *session) begin(out *game.Events) {
-	var items []bank.Item
-	record := s.setup.Learner.Record()
-	s.knownBefore = record.Known
-	if missed, ok := s.setup.Missed.Sum(); ok {
-		items = around(missed)
-	} else if s.topics.Source == bank.Chinese && !s.setup.Fonts.Covers(game.ChineseSample) {
+	missed, wasMissed := s.setup.Missed.Sum()
+	var topic quiz.Topic
+	switch {
+	case wasMissed:
+		topic = around(missed)
+	case s.topics.Source == bank.Chinese && !s.setup.Fonts.Covers(game.ChineseSample):
 		out.Note = words.Phrase{ID: "app.nofont"}
 		return
-	} else {
-		items = s.topics.items(s.setup.Options, s.setup.Learner.Packs)
+	default:
+		topic = s.topics.questions(s.setup.Options, s.setup.Learner.Packs)
 	}
-	if len(items) == 0 {
+	if len(topic) == 0 {
 		out.Note, s.phase = words.Phrase{ID: "click.practice.empty"}, choosing
 		return
 	}
-	if !s.setup.Ranked {
-		record = &learn.Record{}
+	s.planRound(topic)
+	if wasMissed {
+		s.dealer.OpenWith(topic[0], missedRoundLength)
 	}
-	s.rounds++
-	s.round = record.NewRound(items, s.setup.Learner.Now(), (s.setup.Seed + game.Seed(s.rounds)<<32).Stream(roundStream))
-	if s.setup.Missed != "" {
-		s.round.Items = append([]bank.Item{items[0]}, s.round.Items[:min(len(s.round.Items), 11)]...)
-	}
-	s.outcomes, s.asked, s.streak = nil, map[bank.Fact]int{}, 0
 	s.ask()
 }
 
-// poser returns a stream that depends on the fact and how often it has been asked, not on what came between.
-func (s *session) poser(fact bank.Fact) *rand.Rand {
-	s.asked[fact]++
-	stream := uint64(firstPoseStream + s.asked[fact] + 100*s.rounds)
-	for _, r := range fact {
-		stream = stream*31 + uint64(r)
+func (s *session) planRound(topic quiz.Topic) {
+	record := s.setup.Learner.Record()
+	s.knownBefore = record.Known
+	if !s.setup.Ranked { // a seed asks everyone the same
+		record = nil
 	}
-	return s.setup.Seed.Stream(stream)
+	s.rounds++
+	seed := s.setup.Seed.Stream(dealerStream).Uint64() + uint64(s.rounds)
+	s.dealer = learn.NewDealer(seed, record, s.setup.Learner.Now(), learn.Memory{})
+	s.dealer.PlanRound(topic)
+	s.topic = topic
+	s.outcomes = nil
+	s.streak = 0
 }
 
 func (s *session) ask() {
-	item := s.round.Items[s.round.At]
-	rng := s.poser(item.Fact)
-	s.question, s.phase, s.sinceAsked = item.Pose(rng), asking, 0
-	s.options, s.field = s.question.Choices(bank.WrongAnswers+1, rng), ui.Field{Most: pack.LongestAnswer}
-	// A sentence cannot be typed word for word, nor Chinese on every keyboard, so only
-	// numbers and spellings do without chips.
-	oneWord := !strings.ContainsFunc(s.question.Answer, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Han, r) })
-	if s.topics.TypeOnly && (pack.IsNumber(s.question.Answer) || item.Fact.Subject() == bank.Packs && oneWord) {
-		s.options = nil
+	s.turn = s.dealer.Deal(s.topic, bank.WrongAnswers+1)
+	s.phase = asking
+	s.sinceAsked = 0
+	s.field = ui.Field{Most: pack.LongestAnswer}
+	// A lone choice would be the answer.
+	if s.topics.TypeOnly && s.turn.Typeable || len(s.turn.Shown) == 1 {
+		s.turn.Shown = nil
 	}
 }
 
@@ -163,12 +164,7 @@ var (
 func (s *session) chip(index int) draw.Target { return chipTarget.Nth(10*len(s.outcomes) + index) }
 
 func (s *session) handleRound(e input.Event, out *game.Events) {
-	if e.Kind == input.Typed && pack.IsNumber(s.question.Answer) {
-		letters := strings.ContainsFunc(e.Text, unicode.IsLetter)
-		if e.Text = s.digits(e.Text); letters && e.Text == "" && s.phase == asking {
-			out.Note = words.Phrase{ID: "click.practice.digits"}
-		}
-	}
+	e = s.topRow.read(e, &s.turn.Question, s.field.Text)
 	if s.phase == asking {
 		if used, _ := s.field.Handle(e); used {
 			return
@@ -179,26 +175,44 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 	case e.Clicked(finishButton.Target), e.Pressed(input.Escape):
 		s.finish(out)
 	case s.phase == explaining && (e.Clicked(nextButton.Target) || e.Pressed(input.Enter)):
-		s.advance(true, out)
+		s.advance(out)
 	case s.phase == explaining:
 	case (e.Pressed(input.Enter) || e.Clicked(enterButton.Target)) && typed != "":
 		s.answerTyped(typed, out)
 	default:
-		for i, option := range s.options {
+		for i := range s.turn.Shown {
 			if e.Clicked(s.chip(i)) {
-				s.answer(option, option == s.question.Answer, s.chipBox(i).Centre(), out)
+				s.answer(s.turn.Choose(i, learn.Picked, s.sinceAsked.Span()), s.chipBox(i).Centre(), out)
 				return
 			}
 		}
 	}
 }
 
-func (s *session) answer(given string, right bool, at draw.Vec, out *game.Events) {
-	out.Answers = append(out.Answers, learn.Answer{
-		Fact: s.question.Fact, Chosen: given, Choices: len(s.options), Took: s.sinceAsked.Span(), Outcome: learn.OutcomeOf(right),
-	})
-	if s.outcomes = append(s.outcomes, right); !right {
-		s.given, s.phase, s.streak = given, explaining, 0
+// answerTyped leaves an unclear answer in the field, to be mended.
+func (s *session) answerTyped(typed string, out *game.Events) {
+	answer, isClear := s.turn.Type(typed, s.sinceAsked.Span())
+	switch {
+	case isClear:
+		s.answer(answer, fieldBox.Centre(), out)
+	case len(s.turn.Shown) > 0:
+		out.Note = words.Phrase{ID: "click.practice.unclear"}
+	default:
+		out.Note = words.Phrase{ID: "click.practice.unclear.only"}
+	}
+}
+
+func (s *session) answer(answer learn.Answer, at draw.Vec, out *game.Events) {
+	right := answer.Outcome == learn.Right
+	out.Answers = append(out.Answers, answer)
+	s.outcomes = append(s.outcomes, right)
+	s.dealer.Note(answer)
+	if !right {
+		s.given, s.phase, s.streak = answer.Chosen, explaining, 0
+		s.missedSum = nil
+		if sum, ok := answer.Fact.Sum(); ok {
+			s.missedSum = &sum
+		}
 		out.Play("wrong")
 		return
 	}
@@ -206,11 +220,11 @@ func (s *session) answer(given string, right bool, at draw.Vec, out *game.Events
 	s.sinceRight = 0
 	out.Play(game.Ding(s.streak))
 	s.sparks.Burst(at, 16, 9, ui.Accent, ui.Green, ui.Cream)
-	s.advance(false, out)
+	s.advance(out)
 }
 
-func (s *session) advance(missed bool, out *game.Events) {
-	if s.round.Advance(missed); s.round.Over() {
+func (s *session) advance(out *game.Events) {
+	if s.dealer.RoundOver() {
 		s.finish(out)
 		out.Play("win")
 		s.sparks.Celebrate(draw.Vec{X: 340, Y: 200})

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -38,8 +39,8 @@ func TestRememberedTopicsOfVersion1AskOnlyThoseTables(t *testing.T) {
 	}
 	s, asked := start(saved, "", 0), 0
 	for ; s.phase == asking; asked++ {
-		sum, _ := s.question.Fact.Sum()
-		if out := s.typeIn(s.question.Answer); !slices.Contains([]int{2, 5, 10}, sum.B) || sum.Op != bank.Times && sum.Op != bank.Divide ||
+		sum, _ := bank.Fact(s.turn.ID).Sum()
+		if out := s.typeIn(s.turn.Answer.Text); !slices.Contains([]int{2, 5, 10}, sum.B) || sum.Op != bank.Times && sum.Op != bank.Divide ||
 			out.Answers[0].Outcome != learn.Right || out.Answers[0].Choices != 0 {
 			t.Fatalf("%v: %+v", sum, out.Answers)
 		}
@@ -63,64 +64,31 @@ func TestTopicsKeepToTheirRangeAndSigns(t *testing.T) {
 	}
 }
 
-func TestAnAnswerCanBeTypedOnAnyKeyboard(t *testing.T) {
-	for typed, fact := range map[string]bank.Fact{"56": "maths/7×8", "５６": "maths/7×8", "(-": "maths/7×8", "&à_": "maths/9×12", "-4": "maths/3−7", "1 0": "maths/5+5"} {
-		if out := start(nil, fact, 0).typeIn(typed); out.Answers[0].Outcome != learn.Right {
-			t.Errorf("%q for %s: %+v", typed, fact, out.Answers)
-		}
-	}
-}
-
-func TestATypedAnswerIsMarkedAsATeacherWould(t *testing.T) {
-	const unmarked learn.Outcome = ""
-	for _, c := range []struct {
-		typed, answer, wrong string
-		want                 learn.Outcome
-	}{
-		{"100", "100 cm", "10 cm", learn.Right}, {"100cm", "100 cm", "10 cm", learn.Right}, {"2.5", "$2.50", "$3", learn.Right},
-		{"10", "100 cm", "10 cm", learn.Wrong}, {"99", "100 cm", "10 cm", learn.Wrong}, {"100", "100 cm", "100 m", unmarked},
-		{"3", "3/4", "1/4", learn.Wrong}, {"the earth", "Earth", "Mars", learn.Right}, {"mars", "Earth", "Mars", learn.Wrong},
-		{"Eatrh", "Earth", "Mars", unmarked}, {"paris", "Paris", "paris", learn.Wrong}, {"a apple", "an apple", "a apple", learn.Wrong},
-		{"six", "6", "5", unmarked},
-	} {
-		s := start(nil, "", 0)
-		s.question = bank.Question{Fact: "pack/?", Answer: c.answer, Wrong: [bank.WrongAnswers]string{c.wrong}}
-		s.options = []string{c.answer, c.wrong}
-		out, got := s.typeIn(c.typed), unmarked
-		if len(out.Answers) > 0 {
-			got = out.Answers[0].Outcome
-		}
-		if got != c.want || (got == unmarked) != (out.Note.ID != "") {
-			t.Errorf("%+v: %q, %v", c, got, out.Note)
-		}
-	}
-}
-
 func TestAMissIsExplainedAndComesBackAndASeedAsksTheSameRegardless(t *testing.T) {
 	careful, careless := start(nil, "", 5), start(nil, "", 5)
-	missed := careless.question.Fact
+	missed := careless.turn.ID
 	if careless.typeIn("999"); careless.phase != explaining {
 		t.Fatal("a miss is not explained")
 	}
 	careless.typeIn("")
-	careful.typeIn(careful.question.Answer)
+	careful.typeIn(careful.turn.Answer.Text)
 	for i := range 10 {
-		if i == 3 && (careless.question.Fact != missed || len(careless.typeIn(careless.question.Answer).Answers) != 1) {
+		if i == 3 && (careless.turn.ID != missed || len(careless.typeIn(careless.turn.Answer.Text).Answers) != 1) {
 			t.Fatalf("%s has not come back", missed)
 		}
-		if !slices.Equal(careful.options, careless.options) || careful.question != careless.question {
-			t.Fatalf("%+v and %+v", careful.question, careless.question)
+		if !reflect.DeepEqual(careful.turn, careless.turn) {
+			t.Fatalf("%+v and %+v", careful.turn, careless.turn)
 		}
-		careful.typeIn(careful.question.Answer)
-		careless.typeIn(careless.question.Answer)
+		careful.typeIn(careful.turn.Answer.Text)
+		careless.typeIn(careless.turn.Answer.Text)
 	}
 }
 
 func TestEveryExplanationIsLegibleAndEndsOnTheAnswer(t *testing.T) {
 	c := uitest.NewCanvas(t)
 	all := topics{Ops: bank.Ops[:], Tables: []int{1, 7, 12}, Range: 100, Order: true, Negatives: true}.sums()
-	for _, item := range slices.Concat(bank.Items(bank.Maths, bank.Options{Year: 6}), around(bank.Sum{A: 0, B: 90, Op: bank.Times}), around(bank.Sum{A: 2, B: 3, C: 4, Op: bank.Minus, Then: bank.Plus})) {
-		sum, _ := item.Fact.Sum()
+	for _, item := range slices.Concat(bank.Topic(bank.Maths, bank.Options{Year: 6}), around(bank.Sum{A: 0, B: 90, Op: bank.Times}), around(bank.Sum{A: 2, B: 3, C: 4, Op: bank.Minus, Then: bank.Plus})) {
+		sum, _ := bank.Fact(item.ID).Sum()
 		all = append(all, sum)
 	}
 	for _, sum := range all {

@@ -9,6 +9,7 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 )
@@ -63,17 +64,17 @@ func (t topics) encode() game.Saved {
 	return data
 }
 
-// items returns every fact of the topics.
-func (t topics) items(options game.Options, packs func() []pack.Pack) (items []bank.Item) {
+// questions returns every fact of the topics.
+func (t topics) questions(options game.Options, packs func() []pack.Pack) (items quiz.Topic) {
 	switch t.Source {
 	case sums:
 		for _, sum := range t.sums() {
-			items = append(items, sum.Item(t.Negatives))
+			items = append(items, sum.Ask(t.Negatives))
 		}
 	case bank.Packs:
-		return t.packAmong(packs()).Items(nil)
+		return t.packAmong(packs()).Topic(nil)
 	default:
-		return bank.Items(t.Source, options.Questions(t.Year))
+		return bank.Topic(t.Source, options.Questions(t.Year))
 	}
 	return items
 }
@@ -152,7 +153,7 @@ func (t topics) chains() (all []bank.Sum) {
 }
 
 // around returns a missed sum and those that it is easily mixed up with.
-func around(missed bank.Sum) (items []bank.Item) {
+func around(missed bank.Sum) (items quiz.Topic) {
 	swapped := missed
 	if missed.Then == "" && missed.Op != bank.Minus {
 		swapped.A, swapped.B = missed.B, missed.A
@@ -166,7 +167,7 @@ func around(missed bank.Sum) (items []bank.Item) {
 	}
 	for i, sum := range near {
 		if !slices.Contains(near[:i], sum) {
-			items = append(items, sum.Item(missed.Value() < 0))
+			items = append(items, sum.Ask(missed.Value() < 0))
 		}
 	}
 	return items

@@ -3,47 +3,64 @@ package practice
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
-	"compuclick/src/game"
-	"compuclick/src/quiz/bank"
-	"compuclick/src/quiz/pack"
-	"compuclick/src/words"
+	"compuclick/src/input"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/mark"
 )
 
-// answerTyped marks what was typed. Words that are none of the choices on show are more likely a
-// slip of the keys than a wrong answer, unless spelling is what is asked.
-func (s *session) answerTyped(typed string, out *game.Events) {
-	q := &s.question
-	means := func(answer string) bool { return pack.Means(typed, answer) }
-	// A wrong answer may differ from the right one only in case, or in its unit.
-	right := typed == q.Answer || !slices.Contains(q.Wrong[:], typed) && (pack.Same(typed, q.Answer) || means(q.Answer) && !slices.ContainsFunc(q.Wrong[:], means))
-	unclear := !pack.IsNumber(typed) && !slices.ContainsFunc(s.options, means) || means(q.Answer) && !slices.Contains(q.Wrong[:], typed)
-	if !right && unclear && len(s.options) > 0 && q.Fact.Subject() != bank.English && !pack.IsNumber(q.Answer) {
-		out.Note = words.Phrase{ID: "click.practice.unclear"}
-		return
-	}
-	s.answer(typed, right, fieldBox.Centre(), out)
+// topRow lets numbers be typed without Shift where the top row has its digits on Shift, as on
+// AZERTY. It goes by the key that was pressed, so other keyboards type what they always do.
+type topRow struct {
+	// pressed is the digit on the key whose character is still to come, or 0.
+	pressed rune
+	shifted bool
+	// usesShift is set once the player has typed a digit with Shift, and so means the signs without it.
+	usesShift bool
 }
 
-// azerty gives the digits of a French or Belgian top row, typed without Shift.
-var azerty = strings.NewReplacer("&", "1", "é", "2", `"`, "3", "'", "4", "(", "5", "§", "6", "è", "7", "_", "8", "!", "8", "ç", "9", "à", "0")
-
-// digits keeps what belongs in a number.
-func (s *session) digits(typed string) string {
-	typed = azerty.Replace(width.Fold.String(typed))
-	mayBeNegative := s.topics.Negatives || s.topics.Source != sums || s.setup.Missed != ""
-	if typed == "-" && (s.field.Text != "" || !mayBeNegative) {
-		return "6" // which is what that key is on AZERTY
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '-' || r == '−':
-			return '−'
-		case r >= '0' && r <= '9' || r == '.' || r == ',':
-			return r
+// read returns an event as the field should have it, given the question and what the field holds.
+func (t *topRow) read(e input.Event, question *quiz.Question, typed string) input.Event {
+	switch {
+	case e.Kind == input.KeyPress && !e.Ctrl && unicode.IsDigit(e.Digit):
+		t.pressed = e.Digit
+		t.shifted = e.Shift
+	case e.Kind == input.KeyPress, e.Kind == input.Composing && e.Text != "":
+		t.pressed = 0
+	case e.Kind == input.Typed && t.pressed != 0:
+		digit := string(t.pressed)
+		t.pressed = 0
+		if t.shifted {
+			t.usesShift = t.usesShift || e.Text == digit
+		} else if !t.usesShift && meansDigit(e.Text, question, typed) {
+			e.Text = digit
 		}
-		return -1
-	}, typed)
+	}
+	return e
+}
+
+// meansDigit reports whether a character from a digit's key was meant as that digit.
+func meansDigit(character string, question *quiz.Question, typed string) bool {
+	r, size := utf8.DecodeRuneInString(character)
+	switch {
+	case size != len(character), unicode.IsDigit(r), unicode.Is(unicode.Han, r): // Han is an input method's numbered choice
+		return false
+	case !isAmount(question.Answer.Plain()), strings.ContainsFunc(typed, unicode.IsLetter):
+		return false
+	}
+	// AZERTY's minus is on its 6. It is a sign only at the start, and where a choice has one.
+	return r != '-' || typed != "" || !offersNegative(question)
+}
+
+// isAmount reports whether an answer is a number, or starts with one after any sign.
+func isAmount(answer string) bool {
+	first := strings.IndexFunc(answer, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return first >= 0 && answer[first] >= '0' && answer[first] <= '9' || mark.IsNumber(answer)
+}
+
+func offersNegative(question *quiz.Question) bool {
+	isNegative := func(choice quiz.Content) bool { return strings.IndexAny(choice.Plain(), "-−") == 0 }
+	return isNegative(question.Answer) || slices.ContainsFunc(question.Wrong, isNegative)
 }

@@ -19,7 +19,9 @@ var (
 	fieldBox     = draw.XYWH(400, 516, 400, 84)
 )
 
-func (s *session) chipBox(index int) draw.Rect { return chipRow.Cell(index, len(s.options), 1, ui.Gap) }
+func (s *session) chipBox(index int) draw.Rect {
+	return chipRow.Cell(index, len(s.turn.Shown), 1, ui.Gap)
+}
 
 // Draw implements game.Session.
 func (s *session) Draw(c *ui.Canvas, between float32) {
@@ -68,7 +70,7 @@ func (s *session) drawTrail(c *ui.Canvas, box draw.Rect, count int) {
 
 func (s *session) drawTop(c *ui.Canvas) {
 	c.Say(draw.RoleScore, c.Words.Number(s.rights()), trailBox.Column(0, 64), ui.In(ui.Title, ui.Accent, ui.Centre))
-	s.drawTrail(c, trailBox.After(72), len(s.round.Items))
+	s.drawTrail(c, trailBox.After(72), s.dealer.RoundSize())
 	c.Button(finishButton, draw.XYWH(1024, 32, 208, 50))
 }
 
@@ -77,9 +79,13 @@ func (s *session) font(font draw.Font) draw.Font { return game.InScript(font, s.
 func (s *session) drawAsking(c *ui.Canvas, between float32) {
 	c.Box(questionCard, ui.LitCard(ui.Cream.Mix(ui.Raised, 0.4)))
 	inside := questionCard.Inset(28, 12)
-	c.Text(c.Words.Get(s.question.Ask), inside.Row(0, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
-	c.Fitted(draw.RoleQuestion, s.question.Prompt, inside.Row(30, inside.H-34), ui.In(s.font(ui.Huge), ui.Text, ui.Centre))
-	for i, option := range s.options {
+	ask := s.turn.Ask
+	if len(s.turn.Shown) == 0 && s.turn.Clue.ID != "" {
+		ask = s.turn.Clue
+	}
+	c.Text(c.Words.Say(ask), inside.Row(0, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
+	c.Content(draw.RoleQuestion, s.turn.Prompt, inside.Row(30, inside.H-34), ui.In(s.font(ui.Huge), ui.Text, ui.Centre))
+	for i, choice := range s.turn.Shown {
 		box := s.chipBox(i)
 		before := c.Zoom(0.8+0.2*ui.Overshoot(s.sinceAsked.Progress(between, game.Second/6)), box.Centre())
 		color := ui.Cream
@@ -88,9 +94,9 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 		}
 		c.FocusRing(s.chip(i), box, 16)
 		c.Box(box, ui.Keycap(color))
-		c.Fitted("", option, box.Inset(12, 8).Move(0, -3), ui.In(s.font(ui.Huge), ui.Night, ui.Centre))
+		c.Content("", choice, box.Inset(12, 8).Move(0, -3), ui.In(s.font(ui.Huge), ui.Night, ui.Centre))
 		c.Restore(before)
-		c.Describe(draw.Region{Role: draw.RoleChoice, Text: option, Box: box, Target: s.chip(i)})
+		c.Describe(draw.Region{Role: draw.RoleChoice, Text: c.Reading(choice), Box: box, Target: s.chip(i)})
 	}
 	mood := ui.Calm
 	if s.sinceRight < cheerTime {
@@ -98,7 +104,7 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 	}
 	c.Art(ui.Mascot(mood), draw.XYWH(240, 492, 130, 130), ui.White)
 	invitation := words.ID("click.practice.field")
-	if len(s.options) == 0 {
+	if len(s.turn.Shown) == 0 {
 		invitation = "click.practice.field.only"
 	}
 	c.Field(&s.field, fieldBox, c.Words.Get(invitation))
@@ -109,16 +115,15 @@ func (s *session) drawExplaining(c *ui.Canvas) {
 	card := draw.XYWH(48, 96, 1184, 456)
 	c.Box(card, ui.LitCard(ui.Green))
 	card = card.Inset(28, 16)
-	sum, isSum := s.question.Fact.Sum()
-	if isSum {
-		c.Say(draw.RoleQuestion, sum.Solved(), card.Row(0, 76), ui.In(ui.Huge, ui.Text, ui.Centre))
-		drawWhy(c, sum, card.Row(84, 288))
+	if sum := s.missedSum; sum != nil {
+		c.Say(draw.RoleQuestion, s.turn.Explanation.Text, card.Row(0, 76), ui.In(ui.Huge, ui.Text, ui.Centre))
+		drawWhy(c, *sum, card.Row(84, 288))
 	} else {
-		c.Fitted(draw.RoleQuestion, s.question.Prompt, card.Row(0, 140), ui.In(s.font(ui.Title), ui.Text, ui.Centre))
-		c.Fitted(draw.RoleText, s.question.Answer, card.Row(146, 110), ui.In(s.font(ui.Huge), ui.Green, ui.Centre))
-		c.Fitted(draw.RoleText, s.question.Why, card.Row(266, 100), ui.In(s.font(ui.Body), ui.Cream, ui.Centre))
+		c.Content(draw.RoleQuestion, s.turn.Prompt, card.Row(0, 140), ui.In(s.font(ui.Title), ui.Text, ui.Centre))
+		c.Content(draw.RoleText, s.turn.Answer, card.Row(146, 110), ui.In(s.font(ui.Huge), ui.Green, ui.Centre))
+		c.Content(draw.RoleText, s.turn.Explanation, card.Row(266, 100), ui.In(s.font(ui.Body), ui.Cream, ui.Centre))
 	}
-	line := words.Phrase{ID: "click.practice.missed", Name: s.question.Answer, Detail: s.given}
+	line := words.Phrase{ID: "click.practice.missed", Name: c.Reading(s.turn.Answer), Detail: s.given}
 	c.Fitted(draw.RoleMessage, c.Words.Say(line), card.Row(374, 56), ui.In(s.font(ui.Label), ui.Muted, ui.Centre))
 	c.Button(nextButton, draw.XYWH(460, 568, 360, 80))
 }

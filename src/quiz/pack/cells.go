@@ -1,12 +1,9 @@
 package pack
 
 import (
-	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"compuclick/src/sheet"
 	"compuclick/src/words"
@@ -66,44 +63,4 @@ func (s numberStyle) read(cell string) (string, error) {
 		return strings.Replace(strings.ReplaceAll(cell, ".", ""), ",", ".", 1), nil
 	}
 	return cell, nil
-}
-
-func plain(text string) string {
-	return strings.NewReplacer("−", "-", "–", "-", "’", "'", "。", ".").Replace(strings.Join(strings.Fields(width.Fold.String(text)), " "))
-}
-
-var (
-	decimal = regexp.MustCompile(`^-?(\d{1,15}|\d{0,9}\.\d{1,6})$`)
-	grouped = regexp.MustCompile(`^-?[1-9]\d{0,2}(,\d{3})+$`)
-)
-
-func numberIn(text string) (*big.Rat, bool) {
-	if text = plain(text); grouped.MatchString(text) {
-		text = strings.ReplaceAll(text, ",", "")
-	}
-	if text = strings.Replace(text, ",", ".", 1); !decimal.MatchString(text) {
-		return nil, false
-	}
-	return new(big.Rat).SetString(text)
-}
-
-// IsNumber reports whether an answer is a plain number.
-func IsNumber(text string) bool { _, ok := numberIn(text); return ok }
-
-// Same reports whether two answers are one, case and the spelling of a number aside.
-func Same(a, b string) bool {
-	x, isNumber := numberIn(a)
-	y, alsoNumber := numberIn(b)
-	return isNumber && alsoNumber && x.Cmp(y) == 0 || strings.EqualFold(plain(a), plain(b))
-}
-
-var article = regexp.MustCompile(`(?i)^(the|an?) `)
-
-// Means reports whether what a child typed is an answer, but for an article or its unit.
-func Means(typed, answer string) bool {
-	if match := amount.FindStringSubmatch(answer); match != nil && !strings.HasPrefix(match[4], "/") &&
-		(Same(typed, strings.TrimSuffix(match[2]+"."+match[3], ".")) || Same(strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(answer, " ", ""))) {
-		return true
-	}
-	return Same(article.ReplaceAllString(typed, ""), article.ReplaceAllString(answer, ""))
 }

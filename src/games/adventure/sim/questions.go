@@ -1,0 +1,97 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/learn"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/mark"
+	"compuclick/src/quiz/pack"
+	"compuclick/src/words"
+)
+
+// Questions is where a run's questions come from. It lasts through deaths.
+type Questions struct {
+	Options bank.Options
+	// Bank gives a subject's own questions.
+	Bank func(bank.Subject, bank.Options) quiz.Topic
+	// Gates and Puzzles deal apart, so that a miss at a gate changes no puzzle.
+	Gates, Puzzles *learn.Dealer
+	// Packs holds a teacher's questions, and Covers tells whether this machine can draw some text.
+	Packs  []pack.Pack
+	Covers func(text string) bool
+
+	packTopics map[bank.Subject]quiz.Topic
+}
+
+const (
+	// packEvery is how many gates' questions there are for each from the packs.
+	packEvery = 3
+	// A gate has room for this many characters.
+	longestPrompt, longestChoice = 110, 26
+)
+
+// forGate deals the question of a gate, or of a boss's pads.
+func (q *Questions) forGate(subject bank.Subject, places int) learn.Turn {
+	if q.Gates.Dealt()%packEvery == packEvery-1 {
+		fits := func(turn *learn.Turn) bool { return len(turn.Shown) == places && q.canShow(turn) }
+		if turn, ok := q.Gates.DealOnce(q.packTopic(subject), places, fits); ok {
+			return turn
+		}
+	}
+	return q.Gates.Deal(q.Bank(subject, q.Options), places)
+}
+
+// packTopic gathers the packs' questions for a subject when they are first needed.
+func (q *Questions) packTopic(subject bank.Subject) quiz.Topic {
+	if topic, ok := q.packTopics[subject]; ok {
+		return topic
+	}
+	var topics []quiz.Topic
+	for _, p := range q.Packs {
+		topics = append(topics, p.Topic(func(e pack.Entry) bool {
+			return e.Suits(subject) && !e.IsTwoWay() && utf8.RuneCountInString(e.Question) <= longestPrompt &&
+				!tooLong(e.Answer) && !slices.ContainsFunc(e.Wrong, tooLong)
+		}))
+	}
+	if q.packTopics == nil {
+		q.packTopics = map[bank.Subject]quiz.Topic{}
+	}
+	q.packTopics[subject] = slices.Concat(topics...)
+	return q.packTopics[subject]
+}
+
+func tooLong(choice string) bool { return utf8.RuneCountInString(choice) > longestChoice }
+
+// canShow looks at the choices that were made up, too.
+func (q *Questions) canShow(turn *learn.Turn) bool {
+	var choices []string
+	for _, choice := range turn.Shown {
+		choices = append(choices, choice.Plain())
+	}
+	return !slices.ContainsFunc(choices, tooLong) && q.Covers(turn.Prompt.Plain()+strings.Join(choices, ""))
+}
+
+var puzzleTopics = map[stage.Puzzle]func(bank.Options) quiz.Topic{
+	stage.Total: bank.Totals, stage.Join: bank.Joins, stage.Guide: bank.Errands, stage.Spell: bank.Spellings,
+	stage.Format: func(bank.Options) quiz.Topic { return quiz.Topic{quiz.Fixed(formatQuestion)} },
+}
+
+// forPuzzle deals the question of a puzzle.
+func (q *Questions) forPuzzle(kind stage.Puzzle) learn.Turn {
+	const buildings = 3
+	return q.Puzzles.Deal(puzzleTopics[kind](q.Options), buildings)
+}
+
+// formatQuestion belongs to the story. It teaches nothing, so it has no ID and is not logged.
+var formatQuestion = quiz.Question{
+	Ask:    words.Phrase{ID: "adventure.puzzle.format"},
+	Prompt: quiz.Text(quiz.Gap),
+	Answer: quiz.Text(FormatCommand),
+	Parts:  quiz.Texts(strings.Split(FormatCommand, "")...),
+	Form:   mark.Spelling,
+}

@@ -1,0 +1,73 @@
+package pack
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"hash/fnv"
+	"strings"
+
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
+)
+
+// Prefix starts the ID of every pack and of every question in one.
+const Prefix = string(bank.Packs) + "/"
+
+// ID names a pack. Its questions' IDs start with it.
+//
+// IDs are digests, so every computer works out the same ones and nothing has to be written in a
+// teacher's files. After a rename or a mended typo, an Index leads from the old ID to the new.
+type ID string
+
+// digestLength is the characters in each part of an ID.
+const digestLength = 16
+
+// ID returns the pack's ID. As with the names of files, case does not count.
+func (p Pack) ID() ID {
+	return ID(appendDigest([]byte(Prefix), strings.ToLower(p.Name)))
+}
+
+// Of returns the ID of one of the pack's questions.
+func (id ID) Of(e Entry) quiz.ID {
+	text := make([]byte, 0, len(Prefix)+2*digestLength+1)
+	text = append(text, id...)
+	text = append(text, '/')
+	return quiz.ID(appendDigest(text, e.Question, e.Answer))
+}
+
+// packOf returns the ID of the pack that a question's ID is from.
+func packOf(question quiz.ID) ID {
+	return ID(question[:max(strings.LastIndexByte(string(question), '/'), 0)])
+}
+
+func appendDigest(to []byte, texts ...string) []byte {
+	hash := fnv.New64a()
+	for _, text := range texts {
+		_, _ = hash.Write([]byte(text)) // a hash cannot fail
+		_, _ = hash.Write([]byte{0})
+	}
+	var sum [digestLength / 2]byte
+	binary.BigEndian.PutUint64(sum[:], hash.Sum64())
+	return hex.AppendEncode(to, sum[:])
+}
+
+// Renew returns IDs with each that is only Prefix and a question's text, as in the first format of
+// saves, replaced by that of the first question with the text.
+func Renew(ids []quiz.ID, packs []Pack) []quiz.ID {
+	renewed := append([]quiz.ID(nil), ids...)
+	places := map[string]int{}
+	for i, id := range ids {
+		if question, ok := strings.CutPrefix(string(id), Prefix); ok {
+			places[question] = i
+		}
+	}
+	for _, p := range packs {
+		for i := 0; i < len(p.Entries) && len(places) > 0; i++ {
+			if place, ok := places[p.Entries[i].Question]; ok {
+				renewed[place] = p.ID().Of(p.Entries[i])
+				delete(places, p.Entries[i].Question)
+			}
+		}
+	}
+	return renewed
+}
