@@ -44,6 +44,8 @@ type Pupil struct {
 type Miss struct {
 	Fact                  bank.Fact
 	Wrongs, Asked, Pupils int
+	// Label is the question as a teacher would know it.
+	Label string
 }
 
 // Standing is a fact's state as a teacher wants it: a fact that has only been right so far is no worry.
@@ -100,12 +102,14 @@ func Build(ctx context.Context, data store.Folder, now time.Time, progress func(
 	}
 	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Binned })
 	players = append(players, data.Guest())
+	index, wordings := data.PackIndex(), labels{}
 	for done, player := range players {
 		progress(done, len(players))
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		record, skipped, err := player.Folder.Log().Read()
+		record, skipped, err := player.Folder.Log().ReadWith(index)
+		maps.Copy(wordings, record.Wordings)
 		if err != nil {
 			r.Notes = append(r.Notes, fmt.Sprintf("%s: %v", player.Name, err))
 		} else if skipped > 0 {
@@ -119,14 +123,20 @@ func Build(ctx context.Context, data store.Folder, now time.Time, progress func(
 		}
 	}
 	progress(len(players), len(players))
-	r.Missed = worst(slices.Collect(maps.Values(missed)), missedShown)
+	r.Missed = wordings.worst(slices.Collect(maps.Values(missed)), missedShown)
+	lists := [][]Miss{r.Missed}
+	for _, pupil := range r.Pupils {
+		lists = append(lists, pupil.Trouble)
+	}
+	wordings.name(lists...)
 	return r, nil
 }
 
-func worst(misses []Miss, most int) []Miss {
+// worst orders equals by their words, since the order of IDs means nothing to a teacher.
+func (l labels) worst(misses []Miss, most int) []Miss {
 	misses = slices.DeleteFunc(misses, func(m Miss) bool { return m.Wrongs == 0 })
 	slices.SortFunc(misses, func(a, b Miss) int {
-		return cmp.Or(cmp.Compare(b.Wrongs, a.Wrongs), cmp.Compare(a.Asked, b.Asked), cmp.Compare(a.Fact, b.Fact))
+		return cmp.Or(cmp.Compare(b.Wrongs, a.Wrongs), cmp.Compare(a.Asked, b.Asked), l.compare(a.Fact, b.Fact))
 	})
 	return slices.Clone(misses[:min(len(misses), most)])
 }
@@ -139,9 +149,9 @@ func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupi
 	}
 	var trouble []Miss
 	for fact, card := range record.Cards {
-		own := Miss{fact, int(card.Wrongs), int(card.Wrongs + card.Rights), int(min(card.Wrongs, 1))}
+		own := Miss{Fact: fact, Wrongs: int(card.Wrongs), Asked: int(card.Wrongs + card.Rights), Pupils: int(min(card.Wrongs, 1))}
 		all := class[fact]
-		class[fact] = Miss{fact, all.Wrongs + own.Wrongs, all.Asked + own.Asked, all.Pupils + own.Pupils}
+		class[fact] = Miss{Fact: fact, Wrongs: all.Wrongs + own.Wrongs, Asked: all.Asked + own.Asked, Pupils: all.Pupils + own.Pupils}
 		if standingOf(*card) == Shaky {
 			trouble = append(trouble, own)
 			if card.Wrongs >= max(2, card.Rights) {
@@ -150,7 +160,7 @@ func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupi
 		}
 	}
 	p.Shaky, p.Growing = len(trouble), len(record.Cards)-record.Known-len(trouble)
-	p.Trouble = worst(trouble, troubleShown)
+	p.Trouble = labels(record.Wordings).worst(trouble, troubleShown)
 	for _, op := range bank.Ops {
 		grid := Grid{Op: op}
 		for i := range learn.GridSize * learn.GridSize {

@@ -6,8 +6,10 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"math/rand/v2"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,6 +20,7 @@ import (
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/pack"
 	"compuclick/src/store"
 	"compuclick/src/words"
 )
@@ -63,7 +66,7 @@ func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
 	class := write(t, data, &page, &table)
 	if needing := class.Needing(); len(class.Pupils) != 3 || len(needing) != 1 || needing[0].Name != hostile || needing[0].Percent != 33 ||
 		class.Pupils[1].Growing != 1 || class.Pupils[1].Shaky != 0 || needing[0].Shaky != 2 ||
-		!slices.Equal(class.Missed, []Miss{{"maths/7×8", 6, 6, 1}, {question, 2, 2, 1}}) {
+		!slices.Equal(class.Missed, []Miss{{"maths/7×8", 6, 6, 1, "7 × 8"}, {question, 2, 2, 1, "@SUM(A1)<img src=x>"}}) {
 		t.Errorf("%+v", class)
 	}
 	if html := page.String(); strings.Contains(html, "<script") || strings.Contains(html, "<img") || !strings.Contains(html, "&lt;script&gt;") || strings.Contains(html, "Gone") {
@@ -91,6 +94,32 @@ func TestSlipsAreNotBeingStuck(t *testing.T) {
 	}
 	if needing := write(t, data, io.Discard, io.Discard).Needing(); len(needing) != 1 || needing[0].Name != "Stuck on five" {
 		t.Errorf("%+v", needing)
+	}
+}
+
+func TestTheReportNamesEveryQuestionInWordsEvenFromAPackThatHasGone(t *testing.T) {
+	data := store.Folder(t.TempDir())
+	answers := slices.Concat(repeat(1, "maths/∫from0to2of4x²dx", learn.Wrong), repeat(1, "maths/make-12", learn.Wrong))
+	for name, entry := range map[string]pack.Entry{
+		"French": {Question: "cat", Answer: "chat"}, "Spanish": {Question: "cat", Answer: "gato"}, "Science": {Question: "Sky?", Answer: "blue"},
+	} {
+		answers = append(answers, learn.Answer{
+			Fact: bank.Fact(pack.Pack{Name: name}.ID().Of(entry)), Outcome: learn.Wrong,
+			Wording: learn.Wording{Question: entry.Question, Answer: entry.Answer},
+		})
+	}
+	teach(t, data, "Ana", answers...)
+	var page, table bytes.Buffer
+	write(t, data, &page, &table)
+	for _, text := range []string{html.UnescapeString(page.String()), table.String()} {
+		for _, label := range []string{"∫ from 0 to 2 of 4x² dx", "? + ? = 12", "cat (chat)", "cat (gato)", "Sky?"} {
+			if strings.Count(text, label) < 2 {
+				t.Errorf("%q is not both Ana's trouble and among the most missed", label)
+			}
+		}
+		if id := regexp.MustCompile(`[0-9a-f]{16}|from0|make-`).FindString(text); id != "" {
+			t.Errorf("it prints %s", id)
+		}
 	}
 }
 

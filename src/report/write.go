@@ -25,11 +25,11 @@ func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
 		"count": catalogue.Count,
 		"lang":  catalogue.Language.String,
 		"cells": cells,
-		"label": func(fact bank.Fact) string {
-			if subject := fact.Subject(); subject == bank.Chinese || subject == bank.English { // a word alone does not say what was asked
-				return catalogue.Say(words.Phrase{ID: "app.report.fact", Name: catalogue.Get(game.SubjectNames[subject]), Detail: fact.Label()})
+		"label": func(miss Miss) string {
+			if subject := miss.Fact.Subject(); subject == bank.Chinese || subject == bank.English { // a word alone does not say what was asked
+				return catalogue.Say(words.Phrase{ID: "app.report.fact", Name: catalogue.Get(game.SubjectNames[subject]), Detail: miss.Label})
 			}
-			return fact.Label()
+			return miss.Label
 		},
 	}).Parse(page)
 	if err != nil {
@@ -79,11 +79,11 @@ func (r *Report) WriteCSV(w io.Writer) error {
 	}
 	for _, p := range r.Pupils {
 		for _, m := range p.Trouble {
-			row("trouble", text(p.Name), text(m.Fact.Label()), string(Shaky), number(m.Asked), number(m.Wrongs))
+			row("trouble", text(p.Name), text(m.Label), string(Shaky), number(m.Asked), number(m.Wrongs))
 		}
 	}
 	for _, m := range r.Missed {
-		row("most missed", "", text(m.Fact.Label()), "", number(m.Asked), number(m.Wrongs), number(m.Pupils))
+		row("most missed", "", text(m.Label), "", number(m.Asked), number(m.Wrongs), number(m.Pupils))
 	}
 	for _, p := range r.Pupils {
 		for _, g := range p.Grids {

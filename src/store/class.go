@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"compuclick/src/quiz/pack"
@@ -93,11 +94,15 @@ func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, list
 
 // ReadPack reads a pack, which takes its name from its file.
 func ReadPack(path string, encoding sheet.Encoding) (pack.Pack, error) {
+	return readPack(path, func(name string, data []byte) (pack.Pack, error) { return pack.Parse(name, data, encoding) })
+}
+
+func readPack(path string, parse func(name string, data []byte) (pack.Pack, error)) (pack.Pack, error) {
 	data, err := readTable(path)
 	if err != nil {
 		return pack.Pack{}, about(path, err)
 	}
-	p, err := pack.Parse(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), data, encoding)
+	p, err := parse(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), data)
 	return p, about(path, err)
 }
 
@@ -119,11 +124,25 @@ func (f Folder) Packs() (files []PackFile) {
 	entries, _ := os.ReadDir(f.Path(PacksFolder)) // with no folder there are none
 	for _, entry := range entries {
 		if path := f.Path(filepath.Join(PacksFolder, entry.Name())); !entry.IsDir() && IsTable(entry.Name()) {
-			p, err := ReadPack(path, "")
+			p, err := readPack(path, pack.ParseInstalled)
 			files = append(files, PackFile{p, path, err})
 		}
 	}
 	return files
+}
+
+// PackIndex returns a function that gives the index of the folder's sound packs. They are read
+// when it is first called, which is never for a log that has no question of a pack.
+func (f Folder) PackIndex() func() *pack.Index {
+	return sync.OnceValue(func() *pack.Index {
+		var packs []pack.Pack
+		for _, file := range f.Packs() {
+			if file.Err == nil {
+				packs = append(packs, file.Pack)
+			}
+		}
+		return pack.NewIndex(packs)
+	})
 }
 
 // AddPack installs a pack as plain CSV. One of the same name is moved to the backups.

@@ -9,23 +9,19 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strconv"
-	"strings"
+	"path/filepath"
+	"sync"
 	"time"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
-	"compuclick/src/sheet"
+	"compuclick/src/quiz/pack"
 )
 
-// LogFile is the name of the answer log in a player's folder. A later format takes another name.
+// LogFile is the name of the answer log in a player's folder. Columns may be added at its end. Any
+// other change of format takes another name.
 const LogFile = "answers.csv"
-
-// The outcome comes last, so that a line cut short loses it.
-const (
-	logHeader = "time,mode,fact,chosen,choices,milliseconds,outcome\n"
-	logTime   = "2006-01-02T15:04:05.000Z"
-)
 
 // Log is a player's answers. It is only ever added to.
 type Log struct {
@@ -42,8 +38,7 @@ func (f Folder) Log() *Log { return &Log{Patience: lockWait, folder: f} }
 func (l *Log) Append(answers ...learn.Answer) {
 	var lines []byte
 	for _, a := range answers {
-		lines = append(lines, sheet.Join(time.UnixMilli(int64(a.When)).UTC().Format(logTime), a.Mode, string(a.Fact),
-			sheet.Guard(CleanName(a.Chosen)), strconv.Itoa(a.Choices), strconv.Itoa(int(a.Took)), string(a.Outcome))...)
+		lines = append(lines, formatAnswer(a)...)
 	}
 	l.send(lines, func(older, newer []byte) []byte { return append(older, newer...) }, l.write)
 }
@@ -74,8 +69,27 @@ func (l *Log) write(lines []byte) error {
 }
 
 // Read adds up the log, with any answers that wait to be written. It passes over, and counts,
-// the lines that make no sense.
-func (l *Log) Read() (record *learn.Record, skipped int, err error) {
+// the lines that make no sense. An answer to a pack's question counts for what that question is
+// now, among the packs given or, with none, those of the data folder. So a record is to be read
+// again when the packs change.
+func (l *Log) Read(packs ...pack.Pack) (record *learn.Record, skipped int, err error) {
+	if len(packs) > 0 {
+		return l.ReadWith(func() *pack.Index { return pack.NewIndex(packs) })
+	}
+	return l.ReadWith(l.data().PackIndex())
+}
+
+// data returns the data folder that holds the player's.
+func (l *Log) data() Folder {
+	if players := filepath.Dir(string(l.folder)); filepath.Base(players) == playersFolder {
+		return Folder(filepath.Dir(players))
+	}
+	return l.folder
+}
+
+// ReadWith is Read for many logs that share an index. It calls index once at most.
+func (l *Log) ReadWith(index func() *pack.Index) (record *learn.Record, skipped int, err error) {
+	history := sync.OnceValue(func() *pack.History { return index().History() })
 	_ = l.Wait() // its caller has been told
 	_, zone := time.Now().Zone()
 	record = &learn.Record{Zone: learn.Span(zone) * learn.Second}
@@ -92,6 +106,9 @@ func (l *Log) Read() (record *learn.Record, skipped int, err error) {
 		var line []byte
 		line, err = reader.ReadSlice('\n')
 		if answer, ok := parseAnswer(string(bytes.TrimSpace(line))); ok {
+			if answer.Fact.Subject() == bank.Packs {
+				follow(&answer, history())
+			}
 			record.Add(&answer)
 		} else if len(bytes.Trim(line, "\r\n,;")) > 0 && !bytes.Contains(line, []byte("outcome")) {
 			skipped++
@@ -103,23 +120,16 @@ func (l *Log) Read() (record *learn.Record, skipped int, err error) {
 	return record, skipped, l.folder.present()
 }
 
-func parseAnswer(line string) (learn.Answer, bool) {
-	const columns = 7
-	var cells [columns]string
-	if strings.Count(line, ",") == columns-1 && !strings.Contains(line, `"`) { // nearly every line, so it is the quick way
-		for i := range cells {
-			cells[i], line, _ = strings.Cut(line, ",")
-		}
-	} else if at := strings.IndexAny(line, sheet.Separators); at >= 0 {
-		copy(cells[:], sheet.Cells(line, rune(line[at])))
+// follow gives an answer the ID and the words that its question has now, if a pack still holds it.
+func follow(a *learn.Answer, history *pack.History) {
+	var found *pack.Found
+	if a.Wording.Answer == "" {
+		found = history.Guess(a.Wording.Question, a.Chosen, a.Outcome == learn.Right)
+	} else {
+		found = history.Follow(quiz.ID(a.Fact), pack.Entry{Question: a.Wording.Question, Answer: a.Wording.Answer})
 	}
-	when, timeErr := time.Parse(time.RFC3339, cells[0])
-	choices, choicesErr := strconv.Atoi(cells[4])
-	took, tookErr := strconv.Atoi(cells[5])
-	a := learn.Answer{
-		When: learn.Instant(when.UnixMilli()), Mode: cells[1], Fact: bank.Fact(cells[2]), Chosen: sheet.Unguard(cells[3]),
-		Choices: choices, Took: learn.Span(took), Outcome: learn.Outcome(cells[6]),
+	if found != nil {
+		a.Fact = bank.Fact(found.ID)
+		a.Wording = learn.Wording{Question: found.Question, Answer: found.Answer}
 	}
-	whole := a.Outcome == learn.Right || a.Outcome == learn.Wrong || a.Outcome == learn.TimeOut || a.Outcome == learn.Stray
-	return a, whole && cmp.Or(timeErr, choicesErr, tookErr) == nil && a.Fact != "" && choices >= 0
 }

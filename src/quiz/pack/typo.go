@@ -1,0 +1,131 @@
+package pack
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// phrasing is a text without what a mended typo may freely change: case, accents, punctuation and
+// the smallest words.
+type phrasing struct {
+	// figures holds its numbers and signs. A change in those is never a typo.
+	figures string
+	words   []string
+}
+
+var (
+	// A hyphen inside a word is punctuation, and a point inside a number is not.
+	token = regexp.MustCompile(`\d+(?:[.,:]\d+)*|\pL[\pL\pM]*(?:['’-][\pL\pM]+)*|[\pS\pN*/%-]`)
+	signs = strings.NewReplacer("×", "x", "*", "x", "−", "-", "–", "-", "÷", "/")
+	// A slip of the keys often drops or doubles these.
+	smallWords = []string{"a", "an", "the", "is", "of"}
+)
+
+const chineseNumerals = "零一二兩两三四五六七八九十百千萬万"
+
+func phrasingOf(text string) phrasing {
+	var p phrasing
+	var figures strings.Builder
+	text = strings.Map(dropAccent, norm.NFKD.String(strings.ToLower(text)))
+	for _, found := range token.FindAllString(signs.Replace(text), -1) {
+		first := []rune(found)[0]
+		if found == "x" || !unicode.IsLetter(first) {
+			figures.WriteString(found + " ")
+			continue
+		}
+		for _, r := range found {
+			if strings.ContainsRune(chineseNumerals, r) {
+				figures.WriteRune(r)
+			}
+		}
+		p.words = append(p.words, strings.Map(keepLetter, found))
+	}
+	p.figures = figures.String()
+	const shortestSentence = 4
+	if len(p.words) >= shortestSentence {
+		p.words = slices.DeleteFunc(slices.Compact(p.words), func(word string) bool { return slices.Contains(smallWords, word) })
+	}
+	return p
+}
+
+// dropAccent leaves the marks of other scripts, which are often their vowels.
+func dropAccent(r rune) rune {
+	if r >= '\u0300' && r <= '\u036F' {
+		return -1
+	}
+	return r
+}
+
+func keepLetter(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsMark(r) {
+		return r
+	}
+	return -1
+}
+
+// slips returns how many words of two texts differ by a slip, and false if they differ by more.
+// Strict is for when nothing else shows that they are one question.
+func (p phrasing) slips(other phrasing, strict bool) (count int, ok bool) {
+	const mostSlips = 3
+	switch {
+	case p.figures != other.figures:
+		return 0, false
+	case strings.Join(p.words, "") == strings.Join(other.words, ""):
+		return 0, true
+	case len(p.words) != len(other.words):
+		return 0, false
+	}
+	for i, word := range p.words {
+		if word == other.words[i] {
+			continue
+		}
+		if !isSlip([]rune(word), []rune(other.words[i]), strict) {
+			return 0, false
+		}
+		count++
+	}
+	return count, count <= mostSlips
+}
+
+// isSlip reports whether one word is likely the other mistyped.
+func isSlip(a, b []rune, strict bool) bool {
+	const shortWord, longWord = 3, 8
+	longer := max(len(a), len(b))
+	allowed := 1
+	if longer >= longWord && !unicode.Is(unicode.Han, a[0]) {
+		allowed = 2
+	}
+	if longer < shortWord || edits(a, b) > allowed {
+		return false
+	}
+	// "Cat" and "bat", or "cat" and "car", are more often two words than a word and its typo.
+	sameLetters := slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	return !strict || sameLetters || a[0] == b[0] && longer > shortWord
+}
+
+// edits counts the letters to add, drop, change or swap with the next, to make one word the other.
+func edits(a, b []rune) int {
+	twoBack, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		twoBack, previous, row = previous, row, twoBack
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			changed := previous[j-1]
+			if a[i-1] != b[j-1] {
+				changed++
+			}
+			row[j] = min(changed, previous[j]+1, row[j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], twoBack[j-2]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}
