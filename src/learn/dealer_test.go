@@ -172,7 +172,7 @@ func TestInARoundEveryMissComesBackWithinThreeQuestionsUntilTheRoundIsFull(t *te
 }
 
 func TestTheDeprecatedRoundStillBringsAMissBack(t *testing.T) {
-	round := (&Record{}).NewRound(bank.PlainItems(tables()), 0, rand.New(rand.NewPCG(1, 1))) //nolint:staticcheck // it is what is tested
+	round := (&Record{}).NewRound(bank.PlainItems(tables()), 0, rand.New(rand.NewPCG(1, 1)))
 	missed := round.Items[0].Fact
 	round.Advance(true)
 	if len(round.Items) != RoundLength+1 || round.Items[1+retryGap].Fact != missed {

@@ -14,7 +14,7 @@ import (
 //
 // Deprecated: use a Dealer.
 type Round struct {
-	Items []bank.Item //nolint:staticcheck // both are deprecated
+	Items []bank.Item
 	// At is the index of the question in hand.
 	At int
 }
@@ -22,7 +22,7 @@ type Round struct {
 // NewRound picks a round from a topic.
 //
 // Deprecated: use Dealer.PlanRound.
-func (r *Record) NewRound(topic []bank.Item, now Instant, rng *rand.Rand) *Round { //nolint:staticcheck // both are deprecated
+func (r *Record) NewRound(topic []bank.Item, now Instant, rng *rand.Rand) *Round {
 	ids := make(quiz.Topic, len(topic))
 	places := map[quiz.ID]int{}
 	for i, item := range topic {

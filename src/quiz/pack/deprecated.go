@@ -10,8 +10,8 @@ import (
 // Items returns the pack's questions as plain text: those that keep accepts, or all with no keep.
 //
 // Deprecated: use Topic.
-func (p Pack) Items(keep func(Entry) bool) []bank.Item { //nolint:staticcheck // both are deprecated
-	return bank.PlainItems(p.Topic(keep)) //nolint:staticcheck // both are deprecated
+func (p Pack) Items(keep func(Entry) bool) []bank.Item {
+	return bank.PlainItems(p.Topic(keep))
 }
 
 // IsNumber reports whether an answer is a number.

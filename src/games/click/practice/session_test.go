@@ -64,6 +64,18 @@ func TestTopicsKeepToTheirRangeAndSigns(t *testing.T) {
 	}
 }
 
+func TestAMissedSumOpensAShortRoundOfItsNeighbours(t *testing.T) {
+	s := start(nil, "maths/7×8", 0)
+	var asked []string
+	for s.phase == asking {
+		asked = append(asked, s.turn.Prompt.Text)
+		s.typeIn(s.turn.Answer.Text)
+	}
+	if len(asked) != missedRoundLength || asked[0] != "7 × 8" || !slices.Contains(asked, "8 × 7") {
+		t.Errorf("%q", asked)
+	}
+}
+
 func TestAMissIsExplainedAndComesBackAndASeedAsksTheSameRegardless(t *testing.T) {
 	careful, careless := start(nil, "", 5), start(nil, "", 5)
 	missed := careless.turn.ID
