@@ -12,6 +12,7 @@ build|library SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixe
 build|library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 go|have go|golang-go ca-certificates|golang|go|go
 fonts|font 'NotoSans*CJK*'|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|-
+fonts|emoji|fonts-noto-color-emoji|google-noto-color-emoji-fonts|noto-fonts-emoji|-
 sound|have oggenc|vorbis-tools|vorbis-tools|vorbis-tools|vorbis-tools
 banks|test -e /usr/share/dict/american-english-huge|wamerican-huge|-|-|-
 banks|test -e /usr/share/dict/british-english|wbritish|-|-|-
@@ -41,6 +42,7 @@ END
 have() { command -v "$1" >/dev/null 2>&1; }
 library() { pkg-config --exists "$1" 2>/dev/null; }
 font() { find /usr/share/fonts -name "$1" 2>/dev/null | grep -q .; }
+emoji() { font 'NotoColorEmoji*' || font 'Noto-COLRv1*'; }
 file() { find /usr/lib /usr/lib64 -maxdepth 2 -name "$1" 2>/dev/null | grep -q .; }
 
 if [ "$(uname)" = Darwin ]; then

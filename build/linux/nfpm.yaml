@@ -15,6 +15,7 @@ depends:
   - ${LIBRARIES}
   - fonts-noto-cjk
 recommends:
+  - fonts-noto-color-emoji
   - libgl1
   - xdg-utils
 suggests:
