@@ -6,6 +6,7 @@ require (
 	codeberg.org/go-fonts/dejavu v0.4.0
 	github.com/adrg/xdg v0.5.3
 	github.com/alecthomas/kong v1.17.0
+	github.com/edsrzf/mmap-go v1.2.0
 	github.com/go-gl/mathgl v1.0.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/gofrs/flock v0.13.2

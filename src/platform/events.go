@@ -24,6 +24,9 @@ func (w *Window) Events(into []input.Event, patience time.Duration) []input.Even
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		into = w.translate(into, event)
 	}
+	if w.takeFonts() {
+		into = append(into, input.Event{Kind: input.Exposed})
+	}
 	if w.interrupted.Load() {
 		into = append(into, input.Event{Kind: input.Quit})
 	}

@@ -68,6 +68,7 @@ func Open(options Options) (*Window, error) {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
 	w.arrow, w.hand = sdl.GetDefaultCursor(), sdl.CreateSystemCursor(sdl.SYSTEM_CURSOR_HAND)
+	options.Fonts.OnArrival(w.noteFont)
 	w.reveal()
 	return w, nil
 }

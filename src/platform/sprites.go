@@ -20,6 +20,8 @@ type sprite struct {
 	// bounds is relative to the point that the sprite is drawn at.
 	bounds    image.Rectangle
 	lastFrame uint64
+	// incomplete is set for text that was drawn before all its fonts had arrived.
+	incomplete bool
 }
 
 // sprites is the cache of textures. Any of them can be made again at any time.
@@ -46,7 +48,7 @@ func lineAt(text string, font draw.Font, scale float32) line {
 func (s *sprites) get(look *draw.Look) (*sprite, error) {
 	found := s.cached[*look]
 	if found == nil {
-		words, bounds, err := s.render(look)
+		words, bounds, incomplete, err := s.render(look)
 		if err != nil {
 			return nil, err
 		}
@@ -55,7 +57,7 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 		if err != nil {
 			return nil, fmt.Errorf("making a texture: %w", err)
 		}
-		found = &sprite{texture: texture, bounds: bounds, lastFrame: s.frame - 1}
+		found = &sprite{texture: texture, bounds: bounds, lastFrame: s.frame - 1, incomplete: incomplete}
 		s.cached[*look] = found
 		s.pixels += len(words)
 		if err := texture.UpdateRGBA(nil, words, bounds.Dx()); err != nil {
@@ -88,7 +90,7 @@ func encode(words []uint32, size image.Point) *sdl.Surface {
 	return surface
 }
 
-func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
+func (s *sprites) render(look *draw.Look) (words []uint32, bounds image.Rectangle, incomplete bool, err error) {
 	var img *image.RGBA
 	switch look.Shape {
 	case draw.BoxShape:
@@ -96,13 +98,11 @@ func (s *sprites) render(look *draw.Look) ([]uint32, image.Rectangle, error) {
 	case draw.ArtShape:
 		img = raster.Art(look.Art, look.W*s.scale, look.Color)
 	case draw.TextShape:
-		mask, err := s.text.mask(lineAt(look.Text, look.Font, s.scale))
-		if err != nil {
-			return nil, image.Rectangle{}, err
-		}
-		return raster.Tinted(mask, look.Color), mask.Rect, nil
+		lettering, incomplete, err := s.text.render(lineAt(look.Text, look.Font, s.scale))
+		words, bounds = lettering.Paint(look.Color)
+		return words, bounds, incomplete, err
 	}
-	return raster.Straight(img), img.Rect, nil
+	return raster.Straight(img), img.Rect, false, nil
 }
 
 // endFrame frees the sprites unused for longest, once those that are out of use hold more than a
@@ -126,6 +126,14 @@ func (s *sprites) free(look draw.Look) {
 	old.runs.Free()
 	s.pixels -= old.bounds.Dx() * old.bounds.Dy()
 	delete(s.cached, look)
+}
+
+func (s *sprites) dropIncomplete() {
+	for look, sprite := range s.cached {
+		if sprite.incomplete {
+			s.free(look)
+		}
+	}
 }
 
 func (s *sprites) clear() {

@@ -3,10 +3,12 @@ package platform
 import (
 	"fmt"
 	"image"
+	"sync/atomic"
 
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
+	"compuclick/src/raster"
 	"compuclick/src/typeface"
 )
 
@@ -27,6 +29,8 @@ type typesetter struct {
 	fonts  *typeface.Fonts
 	open   map[sizedFace]*ttf.Font
 	widths map[line]int
+	// arrived is set, by another goroutine, when a font has come that some line was waiting for.
+	arrived atomic.Bool
 }
 
 const (
@@ -45,18 +49,17 @@ func (t *typesetter) close() {
 	clear(t.open)
 }
 
-func (t *typesetter) font(face sizedFace) (font *ttf.Font, err error) {
+// font opens a Plain piece's face from memory, so that no frame reads a file.
+func (t *typesetter) font(piece *typeface.Piece, pixels int) (*ttf.Font, error) {
+	face := sizedFace{piece.Source, pixels}
 	if font, ok := t.open[face]; ok {
 		return font, nil
 	}
-	if face.source.Path != "" {
-		font, err = ttf.OpenFontIndex(face.source.Path, face.pixels, face.source.Index)
-	} else {
-		var stream *sdl.RWops
-		if stream, err = sdl.RWFromMem(typeface.BuiltIn(face.source.Bold)); err == nil {
-			font, err = ttf.OpenFontRW(stream, 1, face.pixels)
-		}
+	stream, err := sdl.RWFromMem(piece.Font)
+	if err != nil {
+		return nil, fmt.Errorf("opening a font: %w", err)
 	}
+	font, err := ttf.OpenFontIndexRW(stream, 1, pixels, piece.Source.Index)
 	if err != nil {
 		return nil, fmt.Errorf("opening a font: %w", err)
 	}
@@ -65,85 +68,120 @@ func (t *typesetter) font(face sizedFace) (font *ttf.Font, err error) {
 	return font, nil
 }
 
-// fontRun is a stretch of a line, and where it starts.
-type fontRun struct {
+// placedPiece is a stretch of a line, and where it starts. Only a Plain one has a font.
+type placedPiece struct {
+	*typeface.Piece
 	font *ttf.Font
-	text string
 	left int
 }
 
-// layOut splits a line by font, passing over system fonts that do not open.
-func (t *typesetter) layOut(l line) (runs []fontRun, width int, err error) {
+// layout is a line's pieces, from the left.
+type layout struct {
+	pieces []placedPiece
+	width  int
+	// incomplete is set if there are gaps for text whose font is on its way.
+	incomplete bool
+}
+
+// layOut places a line's pieces, passing over system fonts that do not open.
+func (t *typesetter) layOut(l line) (layout, error) {
 	if len(t.open) > mostOpenFaces {
 		t.close()
 	}
-	for _, run := range t.fonts.Runs(l.text, l.style) {
-		font, err := t.font(sizedFace{run.Source, l.pixels})
-		if err != nil && run.Source.Path != "" {
-			t.fonts.Reject(run.Source)
-			return t.layOut(l)
-		} else if err != nil {
-			return nil, 0, err
+	split := t.fonts.Line(l.text, l.pixels, l.style)
+	laid := layout{incomplete: split.Incomplete}
+	for i := range split.Pieces {
+		piece := &split.Pieces[i]
+		placed := placedPiece{Piece: piece, left: laid.width}
+		if piece.Kind == typeface.Plain {
+			var err error
+			placed.font, err = t.font(piece, l.pixels)
+			if err != nil && piece.Source.Path != "" {
+				t.fonts.Reject(piece.Source)
+				return t.layOut(l)
+			} else if err != nil {
+				return layout{}, err
+			}
+			piece.Width, _, err = placed.font.SizeUTF8(piece.Text)
+			if err != nil || piece.Width == 0 { // SDL_ttf refuses to render what has no width
+				continue
+			}
 		}
-		// SDL_ttf refuses to render what has no width.
-		if advance, _, err := font.SizeUTF8(run.Text); err == nil && advance > 0 {
-			runs = append(runs, fontRun{font, run.Text, width})
-			width += advance
-		}
+		laid.pieces = append(laid.pieces, placed)
+		laid.width += piece.Width
 	}
-	return runs, width, nil
+	return laid, nil
 }
 
 func (t *typesetter) width(l line) int {
-	width, ok := t.widths[l]
-	if ok {
+	if width, ok := t.widths[l]; ok {
 		return width
 	}
-	if typeface.NeedsShaping(l.text) {
-		width = t.fonts.Shape(l.text, l.pixels, l.style).Width()
-	} else {
-		_, width, _ = t.layOut(l) // mask reports the error
-	}
+	laid, _ := t.layOut(l) // render reports the error
 	if len(t.widths) >= mostWidths {
 		clear(t.widths)
 	}
-	t.widths[l] = width
-	return width
+	t.widths[l] = laid.width
+	return laid.width
 }
 
-// mask renders a line with the left end of its baseline at the origin.
-func (t *typesetter) mask(l line) (*image.Alpha, error) {
-	if typeface.NeedsShaping(l.text) {
-		return t.fonts.Shape(l.text, l.pixels, l.style).Mask(), nil
-	}
-	runs, width, err := t.layOut(l)
+// render draws a line with the left end of its baseline at the origin.
+func (t *typesetter) render(l line) (lettering raster.Lettering, incomplete bool, err error) {
+	laid, err := t.layOut(l)
 	if err != nil {
-		return nil, err
+		return raster.Lettering{}, false, err
 	}
-	bounds := image.Rect(0, 0, max(width, 1), 1)
-	for _, run := range runs {
-		bounds.Min.Y = min(bounds.Min.Y, -run.font.Ascent())
-		bounds.Max.Y = max(bounds.Max.Y, run.font.Height()-run.font.Ascent()+1)
-	}
-	mask := image.NewAlpha(bounds)
-	for _, run := range runs {
-		surface, err := run.font.RenderUTF8Blended(run.text, sdl.Color{R: 255, G: 255, B: 255, A: 255})
-		if err != nil {
-			return nil, fmt.Errorf("rendering %q: %w", run.text, err)
+	for _, piece := range laid.pieces {
+		switch piece.Kind {
+		case typeface.Plain:
+			mask, err := renderPlain(piece.font, piece.Text)
+			if err != nil {
+				return raster.Lettering{}, false, err
+			}
+			lettering.AddMask(mask, piece.left)
+		case typeface.Shaped:
+			lettering.AddMask(piece.Mask(), piece.left)
+		case typeface.Emoji:
+			lettering.AddPicture(piece.Picture(), piece.left)
+		case typeface.Waiting:
 		}
-		copyAlpha(mask, image.Pt(run.left, -run.font.Ascent()), surface)
-		surface.Free()
+	}
+	return lettering, laid.incomplete, nil
+}
+
+// renderPlain takes the coverage out of SDL_ttf's ARGB8888 surface.
+func renderPlain(font *ttf.Font, text string) (*image.Alpha, error) {
+	surface, err := font.RenderUTF8Blended(text, sdl.Color{R: 255, G: 255, B: 255, A: 255})
+	if err != nil {
+		return nil, fmt.Errorf("rendering %q: %w", text, err)
+	}
+	defer surface.Free()
+	width, height := int(surface.W), int(surface.H)
+	mask := image.NewAlpha(image.Rect(0, 0, width, height).Sub(image.Pt(0, font.Ascent())))
+	words, stride := asWords(surface.Pixels()), int(surface.Pitch)/4
+	for y := range height {
+		for x := range width {
+			mask.Pix[y*mask.Stride+x] = uint8(words[y*stride+x] >> 24)
+		}
 	}
 	return mask, nil
 }
 
-// copyAlpha takes the coverage out of SDL_ttf's ARGB8888 surface.
-func copyAlpha(mask *image.Alpha, corner image.Point, surface *sdl.Surface) {
-	words, stride := asWords(surface.Pixels()), int(surface.Pitch)/4
-	area := image.Rect(0, 0, int(surface.W), int(surface.H)).Add(corner).Intersect(mask.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			mask.Pix[mask.PixOffset(x, y)] = uint8(words[(y-corner.Y)*stride+x-corner.X] >> 24)
-		}
+// noteFont is called on the goroutine that has loaded a font.
+func (w *Window) noteFont() {
+	w.text.arrived.Store(true)
+	w.Wake()
+}
+
+// takeFonts forgets what was measured and drawn without the fonts that have since arrived. It
+// reports whether the window must be painted again.
+func (w *Window) takeFonts() bool {
+	if !w.text.arrived.Swap(false) {
+		return false
 	}
+	clear(w.text.widths)
+	if w.painter != nil {
+		w.painter.sprites.dropIncomplete()
+	}
+	return true
 }

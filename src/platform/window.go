@@ -50,6 +50,7 @@ type Window struct {
 
 // Close shuts the window and SDL.
 func (w *Window) Close() {
+	w.text.fonts.OnArrival(nil)
 	w.destroy()
 	w.text.close()
 	ttf.Quit()

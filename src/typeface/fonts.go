@@ -1,20 +1,15 @@
-// Package typeface finds a font for every character, and shapes the scripts that need it.
+// Package typeface finds a font for every character, puts a line in the order that it is read in,
+// and draws what SDL_ttf cannot: the scripts that need shaping, and colour emoji.
 package typeface
 
 import (
-	"cmp"
-	"io"
-	"log"
-	"os"
-	"slices"
-	"strings"
 	"sync"
 	"unicode"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"codeberg.org/go-fonts/dejavu/dejavusansbold"
-	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/font/sfnt"
 )
 
@@ -40,132 +35,103 @@ type Style struct {
 	Simplified bool
 }
 
-// Run is a stretch of text that one face can draw.
-type Run struct {
-	Text   string
-	Source Source
+// Fonts chooses and loads faces. The system's fonts are looked at only when the built-in one falls
+// short. Any goroutine may use it, and only Covers and Prepare ever wait for the disk.
+type Fonts struct {
+	regular, bold *face
+	// system holds the system's faces, from the best.
+	system *loading[[]*face]
+
+	arrivalLock sync.Mutex
+	onArrival   func()
+
+	// shapingLock guards the shaper and every parsed face, which all keep caches.
+	shapingLock sync.Mutex
+	shaper      shaping.HarfbuzzShaper
 }
 
-// Fonts chooses faces. The system's fonts are looked at only when the built-in one falls short.
-type Fonts struct {
-	cacheDir string
-	builtIn  map[bool]*sfnt.Font
-	system   []fontscan.Footprint
-	scan     sync.Once
-	faces    map[Source]*font.Face
+// disk is all that Fonts asks of the system.
+type disk struct {
+	list func() []fontscan.Footprint
+	open func(path string) ([]byte, error)
 }
 
 // New returns a chooser that keeps its index of the system's fonts in cacheDir.
 func New(cacheDir string) *Fonts {
-	return &Fonts{cacheDir: cacheDir, builtIn: map[bool]*sfnt.Font{}, faces: map[Source]*font.Face{}}
+	return newFonts(disk{list: func() []fontscan.Footprint { return listSystem(cacheDir) }, open: mapFile})
 }
 
-// Runs splits text by face. A character that no font has becomes U+FFFD, never an empty box.
-func (f *Fonts) Runs(text string, style Style) []Run {
-	var runs []Run
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
-			continue
+func newFonts(from disk) *Fonts {
+	f := &Fonts{}
+	f.regular = f.builtInFace(false)
+	f.bold = f.builtInFace(true)
+	f.system = newLoading(f.announce, func() []*face { return f.systemFaces(from) })
+	return f
+}
+
+func (f *Fonts) builtInFace(bold bool) *face {
+	characters := sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(BuiltIn(bold)) })
+	builtIn := &face{Source: Source{Bold: bold}, file: &fontFile{data: loaded(BuiltIn(bold))}}
+	builtIn.has = func(r rune) bool {
+		if r <= unicode.MaxASCII {
+			return true
 		}
-		source, ok := f.find(r, style)
-		if !ok {
-			r = unicode.ReplacementChar
-		}
-		if len(runs) == 0 || runs[len(runs)-1].Source != source {
-			runs = append(runs, Run{Source: source})
-		}
-		runs[len(runs)-1].Text += string(r)
-	}
-	return runs
-}
-
-// Covers reports whether there is a font for every character.
-func (f *Fonts) Covers(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { _, ok := f.find(r, Style{}); return !ok })
-}
-
-// Reject stops a face that would not open from being chosen again.
-func (f *Fonts) Reject(source Source) {
-	f.system = slices.DeleteFunc(f.system, func(face fontscan.Footprint) bool { return face.Location.File == source.Path })
-}
-
-// find returns the face for a character, or false and the built-in face.
-func (f *Fonts) find(r rune, style Style) (Source, bool) {
-	bold := style.Bold
-	if r <= unicode.MaxASCII || f.builtInHas(r, bold) {
-		return Source{Bold: bold}, true
-	}
-	f.Prepare()
-	var best *fontscan.Footprint
-	for i := range f.system {
-		face := &f.system[i]
-		switch {
-		case !face.Runes.Contains(r):
-		case best == nil, face.Family == best.Family && weightOff(face, bold) < weightOff(best, bold),
-			style.Simplified && slices.Contains(mainland, face.Family) && !slices.Contains(mainland, best.Family):
-			best = face
-		}
-	}
-	if best == nil {
-		return Source{Bold: bold}, false
-	}
-	return Source{Path: best.Location.File, Index: int(best.Location.Index)}, true
-}
-
-func weightOff(face *fontscan.Footprint, bold bool) font.Weight {
-	want := font.WeightNormal
-	if bold {
-		want = font.WeightBold
-	}
-	return max(face.Aspect.Weight-want, want-face.Aspect.Weight)
-}
-
-func (f *Fonts) builtInHas(r rune, bold bool) bool {
-	if f.builtIn[bold] == nil {
-		parsed, err := sfnt.Parse(BuiltIn(bold))
+		parsed, err := characters()
 		if err != nil {
 			return false
 		}
-		f.builtIn[bold] = parsed
+		glyph, err := parsed.GlyphIndex(nil, r)
+		return err == nil && glyph != 0
 	}
-	glyph, err := f.builtIn[bold].GlyphIndex(nil, r)
-	return err == nil && glyph != 0
+	builtIn.parsed = newLoading(f.announce, builtIn.parse)
+	return builtIn
 }
 
-// preferred lists family names, as fontscan spells them, from the best. Hong Kong's forms of
-// Chinese characters come first; a collection's first face is usually the Japanese one.
-var preferred = []string{
-	"notosanscjkhk", "pingfanghk", "microsoftjhenghei", "heititc", "microsoftyahei", "notosanscjk",
-	"notosans", "segoeui", "nirmalaui", "leelawadee", "sans", "gothic", "arial",
+// OnArrival sets what is called, on another goroutine, each time that an incomplete Line may have
+// become complete. Once it returns, the function that it replaced is not called again.
+func (f *Fonts) OnArrival(notify func()) {
+	f.arrivalLock.Lock()
+	defer f.arrivalLock.Unlock()
+	f.onArrival = notify
 }
 
-var mainland = []string{"notosanscjksc", "notosanssc", "pingfangsc", "microsoftyahei", "heitisc"}
-
-// Prepare lists the system's fonts, which can take seconds the first time. Any goroutine may call
-// it ahead of need.
-func (f *Fonts) Prepare() { f.scan.Do(f.listSystem) }
-
-func (f *Fonts) listSystem() {
-	dir := f.cacheDir
-	if !writable(dir) { // fontscan finds nothing if it cannot write its index
-		dir = os.TempDir()
+func (f *Fonts) announce() {
+	f.arrivalLock.Lock()
+	defer f.arrivalLock.Unlock()
+	if f.onArrival != nil {
+		f.onArrival()
 	}
-	found, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), dir) // with none, Runs falls back
-	f.system = slices.DeleteFunc(found, func(face fontscan.Footprint) bool {
-		// Colour emoji come in fixed sizes, and a last-resort font has only boxes.
-		return face.Aspect.Style == font.StyleItalic ||
-			strings.Contains(face.Family, "coloremoji") || strings.Contains(face.Family, "lastresort")
-	})
-	rank := func(face fontscan.Footprint) uint { // −1, for no match, becomes the largest
-		return uint(slices.IndexFunc(preferred, func(name string) bool { return strings.Contains(face.Family, name) }))
-	}
-	slices.SortStableFunc(f.system, func(a, b fontscan.Footprint) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func writable(dir string) bool {
-	if os.MkdirAll(dir, 0o777) != nil {
-		return false
+// Prepare lists the system's fonts ahead of need, which can take seconds the first time.
+func (f *Fonts) Prepare() { f.system.wait() }
+
+// Covers reports whether there is a font for every character, and a colour font for every emoji.
+// It starts loading those fonts in the background.
+//
+// The first call with text that the built-in font lacks waits for Prepare. After that, no call
+// waits for anything, whatever its text.
+func (f *Fonts) Covers(text string) bool {
+	if isASCII(text) {
+		return true
 	}
-	probe, err := os.MkdirTemp(dir, "probe")
-	return err == nil && os.Remove(probe) == nil
+	covered := true
+	for _, bold := range [...]bool{false, true} {
+		choose := chooser{fonts: f, style: Style{Bold: bold}, patient: true}
+		for _, letter := range choose.letters([]rune(text)) {
+			letter.prefetch()
+			covered = covered && (bold || !letter.missing)
+		}
+	}
+	return covered
+}
+
+// Reject stops a font file that would not open from being chosen again.
+func (f *Fonts) Reject(source Source) {
+	system, _ := f.system.peek()
+	for _, face := range system {
+		if face.Path == source.Path {
+			face.file.broken.Store(true)
+		}
+	}
 }
