@@ -46,6 +46,10 @@ const (
 	// SoundLost and SoundFound tell of a sound device unplugged and plugged in.
 	SoundLost
 	SoundFound
+	// Wheel sets At and Notches.
+	Wheel
+	// PadGone tells of a controller unplugged.
+	PadGone
 )
 
 // Key is a key that has a job of its own. Every other one is Other.
@@ -65,13 +69,19 @@ const (
 	Backspace
 	Fullscreen
 	Shift
+	Delete
+	Home
+	End
+	PageUp
+	PageDown
 )
 
 // Event is one thing that happened.
 type Event struct {
 	Kind Kind
 	At   draw.Vec
-	// Target is what was under the pointer in the picture that the player saw.
+	// Target is what was under the pointer in the picture that the player saw. For a key in a menu,
+	// it is the button that has the focus.
 	Target draw.Target
 
 	Key Key
@@ -90,6 +100,13 @@ type Event struct {
 	Finger int64
 
 	Text string
+
+	// Device is what the event came from. A key or a click that a controller stands in for keeps the controller's.
+	Device Device
+	// Notches is how far the wheel has turned toward the end of a list.
+	Notches int
+	// Double is set for the second Press of a double click.
+	Double bool
 }
 
 // Clicked reports whether e is a press on that target.

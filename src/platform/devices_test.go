@@ -33,9 +33,34 @@ func TestControllersFingersAndDropsAreTranslated(t *testing.T) {
 		got = w.translate(got, event)
 	}
 	want := []input.Event{
-		{Kind: input.PadPress, Button: input.PadA}, {Kind: input.LeftStick}, {Kind: input.RightStick, At: draw.Vec{Y: -1}},
-		{Kind: input.PadPress, Button: input.PadRightTrigger}, {Kind: input.PadRelease, Button: input.PadRightTrigger},
+		{Kind: input.PadPress, Button: input.PadA, Device: 1}, {Kind: input.LeftStick, Device: 1}, {Kind: input.RightStick, At: draw.Vec{Y: -1}, Device: 1},
+		{Kind: input.PadPress, Button: input.PadRightTrigger, Device: 1}, {Kind: input.PadRelease, Button: input.PadRightTrigger, Device: 1},
 		{Kind: input.FingerDown, Finger: 7, At: draw.Vec{X: 640.25, Y: 180.25}}, {Kind: input.Dropped, Text: "week 1.csv"},
+	}
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 0.01)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestControllersAreToldApartAndOnePluggedInAgainKeepsItsNumber(t *testing.T) {
+	var w Window
+	var got []input.Event
+	for _, event := range []sdl.Event{
+		&sdl.ControllerAxisEvent{Which: 40, Axis: sdl.CONTROLLER_AXIS_LEFTX, Value: 32767},
+		&sdl.ControllerAxisEvent{Which: 41, Axis: sdl.CONTROLLER_AXIS_LEFTY, Value: 32767},
+		&sdl.ControllerDeviceEvent{Which: 40, Type: sdl.CONTROLLERDEVICEREMOVED},
+		&sdl.ControllerButtonEvent{Which: 41, Button: sdl.CONTROLLER_BUTTON_A, State: sdl.PRESSED},
+		&sdl.ControllerButtonEvent{Which: 42, Button: sdl.CONTROLLER_BUTTON_B, State: sdl.PRESSED},
+	} {
+		got = w.translate(got, event)
+	}
+	want := []input.Event{
+		{Kind: input.LeftStick, At: draw.Vec{X: 1}, Device: 1},
+		{Kind: input.LeftStick, At: draw.Vec{Y: 1}, Device: 2},
+		{Kind: input.PadGone, Device: 1},
+		{Kind: input.Away},
+		{Kind: input.PadPress, Button: input.PadA, Device: 2},
+		{Kind: input.PadPress, Button: input.PadB, Device: 1},
 	}
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 0.01)); diff != "" {
 		t.Error(diff)

@@ -76,7 +76,11 @@ func (w *Window) translate(into []input.Event, event sdl.Event) []input.Event {
 		return append(into, input.Event{Kind: input.Move, At: w.stagePoint(e.X, e.Y)})
 	case *sdl.MouseButtonEvent:
 		if kind, ok := buttonChanges[[2]uint8{e.Button, e.State}]; ok && (!w.mouselook || e.Which != sdl.TOUCH_MOUSEID) {
-			return append(into, input.Event{Kind: kind, At: w.stagePoint(e.X, e.Y)})
+			return append(into, input.Event{Kind: kind, At: w.stagePoint(e.X, e.Y), Double: e.Clicks == 2 && kind == input.Press})
+		}
+	case *sdl.MouseWheelEvent:
+		if x, y, _ := sdl.GetMouseState(); e.Y != 0 {
+			return append(into, input.Event{Kind: input.Wheel, At: w.stagePoint(x, y), Notches: -int(e.Y)})
 		}
 	case *sdl.KeyboardEvent:
 		if key, ok := w.keyChange(e); ok {
@@ -132,6 +136,8 @@ var namedKeys = map[sdl.Keycode]input.Key{
 	sdl.K_RETURN: input.Enter, sdl.K_KP_ENTER: input.Enter, sdl.K_SPACE: input.Space, sdl.K_ESCAPE: input.Escape,
 	sdl.K_TAB: input.Tab, sdl.K_BACKSPACE: input.Backspace, sdl.K_F11: input.Fullscreen,
 	sdl.K_LSHIFT: input.Shift, sdl.K_RSHIFT: input.Shift,
+	sdl.K_DELETE: input.Delete, sdl.K_HOME: input.Home, sdl.K_END: input.End,
+	sdl.K_PAGEUP: input.PageUp, sdl.K_PAGEDOWN: input.PageDown,
 }
 
 func digitAt(code sdl.Scancode) rune {
@@ -192,9 +198,13 @@ func (w *Window) keyChange(e *sdl.KeyboardEvent) (input.Event, bool) {
 	case symbol > 0x7F || symbol == sdl.K_UNKNOWN:
 		key.Letter = key.Place
 	}
-	if key.Ctrl && key.Letter == 'v' && w.typingIn != (draw.Rect{}) {
+	pastes := key.Ctrl && key.Letter == 'v' || key.Shift && symbol == sdl.K_INSERT && key.Kind == input.KeyPress
+	if pastes && w.typingIn != (draw.Rect{}) {
 		pasted, err := sdl.GetClipboardText()
 		return input.Event{Kind: input.Typed, Text: pasted}, err == nil
 	}
 	return key, true
 }
+
+// Copy puts text on the clipboard.
+func (*Window) Copy(text string) error { return sdl.SetClipboardText(text) }
