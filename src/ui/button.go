@@ -23,7 +23,9 @@ type Button struct {
 	Key string
 	// IconOnly keeps the label for the screen file alone.
 	IconOnly bool
-	chosen   bool
+	// Font, if set, replaces the one that suits the button's height.
+	Font   draw.Font
+	chosen bool
 }
 
 // Chosen returns the button as one of a group: lit and ticked if it is chosen.
@@ -61,53 +63,107 @@ func (c *Canvas) FocusRing(target draw.Target, box draw.Rect, radius float32) {
 	}
 }
 
-// Button draws a button.
+// The parts of a button.
+const (
+	buttonIcon, buttonGap, buttonPadding = 28, 10, 14
+	// tightLine is the height of each line of a label that needs several.
+	tightLine = smallestText + 1
+)
+
+// Button draws a button. A label too long for one line is made smaller, and then wrapped.
 func (c *Canvas) Button(b Button, box draw.Rect) {
-	const iconSize, iconGap, padding = 28, 10, 14
 	face, ink := b.Color, Night
 	if face == (draw.Color{}) {
 		face, ink = Raised, Text
 	}
-	label := cmp.Or(b.Text, c.Words.Get(b.Label))
-	if box = c.Pressable(b.Target, label, box, face); b.chosen {
+	label := c.labelOf(b)
+	style := In(b.FontAt(box.H), ink, Centre)
+	box = c.Pressable(b.Target, label, box, face)
+	if b.chosen {
 		mark := draw.XYWH(box.Right()-19, box.Y-5, 24, 24)
 		c.Box(mark, draw.Box{Radius: 12, Top: Night, Bottom: Night, Edge: Accent, EdgeWidth: 2})
 		c.Art(IconTick, mark.Inset(5, 5), Accent)
 	}
 	if b.IconOnly {
-		c.Art(b.Icon, draw.Around(box.Centre(), iconSize, iconSize), ink)
+		c.Art(b.Icon, draw.Around(box.Centre(), buttonIcon, buttonIcon), ink)
 		return
 	}
-	box = box.Inset(padding, 0)
+	box = box.Inset(buttonPadding, 0)
 	if b.Key != "" {
-		box.W -= c.KeyHint(b.Key, box, Right, ink) + iconGap
-	}
-	style := In(Label, ink, Centre)
-	if box.H >= 56 {
-		style.Font = Body
+		box.W -= c.KeyHint(b.Key, box, Right, ink) + buttonGap
 	}
 	if b.Icon != nil {
-		spare := max(box.W-iconSize-iconGap-c.Width(label, style.Font), 0)
-		c.Art(b.Icon, box.Column(spare/2, iconSize), ink)
-		box, style.Align = box.After(spare/2+iconSize+iconGap).Inset(-0.5, 0), Left
+		spare := max(box.W-buttonIcon-buttonGap-c.Width(label, style.Font), 0)
+		c.Art(b.Icon, box.Column(spare/2, buttonIcon), ink)
+		box = box.After(spare/2+buttonIcon+buttonGap).Inset(-0.5, 0)
+		style.Align = Left
 	}
-	if b.Text == "" || !c.writeTwoLines(label, box, style) {
-		c.Write(label, box, style)
-	}
+	c.writeLines(label, box, style)
 }
 
-// writeTwoLines takes a name too long for one line, since two names may differ only at the end.
-func (c *Canvas) writeTwoLines(text string, box draw.Rect, style Style) bool {
-	const height = smallestText + 1
-	style.Font = c.inScript(style.Font)
-	if style.Font.Size = smallestText; c.Measurer.Width(text, style.Font) <= box.W {
-		return false
+func (c *Canvas) labelOf(b Button) string { return cmp.Or(b.Text, c.Words.Get(b.Label)) }
+
+// FontAt returns the font of the button's label, in a button of that height.
+func (b Button) FontAt(height float32) draw.Font {
+	const tall = 62
+	switch {
+	case b.Font.Size > 0:
+		return b.Font
+	case height >= tall:
+		return Body
 	}
-	first := c.wrap(text, style.Font, box.W, false)[0]
-	lines := draw.Around(box.Centre(), box.W, 2*height)
-	c.write(first, lines.Row(0, height), style)
-	c.write(strings.TrimSpace(strings.TrimPrefix(text, first)), lines.Row(height, height), style)
-	return true
+	return Label
+}
+
+// besideLabel returns the width of all of a button but its label.
+func (c *Canvas) besideLabel(b Button) float32 {
+	width := float32(2 * buttonPadding)
+	if b.Icon != nil {
+		width += buttonIcon + buttonGap
+	}
+	if b.Key != "" {
+		width += c.keyWidth(b.Key) + buttonGap
+	}
+	return width
+}
+
+// ButtonWidth returns the width that a button needs to wrap its label, and to show it on one line in a font.
+func (c *Canvas) ButtonWidth(b Button, font draw.Font) (least, best float32) {
+	if b.IconOnly {
+		return buttonIcon + buttonPadding, buttonIcon + 2*buttonPadding
+	}
+	label, rest := c.labelOf(b), c.besideLabel(b)+1
+	least = max(c.WordWidth(label, font), 0.6*c.LeastWidth(label, font))
+	return rest + least, rest + c.Width(label, font)
+}
+
+// ButtonHeight returns the least height in which a button of that width shows all its label.
+func (c *Canvas) ButtonHeight(b Button, width float32) float32 {
+	lines := 1
+	if !b.IconOnly {
+		lines = len(c.wrap(c.labelOf(b), c.smallest(Label), width-c.besideLabel(b)))
+	}
+	return float32(max(lines, 2))*tightLine + keycapLip + 2
+}
+
+// writeLines is Write for a box that may have room for more lines than one.
+func (c *Canvas) writeLines(text string, box draw.Rect, style Style) draw.Rect {
+	room := int(box.H / tightLine)
+	if room < 2 || c.LeastWidth(text, style.Font) <= box.W {
+		return c.Write(text, box, style)
+	}
+	style.Font = c.smallest(style.Font)
+	lines := c.wrap(text, style.Font, box.W)
+	count := min(len(lines), room)
+	taken := draw.Around(box.Centre(), box.W, float32(count)*tightLine)
+	for i, line := range lines[:count] {
+		if i == count-1 {
+			line = text // all that is left, shortened if need be
+		}
+		c.write(line, taken.Row(float32(i)*tightLine, tightLine), style)
+		text = strings.TrimLeft(strings.TrimPrefix(text, line), " ")
+	}
+	return taken
 }
 
 // Captioned draws a bright button with a line of explanation under its label.
@@ -122,12 +178,17 @@ func (c *Canvas) Captioned(b Button, caption string, box draw.Rect) {
 	c.Text(caption, face.After(iconRoom).Row(34, 24), In(Small, Night, Left))
 }
 
+const keyHeight = 30
+
+func (c *Canvas) keyWidth(key string) float32 {
+	return max(c.Width(cmp.Or(c.KeyNames[key], key), Label)+14, keyHeight)
+}
+
 // KeyHint draws the name of a key on a small keycap at one end of a box, and returns its width.
 func (c *Canvas) KeyHint(key string, box draw.Rect, align Align, ink draw.Color) float32 {
-	const height = 30
+	width := c.keyWidth(key)
 	key = cmp.Or(c.KeyNames[key], key)
-	width := max(c.Width(key, Label)+14, height)
-	keycap := draw.XYWH(box.X+(box.W-width)*float32(align), box.Centre().Y-height/2, width, height)
+	keycap := draw.XYWH(box.X+(box.W-width)*float32(align), box.Centre().Y-keyHeight/2, width, keyHeight)
 	c.Box(keycap, draw.Box{Radius: 8, Edge: ink.Fade(0.55), EdgeWidth: 2})
 	c.Write(key, keycap, In(Label, ink, Centre))
 	return width

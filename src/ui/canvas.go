@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/go-text/typesetting/segmenter"
-
 	"compuclick/src/draw"
 	"compuclick/src/words"
 )
@@ -22,6 +20,18 @@ type Canvas struct {
 	Simplified, Larger, Calm bool
 	// KeyNames holds the keys that the player has chosen, by the names of the usual ones.
 	KeyNames map[string]string
+
+	// ToastShown is set while a toast lies along the foot of the screen.
+	ToastShown bool
+
+	// What follows is found while a frame is drawn.
+
+	// Selection is the text that is selected in a field, for copying.
+	Selection string
+	// OutOfView holds the buttons just past the ends of a list, which the arrows can move on to.
+	OutOfView []draw.Region
+	// Overflowed is set when a layout had less room than it needs.
+	Overflowed bool
 
 	wrapped map[wrapKey][]string
 }
@@ -58,6 +68,9 @@ const (
 func (c *Canvas) Reset() {
 	c.List.Reset()
 	c.List.Calm = c.Calm
+	c.Selection = ""
+	c.OutOfView = c.OutOfView[:0]
+	c.Overflowed = false
 }
 
 // inScript settles a font's forms of Chinese characters.
@@ -82,7 +95,8 @@ func (c *Canvas) Width(text string, font draw.Font) float32 {
 	return c.Measurer.Width(text, c.asShown(font))
 }
 
-// Text draws one line of plain text in the middle of a box's height.
+// Text draws one line of plain text in the middle of a box's height. One that would have to be
+// shortened is wrapped instead, if the box is tall enough.
 func (c *Canvas) Text(text string, box draw.Rect, style Style) {
 	c.Say(draw.RoleText, text, box, style)
 }
@@ -90,7 +104,7 @@ func (c *Canvas) Text(text string, box draw.Rect, style Style) {
 // Say is Text with another role.
 func (c *Canvas) Say(role draw.Role, text string, box draw.Rect, style Style) {
 	if text != "" {
-		c.Describe(draw.Region{Role: role, Text: text, Box: c.Write(text, box, style)})
+		c.Describe(draw.Region{Role: role, Text: text, Box: c.writeLines(text, box, style)})
 	}
 }
 
@@ -118,11 +132,6 @@ func (c *Canvas) write(text string, box draw.Rect, style Style) draw.Rect {
 	return draw.XYWH(left, middle-0.6*font.Size, width, 1.2*font.Size)
 }
 
-func (c *Canvas) shorten(text string, font draw.Font, width float32) string {
-	const ellipsis = "…"
-	return c.wrap(text, font, width-c.Measurer.Width(ellipsis, font), true)[0] + ellipsis
-}
-
 // Paragraph draws text wrapped to a box's width, from its top, and returns the height taken. In a
 // box that has a height, it is made smaller if need be.
 func (c *Canvas) Paragraph(role draw.Role, text string, box draw.Rect, style Style) float32 {
@@ -142,18 +151,31 @@ func (c *Canvas) Fitted(role draw.Role, text string, box draw.Rect, style Style)
 
 // fitting shrinks a font until text fits a box without a word being broken.
 func (c *Canvas) fitting(text string, font draw.Font, box draw.Rect) draw.Font {
-	oneWord := !strings.ContainsFunc(text, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Han, r) })
-	for font.Size > smallestText && (c.height(text, font, box.W) > box.H || oneWord && c.Measurer.Width(text, font) > box.W ||
-		font.Size > Title.Size && c.Measurer.Width(text, font) > box.W) {
+	for font.Size > smallestText && !c.fits(text, font, box) {
 		font.Size -= 2 * float32(1+int(font.Size/40)*3)
 	}
 	return font
 }
 
+func (c *Canvas) fits(text string, font draw.Font, box draw.Rect) bool {
+	const rounding = 0.01
+	if c.Measurer.Width(text, font) > box.W {
+		if font.Size > Title.Size {
+			return false
+		}
+		for word := range strings.FieldsSeq(text) {
+			if !strings.ContainsFunc(word, isHan) && c.Measurer.Width(word, font) > box.W {
+				return false
+			}
+		}
+	}
+	return c.height(text, font, box.W) <= box.H+rounding
+}
+
 func (c *Canvas) paragraph(role draw.Role, text string, box draw.Rect, style Style) float32 {
 	step := style.Font.Size * lineSpacing
 	box.H = 0
-	for _, line := range c.wrap(text, style.Font, box.W, false) {
+	for _, line := range c.wrap(text, style.Font, box.W) {
 		c.write(line, box.Row(box.H, step), style)
 		box.H += step
 	}
@@ -167,75 +189,43 @@ func (c *Canvas) Height(text string, font draw.Font, width float32) float32 {
 }
 
 func (c *Canvas) height(text string, font draw.Font, width float32) float32 {
-	return float32(len(c.wrap(text, font, width, false))) * font.Size * lineSpacing
+	return float32(len(c.wrap(text, font, width))) * font.Size * lineSpacing
+}
+
+// LeastHeight returns the height that Fitted needs, with its text at the smallest size.
+func (c *Canvas) LeastHeight(text string, font draw.Font, width float32) float32 {
+	return c.height(text, c.smallest(font), width)
+}
+
+// LeastWidth returns how wide one line is at the smallest size.
+func (c *Canvas) LeastWidth(text string, font draw.Font) float32 {
+	return c.Measurer.Width(text, c.smallest(font))
+}
+
+// WordWidth returns the least width in which text can be wrapped without a word being broken.
+func (c *Canvas) WordWidth(text string, font draw.Font) (widest float32) {
+	const hanRun = 4 * smallestText // Chinese may break anywhere, but is unreadable in a thinner column
+	for word := range strings.FieldsSeq(text) {
+		width := c.LeastWidth(word, font)
+		if strings.ContainsFunc(word, isHan) {
+			width = min(width, hanRun)
+		}
+		widest = max(widest, width)
+	}
+	return widest
+}
+
+func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
+
+func (c *Canvas) smallest(font draw.Font) draw.Font {
+	font.Size = smallestText
+	return c.inScript(font)
 }
 
 // Extent returns the width of the longest line that Paragraph would draw.
 func (c *Canvas) Extent(text string, font draw.Font, width float32) (longest float32) {
-	for _, line := range c.wrap(text, c.asShown(font), width, false) {
+	for _, line := range c.wrap(text, c.asShown(font), width) {
 		longest = max(longest, c.Width(line, font))
 	}
 	return longest
-}
-
-type wrapKey struct {
-	text string
-	font draw.Font
-	// natural is the unwrapped width, which changes a little with the window's size.
-	width, natural float32
-	anywhere       bool
-}
-
-// wrap breaks text into lines where Unicode allows, or between any two characters.
-func (c *Canvas) wrap(text string, font draw.Font, width float32, anywhere bool) []string {
-	const mostRemembered = 256
-	key := wrapKey{text, font, width, c.Measurer.Width(text, font), anywhere}
-	if lines, ok := c.wrapped[key]; ok {
-		return lines
-	}
-	var lines []string
-	var line string
-	fits := func(s string) bool { return c.Measurer.Width(strings.TrimRight(s, " "), font) <= width }
-	for _, word := range pieces(text, anywhere) {
-		parts := []string{word}
-		if !fits(word) {
-			parts = pieces(word, true)
-		}
-		for _, part := range parts {
-			if line != "" && !fits(line+part) {
-				lines, line = append(lines, strings.TrimRight(line, " ")), ""
-			}
-			line += part
-		}
-	}
-	lines = append(lines, line)
-	if c.wrapped == nil || len(c.wrapped) >= mostRemembered {
-		c.wrapped = map[wrapKey][]string{}
-	}
-	c.wrapped[key] = lines
-	return lines
-}
-
-func pieces(text string, characters bool) []string {
-	if characters {
-		return Characters(text)
-	}
-	var split segmenter.Segmenter
-	split.Init([]rune(text))
-	var found []string
-	for lines := split.LineIterator(); lines.Next(); {
-		found = append(found, string(lines.Line().Text))
-	}
-	return found
-}
-
-// Characters splits text into what a reader sees as single characters, marks included.
-func Characters(text string) []string {
-	var split segmenter.Segmenter
-	split.Init([]rune(text))
-	var found []string
-	for characters := split.GraphemeIterator(); characters.Next(); {
-		found = append(found, string(characters.Grapheme().Text))
-	}
-	return found
 }

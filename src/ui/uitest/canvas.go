@@ -82,12 +82,16 @@ func NewCanvasIn(tb testing.TB, tag language.Tag, scale float32) *ui.Canvas {
 // described things that run into each other.
 func CheckLegible(tb testing.TB, c *ui.Canvas) {
 	tb.Helper()
+	if c.Overflowed {
+		tb.Errorf("a layout has too little room for %+v", c.Regions)
+	}
 	for _, op := range c.Ops {
 		if op.Shape != draw.TextShape {
 			continue
 		}
 		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, c.Measurer.Width(op.Text, op.Font), op.Font.Size)
-		if last := []rune(op.Text)[len([]rune(op.Text))-1]; op.Font.Size < 18 || last == '…' && !strings.HasSuffix(op.Text, "……") || !draw.Stage.Holds(box) {
+		shortened := strings.Contains(strings.ReplaceAll(op.Text, "……", ""), "…") // Chinese doubles its own
+		if op.Font.Size < 18 || shortened || !draw.Stage.Holds(box) {
 			tb.Errorf("%q, of size %v at %v, is too small or clipped", op.Text, op.Font.Size, box)
 		}
 	}
