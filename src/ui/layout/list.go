@@ -1,0 +1,138 @@
+package layout
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/input"
+	"compuclick/src/ui"
+)
+
+// List is any number of items, in columns, that scroll a whole row at a time. Only the items in view
+// are made. It takes all the room that it can get.
+type List struct {
+	Scroll  *Scroll
+	Count   int
+	Columns int
+	// Item makes an item. The arrows can move on to one that is out of view if it is a Button.
+	Item func(index int) Node
+	// Empty, if set, is shown while there are no items.
+	Empty Node
+}
+
+const listGap = 10
+
+// Width implements Node.
+func (List) Width(*ui.Canvas) Extent { return Extent{Least: 300, Best: 300, Grow: 1} }
+
+// Height implements Node.
+func (List) Height(*ui.Canvas, float32) Extent { return Extent{Least: 130, Best: 130, Grow: 1} }
+
+func (l List) rows() int { return (l.Count + l.Columns - 1) / l.Columns }
+
+func (l List) row(row int) (items []Node) {
+	for index := max(row, 0) * l.Columns; index < min((row+1)*l.Columns, l.Count); index++ {
+		items = append(items, l.Item(index))
+	}
+	return items
+}
+
+func (l List) rowHeight(c *ui.Canvas, items []Node, box draw.Rect) float32 {
+	return min(largest(heightsOf(c, items, cellWidth(box.W, l.Columns, listGap))).Best, box.H)
+}
+
+// rowsFitting counts the rows that fit in a box, from one row on by a step of 1 or −1.
+func (l List) rowsFitting(c *ui.Canvas, box draw.Rect, from, step int) (count int) {
+	left := box.H
+	for row := from; row >= 0 && row < l.rows(); row += step {
+		left -= l.rowHeight(c, l.row(row), box)
+		if left < 0 {
+			break
+		}
+		left -= listGap
+		count++
+	}
+	return count
+}
+
+// Draw implements Node. It keeps the Scroll within the list, and the focus in view.
+func (l List) Draw(c *ui.Canvas, box draw.Rect) {
+	s, whole := l.Scroll, box
+	if l.Count == 0 && l.Empty != nil {
+		l.Empty.Draw(c, box)
+	}
+	s.last = l.rows() - l.rowsFitting(c, box, l.rows()-1, -1)
+	if s.last > 0 {
+		box.W -= scrollWidth + listGap
+		s.last = l.rows() - l.rowsFitting(c, box, l.rows()-1, -1)
+	}
+	s.moveTo(s.first)
+	s.shown = l.rowsFitting(c, box, s.first, 1)
+	l.followFocus(c, box)
+
+	top := float32(0)
+	for row := s.first; row < s.first+s.shown; row++ {
+		items := l.row(row)
+		line := box.Row(top, l.rowHeight(c, items, box))
+		for column, item := range items {
+			item.Draw(c, line.Cell(column, l.Columns, 1, listGap))
+		}
+		top += line.H + listGap
+	}
+	l.offerOutOfView(c, s.first-1, box.Row(-2, 1))
+	l.offerOutOfView(c, s.first+s.shown, box.Row(top-listGap+1, 1))
+	if s.last > 0 {
+		s.draw(c, whole.After(whole.W-scrollWidth))
+	}
+}
+
+// followFocus scrolls to a button that the arrows have just moved on to.
+func (l List) followFocus(c *ui.Canvas, box draw.Rect) {
+	s := l.Scroll
+	if c.Focus == s.focus {
+		return
+	}
+	s.focus = c.Focus
+	below := s.first + s.shown
+	switch {
+	case l.holdsFocus(c, s.first-1):
+		s.moveTo(s.first - 1)
+	case l.holdsFocus(c, below):
+		s.moveTo(below + 1 - l.rowsFitting(c, box, below, -1))
+	}
+	s.shown = l.rowsFitting(c, box, s.first, 1)
+}
+
+func (l List) holdsFocus(c *ui.Canvas, row int) bool {
+	for _, item := range l.row(row) {
+		if button, ok := item.(Button); ok && button.Target == c.Focus {
+			return true
+		}
+	}
+	return false
+}
+
+// offerOutOfView tells the arrows of a row that is not shown, as if it lay along a line.
+func (l List) offerOutOfView(c *ui.Canvas, row int, line draw.Rect) {
+	for column, item := range l.row(row) {
+		if button, ok := item.(Button); ok {
+			box := line.Cell(column, l.Columns, 1, listGap)
+			c.OutOfView = append(c.OutOfView, draw.Region{Role: draw.RoleButton, Box: box, Target: button.Target})
+		}
+	}
+}
+
+// Handle implements Node.
+func (l List) Handle(e input.Event) bool {
+	if l.Scroll.handle(e) {
+		return true
+	}
+	if e.Kind != input.Press {
+		return false
+	}
+	// A row's worth beyond each end, since the arrows may have moved on before it was drawn.
+	for row := l.Scroll.first - 1; row <= l.Scroll.first+l.Scroll.shown; row++ {
+		if handleAny(l.row(row), e) {
+			return true
+		}
+	}
+	return false
+}
