@@ -1,0 +1,104 @@
+// Package worker does all that may be slow, such as using a disk or another program, away from the
+// frame's thread, and hands the results back to it.
+package worker
+
+import "sync"
+
+// Job runs in the background, where it must touch nothing that the frame uses. What it returns, if
+// anything, is then run on the frame's thread.
+type Job func(*Task) (then func())
+
+// Worker runs jobs and collects their results. Its methods are for the frame's thread.
+type Worker struct {
+	// Wake, if set, is called from any goroutine when there is something new to show. It must not block.
+	Wake func()
+
+	running sync.WaitGroup
+	// unfinished counts the jobs whose last result has not been delivered.
+	unfinished int
+
+	mutex   sync.Mutex
+	results []func()
+}
+
+// Go starts a job at once, beside any others.
+func (w *Worker) Go(job Job) *Task { return w.start(job, nil) }
+
+// start runs a job once the task before it, if any, has run.
+func (w *Worker) start(job Job, before *Task) *Task {
+	task := newTask(w)
+	w.unfinished++
+	w.running.Go(func() {
+		defer close(task.ran)
+		if before != nil {
+			<-before.ran
+		}
+		var then func()
+		if !task.Cancelled() {
+			then = job(task)
+		}
+		w.post(func() {
+			w.unfinished--
+			task.finish(then)
+		})
+	})
+	return task
+}
+
+func (w *Worker) post(result func()) {
+	w.mutex.Lock()
+	w.results = append(w.results, result)
+	w.mutex.Unlock()
+	w.wake()
+}
+
+func (w *Worker) wake() {
+	if w.Wake != nil {
+		w.Wake()
+	}
+}
+
+// Deliver runs the results that have come, in the order in which they came.
+func (w *Worker) Deliver() {
+	w.mutex.Lock()
+	results := w.results
+	w.results = nil
+	w.mutex.Unlock()
+	for _, result := range results {
+		result()
+	}
+}
+
+// HasResults reports whether Deliver has anything to do.
+func (w *Worker) HasResults() bool {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return len(w.results) > 0
+}
+
+// Busy reports whether any job has yet to deliver its result.
+func (w *Worker) Busy() bool { return w.unfinished > 0 }
+
+// Settle waits for every job and delivers its result, and so for the jobs that those start. It is
+// for when there are no frames to keep going.
+func (w *Worker) Settle() {
+	for w.Busy() {
+		w.running.Wait()
+		w.Deliver()
+	}
+}
+
+// Queue runs its jobs one at a time, in order. A slow file holds up only its own queue.
+type Queue struct {
+	worker *Worker
+	last   *Task
+}
+
+// NewQueue returns an empty queue.
+func (w *Worker) NewQueue() *Queue { return &Queue{worker: w} }
+
+// Go starts a job after those already in the queue.
+func (q *Queue) Go(job Job) *Task {
+	q.last = q.worker.start(job, q.last)
+	return q.last
+}
