@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 
@@ -45,7 +46,7 @@ func (s *teacherScreen) binActions(as *ui.Actions) {
 	empty := ui.Button{Label: "app.bin.empty", Icon: ui.IconCross, Color: ui.Red}
 	as.Add(empty, tool(3), func() {
 		a.show(&noticeScreen{subScreen{a, s}, empty.Label, a.Words.Count("app.bin.sure", len(s.binned)), empty, func() {
-			err := a.Data.EmptyBin(a.scores)
+			err := a.Data.EmptyBin(context.Background(), a.scores, func(int, int) {})
 			if s.turnTo(binTab); err != nil {
 				a.explain(s, empty.Label, err)
 			}
@@ -59,7 +60,7 @@ func (s *teacherScreen) setBinned(player store.Player, binned bool, told words.I
 		s.endGameBehind()
 		a.sit(a.Data.Guest())
 	}
-	if err := a.Data.SetBinned(player, binned); err != nil {
+	if err := a.Data.SetBinned(context.Background(), player, binned); err != nil {
 		a.fail("app.players.failed", err)
 	} else {
 		a.note(words.Phrase{ID: told, Name: player.Name})

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -107,7 +108,7 @@ func (a *App) askNewPlayer(parent screen, then func(store.Player)) {
 
 func (a *App) askNewName(parent screen, player store.Player, then func()) {
 	a.askName(parent, "app.players.rename", player.Name, func(name string) error {
-		before, err := a.Data.Rename(player, name)
+		before, err := a.Data.Rename(context.Background(), player, name)
 		if err != nil {
 			return err
 		}

@@ -59,7 +59,7 @@ func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
 	teach(t, data, hostile, slices.Concat(repeat(6, "maths/7×8", learn.Wrong), repeat(4, "maths/2×3", learn.Right), repeat(2, question, learn.Wrong))...)
 	teach(t, data, "New Kid")
 	gone := teach(t, data, "Gone", repeat(20, "maths/9×9", learn.Wrong)...)
-	if data.SetBinned(gone, true) != nil {
+	if data.SetBinned(t.Context(), gone, true) != nil {
 		t.Fatal("could not delete a player")
 	}
 	var page, table bytes.Buffer

@@ -67,12 +67,11 @@ func about(path string, err error) error {
 	return fmt.Errorf("%s: %w", filepath.Base(path), err)
 }
 
-// ImportPlayers creates a player for each name of a class list. If any name is at fault, it creates none.
-// It counts those added, and all that the list names.
-func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, listed int, err error) {
+// ReadNames reads a class list. If any name is at fault, it returns none.
+func ReadNames(path string, encoding sheet.Encoding) ([]string, error) {
 	data, err := readTable(path)
 	if err != nil {
-		return 0, 0, about(path, err)
+		return nil, about(path, err)
 	}
 	rows, err := sheet.Names(data, encoding)
 	var names []string
@@ -86,7 +85,16 @@ func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, list
 		names = append(names, name)
 	}
 	if err != nil {
-		return 0, 0, about(path, err)
+		return nil, about(path, err)
+	}
+	return names, nil
+}
+
+// ImportPlayers creates a player for each name of a class list. It counts those added, and all that the list names.
+func (f Folder) ImportPlayers(path string, encoding sheet.Encoding) (added, listed int, err error) {
+	names, err := ReadNames(path, encoding)
+	if err != nil {
+		return 0, 0, err
 	}
 	_, added, err = f.Enrol(names...)
 	return added, len(names), err

@@ -177,12 +177,16 @@ func (f Folder) locked(name string, work func() error) error {
 }
 
 func (f Folder) lockedWithin(patience time.Duration, name string, work func() error) error {
+	return f.lockedUnlessCancelled(context.Background(), patience, name, work)
+}
+
+func (f Folder) lockedUnlessCancelled(ctx context.Context, patience time.Duration, name string, work func() error) error {
 	if err := f.makeInside(string(f)); err != nil {
 		return err
 	}
 	// A lock over NFS needs the file open for writing.
 	lock := flock.New(f.Path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if _, err := lock.TryLockContext(ctx, 3*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return words.Fault(words.Phrase{ID: "fault.locked", Name: lock.Path()})

@@ -5,11 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -73,37 +69,6 @@ func folderName(name string) string {
 	return cmp.Or(plain[:min(len(plain), readable)], "player") + "-" + hex.EncodeToString(sum[:5])
 }
 
-// HasPlayers reports whether anyone but the guest has a folder, without reading any.
-func (f Folder) HasPlayers() bool {
-	entries, _ := os.ReadDir(f.Path(playersFolder)) // with no folder there are none
-	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { _, ok := f.playerAt(entry); return ok })
-}
-
-func (f Folder) playerAt(entry fs.DirEntry) (Player, bool) {
-	p := Player{Name: entry.Name(), Folder: Folder(f.Path(filepath.Join(playersFolder, entry.Name())))}
-	return p, entry.IsDir() && !p.IsGuest() && !strings.HasPrefix(entry.Name(), ".")
-}
-
-// Players returns everyone but the guest, binned or not, by name. One whose name cannot be read
-// goes by their folder's, so that their work is not hidden.
-func (f Folder) Players() ([]Player, error) {
-	entries, err := os.ReadDir(f.Path(playersFolder))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	var players []Player
-	for _, entry := range entries {
-		if p, ok := f.playerAt(entry); ok {
-			p, _ = p.card().Peek(p)
-			players = append(players, p)
-		}
-	}
-	slices.SortFunc(players, func(a, b Player) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.Name, b.Name))
-	})
-	return players, err
-}
-
 // CheckName says what is wrong with a clean name.
 func CheckName(name string) error {
 	if name == "" {
@@ -120,49 +85,6 @@ func CheckName(name string) error {
 		}
 	}
 	return nil
-}
-
-// Enrol returns the player of each name, whom it creates, or brings out of the bin, if need be.
-// It counts those who were not there before.
-func (f Folder) Enrol(names ...string) (enrolled []Player, added int, err error) {
-	err = f.locked(playersLock, func() error {
-		players, err := f.Players()
-		for _, name := range names {
-			if err != nil {
-				break
-			}
-			p, isNew := f.find(players, CleanName(name))
-			if err = CheckName(p.Name); err == nil && isNew {
-				err = f.Keep(p)
-				players, added = append([]Player{p}, players...), added+1
-			}
-			enrolled = append(enrolled, p)
-		}
-		return err
-	})
-	return enrolled, added, err
-}
-
-// Find returns the player of that name, or who they would be, without writing anything.
-func (f Folder) Find(name string) (p Player, isNew bool) {
-	players, _ := f.Players() // Enrol reports the error
-	return f.find(players, CleanName(name))
-}
-
-func (f Folder) find(players []Player, name string) (p Player, isNew bool) {
-	if name == GuestName {
-		return f.Guest(), false
-	}
-	// A folder that has lost its player's name is claimed by the name that made it.
-	if i := slices.IndexFunc(players, func(p Player) bool { return p.Name == name || p.Name == folderName(name) }); i >= 0 {
-		return Player{Name: name, Folder: players[i].Folder}, players[i].Binned || players[i].Name != name
-	}
-	base := f.Path(filepath.Join(playersFolder, folderName(name)))
-	p = Player{Name: name, Folder: Folder(base)}
-	for n := 2; slices.ContainsFunc(players, func(other Player) bool { return other.Folder == p.Folder }); n++ {
-		p.Folder = Folder(base + "-" + strconv.Itoa(n))
-	}
-	return p, true
 }
 
 // Keep stores a player as they are, with a folder of their own.
@@ -186,49 +108,4 @@ func (p Player) Now() Player {
 		p = stored
 	}
 	return p
-}
-
-// Rename gives a player a name that nobody else has, and returns the one that they had.
-func (f Folder) Rename(p Player, name string) (before string, err error) {
-	err = f.change(p, func(p *Player) error {
-		players, err := f.Players()
-		if name == GuestName || slices.ContainsFunc(players, func(other Player) bool { return other.Name == name && other.Folder != p.Folder }) {
-			return ErrNameTaken
-		}
-		before, p.Name = p.Name, name
-		return cmp.Or(err, CheckName(name))
-	})
-	return before, err
-}
-
-// SetBinned moves a player into the bin, or out of it.
-func (f Folder) SetBinned(p Player, binned bool) error {
-	return f.change(p, func(p *Player) error { p.Binned = binned; return nil })
-}
-
-// change edits a player as they are stored, so that it undoes nothing done on another computer.
-func (f Folder) change(p Player, edit func(*Player) error) error {
-	return f.locked(playersLock, func() error {
-		p = p.Now()
-		if err := cmp.Or(p.Folder.present(), edit(&p)); err != nil {
-			return err
-		}
-		return f.Keep(p)
-	})
-}
-
-// EmptyBin removes all that is stored about the binned players: their folders, their scores in the
-// score file and its backups, and the class reports, which name them.
-func (f Folder) EmptyBin(scores *Scores) error {
-	return f.locked(playersLock, func() error {
-		players, err := f.Players()
-		for _, p := range players {
-			if p.Binned && err == nil {
-				if err = errors.Join(scores.Forget(p.Name), os.RemoveAll(f.Path(ReportsFolder))); err == nil {
-					err = os.RemoveAll(string(p.Folder))
-				}
-			}
-		}
-		return err
-	})
 }

@@ -51,10 +51,10 @@ func TestEveryPlayerHasASafeFolderOfTheirOwn(t *testing.T) {
 func TestARenamedPlayerKeepsTheirFolderAndFreesTheirName(t *testing.T) {
 	folder := Folder(t.TempDir())
 	ana := enrol(t, folder, "Ana", "Ben")[0]
-	if _, err := folder.Rename(ana, "Ben"); !errors.Is(err, ErrNameTaken) {
+	if _, err := folder.Rename(t.Context(), ana, "Ben"); !errors.Is(err, ErrNameTaken) {
 		t.Error("two players are called Ben")
 	}
-	if before, err := folder.Rename(ana, "Anna"); err != nil || before != "Ana" {
+	if before, err := folder.Rename(t.Context(), ana, "Anna"); err != nil || before != "Ana" {
 		t.Fatal(err)
 	}
 	if both := enrol(t, folder, "Anna", "Ana"); both[0].Folder != ana.Folder || both[1].Folder == ana.Folder {
@@ -75,7 +75,7 @@ func TestEmptyingTheBinLeavesNoTraceOfThePlayer(t *testing.T) {
 	}
 	put(t, folder, ScoresFile, strings.Replace(string(must(os.ReadFile(folder.Path(ScoresFile)))), ",5,", ",6,", 1)) // makes a backup
 	put(t, folder, "reports/old.html", "Zebedee")
-	if err := errors.Join(folder.SetBinned(players[0], true), folder.EmptyBin(scores)); err != nil {
+	if err := errors.Join(folder.SetBinned(t.Context(), players[0], true), folder.EmptyBin(t.Context(), scores, func(int, int) {})); err != nil {
 		t.Fatal(err)
 	}
 	err := filepath.WalkDir(string(folder), func(path string, entry fs.DirEntry, err error) error {

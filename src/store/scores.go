@@ -37,18 +37,27 @@ func NewScores(folder Folder) *Scores {
 	return &Scores{Patience: lockWait, folder: folder, unsaved: map[RowID]Row{}}
 }
 
-// Top returns the high scores of a table as they were last read, best first.
-func (s *Scores) Top(table Table) []Row {
-	first := slices.IndexFunc(s.rows, func(row Row) bool { return row.Table == table })
+// Ranking is sorted rows. It is never changed, so it can be handed to another goroutine.
+type Ranking []Row
+
+// Top returns the high scores of a table, best first.
+func (r Ranking) Top(table Table) []Row {
+	first := slices.IndexFunc(r, func(row Row) bool { return row.Table == table })
 	if first < 0 {
 		return nil
 	}
 	end := first
-	for end < min(len(s.rows), first+TableLength) && s.rows[end].Table == table {
+	for end < min(len(r), first+TableLength) && r[end].Table == table {
 		end++
 	}
-	return s.rows[first:end]
+	return r[first:end]
 }
+
+// Ranking returns the scores as they were last read.
+func (s *Scores) Ranking() Ranking { return s.rows }
+
+// Top returns the high scores of a table as they were last read, best first.
+func (s *Scores) Top(table Table) []Row { return s.Ranking().Top(table) }
 
 // Load reads the file again, and mends it if need be.
 func (s *Scores) Load() Report {
