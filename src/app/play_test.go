@@ -27,7 +27,7 @@ func TestARecordIsStoredBeforeItsNameIsAsked(t *testing.T) {
 		t.Errorf("the question reads %q; heard %v", r.text(draw.RoleQuestion), r.heard)
 	}
 
-	r.send(letter('r'), typed("r"), typed(" 陳e\u0301\n"), key(input.Backspace), key(input.Backspace))
+	r.send(letter('r'), typed("r"), typed(" 陳e\u0301\n"), key(input.Backspace))
 	r.send(input.Event{Kind: input.Composing, Text: "xiao"}, key(input.Enter))
 	if r.expect("name"); r.text(draw.RoleInput) != "r 陳xiao" {
 		t.Errorf("the field holds %q", r.text(draw.RoleInput))
