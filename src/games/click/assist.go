@@ -55,8 +55,9 @@ func (r *run) chooseTyped() bool {
 	r.chosen = 0
 	shortest := 0
 	for _, b := range r.bodies {
-		if !b.isPowerup && strings.HasPrefix(b.label.Text, r.typed) && (r.chosen == 0 || len(b.label.Text) < shortest) {
-			r.chosen, shortest = b.serial, len(b.label.Text)
+		label := b.choice.Plain()
+		if !b.isPowerup && strings.HasPrefix(label, r.typed) && (r.chosen == 0 || len(label) < shortest) {
+			r.chosen, shortest = b.serial, len(label)
 		}
 	}
 	return r.chosen != 0

@@ -45,7 +45,7 @@ func TestTheKeyboardAnswersByDigitsOrByArrows(t *testing.T) {
 		s.Step(in, &out)
 	}
 	for round := range 30 {
-		for _, digit := range s.question.Answer.Formula().Text {
+		for _, digit := range s.question.Answer.Plain() {
 			if round%2 == 0 {
 				press(input.Event{Digit: map[bool]rune{true: '-', false: digit}[digit == '−']})
 			}
@@ -64,7 +64,7 @@ func TestTheKeyboardAnswersByDigitsOrByArrows(t *testing.T) {
 func (s *session) chosenIsRight() bool {
 	for _, b := range s.bodies {
 		if b.serial == s.chosen {
-			return !b.isPowerup && b.value == s.question.Answer
+			return !b.isPowerup && b.choice == s.question.Answer
 		}
 	}
 	return false

@@ -4,9 +4,8 @@ import (
 	"math"
 
 	"compuclick/src/draw"
-	"compuclick/src/formula"
 	"compuclick/src/game"
-	"compuclick/src/quiz/maths"
+	"compuclick/src/quiz"
 )
 
 // body is a chip or a powerup. All have one size, and chips move by one rule that knows nothing
@@ -20,8 +19,9 @@ type body struct {
 	isPowerup bool
 	power     power
 
-	value         maths.Value
-	label         *formula.Formula
+	// choice is what a chip shows, and place is its index among the choices shown.
+	choice        quiz.Content
+	place         int
 	heading, turn float32 // radians, and radians a second
 }
 
@@ -68,16 +68,17 @@ func (r *run) freePlace() (draw.Vec, bool) {
 
 // scatter puts the choices into random cells of a grid. Three powerups and the pointer can block
 // at most 16 of its 45 cells, so the most chips that a question offers always find room.
-func (r *run) scatter(choices []maths.Value) {
+func (r *run) scatter(choices []quiz.Content) {
 	const columns, rows = 9, 5
+	placed := 0
 	for _, cell := range r.motion.Perm(columns * rows) {
-		if len(choices) == 0 {
+		if placed == len(choices) {
 			return
 		}
 		at := r.pointIn(field.Cell(cell, columns, rows, clearance+1).Inset(bodyWidth/2, bodyHeight/2))
 		if r.canAppear(at) {
-			r.addBody(body{at: at, value: choices[0], label: choices[0].Formula(), heading: 2 * math.Pi * r.motion.Float32()})
-			choices = choices[1:]
+			r.addBody(body{at: at, choice: choices[placed], place: placed, heading: 2 * math.Pi * r.motion.Float32()})
+			placed++
 		}
 	}
 }

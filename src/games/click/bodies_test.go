@@ -117,7 +117,7 @@ func TestPlaceAndMotionDoNotGiveTheAnswerAway(t *testing.T) {
 			g.drift()
 		}
 		for name, cost := range costs {
-			if slices.MinFunc(g.bodies, func(a, b body) int { return cmp.Compare(cost(a), cost(b)) }).value == g.question.Answer {
+			if slices.MinFunc(g.bodies, func(a, b body) int { return cmp.Compare(cost(a), cost(b)) }).choice == g.question.Answer {
 				wins[name]++
 			}
 		}

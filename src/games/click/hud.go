@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/quiz/maths"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -75,15 +76,15 @@ func (s *session) drawQuestion(c *ui.Canvas) {
 	shown, edge, ink := s.question.Prompt, ui.Cream.Mix(ui.Raised, 0.4), ui.Text
 	switch {
 	case s.fate != playing:
-		shown, edge = s.solved, ui.Green
+		shown, edge = s.question.Explanation, ui.Green
 	case s.active(easier):
 		edge, ink = ui.Green, ui.Green
-	case s.question.Hard:
+	case maths.IsHard(&s.question.Question):
 		edge = ui.Violet
 	}
 	c.Box(questionCard, ui.LitCard(edge))
-	c.Formula(shown, questionCard.Inset(24, 9), ui.Huge, ink)
-	c.Describe(draw.Region{Role: draw.RoleQuestion, Text: shown.Text, Box: questionCard})
+	c.Content("", shown, questionCard.Inset(24, 9), ui.In(ui.Huge, ink, ui.Centre))
+	c.Describe(draw.Region{Role: draw.RoleQuestion, Text: c.Reading(shown), Box: questionCard})
 }
 
 func (s *session) drawRecord(c *ui.Canvas) {

@@ -81,8 +81,8 @@ func TestEasierIsOneLevelDownTakenTwiceOrAcrossAThreshold(t *testing.T) {
 	g := sit(Easy, 5).scoreUpTo(48)
 	expect := func(when string, level maths.Level) {
 		t.Helper()
-		if g.question.Level != level || g.chipsOut() != g.chips {
-			t.Errorf("%s: level %d with %d of %d chips, want level %d", when, g.question.Level, g.chipsOut(), g.chips, level)
+		if g.level != level || g.chipsOut() != g.chips {
+			t.Errorf("%s: level %d with %d of %d chips, want level %d", when, g.level, g.chipsOut(), g.chips, level)
 		}
 	}
 	g.grab(easier)

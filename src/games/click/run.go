@@ -9,6 +9,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/maths"
 )
@@ -64,9 +65,12 @@ type run struct {
 	// rounds counts the right answers; tierRounds, those since the last 25-point threshold.
 	rounds, tierRounds int
 	chips              int
-	question           maths.Question
-	timeLeft           game.Seconds
-	sinceAsked         game.Ticks
+	question           learn.Turn
+	level              maths.Level
+	// plan holds the number of chips at each first-level question of a run that takes no powerup.
+	plan       []int
+	timeLeft   game.Seconds
+	sinceAsked game.Ticks
 
 	bodies       []body
 	serials      int
@@ -87,10 +91,29 @@ func newRun(setup game.Setup) *run {
 	for level := range maths.LevelCount {
 		r.decks[level] = maths.NewDeck(level, setup.Seed.Stream(uint64(level)))
 	}
+	r.plan = planChips(setup.Seed.Stream(growthStream))
 	r.follow(setup.Options)
 	r.untilPowerup = r.nextPowerupWait()
 	r.ask()
 	return r
+}
+
+// planChips plays the growth of the chips ahead, through the first level.
+func planChips(growth *rand.Rand) []int {
+	plan := make([]int, pointsPerTier)
+	chips := firstChips
+	for i := range plan {
+		plan[i] = chips
+		chips = grown(chips, growth)
+	}
+	return plan
+}
+
+func grown(chips int, growth *rand.Rand) int {
+	if growth.Float64() < extraChipOdds {
+		return chips + 1
+	}
+	return chips
 }
 
 func (r *run) step(in game.Input, out *game.Events) {
@@ -115,7 +138,7 @@ func (r *run) step(in game.Input, out *game.Events) {
 
 func (r *run) click(target draw.Target, out *game.Events) {
 	if target == (draw.Target{}) && r.mode == Impossible {
-		r.log(learn.Stray, "", out)
+		r.logUnanswered(learn.Stray, out)
 		r.end(strayClick, soundWrong, out)
 	}
 	i := slices.IndexFunc(r.bodies, func(b body) bool { return target == bodyTarget.Nth(b.serial) })
@@ -124,23 +147,27 @@ func (r *run) click(target draw.Target, out *game.Events) {
 	}
 	b := r.bodies[i]
 	r.clicked = append(r.clicked, b)
-	switch {
-	case b.isPowerup:
+	if b.isPowerup {
 		r.bodies = slices.Delete(r.bodies, i, i+1)
 		r.take(b.power, out)
-	case b.value == r.question.Answer:
-		r.log(learn.Right, b.label.Text, out)
+		return
+	}
+	answer := r.question.Choose(b.place, learn.Picked, r.sinceAsked.Span())
+	out.Answers = append(out.Answers, answer)
+	if answer.Outcome == learn.Right {
 		r.reward(out)
-	default:
-		r.log(learn.Wrong, b.label.Text, out)
+	} else {
 		r.end(wrongAnswer, soundWrong, out)
 	}
 }
 
-func (r *run) fact() bank.Fact { return bank.MathsFact(r.question.Prompt.Text) }
+func (r *run) fact() bank.Fact { return bank.Fact(r.question.ID) }
 
-func (r *run) log(outcome learn.Outcome, chosen string, out *game.Events) {
-	out.Answers = append(out.Answers, learn.Answer{Fact: r.fact(), Chosen: chosen, Choices: r.chips, Took: r.sinceAsked.Span(), Outcome: outcome})
+// logUnanswered logs a question that ended with no chip taken.
+func (r *run) logUnanswered(outcome learn.Outcome, out *game.Events) {
+	out.Answers = append(out.Answers, learn.Answer{
+		Fact: r.fact(), Choices: len(r.question.Shown), Took: r.sinceAsked.Span(), Outcome: outcome, How: learn.Picked,
+	})
 }
 
 func (r *run) reward(out *game.Events) {
@@ -153,9 +180,7 @@ func (r *run) reward(out *game.Events) {
 	r.rounds++
 	r.tierRounds++
 	out.Play(game.Ding(r.rounds))
-	if r.growth.Float64() < extraChipOdds {
-		r.chips++
-	}
+	r.chips = grown(r.chips, r.growth)
 	if r.tier() > tier {
 		r.chips, r.tierRounds = firstChips, 0
 		out.Play(soundLevelUp)
@@ -165,14 +190,32 @@ func (r *run) reward(out *game.Events) {
 
 // ask replaces the question and its chips, and refills the timer.
 func (r *run) ask() {
-	level := r.scoreLevel()
+	r.level = r.scoreLevel()
 	if r.active(easier) {
-		level = max(level-1, maths.Pairs)
+		r.level = max(r.level-1, maths.Pairs)
 	}
-	r.question = r.decks[level].Next()
+	r.question = learn.NewTurn(r.deal(), r.chips, r.motion)
 	r.timeLeft, r.sinceAsked, r.typed = r.roundTime(), 0, ""
 	r.bodies = slices.DeleteFunc(r.bodies, func(b body) bool { return !b.isPowerup })
-	r.scatter(r.question.Choices(r.chips, r.motion))
+	r.scatter(r.question.Shown)
+}
+
+// deal takes the level's next question. A first-level one depends on its number of chips, so one
+// that Easier brings back is dealt as planned: a seed then asks the same however it is played.
+func (r *run) deal() quiz.Question {
+	deck := r.decks[r.level]
+	if r.level != maths.Pairs {
+		return deck.Next(r.chips)
+	}
+	planned := maths.MostChoices
+	if len(r.plan) > 0 {
+		planned = r.plan[0]
+		r.plan = r.plan[1:]
+	}
+	if r.tier() == 0 {
+		return deck.Next(r.chips)
+	}
+	return deck.NextAs(planned, r.chips)
 }
 
 func (r *run) tier() int { return r.score / pointsPerTier }
@@ -200,7 +243,7 @@ func (r *run) countDown(out *game.Events) {
 	r.timeLeft -= game.Tick * game.Seconds(r.timeRate()*r.clockRate)
 	switch {
 	case r.secondsLeft() == 0:
-		r.log(learn.TimeOut, "", out)
+		r.logUnanswered(learn.TimeOut, out)
 		r.end(outOfTime, soundTimeout, out)
 	case r.secondsLeft() < shown && r.hurried():
 		out.Play(soundTick)

@@ -8,6 +8,9 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/learn"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/maths"
 )
 
@@ -45,11 +48,11 @@ func (t *table) find(match func(body) bool) draw.Target {
 }
 
 func (t *table) rightChip() draw.Target {
-	return t.find(func(b body) bool { return !b.isPowerup && b.value == t.question.Answer })
+	return t.find(func(b body) bool { return !b.isPowerup && b.choice == t.question.Answer })
 }
 
 func (t *table) wrongChip() draw.Target {
-	return t.find(func(b body) bool { return !b.isPowerup && b.value != t.question.Answer })
+	return t.find(func(b body) bool { return !b.isPowerup && b.choice != t.question.Answer })
 }
 
 func (t *table) scoreUpTo(score int) *table {
@@ -91,10 +94,10 @@ func TestARightAnswerDingsScoresAndStartsAFreshRound(t *testing.T) {
 		t.Errorf("the first round has %d chips", g.chipsOut())
 	}
 	g.wait(7 * game.Second)
-	first := g.question.Prompt.Text
+	first := g.question.Prompt.Plain()
 	g.tick(g.rightChip())
-	if g.score != 1 || g.question.Prompt.Text == first || g.secondsLeft() != 20 || !slices.Equal(g.out.Sounds, []game.Sound{"ding1"}) {
-		t.Errorf("score %d, question %q after %q, %d s, sounds %v", g.score, g.question.Prompt.Text, first, g.secondsLeft(), g.out.Sounds)
+	if g.score != 1 || g.question.Prompt.Plain() == first || g.secondsLeft() != 20 || !slices.Equal(g.out.Sounds, []game.Sound{"ding1"}) {
+		t.Errorf("score %d, question %q after %q, %d s, sounds %v", g.score, g.question.Prompt.Plain(), first, g.secondsLeft(), g.out.Sounds)
 	}
 	if g.tick(g.rightChip()); g.out.Sounds[0] != "ding2" {
 		t.Errorf("the second ding is %v", g.out.Sounds)
@@ -127,8 +130,8 @@ func TestEveryThresholdResetsTheChipsEvenWhenJumpedOver(t *testing.T) {
 				want++
 			}
 			g.tick(g.rightChip())
-			if g.score != want || g.chipsOut() != 2 || g.question.Level != level || g.roundTime() != 20 {
-				t.Errorf("at %d: score %d, %d chips, level %d, %v s", want, g.score, g.chipsOut(), g.question.Level, g.roundTime())
+			if g.score != want || g.chipsOut() != 2 || g.level != level || g.roundTime() != 20 {
+				t.Errorf("at %d: score %d, %d chips, level %d, %v s", want, g.score, g.chipsOut(), g.level, g.roundTime())
 			}
 		}
 	}
@@ -183,6 +186,32 @@ func TestAClickOnTheLastTickBeatsTheTimeOut(t *testing.T) {
 	}
 }
 
+func TestEachQuestionIsLoggedWithHowItWasAnswered(t *testing.T) {
+	g := sit(Easy, 6)
+	check := func(want learn.Answer) {
+		t.Helper()
+		want.Choices = firstChips
+		want.How = learn.Picked
+		if !slices.Equal(g.out.Answers, []learn.Answer{want}) {
+			t.Errorf("logged %+v, want %+v", g.out.Answers, want)
+		}
+	}
+	asked := g.question
+	fact := bank.MathsFact(asked.Prompt.Plain())
+	g.wait(game.Second - 1)
+	g.tick(g.rightChip())
+	check(learn.Answer{Fact: fact, Chosen: asked.Answer.Plain(), Took: game.Second.Span(), Outcome: learn.Right})
+
+	g = sit(Easy, 6)
+	g.wait(game.Second - 1)
+	g.tick(g.wrongChip())
+	check(learn.Answer{Fact: fact, Chosen: asked.Wrong[0].Plain(), Took: game.Second.Span(), Outcome: learn.Wrong})
+
+	g = sit(Easy, 6)
+	took := g.ticksToTimeOut()
+	check(learn.Answer{Fact: fact, Took: took.Span(), Outcome: learn.TimeOut})
+}
+
 func TestClicksOnAnOldPictureDoNothing(t *testing.T) {
 	g := sit(Impossible, 6)
 	right, wrong := g.rightChip(), g.wrongChip()
@@ -194,7 +223,7 @@ func TestClicksOnAnOldPictureDoNothing(t *testing.T) {
 func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
 	asked := func(mode game.ModeID, dawdle game.Ticks, doubled bool) (texts [maths.LevelCount][]string) {
 		for g := sit(mode, 7); g.score < 70; g.tick(g.rightChip()) {
-			texts[g.question.Level] = append(texts[g.question.Level], g.question.Prompt.Text)
+			texts[g.level] = append(texts[g.level], g.question.Prompt.Plain())
 			g.pointer.X += 17
 			if g.wait(dawdle); doubled {
 				g.grab(double)
@@ -210,9 +239,33 @@ func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
 	}
 }
 
+func TestEasierGoesOnWithTheFirstLevelsQuestionsWhereDoublePointsLeftThem(t *testing.T) {
+	for seed := range game.Seed(20) {
+		var want, got []quiz.ID
+		for g := sit(Easy, seed); g.score < pointsPerTier; g.tick(g.rightChip()) {
+			want = append(want, g.question.ID)
+		}
+		g := sit(Easy, seed)
+		for ; g.score < pointsPerTier; g.tick(g.rightChip()) {
+			got = append(got, g.question.ID)
+			g.grab(double)
+		}
+		for g.chips = maths.MostChoices; len(got) < len(want); {
+			g.grab(easier)
+			got = append(got, g.question.ID)
+			if g.chipsOut() < 10 {
+				t.Errorf("seed %d: Easier left %d chips of %d", seed, g.chipsOut(), g.chips)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("seed %d: asked %q, want %q", seed, got, want)
+		}
+	}
+}
+
 // humanTime is a quick adult's or a practised child's: read, work out, search the chips, aim.
 func humanTime(g *table, luck float64) game.Ticks {
-	think := [maths.LevelCount]float64{1.2, 2.2, 2.4}[g.question.Level]
+	think := [maths.LevelCount]float64{1.2, 2.2, 2.4}[g.level]
 	return game.Ticks(60 * (0.3 + think*(0.7+0.6*luck) + 0.1*float64(g.chipsOut()) + 0.7))
 }
 
@@ -236,9 +289,9 @@ func TestASeedGivesTheSameQuestionsEverywhere(t *testing.T) {
 	g := sit(Easy, 2026)
 	var asked []string
 	for _, score := range []int{0, 1, 25, 50} {
-		asked = append(asked, g.scoreUpTo(score).question.Prompt.Text)
+		asked = append(asked, g.scoreUpTo(score).question.Prompt.Plain())
 	}
-	if want := []string{"3 × 7", "8 + 7", "4 × 4 × 7", "8 × 72"}; !slices.Equal(asked, want) {
+	if want := []string{"3 − 4", "5 + 8", "7 + 6 + 6", "7 + 51"}; !slices.Equal(asked, want) {
 		t.Errorf("asked %#v, want %q", asked, want)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"compuclick/src/draw"
-	"compuclick/src/formula"
 	"compuclick/src/game"
 	"compuclick/src/ui"
 	"compuclick/src/words"
@@ -21,7 +20,6 @@ type session struct {
 	gained string
 	// picked is the wrong chip that ended the run.
 	picked *body
-	solved *formula.Formula
 	banner words.Phrase
 
 	sinceScore, sinceBanner, sinceEnd game.Ticks
@@ -53,7 +51,6 @@ func (s *session) Step(in game.Input, out *game.Events) {
 		s.react(b, score)
 	}
 	if s.fate != playing {
-		s.solved = formula.Equals(s.question.Prompt, s.question.Answer.Formula())
 		out.Result = s.result()
 		out.Result.Headline, out.Result.Card = headlines[s.fate], endCard
 		if _, isSum := s.fact().Sum(); isSum {

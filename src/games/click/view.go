@@ -35,7 +35,7 @@ func (s *session) Draw(c *ui.Canvas, between float32) {
 			region.Role, region.Text = draw.RolePowerup, c.Words.Get(powerLooks[b.power].Title)
 			drawPowerup(c, b, box, c.Hover == region.Target)
 		} else {
-			region.Text = b.label.Text
+			region.Text = c.Reading(b.choice)
 			drawChip(c, b, box, s.chipColor(c.Hover == region.Target))
 		}
 		c.Restore(before)
@@ -58,7 +58,7 @@ func (s *session) chipColor(hovered bool) draw.Color {
 
 func drawChip(c *ui.Canvas, b *body, box draw.Rect, face draw.Color) {
 	c.Art(chipArt, box, face)
-	c.Formula(b.label, box.Row(0, chipFace).Inset(11, 2), ui.Title, ui.Night)
+	c.Content("", b.choice, box.Row(0, chipFace).Inset(11, 2), ui.In(ui.Title, ui.Night, ui.Centre))
 }
 
 func drawPowerup(c *ui.Canvas, b *body, box draw.Rect, hovered bool) {
@@ -98,7 +98,7 @@ func (s *session) drawReveal(c *ui.Canvas, between float32) {
 		b := &s.bodies[i]
 		switch {
 		case b.isPowerup:
-		case b.value == s.question.Answer:
+		case b.choice == s.question.Answer:
 			drawVerdict(c, b, (endCard.Right()+draw.Stage.W)/2, progress,
 				game.Tip{Icon: ui.IconTick, Color: ui.Green, Title: "click.over.right"})
 		case s.picked != nil && b.serial == s.picked.serial:
@@ -115,7 +115,7 @@ func drawVerdict(c *ui.Canvas, b *body, x, progress float32, look game.Tip) {
 	home := draw.Vec{X: x, Y: endCard.Centre().Y}
 	box := boxAt(b.at.Toward(home, progress))
 	drawChip(c, b, box, look.Color.Mix(ui.White, 0.35))
-	c.Describe(draw.Region{Role: draw.RoleText, Text: b.label.Text, Box: box})
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Reading(b.choice), Box: box})
 	before := c.Fade(progress)
 	c.Badge(draw.RoleText, look.Icon, c.Words.Get(look.Title), draw.Around(home, 300, 40).Move(0, -76), look.Color)
 	c.Restore(before)

@@ -19,13 +19,13 @@ func (t *table) picture(c *ui.Canvas) *ui.Canvas {
 func TestEveryQuestionAndAnswerFitsItsBox(t *testing.T) {
 	c, deck := uitest.NewCanvas(t), maths.NewDeck(maths.Large, game.Seed(1).Stream(0))
 	for range 1500 {
-		q := deck.Next()
+		q := deck.Next(2)
 		c.Reset()
-		c.Formula(q.Prompt, questionCard.Inset(24, 9), ui.Huge, ui.Text)
+		c.Content("", q.Prompt, questionCard.Inset(24, 9), ui.In(ui.Huge, ui.Text, ui.Centre))
 		checkInside(t, c, questionCard)
 		c.Reset()
 		chip := boxAt(field.Centre())
-		drawChip(c, &body{label: q.Answer.Formula()}, chip, ui.Cream)
+		drawChip(c, &body{choice: q.Answer}, chip, ui.Cream)
 		checkInside(t, c, chip)
 	}
 }
@@ -59,7 +59,7 @@ func TestEachEffectShowsItsNameTimeAndTint(t *testing.T) {
 
 func TestTheEndShowsTheRightAnswerAndNothingToClick(t *testing.T) {
 	g := sit(Easy, 3)
-	want := g.question.Prompt.Text + " = " + g.question.Answer.Formula().Text
+	want := g.question.Prompt.Plain() + " = " + g.question.Answer.Plain()
 	g.tick(g.wrongChip())
 	c := g.picture(uitest.NewCanvas(t))
 	if question, _ := c.Find(draw.RoleQuestion); question.Text != want {

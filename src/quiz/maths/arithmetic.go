@@ -1,6 +1,9 @@
 package maths
 
-import "compuclick/src/formula"
+import (
+	"compuclick/src/formula"
+	"compuclick/src/quiz"
+)
 
 // The settings of an operation's dial.
 const (
@@ -17,6 +20,8 @@ func operator(operation int) *formula.Formula {
 	return formula.Op([3]string{plus: "+", minus: formula.Minus, times: "×"}[operation])
 }
 
+var operationSkills = [3]quiz.Skill{plus: "maths/add", minus: "maths/subtract", times: "maths/multiply"}
+
 func digit() dial { return number(0, 9) }
 
 // twoDigits slips by ten as well, as a forgotten carry does.
@@ -29,6 +34,8 @@ func pairOf(left, right dial) *family {
 		write: func(s settings) *formula.Formula {
 			return formula.Join(formula.Int(s[0]), operator(s[1]), formula.Int(s[2]))
 		},
+		skill:     func(s settings) quiz.Skill { return operationSkills[s[1]] },
+		manyZeros: true,
 	}
 }
 
@@ -36,7 +43,7 @@ func leftToRight(s settings) Value { return Whole(operate(operate(s[0], s[1], s[
 
 var (
 	smallPairs = pairOf(digit(), digit())
-	largePairs = []*family{pairOf(digit(), twoDigits()), pairOf(twoDigits(), digit())}
+	largePairs = pairOf(digit(), twoDigits())
 	triples    = &family{
 		dials: []dial{digit(), oneOfThree(), digit(), oneOfThree(), digit()},
 		solve: func(s settings) (Value, bool) {
@@ -48,6 +55,8 @@ var (
 		write: func(s settings) *formula.Formula {
 			return formula.Join(formula.Int(s[0]), operator(s[1]), formula.Int(s[2]), operator(s[3]), formula.Int(s[4]))
 		},
-		blunder: leftToRight,
+		skill:     always("maths/order"),
+		blunder:   leftToRight,
+		manyZeros: true,
 	}
 )

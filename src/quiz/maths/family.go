@@ -1,11 +1,11 @@
 package maths
 
 import (
+	"iter"
 	"math/rand/v2"
-	"slices"
-	"sync"
 
 	"compuclick/src/formula"
+	"compuclick/src/quiz"
 )
 
 // dial is one number or sign in a family's pattern, running from low to high.
@@ -29,127 +29,100 @@ type family struct {
 	// solve reports false for settings that make no problem.
 	solve func(settings) (Value, bool)
 	write func(settings) *formula.Formula
+	skill func(settings) quiz.Skill
 	// blunder, if set, is the wrong answer that a mistake of method gives.
 	blunder func(settings) Value
-
-	listOnce sync.Once
-	problems []settings
-	byAnswer map[Value][]settings
+	// manyZeros is set if 0 answers so many of the problems that every ring must hold one.
+	manyZeros bool
 }
 
-// list finds every problem of the family, when it is first asked for one.
-func (f *family) list() {
-	f.listOnce.Do(func() {
-		f.byAnswer = map[Value][]settings{}
-		f.listFrom(0, settings{})
-	})
+// always returns the skill of a family that has only one.
+func always(skill quiz.Skill) func(settings) quiz.Skill {
+	return func(settings) quiz.Skill { return skill }
 }
 
-func (f *family) listFrom(first int, s settings) {
-	if first < len(f.dials) {
-		for s[first] = f.dials[first].low; s[first] <= f.dials[first].high; s[first]++ {
-			f.listFrom(first+1, s)
-		}
-	} else if answer, ok := f.solve(s); ok {
-		f.problems = append(f.problems, s)
-		f.byAnswer[answer] = append(f.byAnswer[answer], s)
-	}
-}
-
-// problem is one member of a family, with the wrong answers that a pupil might give to it.
+// problem is one member of a family.
 type problem struct {
 	settings settings
 	answer   Value
-	// near holds the problems that differ in one dial.
-	near []settings
-	// slips holds their answers, in the same order, and then the sign slip and the blunder.
-	slips []Value
 }
 
-func (f *family) problem(s settings) problem {
-	const mostSlips = 16
-	p := problem{settings: s, near: make([]settings, 0, mostSlips), slips: make([]Value, 0, mostSlips)}
-	p.answer, _ = f.solve(s)
-	for i, dial := range f.dials {
-		for _, amount := range dial.slips {
-			for _, setting := range [2]int{s[i] - amount, s[i] + amount} {
-				if setting < dial.low || setting > dial.high {
-					continue
-				}
-				near := s
-				near[i] = setting
-				if answer, ok := f.solve(near); ok {
-					p.near, p.slips = append(p.near, near), append(p.slips, answer)
-				}
+// all yields every problem of the family.
+func (f *family) all() iter.Seq[problem] {
+	return func(yield func(problem) bool) {
+		for i := range f.size() {
+			p, ok := f.nth(i)
+			if ok && !yield(p) {
+				return
 			}
 		}
 	}
-	p.slips = append(p.slips, p.answer.negated())
-	if f.blunder != nil {
-		// It is the mistake that the level is about, so it counts several times.
-		p.slips = append(p.slips, slices.Repeat([]Value{f.blunder(s)}, 4)...)
-	}
-	return p
 }
 
-// confusable reports whether each problem's answer is a slip for the other.
-func confusable(a, b problem) bool {
-	return a.answer != b.answer && slices.Contains(a.slips, b.answer) && slices.Contains(b.slips, a.answer)
+// size counts the ways to set the dials.
+func (f *family) size() int {
+	size := 1
+	for _, d := range f.dials {
+		size *= d.high - d.low + 1
+	}
+	return size
 }
 
-// partner tries once to find a problem that is confusable with p and has a wanted answer.
-func (f *family) partner(p problem, wanted func(Value) bool, rng *rand.Rand) (problem, bool) {
-	slip := rng.IntN(len(p.slips))
-	for passed := 0; !wanted(p.slips[slip]); slip = (slip + 1) % len(p.slips) {
-		if passed++; passed == len(p.slips) {
-			return problem{}, false
-		}
+func (f *family) nth(n int) (p problem, ok bool) {
+	for i, d := range f.dials {
+		stops := d.high - d.low + 1
+		p.settings[i] = d.low + n%stops
+		n /= stops
 	}
-	if slip < len(p.near) {
-		q := f.problem(p.near[slip])
-		return q, confusable(p, q)
-	}
-	const looks = 8
-	candidates := f.byAnswer[p.slips[slip]]
-	for range min(looks, len(candidates)) {
-		if q := f.problem(candidates[rng.IntN(len(candidates))]); confusable(p, q) {
-			return q, true
+	p.answer, ok = f.solve(p.settings)
+	return p, ok
+}
+
+// find looks at up to so many problems, each as likely as another, for one that is wanted.
+func (f *family) find(looks int, rng *rand.Rand, wanted func(problem) bool) (problem, bool) {
+	size := f.size()
+	for range looks {
+		p, ok := f.nth(rng.IntN(size))
+		if ok && wanted(p) {
+			return p, true
 		}
 	}
 	return problem{}, false
 }
 
-// ring returns MostChoices problems with different answers, each confusable with the next and
-// the last with the first.
-func (f *family) ring(rng *rand.Rand) []problem {
-	f.list()
-	for {
-		if ring := f.growRing(rng); len(ring) == MostChoices {
-			return ring
+// mostSlips is more than any problem has.
+const mostSlips = 16
+
+// appendNear adds the problems that differ from p by a slip in one dial, and have another answer.
+func (f *family) appendNear(near []problem, p problem) []problem {
+	for i, d := range f.dials {
+		for _, amount := range d.slips {
+			for _, setting := range [2]int{p.settings[i] - amount, p.settings[i] + amount} {
+				if setting < d.low || setting > d.high {
+					continue
+				}
+				s := p.settings
+				s[i] = setting
+				answer, ok := f.solve(s)
+				if ok && answer != p.answer {
+					near = append(near, problem{s, answer})
+				}
+			}
 		}
 	}
+	return near
 }
 
-// growRing starts from one problem and splices in more until the ring is whole or hemmed in.
-func (f *family) growRing(rng *rand.Rand) []problem {
-	const attempts = 200
-	ring := append(make([]problem, 0, MostChoices), f.problem(f.problems[rng.IntN(len(f.problems))]))
-	fresh := func(v Value) bool { return !slices.ContainsFunc(ring, func(p problem) bool { return p.answer == v }) }
-	second, ok := f.partner(ring[0], fresh, rng)
-	if !ok {
-		return nil
+// appendSlips adds the wrong answers that a pupil might give to p: those of the near problems,
+// the right one with the wrong sign, and the blunder.
+func (f *family) appendSlips(slips []Value, p problem) []Value {
+	var room [mostSlips]problem
+	for _, near := range f.appendNear(room[:0], p) {
+		slips = append(slips, near.answer)
 	}
-	ring = append(ring, second)
-	for try := 0; try < attempts && len(ring) < MostChoices; try++ {
-		at := rng.IntN(len(ring))
-		left, ok := f.partner(ring[at], fresh, rng)
-		if !ok {
-			continue
-		}
-		bridges := func(v Value) bool { return slices.Contains(left.slips, v) && v != left.answer && fresh(v) }
-		if right, ok := f.partner(ring[(at+1)%len(ring)], bridges, rng); ok && confusable(left, right) {
-			ring = slices.Insert(ring, at+1, left, right)
-		}
+	slips = append(slips, p.answer.negated())
+	if f.blunder != nil {
+		slips = append(slips, f.blunder(p.settings))
 	}
-	return ring
+	return slips
 }

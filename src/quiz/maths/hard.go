@@ -25,19 +25,25 @@ const (
 // standardAngles are in degrees.
 var standardAngles = [...]int{0, 30, 45, 60, 90, 120, 135, 150, 180, 210, 225, 240, 270, 300, 315, 330}
 
+// The values at the angles up to a right angle.
+var (
+	sines    = map[int]Value{0: Whole(0), 30: {1, 2, 1}, 45: {1, 2, 2}, 60: {1, 2, 3}, 90: Whole(1)}
+	tangents = map[int]Value{0: Whole(0), 30: {1, 3, 3}, 45: Whole(1), 60: {1, 1, 3}}
+)
+
 func trigValue(function, degrees int) (Value, bool) {
 	if function == cosine {
 		degrees = (degrees + 90) % 360
 	}
 	acute := min(degrees%180, 180-degrees%180)
 	if function == tangent {
-		value, ok := map[int]Value{0: Whole(0), 30: {1, 3, 3}, 45: Whole(1), 60: {1, 1, 3}}[acute]
+		value, ok := tangents[acute]
 		if degrees%180 > 90 {
 			value = value.negated()
 		}
 		return value, ok
 	}
-	value := map[int]Value{0: Whole(0), 30: {1, 2, 1}, 45: {1, 2, 2}, 60: {1, 2, 3}, 90: Whole(1)}[acute]
+	value := sines[acute]
 	if degrees > 180 {
 		value = value.negated()
 	}
@@ -58,7 +64,9 @@ func radians(degrees int) *formula.Formula {
 
 // trigonometry is k sin θ, k cos θ and k tan θ.
 var trigonometry = &family{
-	dials: []dial{number(1, 6), oneOfThree(), number(0, len(standardAngles)-1)},
+	skill:     always("maths/trigonometry"),
+	manyZeros: true,
+	dials:     []dial{number(1, 6), oneOfThree(), number(0, len(standardAngles)-1)},
 	solve: func(s settings) (Value, bool) {
 		value, ok := trigValue(s[1], standardAngles[s[2]])
 		return exact(s[0]*value.Num, value.Den, value.Root), ok
@@ -75,6 +83,7 @@ var trigonometry = &family{
 
 // derivatives is the slope of axⁿ + bx at a point.
 var derivatives = &family{
+	skill: always("maths/derivatives"),
 	dials: []dial{number(1, 5), number(2, 3), number(1, 6), number(-2, 3)},
 	solve: func(s settings) (Value, bool) {
 		a, n, b, point := s[0], s[1], s[2], s[3]
@@ -88,7 +97,9 @@ var derivatives = &family{
 
 // integrals is the area under axⁿ between two small whole numbers.
 var integrals = &family{
-	dials: []dial{number(1, 6), number(1, 3), number(-1, 2), number(1, 3)},
+	skill:     always("maths/integrals"),
+	manyZeros: true,
+	dials:     []dial{number(1, 6), number(1, 3), number(-1, 2), number(1, 3)},
 	solve: func(s settings) (Value, bool) {
 		a, n, from, to := s[0], s[1], s[2], s[3]
 		return exact(a*(power(to, n+1)-power(from, n+1)), n+1, 1), from < to
@@ -105,6 +116,7 @@ func firstOverSecond(s settings) (Value, bool) { return exact(s[0], s[1], 1), tr
 
 // sineLimits is sin(ax) / bx as x tends to 0.
 var sineLimits = &family{
+	skill: always("maths/limits"),
 	dials: []dial{factor(), factor()},
 	solve: firstOverSecond,
 	write: func(s settings) *formula.Formula {
@@ -115,6 +127,7 @@ var sineLimits = &family{
 
 // endlessLimits is (ax² + x) / (bx² + 1) as x grows without end.
 var endlessLimits = &family{
+	skill: always("maths/limits"),
 	dials: []dial{factor(), factor()},
 	solve: firstOverSecond,
 	write: func(s settings) *formula.Formula {
@@ -126,6 +139,7 @@ var endlessLimits = &family{
 
 // holeLimits is (x² − a²) / (bx − ab) as x tends to a, where the fraction itself is 0/0.
 var holeLimits = &family{
+	skill: always("maths/limits"),
 	dials: []dial{factor(), factor()},
 	solve: func(s settings) (Value, bool) { return exact(2*s[0], s[1], 1), true },
 	write: func(s settings) *formula.Formula {

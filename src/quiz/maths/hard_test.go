@@ -74,14 +74,13 @@ func evaluateRow(t *testing.T, parts []*formula.Formula, x float64) float64 {
 }
 
 func allFamilies() []*family {
-	return slices.Concat([]*family{smallPairs, triples}, largePairs, slices.Concat(hardTopics...))
+	return slices.Concat([]*family{smallPairs, triples, largePairs}, slices.Concat(hardTopics...))
 }
 
 func TestEveryProblemMatchesItsNumericValue(t *testing.T) {
 	for _, f := range allFamilies() {
-		f.list()
-		for _, s := range f.problems {
-			answer, _ := f.solve(s)
+		for p := range f.all() {
+			s, answer := p.settings, p.answer
 			want, got := evaluate(t, f.write(s), 0), evaluate(t, answer.Formula(), 0)
 			if !(math.Abs(want-got) < 1e-4) {
 				t.Errorf("%s is %v, not %s", f.write(s).Text, want, answer.Formula().Text)
@@ -95,9 +94,10 @@ func TestHardProblemsAreManyAndOneInTen(t *testing.T) {
 	deck := NewDeck(Large, rand.New(rand.NewPCG(1, 1)))
 	distinct, kinds, hard := map[string]bool{}, map[formula.Kind]bool{}, 0
 	for range dealt {
-		if q := deck.Next(); q.Hard {
+		if q := deck.Next(2); IsHard(&q) {
 			hard++
-			distinct[q.Prompt.Text], kinds[q.Prompt.Kind] = true, true
+			distinct[q.Prompt.Plain()] = true
+			kinds[q.Prompt.Formula.Kind] = true
 		}
 	}
 	if share := float64(hard) / dealt; share < 0.08 || share > 0.12 {
@@ -108,18 +108,15 @@ func TestHardProblemsAreManyAndOneInTen(t *testing.T) {
 	}
 }
 
-func TestEveryFamilyFindsARingReadily(t *testing.T) {
-	rng := rand.New(rand.NewPCG(2, 2))
+// A walk looks for a new answer until it finds one.
+func TestEveryFamilyHasAnswersEnoughForARing(t *testing.T) {
 	for _, f := range allFamilies() {
-		f.list()
-		whole := 0
-		for range 60 {
-			if len(f.growRing(rng)) == MostChoices {
-				whole++
-			}
+		counts := map[Value]int{}
+		for p := range f.all() {
+			counts[p.answer]++
 		}
-		if whole < 15 {
-			t.Errorf("the family of %s made %d rings in 60 tries", f.write(f.problems[0]).Text, whole)
+		if len(counts) < 3*MostChoices/2 || f.manyZeros && counts[Whole(0)] < 2 {
+			t.Errorf("%s has %d answers, and %d zeros", f.skill(settings{}), len(counts), counts[Whole(0)])
 		}
 	}
 }

@@ -23,10 +23,9 @@ func Label(id string) (string, bool) {
 var hardLabels = sync.OnceValue(func() map[string]string {
 	labels := map[string]string{}
 	for _, f := range slices.Concat(hardTopics...) {
-		f.list()
-		for _, s := range f.problems {
-			problem := f.write(s)
-			labels[idOf(problem)] = problem.Text
+		for p := range f.all() {
+			written := f.write(p.settings)
+			labels[idOf(written)] = written.Text
 		}
 	}
 	return labels

@@ -28,9 +28,8 @@ func TestAReleasedIDIsMadeReadable(t *testing.T) {
 
 func TestEveryHardProblemHasAnIDOfItsOwn(t *testing.T) {
 	for _, f := range slices.Concat(hardTopics...) {
-		f.list()
-		for _, s := range f.problems {
-			problem := f.write(s)
+		for p := range f.all() {
+			problem := f.write(p.settings)
 			if got, _ := Label(idOf(problem)); got != problem.Text {
 				t.Errorf("%q is read back as %q", problem.Text, got)
 			}
