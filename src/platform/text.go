@@ -19,41 +19,35 @@ type line struct {
 	style  typeface.Style
 }
 
-type sizedFace struct {
-	source typeface.Source
-	pixels int
-}
-
 // typesetter measures and renders text at the output's resolution.
 type typesetter struct {
 	fonts  *typeface.Fonts
-	open   map[sizedFace]*ttf.Font
+	open   map[typeface.Source]*openFace
 	widths map[line]int
 	// arrived is set, by another goroutine, when a font has come that some line was waiting for.
 	arrived atomic.Bool
 }
 
 const (
-	mostOpenFaces = 48
+	mostOpenFaces = 16
 	mostWidths    = 4096
 )
 
 func newTypesetter(fonts *typeface.Fonts) *typesetter {
-	return &typesetter{fonts: fonts, open: map[sizedFace]*ttf.Font{}, widths: map[line]int{}}
+	return &typesetter{fonts: fonts, open: map[typeface.Source]*openFace{}, widths: map[line]int{}}
 }
 
 func (t *typesetter) close() {
-	for _, font := range t.open {
-		font.Close()
+	for _, face := range t.open {
+		face.font.Close()
 	}
 	clear(t.open)
 }
 
 // font opens a Plain piece's face from memory, so that no frame reads a file.
 func (t *typesetter) font(piece *typeface.Piece, pixels int) (*ttf.Font, error) {
-	face := sizedFace{piece.Source, pixels}
-	if font, ok := t.open[face]; ok {
-		return font, nil
+	if face := t.open[piece.Source]; face != nil {
+		return face.font, face.resize(pixels)
 	}
 	stream, err := sdl.RWFromMem(piece.Font)
 	if err != nil {
@@ -64,7 +58,7 @@ func (t *typesetter) font(piece *typeface.Piece, pixels int) (*ttf.Font, error) 
 		return nil, fmt.Errorf("opening a font: %w", err)
 	}
 	font.SetHinting(ttf.HINTING_NONE) // so that text keeps its shape and width at every size
-	t.open[face] = font
+	t.open[piece.Source] = &openFace{font, pixels}
 	return font, nil
 }
 
@@ -118,6 +112,7 @@ func (t *typesetter) width(l line) int {
 		return width
 	}
 	laid, _ := t.layOut(l) // render reports the error
+	t.fonts.Trim()
 	if len(t.widths) >= mostWidths {
 		clear(t.widths)
 	}
@@ -127,6 +122,7 @@ func (t *typesetter) width(l line) int {
 
 // render draws a line with the left end of its baseline at the origin.
 func (t *typesetter) render(l line) (lettering raster.Lettering, incomplete bool, err error) {
+	defer t.fonts.Trim()
 	laid, err := t.layOut(l)
 	if err != nil {
 		return raster.Lettering{}, false, err

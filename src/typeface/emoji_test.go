@@ -194,7 +194,7 @@ func TestWithNoColourFontEmojiAreNotCovered(t *testing.T) {
 
 func TestTheEmojiFontStaysOffTheHeap(t *testing.T) {
 	source := whole(needEmoji(t), "🍎", 40, Style{}).Pieces[0].Source
-	data, err := mapFile(source.Path)
+	data, err := systemFonts().mapFile(source.Path)
 	if err != nil {
 		t.Fatal(err)
 	}

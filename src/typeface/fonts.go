@@ -42,6 +42,9 @@ type Fonts struct {
 	// system holds the system's faces, from the best.
 	system *loading[[]*face]
 
+	// mappings has a *mmap.MMap as the key for each font file that is open.
+	mappings sync.Map
+
 	arrivalLock sync.Mutex
 	onArrival   func()
 
@@ -58,7 +61,12 @@ type disk struct {
 
 // New returns a chooser that keeps its index of the system's fonts in cacheDir.
 func New(cacheDir string) *Fonts {
-	return newFonts(disk{list: func() []fontscan.Footprint { return listSystem(cacheDir) }, open: mapFile})
+	var f *Fonts
+	f = newFonts(disk{
+		list: func() []fontscan.Footprint { return listSystem(cacheDir) },
+		open: func(path string) ([]byte, error) { return f.mapFile(path) },
+	})
+	return f
 }
 
 func newFonts(from disk) *Fonts {

@@ -81,7 +81,7 @@ func writable(dir string) bool {
 }
 
 // mapFile returns a file's bytes without copying them. They are never unmapped.
-func mapFile(path string) ([]byte, error) {
+func (f *Fonts) mapFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -91,5 +91,17 @@ func mapFile(path string) ([]byte, error) {
 	if _, err := io.Copy(io.Discard, file); err != nil {
 		return nil, err
 	}
-	return mmap.Map(file, mmap.RDONLY, 0)
+	data, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	f.mappings.Store(&data, nil)
+	return data, nil
+}
+
+// Trim gives back the memory that drawing has touched in font files. It reaches no disk.
+func (f *Fonts) Trim() {
+	for data := range f.mappings.Range {
+		forget(*data.(*mmap.MMap))
+	}
 }
