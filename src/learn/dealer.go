@@ -81,6 +81,9 @@ func (d *Dealer) Deal(topic quiz.Topic, choices int) Turn {
 // which the game cannot show. It reports false if it finds none that fits, in a few tries.
 func (d *Dealer) DealOnce(topic quiz.Topic, choices int, fits func(*Turn) bool) (Turn, bool) {
 	const mostTries = 16
+	if len(topic) == 0 {
+		return Turn{}, false
+	}
 	tries := 0
 	for item := range d.candidates(topic) {
 		if d.unfit[item.ID] || d.posed[item.ID] > 0 && !d.mayReturn(item.ID) {
@@ -108,15 +111,16 @@ func (d *Dealer) Note(answer Answer) {
 	}
 }
 
-// candidates yields the items that could be dealt next, the best first.
+// candidates yields the items that could be dealt next, the best first. A large topic is looked
+// through only as far as need be.
 func (d *Dealer) candidates(topic quiz.Topic) iter.Seq[quiz.Item] {
+	sources := []func(quiz.Topic) iter.Seq[quiz.Item]{d.returning, d.due, d.unasked, d.nextLap}
+	if d.inRound {
+		sources = append(sources[:1], func(quiz.Topic) iter.Seq[quiz.Item] { return slices.Values(d.planned) })
+	}
 	return func(yield func(quiz.Item) bool) {
-		sources := []func(quiz.Topic) []quiz.Item{d.returning, d.due, d.unasked, d.nextLap}
-		if d.inRound {
-			sources = []func(quiz.Topic) []quiz.Item{d.returning, func(quiz.Topic) []quiz.Item { return d.planned }}
-		}
 		for _, source := range sources {
-			for _, item := range source(topic) {
+			for item := range source(topic) {
 				if !yield(item) {
 					return
 				}
@@ -133,7 +137,7 @@ func (d *Dealer) mayReturn(id quiz.ID) bool {
 }
 
 // returning lists the topic's misses that may come back, oldest first.
-func (d *Dealer) returning(topic quiz.Topic) []quiz.Item {
+func (d *Dealer) returning(topic quiz.Topic) iter.Seq[quiz.Item] {
 	var items []quiz.Item
 	for _, id := range d.Missed {
 		if !d.mayReturn(id) {
@@ -143,38 +147,31 @@ func (d *Dealer) returning(topic quiz.Topic) []quiz.Item {
 			items = append(items, topic[i])
 		}
 	}
-	return items
+	return slices.Values(items)
 }
 
 // due lists, for every other question, what is due and has not been dealt.
-func (d *Dealer) due(topic quiz.Topic) []quiz.Item {
+func (d *Dealer) due(topic quiz.Topic) iter.Seq[quiz.Item] {
 	if d.dealt%2 == 1 || len(d.record.Cards) == 0 {
-		return nil
+		topic = nil
 	}
 	return shuffled(topic, d.stream("due", d.dealt), func(id quiz.ID) bool {
 		return d.record.cardOf(id).IsDue(d.now) && d.posed[id] == 0
 	})
 }
 
-// unasked lists what is left of this lap of a topic.
-func (d *Dealer) unasked(topic quiz.Topic) []quiz.Item {
-	if len(topic) == 0 {
-		return nil
-	}
+// unasked lists what is left of this lap of a topic, but for the latest question if there are others.
+func (d *Dealer) unasked(topic quiz.Topic) iter.Seq[quiz.Item] {
 	asked := setOf(d.Asked)
-	lap := d.laps[topic[0].ID]
-	left := shuffled(topic, d.stream("lap of "+topic[0].ID, lap), func(id quiz.ID) bool { return !asked[id] })
-	if len(left) > 1 && left[0].ID == d.latest { // a lap does not open with what ended the last
-		left[0], left[1] = left[1], left[0]
+	if len(topic) > 1 {
+		asked[d.latest] = true
 	}
-	return left
+	order := d.stream("lap of "+topic[0].ID, d.laps[topic[0].ID])
+	return shuffled(topic, order, func(id quiz.ID) bool { return !asked[id] })
 }
 
 // nextLap starts a topic over.
-func (d *Dealer) nextLap(topic quiz.Topic) []quiz.Item {
-	if len(topic) == 0 {
-		return nil
-	}
+func (d *Dealer) nextLap(topic quiz.Topic) iter.Seq[quiz.Item] {
 	others := setOf(d.Asked)
 	for _, item := range topic {
 		delete(others, item.ID)
@@ -216,15 +213,15 @@ func (d *Dealer) stream(name quiz.ID, use int) *rand.Rand {
 	return rand.New(rand.NewPCG(d.seed, hash.Sum64()))
 }
 
-// shuffled returns the items that keep accepts. Their order does not depend on which are left out.
-func shuffled(topic quiz.Topic, rng *rand.Rand, keep func(quiz.ID) bool) []quiz.Item {
-	var items []quiz.Item
-	for _, i := range rng.Perm(len(topic)) {
-		if keep(topic[i].ID) {
-			items = append(items, topic[i])
+// shuffled yields the items that keep accepts. Their order does not depend on which are left out.
+func shuffled(topic quiz.Topic, rng *rand.Rand, keep func(quiz.ID) bool) iter.Seq[quiz.Item] {
+	return func(yield func(quiz.Item) bool) {
+		for _, i := range rng.Perm(len(topic)) {
+			if keep(topic[i].ID) && !yield(topic[i]) {
+				return
+			}
 		}
 	}
-	return items
 }
 
 func setOf(ids []quiz.ID) map[quiz.ID]bool {

@@ -69,11 +69,12 @@ func questionsToKnow(seed uint64, scheduled bool) (questions int) {
 	for day := range mostDays {
 		today := Instant(Span(day) * Day)
 		for range roundsADay {
-			dealer := NewDealer(p.rng.Uint64(), record, today, Memory{})
+			dealer := NewDealer(seed, record, today, Memory{})
+			dealer.planWith(topic, p.rng)
 			if !scheduled {
-				dealer = NewDealer(p.rng.Uint64(), nil, today, Memory{})
+				dealer = NewDealer(seed, nil, today, Memory{})
+				dealer.planWith(topic, p.rng)
 			}
-			dealer.PlanRound(topic)
 			for !dealer.RoundOver() {
 				now += questionTime
 				answer := p.meet(bank.Fact(dealer.Deal(topic, 4).ID), now)

@@ -17,9 +17,11 @@ const (
 )
 
 // PlanRound has the dealer ask one round of a topic.
-func (d *Dealer) PlanRound(topic quiz.Topic) {
+func (d *Dealer) PlanRound(topic quiz.Topic) { d.planWith(topic, d.stream("round", 0)) }
+
+func (d *Dealer) planWith(topic quiz.Topic, rng *rand.Rand) {
 	d.inRound = true
-	d.planned = d.record.plan(topic, d.now, d.stream("round", 0))
+	d.planned = d.record.plan(topic, d.now, rng)
 }
 
 // OpenWith puts an item before the round that has been planned, and cuts that to a length.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/maths"
+	"compuclick/src/quiz/pack"
 )
 
 // labels says what each fact of a class is called. It holds the words of the packs' questions.
@@ -19,16 +21,22 @@ func (l labels) name(lists ...[]Miss) {
 	}
 	for _, misses := range lists {
 		for i := range misses {
-			miss := &misses[i]
-			wording := l[miss.Fact]
-			miss.Label = wording.Question
-			if miss.Label == "" {
-				miss.Label = builtInLabel(miss.Fact)
-			} else if askers[wording.Question] > 1 && wording.Answer != "" {
-				miss.Label += " (" + wording.Answer + ")"
-			}
+			misses[i].Label = l.of(misses[i].Fact, askers)
 		}
 	}
+}
+
+func (l labels) of(fact bank.Fact, askers map[string]int) string {
+	wording := l[fact]
+	switch {
+	case wording.Answer == "" && pack.IsID(quiz.ID(fact)): // a game logged the ID without its words
+		return "A question of a pack that has been removed"
+	case wording.Question == "":
+		return builtInLabel(fact)
+	case wording.Answer != "" && askers[wording.Question] > 1:
+		return wording.Question + " (" + wording.Answer + ")"
+	}
+	return wording.Question
 }
 
 // compare orders facts by their subjects, and then by their words.

@@ -108,11 +108,12 @@ func TestTheReportNamesEveryQuestionInWordsEvenFromAPackThatHasGone(t *testing.T
 			Wording: learn.Wording{Question: entry.Question, Answer: entry.Answer},
 		})
 	}
-	teach(t, data, "Ana", answers...)
+	wordless := bank.Fact(pack.Pack{}.ID().Of(pack.Entry{}))
+	teach(t, data, "Ana", append(answers, repeat(1, wordless, learn.Wrong)...)...)
 	var page, table bytes.Buffer
 	write(t, data, &page, &table)
 	for _, text := range []string{html.UnescapeString(page.String()), table.String()} {
-		for _, label := range []string{"∫ from 0 to 2 of 4x² dx", "? + ? = 12", "cat (chat)", "cat (gato)", "Sky?"} {
+		for _, label := range []string{"∫ from 0 to 2 of 4x² dx", "? + ? = 12", "cat (chat)", "cat (gato)", "Sky?", "removed"} {
 			if strings.Count(text, label) < 2 {
 				t.Errorf("%q is not both Ana's trouble and among the most missed", label)
 			}

@@ -3,7 +3,10 @@ package pack
 import (
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"hash/fnv"
+	"regexp"
+	"slices"
 	"strings"
 
 	"compuclick/src/quiz"
@@ -35,6 +38,11 @@ func (id ID) Of(e Entry) quiz.ID {
 	return quiz.ID(appendDigest(text, e.Question, e.Answer))
 }
 
+var questionID = regexp.MustCompile(fmt.Sprintf(`^%s[0-9a-f]{%d}/[0-9a-f]{%[2]d}$`, Prefix, digestLength))
+
+// IsID reports whether a name is the ID of a pack's question, and not Prefix and its text.
+func IsID(name quiz.ID) bool { return questionID.MatchString(string(name)) }
+
 // packOf returns the ID of the pack that a question's ID is from.
 func packOf(question quiz.ID) ID {
 	return ID(question[:max(strings.LastIndexByte(string(question), '/'), 0)])
@@ -54,10 +62,10 @@ func appendDigest(to []byte, texts ...string) []byte {
 // Renew returns IDs with each that is only Prefix and a question's text, as in the first format of
 // saves, replaced by that of the first question with the text.
 func Renew(ids []quiz.ID, packs []Pack) []quiz.ID {
-	renewed := append([]quiz.ID(nil), ids...)
+	renewed := slices.Clone(ids)
 	places := map[string]int{}
 	for i, id := range ids {
-		if question, ok := strings.CutPrefix(string(id), Prefix); ok {
+		if question, ok := strings.CutPrefix(string(id), Prefix); ok && !IsID(id) {
 			places[question] = i
 		}
 	}

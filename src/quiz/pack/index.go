@@ -125,8 +125,11 @@ func (e Entry) sameAnswer(text string) bool {
 
 // isAnswer reports whether a text is the entry's answer, or was before that was mended or added to.
 func (e Entry) isAnswer(text string) bool {
+	if e.sameAnswer(text) {
+		return true
+	}
 	_, isSlip := phrasingOf(text).slips(phrasingOf(e.Answer), true)
-	return isSlip || e.sameAnswer(text)
+	return isSlip
 }
 
 // History follows the questions of one log, from its first line to its last.

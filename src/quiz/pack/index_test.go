@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -100,6 +101,28 @@ func TestALineWithNoIDGoesToThePackThatItsChoiceShows(t *testing.T) {
 			if got != l.want {
 				t.Errorf("%+v went to %q", l, got)
 			}
+		}
+	}
+}
+
+// BenchmarkFollowingARemovedPack looks for 1,000 questions, in vain, among 20,000 of the same shape.
+func BenchmarkFollowingARemovedPack(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	word := func() string {
+		letters := make([]byte, 4+rng.IntN(6))
+		for i := range letters {
+			letters[i] = 'a' + byte(rng.IntN(26))
+		}
+		return string(letters)
+	}
+	var entries []Entry
+	for range MostQuestions + 1000 {
+		entries = append(entries, Entry{Question: "What is the French for " + word() + "?", Answer: word()})
+	}
+	for b.Loop() {
+		history := NewIndex([]Pack{{Entries: entries[:MostQuestions]}}).History()
+		for _, e := range entries[MostQuestions:] {
+			history.Follow(Pack{Name: "Gone"}.ID().Of(e), e)
 		}
 	}
 }

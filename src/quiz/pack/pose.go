@@ -91,6 +91,9 @@ func (e Entry) IsTwoWay() bool { return len(e.Wrong) < 2 && e.opposite() != "" }
 
 // opposite returns the only wrong answer to a question that has two.
 func (e Entry) opposite() string {
+	if len(e.Answer) > len("False") { // the longest, which spares a large pack the search
+		return ""
+	}
 	for _, pair := range opposites {
 		if i := slices.IndexFunc(pair[:], func(word string) bool { return strings.EqualFold(word, e.Answer) }); i >= 0 {
 			switch other := pair[1-i]; e.Answer {

@@ -124,12 +124,12 @@ func TestTheStorysCommandIsNotLogged(t *testing.T) {
 }
 
 // BenchmarkFirstGatesOfALargePack deals three gates, of which the last gathers 20,000 questions,
-// every one of them due.
+// all of them seen and none due, so that each is looked at.
 func BenchmarkFirstGatesOfALargePack(b *testing.B) {
 	large := quiztest.LargePack()
 	var record learn.Record
 	for _, item := range large.Topic(nil) {
-		record.Add(&learn.Answer{Fact: bank.Fact(item.ID), Outcome: learn.Wrong})
+		record.Add(&learn.Answer{Fact: bank.Fact(item.ID), Outcome: learn.Right})
 	}
 	for b.Loop() {
 		q := Questions{

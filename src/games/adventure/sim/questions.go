@@ -51,12 +51,19 @@ func (q *Questions) packTopic(subject bank.Subject) quiz.Topic {
 	if topic, ok := q.packTopics[subject]; ok {
 		return topic
 	}
+	suits := map[string]bool{} // by the subject that a row names
+	keep := func(e pack.Entry) bool {
+		suited, isKnown := suits[e.Subject]
+		if !isKnown {
+			suited = e.Suits(subject)
+			suits[e.Subject] = suited
+		}
+		return suited && !e.IsTwoWay() && !isLonger(e.Question, longestPrompt) &&
+			!tooLong(e.Answer) && !slices.ContainsFunc(e.Wrong, tooLong)
+	}
 	var topics []quiz.Topic
 	for _, p := range q.Packs {
-		topics = append(topics, p.Topic(func(e pack.Entry) bool {
-			return e.Suits(subject) && !e.IsTwoWay() && utf8.RuneCountInString(e.Question) <= longestPrompt &&
-				!tooLong(e.Answer) && !slices.ContainsFunc(e.Wrong, tooLong)
-		}))
+		topics = append(topics, p.Topic(keep))
 	}
 	if q.packTopics == nil {
 		q.packTopics = map[bank.Subject]quiz.Topic{}
@@ -65,7 +72,11 @@ func (q *Questions) packTopic(subject bank.Subject) quiz.Topic {
 	return q.packTopics[subject]
 }
 
-func tooLong(choice string) bool { return utf8.RuneCountInString(choice) > longestChoice }
+func isLonger(text string, characters int) bool {
+	return len(text) > characters && utf8.RuneCountInString(text) > characters
+}
+
+func tooLong(choice string) bool { return isLonger(choice, longestChoice) }
 
 // canShow looks at the choices that were made up, too.
 func (q *Questions) canShow(turn *learn.Turn) bool {

@@ -189,16 +189,17 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 	}
 }
 
-// answerTyped leaves an unclear answer in the field, to be mended.
+// answerTyped asks again after an unclear answer, which the note shows so that it can be checked.
 func (s *session) answerTyped(typed string, out *game.Events) {
 	answer, isClear := s.turn.Type(typed, s.sinceAsked.Span())
-	switch {
-	case isClear:
+	if isClear {
 		s.answer(answer, fieldBox.Centre(), out)
-	case len(s.turn.Shown) > 0:
-		out.Note = words.Phrase{ID: "click.practice.unclear"}
-	default:
-		out.Note = words.Phrase{ID: "click.practice.unclear.only"}
+		return
+	}
+	s.field = ui.Field{Most: pack.LongestAnswer}
+	out.Note = words.Phrase{ID: "click.practice.unclear", Name: typed}
+	if len(s.turn.Shown) == 0 {
+		out.Note.ID = "click.practice.unclear.only"
 	}
 }
 

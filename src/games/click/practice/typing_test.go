@@ -91,7 +91,7 @@ func TestATypedAnswerIsMarkedAsATeacherWould(t *testing.T) {
 		s := startOn(pack.Entry{Question: "?", Answer: c.answer, Wrong: []string{c.wrong}}, false)
 		out := s.typeIn(c.typed)
 		if c.want == mark.Unclear {
-			if len(out.Answers) > 0 || out.Note.ID == "" || s.phase != asking || s.field.Text != c.typed {
+			if len(out.Answers) > 0 || out.Note.Name != c.typed || s.phase != asking || s.field.Text != "" {
 				t.Errorf("%+v: %+v", c, out)
 			}
 		} else if len(out.Answers) != 1 || out.Answers[0].Outcome != learn.OutcomeOf(c.want == mark.Right) || out.Answers[0].How != learn.Typed {

@@ -81,7 +81,8 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 	inside := questionCard.Inset(28, 12)
 	ask := s.turn.Ask
 	if len(s.turn.Shown) == 0 && s.turn.Clue.ID != "" {
-		ask = s.turn.Clue
+		ask = words.Phrase{ID: "click.practice.field.only"}
+		c.Fitted(draw.RoleText, c.Words.Say(s.turn.Clue), chipRow, ui.In(ui.Body, ui.Cream, ui.Centre))
 	}
 	c.Text(c.Words.Say(ask), inside.Row(0, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
 	c.Content(draw.RoleQuestion, s.turn.Prompt, inside.Row(30, inside.H-34), ui.In(s.font(ui.Huge), ui.Text, ui.Centre))
