@@ -2,7 +2,6 @@ package pack
 
 import (
 	"slices"
-	"strings"
 
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/mark"
@@ -11,32 +10,20 @@ import (
 // Index finds, among the packs as they are now, the question that an answer in a log was to. It
 // depends on the packs alone, so two computers agree. One goroutine at a time may use it.
 type Index struct {
-	byID       map[quiz.ID]*Found
-	byQuestion map[string][]*Found
-	// byShape is made only once a question has to be looked for by its likeness.
-	byShape map[shape][]*Found
-	all     []*Found
-	// alike remembers the likenesses of each question that has been looked for.
+	all                  []*Found
+	byID                 map[quiz.ID]*Found
+	byQuestion, byAnswer map[string][]*Found
+	// alike remembers the likenesses of each question that has been looked for by its text alone.
 	alike map[string][]likeness
 }
 
 // Found is a question of a pack as it is now.
 type Found struct {
 	*Entry
-	ID       quiz.ID
-	pack     *Pack
-	phrasing phrasing
-}
-
-// shape is what two texts share if they differ only by slips: their figures, and their count of
-// words or else their letters.
-type shape struct {
-	figures, letters string
-	words            int
-}
-
-func (p phrasing) shapes() [2]shape {
-	return [2]shape{{figures: p.figures, words: len(p.words) + 1}, {figures: p.figures, letters: strings.Join(p.words, "")}}
+	ID   quiz.ID
+	pack *Pack
+	// phrasing is worked out when it is first needed.
+	phrasing *phrasing
 }
 
 // likeness is a question whose text is some other but for slips. Plain is set if the text alone
@@ -47,9 +34,15 @@ type likeness struct {
 	plain bool
 }
 
+// fitsItsAnswer reports whether it is like enough to a question that has the same answer.
+func (l likeness) fitsItsAnswer() bool { return l.plain || !l.hasCommonAnswer() }
+
 // NewIndex returns the index of some packs.
 func NewIndex(packs []Pack) *Index {
-	x := &Index{byID: map[quiz.ID]*Found{}, byQuestion: map[string][]*Found{}, alike: map[string][]likeness{}}
+	x := &Index{
+		byID: map[quiz.ID]*Found{}, byQuestion: map[string][]*Found{}, byAnswer: map[string][]*Found{},
+		alike: map[string][]likeness{},
+	}
 	for i := range packs {
 		p := &packs[i]
 		packID := p.ID()
@@ -58,39 +51,27 @@ func NewIndex(packs []Pack) *Index {
 			x.all = append(x.all, found)
 			x.byID[found.ID] = found
 			x.byQuestion[found.Question] = append(x.byQuestion[found.Question], found)
+			x.byAnswer[found.Answer] = append(x.byAnswer[found.Answer], found)
 		}
 	}
 	return x
 }
 
-// like returns the questions that differ from a text only by slips, the nearest first.
-func (x *Index) like(question string) []likeness {
-	if alike, ok := x.alike[question]; ok {
-		return alike
-	}
-	if x.byShape == nil {
-		x.byShape = map[shape][]*Found{}
-		for _, found := range x.all {
-			found.phrasing = phrasingOf(found.Question)
-			for _, s := range found.phrasing.shapes() {
-				x.byShape[s] = append(x.byShape[s], found)
-			}
-		}
-	}
+// likenesses returns the candidates whose questions differ from a text only by slips, the nearest first.
+func likenesses(question string, candidates []*Found) []likeness {
 	var alike []likeness
-	wanted, seen := phrasingOf(question), map[*Found]bool{}
-	for _, s := range wanted.shapes() {
-		for _, found := range x.byShape[s] {
-			slips, ok := wanted.slips(found.phrasing, false)
-			if ok && !seen[found] && found.Question != question {
-				seen[found] = true
-				_, plain := wanted.slips(found.phrasing, true)
-				alike = append(alike, likeness{found, slips, plain})
-			}
+	wanted := phrasingOf(question)
+	for _, found := range candidates {
+		if found.phrasing == nil {
+			found.phrasing = phrasingOf(found.Question)
+		}
+		slips, ok := wanted.slips(found.phrasing, false)
+		if ok && found.Question != question {
+			_, plain := wanted.slips(found.phrasing, true)
+			alike = append(alike, likeness{found, slips, plain})
 		}
 	}
 	slices.SortStableFunc(alike, func(a, b likeness) int { return a.slips - b.slips })
-	x.alike[question] = alike
 	return alike
 }
 
@@ -111,8 +92,8 @@ func (x *Index) successors(old Entry) []*Found {
 			mendedAnswer = append(mendedAnswer, found)
 		}
 	}
-	for _, like := range x.like(old.Question) {
-		if like.sameAnswer(old.Answer) && (like.plain || !like.hasCommonAnswer()) {
+	for _, like := range likenesses(old.Question, x.byAnswer[old.Answer]) {
+		if like.fitsItsAnswer() {
 			mendedQuestion = append(mendedQuestion, like.Found)
 		}
 	}
@@ -132,89 +113,18 @@ func (e Entry) isAnswer(text string) bool {
 	return isSlip
 }
 
-// History follows the questions of one log, from its first line to its last.
-type History struct {
-	index *Index
-	// became holds what each ID has become, or nil for one that has gone.
-	became map[quiz.ID]*Found
-	// movedTo holds where the questions of a pack have been found, as after a rename.
-	movedTo map[ID]*Pack
-	// meant holds what a question with no ID was last shown to be, or nil for one that has gone.
-	meant map[string]*Found
-}
-
-// History starts on a log.
-func (x *Index) History() *History {
-	return &History{index: x, became: map[quiz.ID]*Found{}, movedTo: map[ID]*Pack{}, meant: map[string]*Found{}}
-}
-
-// Follow returns what has become of a question that was logged with its ID and its words, or nil
-// if it is in no pack any more.
-func (h *History) Follow(id quiz.ID, old Entry) *Found {
-	if found, ok := h.became[id]; ok {
-		return found
-	}
-	found := h.index.byID[id]
-	if found == nil {
-		found = h.successor(packOf(id), old)
-	}
-	h.became[id] = found
-	return found
-}
-
-// successor prefers the question's own pack, and then the one that its fellows have gone to.
-func (h *History) successor(from ID, old Entry) *Found {
-	candidates := h.index.successors(old)
-	if len(candidates) == 0 {
-		return nil
-	}
-	choice := slices.IndexFunc(candidates, func(f *Found) bool { return packOf(f.ID) == from })
-	if choice < 0 {
-		choice = max(slices.IndexFunc(candidates, func(f *Found) bool { return f.pack == h.movedTo[from] }), 0)
-	}
-	h.movedTo[from] = candidates[choice].pack
-	return candidates[choice]
-}
-
-// Guess is Follow for a line of the log's first format, which has only the question's text. What
-// was chosen tells apart the packs that ask it. Where nothing does, it returns nil.
-func (h *History) Guess(question, chosen string, right bool) *Found {
-	if found := h.index.byID[quiz.ID(Prefix+question)]; found != nil { // a game logged the ID without its words
-		return found
-	}
-	candidates := slices.Clone(h.index.byQuestion[question])
-	if right {
-		candidates = slices.DeleteFunc(candidates, func(f *Found) bool { return !f.isAnswer(chosen) })
-	}
-	if len(candidates) == 0 {
-		candidates = h.index.mendedFrom(question, chosen, right)
-	}
-	earlier, isSettled := h.meant[question]
-	switch {
-	case right && (len(candidates) == 0 || !slices.Contains(candidates, earlier)):
-		h.meant[question] = first(candidates)
-		return h.meant[question]
-	case right:
-		return earlier
-	case len(candidates) > 1:
-		candidates = slices.DeleteFunc(candidates, func(f *Found) bool { return !f.offers(chosen) })
-		if len(candidates) == 1 {
-			return candidates[0]
-		}
-		return earlier
-	case isSettled:
-		return earlier
-	}
-	return first(candidates)
-}
-
 // mendedFrom returns the questions that a text may be a typo of, given one answer to it.
 func (x *Index) mendedFrom(question, chosen string, right bool) []*Found {
+	alike, ok := x.alike[question]
+	if !ok {
+		alike = likenesses(question, x.all)
+		x.alike[question] = alike
+	}
 	var mended []*Found
-	for _, like := range x.like(question) {
+	for _, like := range alike {
 		fits := like.plain && !like.sameAnswer(chosen)
 		if right {
-			fits = like.sameAnswer(chosen) && (like.plain || !like.hasCommonAnswer())
+			fits = like.sameAnswer(chosen) && like.fitsItsAnswer()
 		}
 		if fits {
 			mended = append(mended, like.Found)
@@ -229,11 +139,4 @@ func (f *Found) offers(text string) bool {
 		return false
 	}
 	return slices.Contains(f.Wrong, text) || slices.ContainsFunc(f.pack.Entries, func(e Entry) bool { return e.Answer == text })
-}
-
-func first(candidates []*Found) *Found {
-	if len(candidates) == 0 {
-		return nil
-	}
-	return candidates[0]
 }

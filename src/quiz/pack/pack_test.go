@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -120,4 +121,23 @@ func FuzzParse(f *testing.F) {
 			checkChoices(t, item.Pose(rand.New(rand.NewPCG(1, 1))))
 		}
 	})
+}
+
+func BenchmarkParseTheLargestPack(b *testing.B) {
+	for name, row := range map[string]string{
+		"amounts": "What is %[1]d cm and 1 cm?,%[2]d cm,%[1]d cm,1%[1]d cm,2%[2]d cm\n",
+		"words":   "What is the French for word %[1]d?,le chat,le chien,une maison,rouge\n",
+	} {
+		data := []byte("question,answer,wrong1,wrong2,wrong3\n")
+		for n := range MostQuestions {
+			data = fmt.Appendf(data, row, n, n+1)
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Parse("", data, ""); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

@@ -62,12 +62,23 @@ func (e Entry) key() mark.Key {
 
 // areTwins reports whether two choices are, or may be, the same answer.
 func areTwins(key mark.Key, a, b string) bool {
+	if differOnlyInCount(a, b) {
+		return false
+	}
 	for _, x := range mark.Alternatives(a) {
 		if slices.ContainsFunc(mark.Alternatives(b), func(y string) bool { return key.Same(x, y) }) {
 			return true
 		}
 	}
 	return false
+}
+
+// differOnlyInCount spares a large pack the marking of its commonest pairs, such as 12 cm and 13 cm.
+func differOnlyInCount(a, b string) bool {
+	const digits = "0123456789"
+	restOfA, restOfB := strings.TrimLeft(a, digits), strings.TrimLeft(b, digits)
+	haveCounts := len(restOfA) < len(a) && len(restOfB) < len(b) && a[0] != '0' && b[0] != '0'
+	return haveCounts && a != b && restOfA == restOfB && !strings.ContainsAny(restOfA, digits+"/|")
 }
 
 // Suits reports whether an entry may be asked in a subject: one that names none of the four suits all.

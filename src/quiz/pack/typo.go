@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +15,23 @@ import (
 type phrasing struct {
 	// figures holds its numbers and signs. A change in those is never a typo.
 	figures string
-	words   []string
+	words   []word
+	// letters is its words with no space between.
+	letters string
+}
+
+type word struct {
+	text string
+	// uses has a bit for each of its letters, by which most other words are told apart at once.
+	uses uint64
+}
+
+func wordOf(text string) word {
+	w := word{text: strings.Map(keepLetter, text)}
+	for _, r := range w.text {
+		w.uses |= 1 << (r % 64)
+	}
+	return w
 }
 
 var (
@@ -27,8 +44,8 @@ var (
 
 const chineseNumerals = "零一二兩两三四五六七八九十百千萬万"
 
-func phrasingOf(text string) phrasing {
-	var p phrasing
+func phrasingOf(text string) *phrasing {
+	p := &phrasing{}
 	var figures strings.Builder
 	text = strings.Map(dropAccent, norm.NFKD.String(strings.ToLower(text)))
 	for _, found := range token.FindAllString(signs.Replace(text), -1) {
@@ -42,12 +59,15 @@ func phrasingOf(text string) phrasing {
 				figures.WriteRune(r)
 			}
 		}
-		p.words = append(p.words, strings.Map(keepLetter, found))
+		p.words = append(p.words, wordOf(found))
 	}
 	p.figures = figures.String()
 	const shortestSentence = 4
 	if len(p.words) >= shortestSentence {
-		p.words = slices.DeleteFunc(slices.Compact(p.words), func(word string) bool { return slices.Contains(smallWords, word) })
+		p.words = slices.DeleteFunc(slices.Compact(p.words), func(w word) bool { return slices.Contains(smallWords, w.text) })
+	}
+	for _, w := range p.words {
+		p.letters += w.text
 	}
 	return p
 }
@@ -69,21 +89,21 @@ func keepLetter(r rune) rune {
 
 // slips returns how many words of two texts differ by a slip, and false if they differ by more.
 // Strict is for when nothing else shows that they are one question.
-func (p phrasing) slips(other phrasing, strict bool) (count int, ok bool) {
+func (p *phrasing) slips(other *phrasing, strict bool) (count int, ok bool) {
 	const mostSlips = 3
 	switch {
 	case p.figures != other.figures:
 		return 0, false
-	case strings.Join(p.words, "") == strings.Join(other.words, ""):
+	case p.letters == other.letters:
 		return 0, true
 	case len(p.words) != len(other.words):
 		return 0, false
 	}
-	for i, word := range p.words {
-		if word == other.words[i] {
+	for i, w := range p.words {
+		if w == other.words[i] {
 			continue
 		}
-		if !isSlip([]rune(word), []rune(other.words[i]), strict) {
+		if !w.isSlipFor(other.words[i], strict) {
 			return 0, false
 		}
 		count++
@@ -91,15 +111,19 @@ func (p phrasing) slips(other phrasing, strict bool) (count int, ok bool) {
 	return count, count <= mostSlips
 }
 
-// isSlip reports whether one word is likely the other mistyped.
-func isSlip(a, b []rune, strict bool) bool {
-	const shortWord, longWord = 3, 8
+// isSlipFor reports whether one word is likely the other mistyped.
+func (w word) isSlipFor(other word, strict bool) bool {
+	const shortWord, longWord, mostEdits = 3, 8, 2
+	if bits.OnesCount64(w.uses&^other.uses) > mostEdits || bits.OnesCount64(other.uses&^w.uses) > mostEdits {
+		return false
+	}
+	a, b := []rune(w.text), []rune(other.text)
 	longer := max(len(a), len(b))
 	allowed := 1
 	if longer >= longWord && !unicode.Is(unicode.Han, a[0]) {
-		allowed = 2
+		allowed = mostEdits
 	}
-	if longer < shortWord || edits(a, b) > allowed {
+	if longer < shortWord || bits.OnesCount64(w.uses^other.uses) > 2*allowed || edits(a, b) > allowed {
 		return false
 	}
 	// "Cat" and "bat", or "cat" and "car", are more often two words than a word and its typo.
