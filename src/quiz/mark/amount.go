@@ -2,6 +2,7 @@ package mark
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -114,11 +115,13 @@ func isDecade(n number, rest string) bool {
 	return ok && rest == "s" && year >= 1000 && year%10 == 0
 }
 
-// mayBeAlgebra reports whether a unit is one letter, close against its number, that is more often
-// algebra or part of a name, as in 2n, 3A and 4G.
+// mayBeAlgebra reports whether a unit is one letter that is more often algebra or part of a name,
+// as in 2n, 3A and 4G. With a space, as in "5 N", a capital is a unit.
 func mayBeAlgebra(rest, written string) bool {
-	isOneLetter := len(rest) == 1 && isAlphabetic(firstRune(rest))
-	return isOneLetter && !strings.ContainsRune("mgplLsh", lastRune(written))
+	name, isSpaced := strings.CutPrefix(rest, " ")
+	letter := lastRune(written)
+	isOneLetter := len(name) == 1 && isAlphabetic(letter)
+	return isOneLetter && !strings.ContainsRune("mgplLsh", letter) && (!isSpaced || unicode.IsLower(letter))
 }
 
 // withUnits reads what follows a number as a unit, or as the rest of "1 m 20 cm" or "an hour and a half".
@@ -167,10 +170,7 @@ func (a *amount) addParts(text string) bool {
 			break
 		}
 		name, rest := cutUnitName(rest)
-		if name == "m" && anyMeasures(a.units, duration) {
-			name = "min"
-		}
-		size := relativeSize(units[name], a.units)
+		size := relativeSize(a.partNamed(name, n), a.units)
 		if size == nil || size.Cmp(ceiling) >= 0 {
 			return false
 		}
@@ -181,6 +181,17 @@ func (a *amount) addParts(text string) bool {
 	a.smallestPart = ceiling
 	a.number = number{value: total, style: mixed, inWords: a.inWords}
 	return true
+}
+
+// partNamed returns the unit of a smaller part, which is the minute in "1h 30m" and the penny in "one pound twenty".
+func (a *amount) partNamed(name string, count number) []unit {
+	if name == "m" && anyMeasures(a.units, duration) {
+		return units["min"]
+	}
+	if value, ok := count.small(); name == "" && ok && value >= 10 && value < 100 {
+		return slices.Concat(units["p"], units["cent"])
+	}
+	return units[name]
 }
 
 // relativeSize returns how many of one unit another is, or nil if they measure different things.

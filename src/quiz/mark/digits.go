@@ -25,9 +25,16 @@ func cutDigits(text string) (n number, rest string, ok bool) {
 	canBeWhole := isGrouped(groups, marks)
 	canBeDecimal := (lastMark == '.' || lastMark == ',') &&
 		(last == 1 || marks[0] != lastMark && isGrouped(groups[:last], marks[:last-1]))
-	asWhole := decimalOf(digits, 0)
-	asDecimal := decimalOf(digits, len(groups[last]))
+	var asWhole, asDecimal *big.Rat
+	if canBeWhole {
+		asWhole = decimalOf(digits, 0)
+	}
+	if canBeDecimal {
+		asDecimal = decimalOf(digits, len(groups[last]))
+	}
 	switch {
+	case canBeWhole && lastMark == ',' && strings.HasSuffix(digits, "0"):
+		return number{value: asWhole}, rest, true // nobody writes 1,500 for one and a half
 	case canBeWhole && canBeDecimal && lastMark == ',':
 		return number{value: asWhole, abroad: asDecimal}, rest, true
 	case canBeWhole && canBeDecimal:
@@ -44,7 +51,7 @@ func cutDigits(text string) (n number, rest string, ok bool) {
 func cutGroups(text string) (groups []string, marks []byte, rest string) {
 	group, rest := cutWhile(text, isDigit)
 	groups = append(groups, group)
-	for rest != "" && strings.Contains(".,' ", rest[:1]) {
+	for rest != "" && strings.IndexByte(".,' ", rest[0]) >= 0 {
 		next, after := cutWhile(rest[1:], isDigit)
 		isGap := rest[0] == ' ' || rest[0] == '\''
 		// In 1 100/200 the space parts a whole number from a fraction.

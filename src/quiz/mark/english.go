@@ -70,7 +70,7 @@ func cutEnglish(text string) (n number, rest string, ok bool) {
 		return n, text, false
 	}
 	value, rest, ok := cutEnglishWhole(text)
-	digits := strconv.FormatInt(value, 10)
+	digits := strconv.AppendInt(nil, value, 10)
 	places := 0
 	if word, after := cutWord(rest); word == "point" {
 		for {
@@ -79,12 +79,15 @@ func cutEnglish(text string) (n number, rest string, ok bool) {
 			if !isSmall || digit > 9 {
 				break
 			}
-			digits += strconv.FormatInt(digit, 10)
+			digits = strconv.AppendInt(digits, digit, 10)
 			places++
 			rest = after
 		}
 	}
-	return number{value: decimalOf(digits, places), inWords: true}, rest, ok || places > 0
+	if !ok && places == 0 {
+		return n, text, false
+	}
+	return number{value: decimalOf(string(digits), places), inWords: true}, rest, true
 }
 
 func cutEnglishWhole(text string) (total int64, rest string, ok bool) {

@@ -32,6 +32,20 @@ func TestTheExamplesAreMarkedAsListed(t *testing.T) {
 	}
 }
 
+// kinds.tsv is model-written. Each row has a key, and what is right, unclear and wrong for it.
+func TestEachKindOfAnswerIsMarkedAsATeacherWould(t *testing.T) {
+	for _, row := range rows(t, "kinds.tsv") {
+		key := Key{Accepted: Alternatives(row[0])}
+		for i, want := range []Verdict{Right, Unclear, Wrong} {
+			for typed := range strings.SplitSeq(row[1+i], " ¦ ") {
+				if got := key.Mark(typed); got != want && typed != "" {
+					t.Errorf("%q for %q is %s, want %s", typed, row[0], got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestAKnownWrongChoiceIsWrongHoweverNear(t *testing.T) {
 	for _, c := range []struct {
 		typed, answer, wrong string
@@ -83,6 +97,7 @@ func TestTheFormCountsWhereItIsAsked(t *testing.T) {
 		{Spelling, "forêt", "fore\u0302t", Right},
 		{Spelling, "forêt", "foret", Wrong},
 		{Spelling, "forty", "40", Unclear},
+		{Spelling, "3", "three", Unclear},
 		{Spelling, "forty", "fourty", Wrong},
 		{Spelling, "Is it red?", "Is it red", Wrong},
 		{Spelling, "cat", "a cat", Wrong},

@@ -17,7 +17,7 @@ const (
 // number is an exact value, and how it was written.
 type number struct {
 	value *big.Rat
-	// abroad is the value where commas and points change places, if that differs: 1.5 for "1,500".
+	// abroad is the value where commas and points change places, if that differs: 1.125 for "1,125".
 	abroad *big.Rat
 	style  style
 	// below is a fraction's denominator as it was written.
@@ -31,7 +31,13 @@ func whole(n int64) *big.Rat { return new(big.Rat).SetInt64(n) }
 
 func product(a, b *big.Rat) *big.Rat { return new(big.Rat).Mul(a, b) }
 
-func equal(a, b *big.Rat) bool { return a != nil && b != nil && a.Cmp(b) == 0 }
+// equal is quicker than Cmp, which multiplies out. A Rat is always in its lowest terms.
+func equal(a, b *big.Rat) bool {
+	if a == nil || b == nil || a.Num().Cmp(b.Num()) != 0 {
+		return false
+	}
+	return a.IsInt() && b.IsInt() || a.Denom().Cmp(b.Denom()) == 0
+}
 
 func (n number) times(factor *big.Rat) number {
 	n.value = product(n.value, factor)
@@ -74,11 +80,10 @@ func cutNumber(text string) (n number, rest string, ok bool) {
 }
 
 func cutUnsigned(text string) (n number, rest string, ok bool) {
-	n, rest, ok = cutFraction(text)
-	if ok {
-		return withScale(n, rest)
-	}
 	n, rest, ok = cutCardinal(text)
+	if part, after, found := fractionFrom(text, n, rest); found {
+		return withScale(part, after)
+	}
 	if !ok {
 		return n, text, false
 	}
@@ -108,11 +113,16 @@ func cutCardinal(text string) (n number, rest string, ok bool) {
 
 // cutFraction takes 3/4, "three quarters", "3 out of 4", "a half" or 四分之三.
 func cutFraction(text string) (n number, rest string, ok bool) {
+	first, rest, _ := cutCardinal(text)
+	return fractionFrom(text, first, rest)
+}
+
+// fractionFrom is cutFraction, given the number that text starts with, if any, and what follows it.
+func fractionFrom(text string, first number, rest string) (n number, end string, ok bool) {
 	if after, found := cutAny(text, "一半", "半"); found {
 		return ratioOf(whole(1), whole(2), true), after, true
 	}
-	first, rest, ok := cutCardinal(text)
-	if !ok {
+	if first.value == nil {
 		rest, _ = cutAny(text, "an", "a")
 		below, after, found := cutDenominator(rest, true)
 		if !found || strings.HasSuffix(rest[:len(rest)-len(after)], "s") {
@@ -133,6 +143,9 @@ func cutFraction(text string) (n number, rest string, ok bool) {
 			return n, text, false
 		}
 		return ratioOf(above.value, first.value, first.inWords), end, true
+	}
+	if rest == "" {
+		return n, text, false
 	}
 	// "Twenty fifth" is a place in an order, so only a small number may go before a singular.
 	below, after, found := cutDenominator(rest, first.value.Cmp(whole(20)) < 0)
@@ -175,8 +188,19 @@ func withScale(n number, text string) (scaled number, rest string, ok bool) {
 	for _, scale := range scales {
 		if after, found := cutAny(rest, scale.names...); found {
 			n = n.times(whole(scale.size))
+			part, end, hasPart := cutUnsigned(after)
+			if hasPart && isLowerPlaces(part, after, scale.size) {
+				return number{value: new(big.Rat).Add(n.value, part.value), inWords: true}, end, true
+			}
 			return number{value: n.value, abroad: n.abroad, inWords: true}, after, true
 		}
 	}
 	return n, text, true
+}
+
+// isLowerPlaces reports whether a number, which text starts with, goes on from a scale as the 2000萬 of
+// 1億2000萬 does. The 5 of 3萬5 means thousands, and is not read.
+func isLowerPlaces(part number, text string, scale int64) bool {
+	isBelow := part.style == decimal && part.value.Cmp(whole(scale)) < 0
+	return isDigit(firstRune(text)) && isBelow && (part.inWords || part.value.Cmp(whole(scale/10)) >= 0)
 }

@@ -70,6 +70,10 @@ func gapMatters(before, after rune) bool {
 var needsArticle = setOf("few little lot major minor sharp")
 
 func cutArticle(phrase string) (article, rest string) {
+	// A phrase keeps no space before a digit.
+	if after, ok := strings.CutPrefix(phrase, "the"); ok && isDigit(firstRune(after)) {
+		return "the", after
+	}
 	article, rest, _ = strings.Cut(phrase, " ")
 	isArticle := article == "the" || article == "an" || article == "a" && !needsArticle[rest]
 	if !isArticle || len(rest) < 2 {

@@ -11,7 +11,9 @@ type reading struct {
 	// phrase is words with no spacing or punctuation that makes no difference.
 	phrase string
 
-	amount  *amount
+	amount *amount
+	// unread is set while the meanings below, which are seldom needed, have still to be looked for.
+	unread  bool
 	ordinal *ordinal
 	clock   *clock
 	date    *date
@@ -30,11 +32,24 @@ func read(written string) reading {
 		return r
 	}
 	r.amount = readAmount(r.words, bare)
+	r.unread = true
+	return r
+}
+
+func (r *reading) readOtherMeanings() {
+	if !r.unread {
+		return
+	}
+	r.unread = false
 	r.ordinal = readOrdinal(r.words)
 	r.clock = readClock(r.words)
 	r.date = readDate(r.words)
 	r.series = readSeries(r.words)
-	return r
+}
+
+// isPlainAmount reports whether the answer is digits, with a known unit or none.
+func (r *reading) isPlainAmount() bool {
+	return r.amount != nil && r.amount.noun == "" && !r.amount.inWords
 }
 
 // mayHoldNumber spares most words the readers of numbers.
@@ -43,8 +58,8 @@ func mayHoldNumber(words string) bool {
 		return true
 	}
 	for word := range strings.FieldsFuncSeq(words, isWordBreak) {
-		_, isUnit := units[word]
 		_, isTime := namedTimes[word]
+		isUnit := len(word) > 1 && words[0] == 'a' && units[word] != nil // as in "an hour"
 		if isUnit || isTime || isNumberWord(word) {
 			return true
 		}
@@ -66,8 +81,17 @@ func compare(key, typed *reading, form Form) match {
 }
 
 func compareValues(key, typed *reading, form Form) match {
+	asAmounts := compareAmounts(key.amount, typed.amount, form)
+	if key.isPlainAmount() && typed.isPlainAmount() {
+		return asAmounts
+	}
+	key.readOtherMeanings()
+	typed.readOtherMeanings()
+	if key.ordinal != nil && !strings.ContainsAny(key.words, " -") {
+		asAmounts = min(asAmounts, near) // a key of "third" is more likely a place than a part
+	}
 	return max(
-		compareAmounts(key.amount, typed.amount, form),
+		asAmounts,
 		compareOrdinals(key, typed, form),
 		compareClocks(key, typed, form),
 		compareDates(key.date, typed.date),
@@ -79,7 +103,7 @@ func compareValues(key, typed *reading, form Form) match {
 // habit or Caps Lock, and so is asked again. One too few is wrong.
 func compareSpellings(key, typed *reading) match {
 	attempt := typed.text
-	if !strings.Contains(key.text, " ") && trimPunctuation(key.text) == key.text {
+	if !strings.Contains(key.text, " ") && isAlphabetic(lastRune(key.text)) {
 		attempt = strings.TrimSuffix(attempt, ".")
 	}
 	switch attempt {
@@ -88,6 +112,6 @@ func compareSpellings(key, typed *reading) match {
 	case strings.ToUpper(key.text), capitalised(key.text):
 		return near
 	}
-	inDigits := strings.ContainsFunc(typed.text, isDigit)
+	inDigits := strings.ContainsFunc(key.text+typed.text, isDigit)
 	return near.when(inDigits && compareValues(key, typed, AnyForm).isRight())
 }

@@ -57,7 +57,9 @@ func readList(words string) []*big.Rat {
 	if !strings.ContainsAny(words, ", ;&和") {
 		return nil
 	}
-	if !strings.Contains(words, ", ") {
+	if strings.Trim(words, "0123456789. ") == "" {
+		words = strings.ReplaceAll(words, " ", ", ")
+	} else if !strings.Contains(words, ", ") {
 		words = strings.ReplaceAll(words, ",", ", ")
 	}
 	return readTerms(words, separators[list])
@@ -100,6 +102,9 @@ func compareSeries(key, typed *reading, form Form) match {
 				best = max(best, equivalentRatio(key, typed, form))
 			}
 		}
+	}
+	if key.amount != nil {
+		return min(best, near)
 	}
 	return best
 }

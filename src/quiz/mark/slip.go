@@ -16,18 +16,23 @@ func isSlip(key, typed *reading, form Form) bool {
 	if form != Simplest && isSameSum(key, typed) {
 		return true
 	}
-	for _, mended := range mendings(typed.words) {
+	for _, mended := range mendings(key.words, typed.words) {
 		again := read(mended)
 		if compare(key, &again, form).isRight() {
 			return true
 		}
 	}
-	if key.amount != nil && typed.amount != nil && key.amount.value.Cmp(typed.amount.value) != 0 {
-		return false
+	if key.amount != nil && typed.amount != nil {
+		if !equal(key.amount.value, typed.amount.value) {
+			return false
+		}
+		if isMistypedUnit(typed.amount.noun, key.amount.units) {
+			return true
+		}
 	}
 	_, keyPhrase := cutArticle(key.phrase)
 	_, typedPhrase := cutArticle(typed.phrase)
-	// Sixty is no slip for sixth, nor "north" for "ninth".
+	// Sixty is no slip for sixth.
 	bothNumbers := isAllNumberWords(keyPhrase) && isAllNumberWords(typedPhrase)
 	return lettersOf(keyPhrase) == lettersOf(typedPhrase) && !isMaths(keyPhrase+" "+typedPhrase) ||
 		unaccented(keyPhrase) == unaccented(typedPhrase) ||
@@ -44,11 +49,22 @@ var shortAnswers = map[string][]string{
 }
 
 // mendings returns what a child may have meant, where something stray was typed with an answer.
-func mendings(words string) []string {
+func mendings(key, words string) []string {
 	mended := []string{
 		strings.TrimRight(words, `!.\]#'`+"`"), // the keys beside Enter
-		strings.TrimSuffix(words, "p"),         // £2.50p
+		strings.ReplaceAll(words, "0's", "0s"),
 		mendNumberWords(words),
+	}
+	if strings.HasPrefix(words, "£") {
+		mended = append(mended, strings.TrimSuffix(words, "p"))
+	}
+	if digits, rest := cutWhile(words, func(r rune) bool { return isDigit(r) || r == '.' }); digits != "" {
+		if _, isOrdinal := cutAny(rest, "st", "nd", "rd", "th"); isOrdinal {
+			mended = append(mended, digits)
+		}
+		if rest == "k" {
+			mended = append(mended, digits+" thousand")
+		}
 	}
 	if !strings.Contains(words, "/") {
 		mended = append(mended, strings.ReplaceAll(words, " ", ""))
@@ -56,13 +72,13 @@ func mendings(words string) []string {
 	if rest, ok := cutAny(words, "it is", "it's", "its", "the answer is", "answer:", "about", "是", "答案是", "答:"); ok {
 		mended = append(mended, rest)
 	}
-	if i := strings.LastIndex(words, "="); i >= 0 {
+	if i := strings.LastIndex(words, "="); i >= 0 && !strings.Contains(key, "=") {
 		mended = append(mended, words[i+1:])
 	}
 	return slices.DeleteFunc(mended, func(m string) bool { return m == words || m == "" })
 }
 
-// mendNumberWords corrects spellings such as "fourty" and "twelv".
+// mendNumberWords corrects spellings such as "fourty" and "twentyone".
 func mendNumberWords(words string) string {
 	parts := strings.FieldsFunc(words, func(r rune) bool { return r == ' ' })
 	for i, part := range parts {
@@ -78,6 +94,11 @@ func mendNumberWords(words string) string {
 func nearestNumberWord(word string) string {
 	if len(word) < 4 || isNumberWord(word) {
 		return word
+	}
+	for _, name := range tens {
+		if ones, ok := strings.CutPrefix(word, name); ok && smallNumbers[ones] > 0 {
+			return name + "-" + ones
+		}
 	}
 	for _, name := range numberNames {
 		if len(name) >= shortestMistyped && edits(name, word) == 1 {
@@ -147,14 +168,29 @@ func isMistypedWord(key, typed string) bool {
 	if strings.ContainsFunc(key+typed, func(r rune) bool { return !isAlphabetic(r) && r != '\'' }) {
 		return false
 	}
+	if isRoman(key) && isRoman(typed) {
+		return false
+	}
 	length := len([]rune(key))
 	switch {
 	case length >= 3 && len(typed) >= 3 && (typed == key+"s" || key == typed+"s" || typed == key+"es" || key == typed+"es"):
 		return true
-	case length >= twiceMistyped && firstRune(key) == firstRune(typed):
+	case length >= twiceMistyped && strings.HasPrefix(typed, key[:2]): // exothermic is no slip for endothermic
 		return edits(key, typed) <= 2
 	}
 	return length >= shortestMistyped && edits(key, typed) == 1
+}
+
+func isRoman(word string) bool { return strings.Trim(word, "ivxlcdm") == "" }
+
+// isMistypedUnit reports whether a word is one slip from a name of one of some units.
+func isMistypedUnit(word string, among []unit) bool {
+	for name, named := range units {
+		if shareUnit(named, among) && isMistypedWord(strings.TrimSuffix(name, "s"), word) {
+			return true
+		}
+	}
+	return false
 }
 
 // edits counts the letters to add, drop, change or swap with a neighbour that make one word another.
@@ -203,7 +239,7 @@ func isPartOfName(key, typed string) bool {
 			name = append(name, lower(word))
 		}
 	}
-	return len(name) > 0 && len(typed) > 3 && (typed == name[len(name)-1] || typed == strings.Join(name, " "))
+	return len(name) > 0 && len(typed) > 3 && !isRoman(typed) && (typed == name[len(name)-1] || typed == strings.Join(name, " "))
 }
 
 // smallWords holds "to" and the articles of other languages, which a teacher may or may not insist on.

@@ -3,6 +3,7 @@ package mark
 import (
 	"math/big"
 	"strings"
+	"unicode/utf8"
 )
 
 // isSameSum reports whether two answers come to one value once they are worked out, as 6 + 7 and
@@ -16,6 +17,7 @@ func isSameSum(key, typed *reading) bool {
 
 var operatorWords = strings.NewReplacer(
 	"plus", "+", "add", "+", "minus", "-", "take away", "-", "times", "×", "divided by", "÷", "squared", "^2", "cubed", "^3",
+	"tens", "×10", "hundreds", "×100", "thousands", "×1000",
 	"加", "+", "減", "-", "减", "-", "乘以", "×", "乘", "×", "除以", "÷",
 )
 
@@ -24,7 +26,7 @@ func valueOf(r *reading) *big.Rat {
 	if r.amount != nil && r.amount.noun == "" && !r.amount.needsName {
 		return r.amount.value
 	}
-	text := formulaOf(phraseOf(operatorWords.Replace(r.words)))
+	text := formulaOf(phraseOf(inDigits(operatorWords.Replace(r.words))))
 	if !isMaths(text) || !strings.ContainsAny(text, "0123456789+×/^") {
 		return nil
 	}
@@ -34,6 +36,27 @@ func valueOf(r *reading) *big.Rat {
 		return nil
 	}
 	return value
+}
+
+// inDigits writes the whole numbers of "three + four" in digits.
+func inDigits(text string) string {
+	var out strings.Builder
+	for text != "" {
+		n, rest, ok := cutCardinal(text)
+		if ok && n.inWords && n.value.IsInt() {
+			out.WriteString(n.value.Num().String())
+			text = rest
+			continue
+		}
+		word, rest := cutWhile(text, isAlphabetic)
+		if word == "" {
+			_, size := utf8.DecodeRuneInString(text)
+			word, rest = text[:size], text[size:]
+		}
+		out.WriteString(word)
+		text = rest
+	}
+	return out.String()
 }
 
 // sum works out an expression as it reads it.
@@ -143,7 +166,7 @@ func (s *sum) root(square *big.Rat) *big.Rat {
 	return root
 }
 
-// number reads digits. In 0.33... the last of them recurs.
+// number reads digits. In 0.33... the last of them recurs, and 1e3 is 1 × 10³.
 func (s *sum) number() *big.Rat {
 	n, rest, ok := cutDigits(s.rest)
 	if !ok {
@@ -154,6 +177,9 @@ func (s *sum) number() *big.Rat {
 	if places != "" && s.take("...") {
 		last := decimalOf(places[len(places)-1:], len(places))
 		n.value.Add(n.value, last.Quo(last, whole(9)))
+	}
+	if exponent, ok := strings.CutPrefix(s.rest, "e"); ok && isDigit(firstRune(strings.TrimLeft(exponent, "+-"))) {
+		s.rest = "×10^" + strings.TrimPrefix(exponent, "+")
 	}
 	return n.value
 }
