@@ -38,7 +38,10 @@ func (h *History) Follow(id quiz.ID, old Entry) *Found {
 
 // successor prefers the question's own pack, and then the one that its fellows have gone to.
 func (h *History) successor(from ID, old Entry) *Found {
-	candidates := h.index.successors(old)
+	// Another pack's answer that is only like this one is more often another language's, as león is to lion.
+	candidates := slices.DeleteFunc(h.index.successors(old), func(f *Found) bool {
+		return packOf(f.ID) != from && f.pack != h.movedTo[from] && !f.sameAnswer(old.Answer)
+	})
 	if len(candidates) == 0 {
 		return nil
 	}
@@ -58,7 +61,7 @@ func (h *History) Guess(question, chosen string, right bool) *Found {
 	}
 	candidates := slices.Clone(h.index.byQuestion[question])
 	if right {
-		candidates = slices.DeleteFunc(candidates, func(f *Found) bool { return !f.isAnswer(chosen) })
+		candidates = answeredBy(candidates, chosen)
 	}
 	if len(candidates) == 0 {
 		candidates = h.index.mendedFrom(question, chosen, right)
@@ -80,6 +83,14 @@ func (h *History) Guess(question, chosen string, right bool) *Found {
 		return earlier
 	}
 	return first(candidates)
+}
+
+// answeredBy keeps the candidates that have an answer or, with none, those that may have had it.
+func answeredBy(candidates []*Found, answer string) []*Found {
+	if slices.ContainsFunc(candidates, func(f *Found) bool { return f.sameAnswer(answer) }) {
+		return slices.DeleteFunc(candidates, func(f *Found) bool { return !f.sameAnswer(answer) })
+	}
+	return slices.DeleteFunc(candidates, func(f *Found) bool { return !f.isAnswer(answer) })
 }
 
 func first(candidates []*Found) *Found {

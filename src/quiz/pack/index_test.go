@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"compuclick/src/quiz"
 )
 
 // packOfRows makes a pack of rows written as "question=answer".
@@ -25,35 +27,40 @@ func TestIDsAreTheSameInEveryRelease(t *testing.T) {
 
 func TestAMendedTypoIsTheSameQuestionAndAnotherQuestionIsNot(t *testing.T) {
 	for change, same := range map[[2]string]bool{
-		{"Whcih metal rusts?=iron", "Which metal rusts?=iron"}:                          true,
-		{"which metl russts=iron", "Which metal rusts?=iron"}:                           true,
-		{"Whichmetal rusts?=iron", "Which metal rusts?=iron"}:                           true,
-		{"What is capital of of France?=Paris", "What is the capital of France?=Paris"}: true,
-		{"How many sides has a pentagn?=5", "How many sides has a pentagon?=5"}:         true,
-		{"Hwo many legs has a cat?=4", "How many legs has a cat?=4"}:                    true,
-		{"How mny legs has a cat?=4", "How many legs has a cat?=4"}:                     true,
-		{"Wat is 7 x 8?=56", "What is 7 × 8?=56"}:                                       true,
-		{"What is 7x8=56", "What is 7 x 8?=56"}:                                         true,
-		{"cta=chat", "cat=chat"}:                                                        true,
-		{"Capital of France?=Pariss", "Capital of France?=Paris"}:                       true,
-		{"forest=foret", "forest=forêt"}:                                                true,
-		{"Huge?=big", "Huge?=big/large"}:                                                true,
-		{"10 x 100?=1000", "10 x 100?=1,000"}:                                           true,
-		{"香港在那個國家？=中國", "香港在哪個國家？=中國"}:                                                  true,
-		{"What is 7 x 8?=56", "What is 7 x 9?=63"}:                                      false,
-		{"What is 7 x 8?=56", "What is 7 x 9?=56"}:                                      false,
-		{"What is 7 x 8?=54", "What is 7 x 8?=56"}:                                      false,
-		{"What is 2 + 2?=4", "What is 2 × 2?=4"}:                                        false,
-		{"What is 3 x 4?=12", "What is 2 x 6?=12"}:                                      false,
-		{"cat=chat", "cat=gato"}:                                                        false,
-		{"Plural of cat?=cats", "Plural of car?=cars"}:                                  false,
-		{"What is this?=house", "What is this?=mouse"}:                                  false,
-		{"How many legs has a cat?=4", "How many legs has a rat?=4"}:                    false,
-		{"How many legs has a cat?=4", "How many legs has a dog?=4"}:                    false,
-		{"A cat is a mammal=True", "A bat is a mammal=True"}:                            false,
-		{"Capital of Austria?=Vienna", "Capital of Australia?=Canberra"}:                false,
-		{"Capital of Italy?=Rome", "Largest city of Italy?=Rome"}:                       false,
-		{"三加五是多少？=八", "四加四是多少？=八"}:                                                      false,
+		{"Whcih metal rusts?=iron", "Which metal rusts?=iron"}:                           true,
+		{"which metl russts=iron", "Which metal rusts?=iron"}:                            true,
+		{"Whichmetal rusts?=iron", "Which metal rusts?=iron"}:                            true,
+		{"What is capital of of France?=Paris", "What is the capital of France?=Paris"}:  true,
+		{"How many sides has a pentagn?=5", "How many sides has a pentagon?=5"}:          true,
+		{"Hwo many legs has a cat?=4", "How many legs has a cat?=4"}:                     true,
+		{"How mny legs has a cat?=4", "How many legs has a cat?=4"}:                      true,
+		{"Wat is 7 x 8?=56", "What is 7 × 8?=56"}:                                        true,
+		{"What is 7x8=56", "What is 7 x 8?=56"}:                                          true,
+		{"What is teh capital of France?=Paris", "What is the capital of France?=Paris"}: true,
+		{"hat si thw sum of 2 and 3?=5", "What is the sum of 2 and 3?=5"}:                true,
+		{"Sides of a bentagon?=5", "Sides of a pentagon?=5"}:                             true,
+		{"Capital France?=Paris", "Capital of France?=Paris"}:                            true,
+		{"Is a whale a fish?=No", "Is a whale not a fish?=No"}:                           false,
+		{"cta=chat", "cat=chat"}:                                                         true,
+		{"Capital of France?=Pariss", "Capital of France?=Paris"}:                        true,
+		{"forest=foret", "forest=forêt"}:                                                 true,
+		{"Huge?=big", "Huge?=big/large"}:                                                 true,
+		{"10 x 100?=1000", "10 x 100?=1,000"}:                                            true,
+		{"香港在那個國家？=中國", "香港在哪個國家？=中國"}:                                                   true,
+		{"What is 7 x 8?=56", "What is 7 x 9?=63"}:                                       false,
+		{"What is 7 x 8?=56", "What is 7 x 9?=56"}:                                       false,
+		{"What is 7 x 8?=54", "What is 7 x 8?=56"}:                                       false,
+		{"What is 2 + 2?=4", "What is 2 × 2?=4"}:                                         false,
+		{"What is 3 x 4?=12", "What is 2 x 6?=12"}:                                       false,
+		{"cat=chat", "cat=gato"}:                                                         false,
+		{"Plural of cat?=cats", "Plural of car?=cars"}:                                   false,
+		{"What is this?=house", "What is this?=mouse"}:                                   false,
+		{"How many legs has a cat?=4", "How many legs has a rat?=4"}:                     false,
+		{"How many legs has a cat?=4", "How many legs has a dog?=4"}:                     false,
+		{"A cat is a mammal=True", "A bat is a mammal=True"}:                             false,
+		{"Capital of Austria?=Vienna", "Capital of Australia?=Canberra"}:                 false,
+		{"Capital of Italy?=Rome", "Largest city of Italy?=Rome"}:                        false,
+		{"三加五是多少？=八", "四加四是多少？=八"}:                                                       false,
 	} {
 		old, now := packOfRows("Week", change[0]), packOfRows("Week", "Sky?=blue", change[1])
 		found := NewIndex([]Pack{now}).History().Follow(old.ID().Of(old.Entries[0]), old.Entries[0])
@@ -71,6 +78,16 @@ func TestARenamedPackIsFollowedPastAnotherThatAsksTheSame(t *testing.T) {
 		if found := history.Follow(old.ID().Of(e), e); found == nil || found.pack.Name != "Français" || found.Answer != e.Answer {
 			t.Errorf("%+v became %+v", e, found)
 		}
+	}
+}
+
+func TestAnotherLanguagesPackInheritsNothingByALikeAnswer(t *testing.T) {
+	french, spanish := packOfRows("French", "lion=lion"), packOfRows("Spanish", "lion=león")
+	if found := NewIndex([]Pack{spanish}).History().Follow(french.ID().Of(french.Entries[0]), french.Entries[0]); found != nil {
+		t.Errorf("it became %+v", found)
+	}
+	if found := NewIndex([]Pack{spanish, french}).History().Guess("lion", "lion", true); found.Answer != "lion" {
+		t.Errorf("a line with no ID went to %+v", found)
 	}
 }
 
@@ -125,4 +142,18 @@ func BenchmarkFollowingARemovedPack(b *testing.B) {
 			history.Follow(Pack{Name: "Gone"}.ID().Of(e), e)
 		}
 	}
+}
+
+// FuzzHistory wants any line of a log to lead to a question with its figures, or to none.
+func FuzzHistory(f *testing.F) {
+	f.Add("Wat is 7 x 8?", "56", "What is 7 × 8?")
+	f.Add("香港在那？", "é", "香港在哪 l'île-a")
+	f.Fuzz(func(t *testing.T, logged, answer, now string) {
+		history := NewIndex([]Pack{{Entries: []Entry{{Question: now, Answer: answer}}}}).History()
+		for _, found := range []*Found{history.Follow("", Entry{Question: logged, Answer: answer}), history.Guess(logged, answer, true)} {
+			if found != nil && !IsID(quiz.ID(Prefix+logged)) && phrasingOf(found.Question).figures != phrasingOf(logged).figures {
+				t.Errorf("%q became %q", logged, found.Question)
+			}
+		}
+	})
 }

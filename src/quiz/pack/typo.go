@@ -10,12 +10,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// phrasing is a text without what a mended typo may freely change: case, accents, punctuation and
-// the smallest words.
+// phrasing is a text without what a mended typo may freely change: case, accents and punctuation.
 type phrasing struct {
 	// figures holds its numbers and signs. A change in those is never a typo.
 	figures string
-	words   []word
+	// mainWords is words without those that a slip often drops or doubles.
+	words, mainWords []word
 	// letters is its words with no space between.
 	letters string
 }
@@ -38,8 +38,10 @@ var (
 	// A hyphen inside a word is punctuation, and a point inside a number is not.
 	token = regexp.MustCompile(`\d+(?:[.,:]\d+)*|\pL[\pL\pM]*(?:['’-][\pL\pM]+)*|[\pS\pN*/%-]`)
 	signs = strings.NewReplacer("×", "x", "*", "x", "−", "-", "–", "-", "÷", "/")
-	// A slip of the keys often drops or doubles these.
+	// smallWords can be dropped from a sentence, and leave it the same question.
 	smallWords = []string{"a", "an", "the", "is", "of"}
+	// A word that is a letter away from one of linkingWords is a typo of it, however short.
+	linkingWords = slices.Concat(smallWords, strings.Fields("and are does for from has have how in many to was what when where which who"))
 )
 
 const chineseNumerals = "零一二兩两三四五六七八九十百千萬万"
@@ -62,9 +64,10 @@ func phrasingOf(text string) *phrasing {
 		p.words = append(p.words, wordOf(found))
 	}
 	p.figures = figures.String()
-	const shortestSentence = 4
+	p.mainWords = p.words
+	const shortestSentence = 3
 	if len(p.words) >= shortestSentence {
-		p.words = slices.DeleteFunc(slices.Compact(p.words), func(w word) bool { return slices.Contains(smallWords, w.text) })
+		p.mainWords = slices.DeleteFunc(slices.Compact(slices.Clone(p.words)), func(w word) bool { return slices.Contains(smallWords, w.text) })
 	}
 	for _, w := range p.words {
 		p.letters += w.text
@@ -90,20 +93,28 @@ func keepLetter(r rune) rune {
 // slips returns how many words of two texts differ by a slip, and false if they differ by more.
 // Strict is for when nothing else shows that they are one question.
 func (p *phrasing) slips(other *phrasing, strict bool) (count int, ok bool) {
-	const mostSlips = 3
 	switch {
 	case p.figures != other.figures:
 		return 0, false
 	case p.letters == other.letters:
 		return 0, true
-	case len(p.words) != len(other.words):
+	}
+	if count, ok := slipsBetween(p.words, other.words, strict); ok {
+		return count, true
+	}
+	return slipsBetween(p.mainWords, other.mainWords, strict)
+}
+
+func slipsBetween(these, those []word, strict bool) (count int, ok bool) {
+	const mostSlips = 3
+	if len(these) != len(those) {
 		return 0, false
 	}
-	for i, w := range p.words {
-		if w == other.words[i] {
+	for i, w := range these {
+		if w == those[i] {
 			continue
 		}
-		if !w.isSlipFor(other.words[i], strict) {
+		if !w.isSlipFor(those[i], strict) {
 			return 0, false
 		}
 		count++
@@ -123,12 +134,15 @@ func (w word) isSlipFor(other word, strict bool) bool {
 	if longer >= longWord && !unicode.Is(unicode.Han, a[0]) {
 		allowed = mostEdits
 	}
-	if longer < shortWord || bits.OnesCount64(w.uses^other.uses) > 2*allowed || edits(a, b) > allowed {
+	if longer == 1 || bits.OnesCount64(w.uses^other.uses) > 2*allowed || edits(a, b) > allowed {
 		return false
+	}
+	if !strict || longer >= longWord && allowed > 1 || slices.Contains(linkingWords, w.text) != slices.Contains(linkingWords, other.text) {
+		return true
 	}
 	// "Cat" and "bat", or "cat" and "car", are more often two words than a word and its typo.
 	sameLetters := slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
-	return !strict || sameLetters || a[0] == b[0] && longer > shortWord
+	return sameLetters || a[0] == b[0] && longer > shortWord
 }
 
 // edits counts the letters to add, drop, change or swap with the next, to make one word the other.
