@@ -17,6 +17,7 @@ import (
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/quiz/quiztest"
+	"compuclick/src/ui/uitest"
 )
 
 // answersOf plays a stage to its end, and returns what it logged.
@@ -119,6 +120,25 @@ func TestGatesPadsAndPuzzlesDrawANewKindOfQuestion(t *testing.T) {
 	puzzle.Turn = learn.NewTurn(quiztest.Fractions()[0].Pose(rng), len(puzzle.Stations), rng)
 	a.world().Puzzle = &puzzle
 	a.expect("play", puzzle.Prompt.Picture.Description, puzzle.Answer.Formula.Text)
+}
+
+func TestAFrameAtAGateOrAPuzzleAllocatesNothing(t *testing.T) {
+	a := newArcade(t, FreePlay{})
+	a.canvas.Measurer = uitest.FixedWidth{}
+	for task, isAt := range map[string]func(*sim.World) bool{
+		"gate":   func(w *sim.World) bool { return w.Quiz != nil },
+		"puzzle": func(w *sim.World) bool { return w.Puzzle != nil },
+	} {
+		a.start(stage.Social, game.Fresh)
+		a.playUntil(expert, func(w *sim.World) bool { return isAt(w) && w.Here().Room().Under(w.Hero.At, 0) })
+		allocations := testing.AllocsPerRun(5, func() {
+			a.canvas.Reset()
+			a.session.Draw(a.canvas, 0)
+		})
+		if _, shown := a.canvas.Find(draw.RoleChoice); !shown || allocations > 0 {
+			t.Errorf("a %s allocates %v times", task, allocations)
+		}
+	}
 }
 
 // BenchmarkALargePack measures the start of a stage with 20,000 questions installed. Its gates are measured in sim.
