@@ -25,9 +25,7 @@ func Alternatives(written string) []string {
 	}
 	parts := splitAt(written, "/", "／")
 	switch {
-	case len(parts) == 1:
-		return parts
-	case areOneNumber(parts):
+	case len(parts) == 1, areOneNumber(parts):
 		return parts
 	case !areWords(parts):
 		return []string{written}
@@ -69,7 +67,8 @@ func areOneNumber(parts []string) bool {
 	first := read(parts[0])
 	for _, part := range parts[1:] {
 		other := read(part)
-		isDivision := first.words == other.words || IsNumber(parts[0]) && IsNumber(part) && !strings.ContainsAny(first.words+other.words, "/")
+		bothPlain := IsNumber(parts[0]) && IsNumber(part) && !strings.Contains(first.words+other.words, "/")
+		isDivision := bothPlain || first.words == other.words
 		if isDivision || !compareValues(&first, &other, AnyForm).isRight() {
 			return false
 		}
@@ -88,8 +87,8 @@ var (
 
 // areWords reports whether what stands between slashes is words, and no unit, formula or address.
 func areWords(parts []string) bool {
-	whole := lower(tidy(strings.Join(parts, "/")))
-	for word := range strings.FieldsSeq(whole) {
+	joined := lower(tidy(strings.Join(parts, "/")))
+	for word := range strings.FieldsSeq(joined) {
 		if joinedBySlash[trimPunctuation(word)] {
 			return false
 		}
@@ -97,7 +96,7 @@ func areWords(parts []string) bool {
 	if len(parts) == 2 && isQuotient(lower(tidy(parts[0])), lower(tidy(parts[1]))) {
 		return false
 	}
-	return whole == "a/an" || !slices.ContainsFunc(parts, isNotWord)
+	return joined == "a/an" || !slices.ContainsFunc(parts, isNotWord)
 }
 
 // isQuotient reports whether two words are a rate, such as miles/hour, rather than two names of one unit.
@@ -123,7 +122,8 @@ func isNotWord(part string) bool {
 		}
 	}
 	isAddress := strings.Contains(trimPunctuation(text), ".") && !strings.Contains(text, " ") && text == lower(text)
-	return letters < 2 && text != "I" || isDigit(firstRune(text)) || strings.ContainsAny(text, "+=×*^√:<>") || hasOpenBracket(text) || isAddress
+	isFormula := isDigit(firstRune(text)) || strings.ContainsAny(text, "+=×*^√:<>") || hasOpenBracket(text)
+	return letters < 2 && text != "I" || isFormula || isAddress
 }
 
 // grammarWords are the words that teachers pair inside a sentence.

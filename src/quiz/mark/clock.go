@@ -26,7 +26,7 @@ type clock struct {
 	// minutes counts from 12 o'clock.
 	minutes int
 	half    halfDay
-	// style tells 15:30, "3:30 pm" and "half past three" apart.
+	// These tell 15:30, "3:30 pm" and "half past three" apart.
 	inWords, hasHalfName bool
 	// doubtful marks 3.30, which is a time only if the other answer is.
 	doubtful bool
@@ -91,7 +91,8 @@ func (c *clock) readFace(words string) (hour, minute int, ok bool) {
 	if strings.ContainsAny(words, "點点時时") {
 		return readChineseFace(words)
 	}
-	if hour, minute, ok = readPastOrTo(words); ok {
+	hour, minute, ok = readPastOrTo(words)
+	if ok {
 		return hour, minute, true
 	}
 	hour, rest, ok = cutSmall(words)
@@ -125,6 +126,8 @@ func readPastOrTo(words string) (hour, minute int, ok bool) {
 	return hour, minute, ok && found && rest == "" && hour >= 1 && hour <= 12
 }
 
+var chineseMinutes = map[string]int{"": 0, "鐘": 0, "钟": 0, "正": 0, "整": 0, "一刻": 15, "半": 30, "三刻": 45}
+
 func readChineseFace(words string) (hour, minute int, ok bool) {
 	at := strings.IndexAny(words, "點点時时")
 	hour, rest, ok := cutSmall(words[:at])
@@ -132,9 +135,8 @@ func readChineseFace(words string) (hour, minute int, ok bool) {
 		return 0, 0, false
 	}
 	rest = strings.TrimSpace(words[at+len("點"):])
-	named := map[string]int{"": 0, "鐘": 0, "钟": 0, "正": 0, "整": 0, "一刻": 15, "半": 30, "三刻": 45}
-	if minute, ok = named[rest]; ok {
-		return hour, minute, true
+	if named, found := chineseMinutes[rest]; found {
+		return hour, named, true
 	}
 	rest, hasNought := cutAny(rest, "零")
 	minute, rest, ok = cutSmall(rest)

@@ -122,7 +122,7 @@ func (k Key) bestMatch(answers []string, typed *reading) match {
 }
 
 // Same reports whether two choices are one answer under the key's form: whether either would be
-// marked right for the other.
+// marked right for the other. Two spellings are the same only if they are written alike.
 func (k Key) Same(a, b string) bool {
 	if a == b {
 		return true

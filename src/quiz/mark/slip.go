@@ -38,6 +38,7 @@ func isSlip(key, typed *reading, form Form) bool {
 		unaccented(keyPhrase) == unaccented(typedPhrase) ||
 		!bothNumbers && isMistyped(unaccented(keyPhrase), unaccented(typedPhrase)) ||
 		isPartOfName(key.text, typedPhrase) ||
+		isUnitAndSymbol(key.words, typed.words) ||
 		lacksSmallWord(keyPhrase, typedPhrase) ||
 		slices.Contains(shortAnswers[keyPhrase], typedPhrase)
 }
@@ -47,6 +48,8 @@ var shortAnswers = map[string][]string{
 	"true": {"t", "yes"}, "false": {"f", "no"}, "yes": {"y", "true"}, "no": {"n", "false"},
 	"是": {"對", "对"}, "對": {"是", "对"}, "对": {"是", "對"}, "否": {"不是"}, "錯": {"否", "错"}, "错": {"否", "錯"},
 }
+
+var measuredWays = []string{" long", " wide", " tall", " high", " deep", " each", " left", " altogether"}
 
 // mendings returns what a child may have meant, where something stray was typed with an answer.
 func mendings(key, words string) []string {
@@ -68,6 +71,18 @@ func mendings(key, words string) []string {
 	}
 	if !strings.Contains(words, "/") {
 		mended = append(mended, strings.ReplaceAll(words, " ", ""))
+	}
+	if start := withoutAffix(words, nil, measuredWays); start != "" {
+		mended = append(mended, start)
+	}
+	if start, ok := strings.CutSuffix(words, "m"); ok && isDigit(lastRune(start)) {
+		mended = append(mended, start+"min")
+	}
+	if strings.Contains(words, "/") && !strings.HasPrefix(words, "-") {
+		mended = append(mended, strings.Replace(words, "-", " ", 1)) // 1-1/2
+	}
+	if hours, minutes, ok := strings.Cut(words, ":"); ok && len(minutes) == 2 {
+		mended = append(mended, hours+" h "+minutes+" min", hours+" min "+minutes+" s")
 	}
 	if rest, ok := cutAny(words, "it is", "it's", "its", "the answer is", "answer:", "about", "是", "答案是", "答:"); ok {
 		mended = append(mended, rest)
@@ -171,17 +186,28 @@ func isMistypedWord(key, typed string) bool {
 	if isRoman(key) && isRoman(typed) {
 		return false
 	}
-	length := len([]rune(key))
+	letters := len([]rune(key))
 	switch {
-	case length >= 3 && len(typed) >= 3 && (typed == key+"s" || key == typed+"s" || typed == key+"es" || key == typed+"es"):
+	case isPluralOf(key, typed), isPluralOf(typed, key):
 		return true
-	case length >= twiceMistyped && strings.HasPrefix(typed, key[:2]): // exothermic is no slip for endothermic
+	case letters >= twiceMistyped && strings.HasPrefix(typed, key[:2]): // exothermic is no slip for endothermic
 		return edits(key, typed) <= 2
 	}
-	return length >= shortestMistyped && edits(key, typed) == 1
+	return letters >= shortestMistyped && edits(key, typed) == 1
+}
+
+func isPluralOf(plural, word string) bool {
+	return len(word) >= 3 && (plural == word+"s" || plural == word+"es")
 }
 
 func isRoman(word string) bool { return strings.Trim(word, "ivxlcdm") == "" }
+
+// isUnitAndSymbol reports whether two answers are such as "cm" and "centimetres". The question may
+// have given one and asked for the other.
+func isUnitAndSymbol(a, b string) bool {
+	const longestSymbol = 3
+	return min(len(a), len(b)) <= longestSymbol && shareUnit(unitsNamed(a), unitsNamed(b))
+}
 
 // isMistypedUnit reports whether a word is one slip from a name of one of some units.
 func isMistypedUnit(word string, among []unit) bool {

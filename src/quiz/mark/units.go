@@ -80,6 +80,11 @@ euros 1 € eur euro+ 歐元 欧元
 euros 1/100 c ¢ cent+
 us-dollars 1 $ dollar+ us$ usd us_dollar+ 美元 美金
 us-dollars 1/100 c ¢ cent+
+au-dollars 1 $ dollar+ a$ au$ aud
+nz-dollars 1 $ dollar+ nz$ nzd
+ca-dollars 1 $ dollar+ c$ ca$ cad
+sg-dollars 1 $ dollar+ s$ sgd
+tw-dollars 1 $ dollar+ nt$ twd 元
 hk-dollars 1 $ dollar+ hk$ hkd hk_dollar+ hong_kong_dollar+ 港元 港幣 港币 元 圓 蚊 塊 块
 hk-dollars 1/10 角 毫 毫子
 hk-dollars 1/100 c ¢ cent+ 仙
@@ -108,8 +113,8 @@ func readUnitTable() map[string][]unit {
 	return named
 }
 
-// currencySigns may stand before a number, the longer ones first.
-var currencySigns = []string{"hk$", "us$", "$", "£", "€", "¥", "₹", "hkd", "usd", "gbp", "eur", "rmb", "港幣", "港币", "人民幣", "人民币"}
+// currencySigns may stand before a number.
+var currencySigns = strings.Fields("hk$ us$ au$ a$ nz$ ca$ c$ s$ nt$ $ £ € ¥ ₹ hkd usd gbp eur rmb 港幣 港币 人民幣 人民币")
 
 // powers holds the ways to write an area and a volume, before and after a length.
 var powers = []struct {

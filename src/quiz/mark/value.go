@@ -88,7 +88,9 @@ func compareWithBare(key *amount, value *big.Rat) match {
 // bestForStyle returns the best that a right value can be marked, as it is written.
 func bestForStyle(key, typed *amount, form Form) match {
 	sameStyle := key.style == typed.style && (key.below == nil && typed.below == nil || equal(key.below, typed.below))
-	sameUnit := typed.isBare() && equal(key.value, typed.value) || key.units == nil && typed.units == nil || shareUnit(key.units, typed.units)
+	sameUnit := shareUnit(key.units, typed.units) || typed.units == nil && equal(key.value, typed.value)
+	// 56/8 is a sum, and not its answer.
+	isDivision := typed.style == fraction && typed.value.IsInt() && !typed.inWords
 	switch {
 	case form == Simplest && !sameStyle && !typed.inLowestTerms():
 		return different
@@ -96,8 +98,7 @@ func bestForStyle(key, typed *amount, form Form) match {
 		return near
 	case form == Notation && (!sameStyle || !sameUnit || key.inWords != typed.inWords):
 		return near
-	case key.style == decimal && key.value.IsInt() && typed.style == fraction && typed.value.IsInt() && !typed.inWords:
-		// 56/8 is the sum, and not its answer.
+	case key.style == decimal && isDivision:
 		return near
 	}
 	return sameValue
