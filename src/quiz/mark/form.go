@@ -2,6 +2,7 @@ package mark
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -26,44 +27,46 @@ type wording struct {
 	pattern *regexp.Regexp
 }
 
-func newWording(form Form, cues string, patterns ...string) wording {
-	return wording{form, strings.Fields(cues), regexp.MustCompile(strings.Join(patterns, "|"))}
+func newWording(form Form, cues, pattern string) wording {
+	return wording{form, strings.Split(cues, "|"), regexp.MustCompile(pattern)}
 }
 
 var wordings = []wording{
-	newWording(Spelling, "spel capital case punctuat apostrophe comma stop mark written accent 拼 串 大 標點 标点",
-		`(^|[.:?!] |\b(you|to|we|i|please|and) )spell\b`,
-		`\b(spelt|spelled|spellings?|misspel+(t|ed)?)\b`,
-		`\b(capital|upper[- ]?case|lower[- ]?case) letters?\b|\bcapitali[sz]|\b(in|with|needs?|uses?|add|missing|correct) (the )?capitals\b|\bin (upper|lower)[- ]?case\b`,
-		`\bneeds? a capital\b( ?[.?:]|$)|\bwith a capital\b( ?[.?:]|$)`,
-		`\bpunctuat(e|ed)\b|\b(correct|right|missing|add|add the|fix the) punctuation\b|\bpunctuation (is )?(correct|right)`,
-		`\b(add|put|insert|uses?|needs?|missing|correct)\b.{0,20}\b(apostrophes?|commas?|full stops?|speech marks|question marks?|accents?)\b`,
-		`\bwritten (correctly|properly)\b|\bcorrectly written\b`,
-		`拼寫|拼写|拼法|拼出|串法|串字|串出|大小寫|大小写|大寫|大写|(加上?|正確的?|正确的?)(標點|标点)|(標點|标点).{0,6}(正確|正确)`,
-	),
-	newWording(Simplest, "simpl lowest reduc cancel 簡 简 約 约",
-		`\bsimplest (form|terms|fraction|ratio)|\blowest terms?\b|\bsimplif(y|ied)\b|\breduced (form|fraction)|\b(reduce|cancel( down)?) (the fraction|\d+ ?/)|\bcancel down\b`,
-		`最簡(分|形|整|比|帶|真|假)|最简(分|形|整|比|带|真|假)|化簡|化简|約簡|约简|約分(\P{Han}|[後后得]|$)|约分(\P{Han}|[后得]|$)`,
-	),
-	newWording(Notation, "convert decimal fraction percent mixed words digits figures numeral clock hour 化 換 换 寫 写 表示",
-		`\bconvert\b.*\d|\b(as|to|into) an? (decimal|fraction|percent(age)?|mixed (number|fraction)|improper fraction)\b`,
-		`\bequivalent fraction|\bfraction is equivalent|\bin (words|digits|figures|numerals|numbers)\b|\b(12|24)[- ]hour\b`,
-		`(化|換算?|换算?|寫|写)(成|為|为|作).{0,2}(小數|小数|分數|分数|百分|數字|数字)|用.{1,6}(數字|数字|小數|小数|分數|分数).{0,3}(表示|寫|写)|換算|换算`,
-	),
+	newWording(Spelling, "spel", `(^|[.:?!] |\b(you|to|we|i|please|and) )spell\b|\b(spelt|spelled|spellings?|misspel+(t|ed)?)\b`),
+	newWording(Spelling, "letter", `\b(capital|upper[- ]?case|lower[- ]?case) letters?\b`),
+	newWording(Spelling, "capitali", `\bcapitali[sz](e|ed|ation)\b`),
+	newWording(Spelling, "capitals", `\b(in|with|needs?|uses?|add|missing|correct) (the )?capitals\b`),
+	newWording(Spelling, "a capital", `\b(needs?|with) a capital( ?[.?:]|$)`),
+	newWording(Spelling, "in upper|in lower", `\bin (upper|lower)[- ]?case\b`),
+	newWording(Spelling, "punctuat", `\bpunctuat(e|ed)\b|\b(correct|right|missing|add|add the|fix the) punctuation|punctuation (is )?(correct|right)`),
+	newWording(Spelling, "apostrophe|comma|full stop| mark|accent",
+		`\b(add|put|insert|uses?|needs?|missing|correct)\b.{0,20}\b(apostrophes?|commas?|full stops?|speech marks|question marks?|accents?)\b`),
+	newWording(Spelling, "written", `\bwritten (correctly|properly)\b|\bcorrectly written\b`),
+	newWording(Spelling, "拼|串|寫|写", `拼寫|拼写|拼法|拼出|串法|串字|串出|大小?寫|大小?写`),
+	newWording(Spelling, "標點|标点", `(加上?|正確的?|正确的?)(標點|标点)|(標點|标点).{0,6}(正確|正确)`),
+
+	newWording(Simplest, "simpl", `\bsimplest (form|terms|fraction|ratio)|\bsimplif(y|ied)\b`),
+	newWording(Simplest, "lowest term", `\blowest terms?\b`),
+	newWording(Simplest, "reduce|cancel", `\breduced (form|fraction)|\b(reduce|cancel) (the fraction|\d+ ?/)|\bcancel down\b`),
+	newWording(Simplest, "簡|简", `最[簡简][分形整比帶带真假]|[化約约][簡简]`),
+	newWording(Simplest, "約分|约分", `[約约]分(\P{Han}|[後后得]|$)`),
+
+	newWording(Notation, "convert", `\bconvert\b.*\d`),
+	newWording(Notation, "decimal|fraction|percent|mixed", `\b(as|to|into) an? (decimal|fraction|percent(age)?|mixed (number|fraction)|improper fraction)\b`),
+	newWording(Notation, "equivalent", `\bequivalent fraction|\bfraction is equivalent`),
+	newWording(Notation, "in words|in digits|in figures|in num", `\bin (words|digits|figures|numerals|numbers)\b`),
+	newWording(Notation, "hour", `\b(12|24)[- ]hour\b`),
+	newWording(Notation, "小數|小数|分數|分数|百分|數字|数字", `[化換换寫写][成為为作].{0,2}([小分][數数]|百分|[數数]字)|用.{0,6}([數数]字|[小分][數数]).{0,3}(表示|寫|写)`),
+	newWording(Notation, "換算|换算", `[換换]算`),
 }
 
 // FormAsked returns the form that a teacher's question plainly asks for, in English or Chinese.
 func FormAsked(question string) Form {
 	words := lower(tidy(question))
+	isCued := func(cue string) bool { return strings.Contains(words, cue) }
 	for _, w := range wordings {
-		for _, cue := range w.cues {
-			if !strings.Contains(words, cue) {
-				continue
-			}
-			if w.pattern.MatchString(words) {
-				return w.form
-			}
-			break
+		if slices.ContainsFunc(w.cues, isCued) && w.pattern.MatchString(words) {
+			return w.form
 		}
 	}
 	if asksForUnit(words) {

@@ -230,7 +230,7 @@ func TestAQuestionSaysWhichFormItAsks(t *testing.T) {
 			"Write 12 in words", "2米是多少厘米？", "把 3/4 化成小數",
 		},
 		AnyForm: {
-			"What is the capital of France?", "Which of these are capitals?", "Who cast the spell on Sleeping Beauty?",
+			"What is the capital of France?", "What is capitalism?", "Which of these are capitals?", "Who cast the spell on Sleeping Beauty?",
 			"What is the simplest living thing?", "Which is the lowest number?", "How can we reduce waste?", "How many sides has a square?",
 			"What is half of 1?", "What do plants convert light into?", "地球大約分為幾層？", "哪個最簡單？", "",
 		},

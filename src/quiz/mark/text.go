@@ -43,11 +43,14 @@ func tidy(text string) string {
 
 func respell(text string) string {
 	var out strings.Builder
+	out.Grow(len(text))
 	previous := ' '
 	for i, r := range text {
 		switch {
 		case unicode.IsSpace(r):
 			out.WriteByte(' ')
+		case r > ' ' && r <= '~', r >= '一' && r <= '鿿': // most characters, which have one spelling
+			out.WriteRune(r)
 		case isInvisible(r):
 			continue
 		case strings.ContainsRune(superscripts, r) && !strings.ContainsRune(superscripts, previous):
