@@ -28,7 +28,7 @@ func TestEncodingsAreToldApart(t *testing.T) {
 		"utf-8": {"José", "Is ~{a} a set?", english + "é", "\uFEFF陳"},
 		Western: {
 			"José\nZoë\nFrançois", "Müller", "Renée Côté\nBjörn", "3×4÷2 at 5°C", "£5 or €6?", "Sam O’Neil", "Ángel",
-			"Conceição", "Þórður", "JOSÉ MUÑOZ", "¿Qué hora es?", english + "Café?,1", "Is 2 < 3?\nZoë",
+			"½×¼", "x²y", "5‰", "Conceição", "Þórður", "JOSÉ MUÑOZ", "¿Qué hora es?", english + "Café?,1", "Is 2 < 3?\nZoë",
 		},
 		Big5:       {"陳大文\n李小明", "黃嘉欣", "郭傑", "劉俊", "香港的首都在哪裡？", "蘋果\n老師", english + "陳大文"},
 		GBK:        {"张伟\n王芳", "刘强", "江轩萱", "中国的首都在哪里？", "苹果\n老师", "陳大文", english + "张伟"},

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -18,9 +19,11 @@ var garbling = sync.OnceValue(func() *regexp.Regexp {
 		capital    = `\p{Ll}+\p{Lu}+`                                                                // JosŽ
 		signInWord = `\pL[‘“„•™¡-¿][a-z]|[a-z][‘“„]|[¢-ª®¯±-³·-º¼-¾][A-Z]`                           // Zo‘
 		twoScripts = `\p{Han}[a-z]|[a-z]\p{Han}|[A-Za-z][\x{370}-\x{e7f}]|[\x{370}-\x{e7f}][A-Za-z]` // M黮ler
-		rareSign   = `[\x{fffd}\pC¤¦¨¬¯¸¶†‡ˆ˜‰ƒ‹›‚ˇ-˝∂∏∫∆◊ﬁﬂ⁄─-▟]|√[^\x00-\x7f]`
+		rareSign   = `[¤¦¨¬¯¸¶†‡ˆ˜‰ƒ‹›‚ˇ-˝∂∏∫∆◊ﬁﬂ⁄─-▟]`
+		rareInWord = `\pL` + rareSign + `+|` + rareSign + `+\pL|√[^\x00-\x7f]` // Se‡n
+		noText     = `[\x{fffd}\p{Cc}\p{Co}]`
 	)
-	return regexp.MustCompile(heap + "|" + capital + "|" + signInWord + "|" + twoScripts + "|" + rareSign)
+	return regexp.MustCompile(strings.Join([]string{heap, capital, signInWord, twoScripts, rareInWord, noText}, "|"))
 })
 
 // surnames holds the commonest, in both scripts. Prose, which chardet learned from, has few of them.
@@ -29,17 +32,26 @@ const surnames = "陳陈李張张王黃黄何林吳吴劉刘梁楊杨周鄭郑�
 // countGarbled returns how many characters suggest that text was read in the wrong encoding. A
 // surname makes up for one, since given names are full of rare characters.
 func countGarbled(text string, chinese bool) int {
+	words := slices.DeleteFunc(strings.Fields(text), isSum)
+	text = strings.Join(words, " ")
 	sound := garbling().ReplaceAllString(text, " ")
 	if chinese {
 		sound = strings.Map(keepCommonChinese, sound)
 	}
 	count := countBeyondASCII(text) - countBeyondASCII(sound)
-	for word := range strings.FieldsSeq(text) {
+	for _, word := range words {
 		if strings.IndexAny(word, surnames) == 0 {
 			count--
 		}
 	}
 	return count
+}
+
+// isSum reports whether a word has only small letters and the signs of sums, which do come in heaps: ½×¼.
+func isSum(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool {
+		return (r < 'a' || r > 'z') && !strings.ContainsRune("²³½¼¾×÷°±£€•", r)
+	})
 }
 
 // keepCommonChinese drops all but signs, and the characters that Big5 or GB 2312 calls common.
