@@ -42,6 +42,16 @@ linters:
           deny:
             - pkg: github.com/veandco/go-sdl2
               desc: only src/platform talks to SDL
+        the-frame-uses-no-file:
+          files: ["**/src/app/**", "**/src/ui/**", "**/src/screens/arcade/**", "**/src/screens/player/**", "**/src/screens/page/**", "!$test"]
+          deny:
+            - pkg: os
+              desc: files are for the worker's jobs, through state and store
+        app-knows-no-screen:
+          files: ["**/src/app/**"]
+          deny:
+            - pkg: compuclick/src/screens
+              desc: screens use app, never the reverse
         rules-are-plain-go:
           files: ["**/src/games/**", "**/src/quiz/**", "**/src/learn/**", "!$test"]
           deny:

@@ -69,7 +69,7 @@ lint: build $(LINTER) $(ACTIONLINT) ## Run golangci-lint, actionlint and shellch
 bench: build ## Measure the figures of docs/performance.md (Linux); KORF100 and HARD80 name board files
 	@$(NEED) fonts window peer
 	$(GO) run ./src/tools/bench $(PROGRAM)
-	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz/maths ./src/store ./src/app
+	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz/maths ./src/store ./src/screens
 	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver ./src/learn ./src/report
 
 soak: build ## Give the real window random input for 30 minutes (Linux)

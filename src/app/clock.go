@@ -17,8 +17,8 @@ const (
 // clock turns the time between frames into fixed ticks.
 type clock struct {
 	last time.Duration
-	// owed is the time not yet ticked. It is negative after a tick was run early.
-	owed time.Duration
+	// unticked is the time that no tick has been run for. It is negative after a tick was run early.
+	unticked time.Duration
 }
 
 // advance returns the ticks due at a time. If input is waiting it runs one early rather than
@@ -29,17 +29,17 @@ func (c *clock) advance(now time.Duration, inputWaiting bool) (ticks int, stalle
 	if elapsed > longStall {
 		return 0, true
 	}
-	c.owed = min(c.owed+elapsed, mostCatchUp*tickLength)
-	ticks = int(c.owed / tickLength)
-	if ticks == 0 && inputWaiting && c.owed >= 0 {
+	c.unticked = min(c.unticked+elapsed, mostCatchUp*tickLength)
+	ticks = int(c.unticked / tickLength)
+	if ticks == 0 && inputWaiting && c.unticked >= 0 {
 		ticks = 1
 	}
-	c.owed -= time.Duration(ticks) * tickLength
+	c.unticked -= time.Duration(ticks) * tickLength
 	return ticks, false
 }
 
 // skipTo passes over time in which nothing was meant to happen.
-func (c *clock) skipTo(now time.Duration) { c.last, c.owed = now, 0 }
+func (c *clock) skipTo(now time.Duration) { c.last, c.unticked = now, 0 }
 
 // between returns how far the frame is from the tick before last to the last, from 0 to 1.
-func (c *clock) between() float32 { return float32(max(c.owed, 0)) / float32(tickLength) }
+func (c *clock) between() float32 { return float32(max(c.unticked, 0)) / float32(tickLength) }

@@ -13,30 +13,24 @@ var arrows = map[input.Key]draw.Vec{input.Up: {Y: -1}, input.Down: {Y: 1}, input
 // navigate lets the keyboard work any screen's buttons: the arrows and Tab move the focus, and
 // Enter and Space become a press on it.
 func (a *App) navigate(event input.Event) input.Event {
+	if event.Kind != input.KeyPress || a.stack.stale {
+		return event
+	}
 	direction, isArrow := arrows[event.Key]
 	activates := event.Pressed(input.Enter) || event.Pressed(input.Space)
-	if event.Kind != input.KeyPress || a.stale || !isArrow && !activates && event.Key != input.Tab {
+	if !isArrow && !activates && event.Key != input.Tab || a.isForField(event) {
 		return event
 	}
-	if settings, ok := a.screen.(*settingsScreen); ok && settings.keys.waiting != nil {
-		return event
-	}
-	// In a text field Space is typed, and Enter is the field's until the focus has been moved.
-	if _, typing := a.shown.Find(draw.RoleInput); typing && (event.Key == input.Space || activates && a.canvas.Focus == draw.Target{}) {
-		return event
-	}
-	buttons := slices.DeleteFunc(slices.Clone(a.shown.Regions), func(r draw.Region) bool {
-		return r.Role != draw.RoleButton && r.Role != draw.RoleChoice || r.Target == draw.Target{}
-	})
+	buttons := a.focusable(isArrow)
 	if len(buttons) == 0 {
 		return event
 	}
 	focus := slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Target == a.canvas.Focus })
 	switch {
-	case focus < 0: // an answer, if there are any, is what is wanted first
-		focus = max(slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Role == draw.RoleChoice }), 0)
+	case focus < 0:
+		focus = firstFocus(buttons, a.stack.top().Traits().FirstFocus)
 	case activates:
-		return input.Event{Kind: input.Press, At: buttons[focus].Box.Centre(), Target: a.canvas.Focus}
+		return input.Event{Kind: input.Press, At: buttons[focus].Box.Centre(), Target: a.canvas.Focus, Device: event.Device}
 	case isArrow:
 		focus = neighbour(buttons, focus, direction)
 	case event.Shift:
@@ -45,7 +39,45 @@ func (a *App) navigate(event input.Event) input.Event {
 		focus = (focus + 1) % len(buttons)
 	}
 	a.canvas.Focus = buttons[focus].Target
+	event.Target = a.canvas.Focus
 	return event
+}
+
+// firstFocus returns the button that the screen asks for, else the first answer, else the first button.
+func firstFocus(buttons []draw.Region, wanted draw.Target) int {
+	if i := slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Target == wanted }); i >= 0 {
+		return i
+	}
+	return max(slices.IndexFunc(buttons, func(r draw.Region) bool { return r.Role == draw.RoleChoice }), 0)
+}
+
+// isForField reports whether a key belongs to the text field on screen, if there is one. Space always
+// does. Until the focus has been moved Enter does too, and so do the arrows that move along its text.
+func (a *App) isForField(event input.Event) bool {
+	field, typing := a.shown.list.Find(draw.RoleInput)
+	switch {
+	case !typing:
+		return false
+	case event.Key == input.Space:
+		return true
+	case a.canvas.Focus != draw.Target{}:
+		return false
+	}
+	along := event.Key == input.Left || event.Key == input.Right
+	return event.Key == input.Enter || along && field.Text != "" && event.Device == input.Desk
+}
+
+// focusable returns the buttons on screen and, for the arrows, those just past the ends of a list.
+func (a *App) focusable(outOfView bool) []draw.Region {
+	buttons := slices.DeleteFunc(slices.Clone(a.shown.list.Regions), func(r draw.Region) bool {
+		return r.Role != draw.RoleButton && r.Role != draw.RoleChoice || r.Target == draw.Target{}
+	})
+	for _, button := range a.canvas.OutOfView {
+		if outOfView || button.Target == a.canvas.Focus {
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
 }
 
 // neighbour returns the nearest button that lies wholly in a direction, or from if none does.

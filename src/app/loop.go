@@ -4,99 +4,74 @@ import (
 	"time"
 
 	"compuclick/src/input"
-	"compuclick/src/words"
+	"compuclick/src/screenfile"
 )
 
 // longestRest is how long a resting screen waits for input before it looks again.
 const longestRest = time.Minute
 
-// Run plays until the player quits.
-func (a *App) Run(window Window, speaker Speaker) (*FrameStats, error) {
-	a.attach(window, speaker)
+// Run plays until the player quits. If screenFile is set, it is kept describing the frame on screen.
+func (a *App) Run(window Window, speaker Speaker, screenFile string) (*FrameStats, error) {
+	a.Attach(window, speaker)
+	stats := &FrameStats{Renderer: window.Renderer()}
+	err := a.loop(stats, &screenfile.Writer{Path: screenFile, Worker: a.Worker})
+	a.Quit() // even after an error, the score is kept
+	a.await(a.Done, time.Hour)
+	// What is left is no child's work, and a folder that hangs must not keep the window open.
+	a.await(func() bool { return !a.Worker.Busy() }, 2*time.Second)
+	return stats, err
+}
+
+func (a *App) loop(stats *FrameStats, mirror *screenfile.Writer) error {
 	began := time.Now()
 	now := func() time.Duration { return time.Since(began) }
-	stats := &FrameStats{Renderer: window.Renderer()}
-	mirror := screenFile{path: a.ScreenFile}
-	defer func() {
-		a.dispatch(input.Event{Kind: input.Quit}) // even after an error, the score is kept
-		a.finish()
-	}()
-
+	describe := a.Describe
 	var events []input.Event
-	var due, rest time.Duration
-	for first := true; !a.done; first = false {
-		events = window.Events(events[:0], rest)
+	var due time.Duration
+	for first, resting := true, false; !a.Done(); first = false {
+		events = a.awaitEvents(events[:0], resting)
 		started := now()
-		if rest > 0 {
+		if resting {
 			a.clock.skipTo(started)
 		}
-		changed, err := a.frame(started, events)
+		changed, err := a.Frame(started, events)
 		if err != nil {
-			return stats, err
+			return err
 		}
-		if err := mirror.update(a, changed, started); err != nil {
-			return stats, err
+		if err := mirror.Update(changed, started, describe); err != nil {
+			return err
 		}
-		if stats.Renderer != window.Renderer() { // a new window takes long enough to pass for a stall
-			stats.Renderer = window.Renderer()
+		if stats.Renderer != a.window.Renderer() { // a new window takes long enough to pass for a stall
+			stats.Renderer = a.window.Renderer()
 			a.clock.skipTo(now())
 		}
-		stats.textures = max(stats.textures, window.Textures())
-		stats.record(started, now(), changed, rest > 0)
-		if first { // the sound card can be slow, so the picture comes first
-			a.openSpeaker()
-			if err := window.OpenPads(); err != nil {
-				a.Log("no game controllers: " + err.Error())
-			}
+		stats.textures = max(stats.textures, a.window.Textures())
+		stats.record(started, now(), changed, resting)
+		if first { // devices can be slow to open, so the picture comes first
+			a.openDevices()
 			a.clock.skipTo(now())
 			stats.restart(now())
 		}
-		a.playTheme()
 
-		due = max(due+window.FrameInterval(), now())
-		window.Sleep(due - min(now(), due))
-		if rest = 0; !changed && !a.busy() && !mirror.behind {
-			rest = longestRest
-		}
+		due = max(due+a.window.FrameInterval(), now())
+		a.window.Sleep(due - min(now(), due))
+		resting = !changed && !a.Busy() && !mirror.Behind()
 	}
-	return stats, nil
+	return nil
 }
 
-func (a *App) openSpeaker() {
-	err := a.speaker.Open()
-	if err != nil {
-		a.Log(err.Error() + "; playing in silence")
-	}
-	a.soundless = err != nil
-	a.apply()
-}
-
-// reopenSpeaker follows a sound device that has been unplugged or plugged in. One that goes on
-// failing is left closed until another comes.
-func (a *App) reopenSpeaker(lost bool) {
-	const settle = 5 * time.Second
-	switch {
-	case lost && !a.soundless:
-		a.speaker.Close()
-		a.soundless = true
-		if again := !a.soundLostAt.IsZero() && time.Since(a.soundLostAt) < settle; !again {
-			a.openSpeaker() // the system may have another
-		}
-		if a.soundLostAt = time.Now(); a.soundless {
-			a.warn(words.Phrase{ID: "app.sound.lost"})
-		}
-	case !lost && a.soundless && time.Since(a.soundLostAt) > time.Second:
-		a.openSpeaker()
+func (a *App) openDevices() {
+	a.OpenSpeaker()
+	if err := a.window.OpenPads(); err != nil {
+		a.Log("no game controllers: " + err.Error())
 	}
 }
 
-// playTheme keeps the right music on, and spends nothing on music that nobody would hear.
-func (a *App) playTheme() {
-	theme := a.theme
-	if a.hidden || a.prefs.live.Mute || a.prefs.live.Music == 0 {
-		theme = ""
+// awaitEvents returns what has happened. At rest it first waits for input, or for news from the worker.
+func (a *App) awaitEvents(into []input.Event, resting bool) []input.Event {
+	if !resting || !a.waker.listen(a.window.Wake) {
+		return a.window.Events(into, 0)
 	}
-	if err := a.speaker.Loop(theme); err != nil {
-		a.Log(err.Error())
-	}
+	defer a.waker.stopListening()
+	return a.window.Events(into, longestRest)
 }

@@ -6,80 +6,87 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
-	"compuclick/src/ui"
 )
-
-// pad is what the app remembers of the game controllers.
-type pad struct {
-	// flicked is the direction that the left stick is pushed in.
-	flicked input.Button
-	// pointing is set while the stick, not the mouse, has the pointer.
-	pointing bool
-}
 
 var menuKeys = map[input.Button]input.Key{
 	input.PadUp: input.Up, input.PadDown: input.Down, input.PadLeft: input.Left, input.PadRight: input.Right,
 	input.PadA: input.Enter, input.PadB: input.Escape, input.PadStart: input.Escape,
+	input.PadLeftShoulder: input.PageUp, input.PadRightShoulder: input.PageDown,
 }
 
-// receivePad turns a controller into the keys and clicks that the screen in hand knows.
-func (a *App) receivePad(e input.Event, now time.Duration) {
-	if e.Kind == input.LeftStick {
-		a.flick(e.At, now)
-		return
-	}
+func (a *App) playing() bool { return a.stack.top().Traits().Keys == GameKeys }
+
+// receiveButton turns a controller's button into the key or the click that the top screen knows.
+func (a *App) receiveButton(e input.Event, now time.Duration) {
 	down := e.Kind == input.PadPress
 	if down && !a.playing() {
 		if key, ok := menuKeys[e.Button]; ok {
-			a.queue = append(a.queue, input.Event{Kind: input.KeyPress, Key: key, Button: e.Button})
+			a.queue = append(a.queue, input.Event{Kind: input.KeyPress, Key: key, Button: e.Button, Device: e.Device})
 		}
 		return
 	}
-	if down && a.open.Stick == game.StickPoints && e.Button == input.PadA && a.pad.pointing {
-		a.receive(input.Event{Kind: input.Press, At: a.pointer.at}, now)
-		a.held.Main, a.pad.pointing = false, true
+	pad := a.devices.find(e.Device)
+	if down && e.Button == input.PadA && pad.pointing && a.openGame().Stick == game.StickPoints {
+		a.receive(input.Event{Kind: input.Press, At: pad.pointer, Device: e.Device}, now)
+		a.devices.follow(input.Event{Kind: input.Release, Device: e.Device})
 	}
-	for _, b := range bindingsOf(a.open) {
-		if b.Pad == e.Button {
-			a.held.Follow(b.Event(down))
-			a.queue = append(a.queue, b.Event(down))
+	for binding := range a.openGame().Bindings() {
+		if binding.Pad == e.Button {
+			key := binding.Event(down)
+			key.Device = e.Device
+			a.devices.follow(key)
+			a.queue = append(a.queue, key)
 		}
 	}
 }
 
-// flick presses a direction once for each push of the stick.
-func (a *App) flick(stick draw.Vec, now time.Duration) {
+// flick presses a direction once for each push of the left stick.
+func (a *App) flick(e input.Event, now time.Duration) {
 	const pushed, letGo = 0.65, 0.35
+	pad := a.devices.find(e.Device)
+	flicks := !a.playing() || a.openGame().Stick == game.StickFlicks
 	switch {
-	case stick.Len() < letGo:
-		a.pad.flicked = input.NoButton
-	case stick.Len() > pushed && a.pad.flicked == input.NoButton && (!a.playing() || a.open.Stick == game.StickFlicks):
-		a.pad.flicked = map[bool]input.Button{true: input.PadDown, false: input.PadUp}[stick.Y > 0]
-		if stick.X*stick.X > stick.Y*stick.Y {
-			a.pad.flicked = map[bool]input.Button{true: input.PadRight, false: input.PadLeft}[stick.X > 0]
-		}
-		a.receivePad(input.Event{Kind: input.PadPress, Button: a.pad.flicked}, now)
-		a.receivePad(input.Event{Kind: input.PadRelease, Button: a.pad.flicked}, now)
+	case e.At.Len() < letGo:
+		pad.flicked = input.NoButton
+	case e.At.Len() > pushed && pad.flicked == input.NoButton && flicks:
+		pad.flicked = directionOf(e.At)
+		a.receiveButton(input.Event{Kind: input.PadPress, Button: pad.flicked, Device: e.Device}, now)
+		a.receiveButton(input.Event{Kind: input.PadRelease, Button: pad.flicked, Device: e.Device}, now)
 	}
 }
 
-// steerPointer moves the pointer by one tick of the stick: slowly near the middle, for aiming.
-func (a *App) steerPointer() {
+func directionOf(stick draw.Vec) input.Button {
+	sideways := stick.X*stick.X > stick.Y*stick.Y
+	switch {
+	case sideways && stick.X > 0:
+		return input.PadRight
+	case sideways:
+		return input.PadLeft
+	case stick.Y > 0:
+		return input.PadDown
+	}
+	return input.PadUp
+}
+
+// steerPointers moves each controller's pointer by one tick of its stick: slowly near the middle, for aiming.
+func (a *App) steerPointers() {
 	const fastest = 17 // stage units a tick
-	stick := a.held.Sticks[0]
-	if !a.playing() || a.open.Stick != game.StickPoints || stick == (draw.Vec{}) {
+	if !a.playing() || a.openGame().Stick != game.StickPoints {
+		a.devices.hidePointers()
 		return
 	}
-	at := a.pointer.at
-	if !draw.Stage.Contains(at) {
-		at = draw.Stage.Centre()
-	}
-	at = at.Add(stick.Scale(fastest * stick.Len()))
-	a.pointer.at, a.pad.pointing = draw.Vec{X: min(max(at.X, 0), draw.Stage.W), Y: min(max(at.Y, 0), draw.Stage.H)}, true
-}
-
-func (a *App) drawPointer(c *ui.Canvas) {
-	if a.pad.pointing && a.playing() {
-		c.Art(ui.Cursor, draw.XYWH(a.pointer.at.X-12, a.pointer.at.Y-5, 52, 52), ui.White)
+	for _, pad := range a.devices.list {
+		stick := pad.held.Sticks[0]
+		if stick == (draw.Vec{}) {
+			continue
+		}
+		at := pad.pointer
+		if !draw.Stage.Contains(at) {
+			at = draw.Stage.Centre()
+		}
+		at = at.Add(stick.Scale(fastest * stick.Len()))
+		pad.pointer = draw.Vec{X: min(max(at.X, 0), draw.Stage.W), Y: min(max(at.Y, 0), draw.Stage.H)}
+		pad.pointing = true
+		a.devices.pointer = pad.pointer
 	}
 }

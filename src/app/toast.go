@@ -1,9 +1,6 @@
 package app
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"slices"
 
 	"compuclick/src/draw"
@@ -26,25 +23,25 @@ type toast struct {
 	left    game.Ticks
 }
 
-type toasts struct{ list []toast }
+type toasts []toast
 
 // add shows a message. A note replaces the note before it; warnings each get their time.
 func (t *toasts) add(next toast) {
-	t.list = slices.DeleteFunc(t.list, func(old toast) bool { return old.text == next.text || !old.warning })
-	t.list = append(t.list, next)
+	*t = slices.DeleteFunc(*t, func(old toast) bool { return old.text == next.text || !old.warning })
+	*t = append(*t, next)
 }
 
 func (t *toasts) step() {
-	for i := range t.list {
-		t.list[i].left--
+	for i := range *t {
+		(*t)[i].left--
 	}
-	t.list = slices.DeleteFunc(t.list, func(old toast) bool { return old.left <= 0 })
+	*t = slices.DeleteFunc(*t, func(old toast) bool { return old.left <= 0 })
 }
 
 func (t *toasts) draw(c *ui.Canvas) {
 	const widest, iconRoom, padding = 1130, 58, 6
 	bottom := draw.Stage.H - 6
-	for _, toast := range t.list {
+	for _, toast := range *t {
 		width := min(c.Width(toast.text, ui.Label)+2, widest)
 		height := c.Height(toast.text, ui.Label, width)
 		box := draw.XYWH(0, 0, width+iconRoom+24, max(height+2*padding, 50))
@@ -63,52 +60,22 @@ func (t *toasts) draw(c *ui.Canvas) {
 	}
 }
 
-func (a *App) note(phrase words.Phrase) {
-	a.toasts.add(toast{text: a.Words.Say(phrase), left: noteTime})
+// Note implements Notifier.
+func (a *App) Note(phrase words.Phrase) {
+	a.toasts.add(toast{text: a.host.Preferences().Words.Say(phrase), left: noteTime})
 }
 
-func (a *App) warn(phrase words.Phrase) {
-	a.toasts.add(toast{text: a.Words.Say(phrase), warning: true, left: warningTime})
+// Warn implements Notifier.
+func (a *App) Warn(phrase words.Phrase) {
+	a.toasts.add(toast{text: a.host.Preferences().Words.Say(phrase), warning: true, left: warningTime})
 }
 
-// fail shows the cause of an error on screen, and logs all of it.
-func (a *App) fail(message words.ID, err error) {
-	a.Log(a.Words.Say(words.Phrase{ID: message, Detail: err.Error()}))
-	a.warn(words.Phrase{ID: message, Detail: a.causeOf(err)})
+// Fail implements Notifier.
+func (a *App) Fail(message words.ID, err error) {
+	catalogue := a.host.Preferences().Words
+	a.Log(catalogue.Say(words.Phrase{ID: message, Detail: err.Error()}))
+	a.Warn(words.Phrase{ID: message, Detail: catalogue.Explain(store.Cause(err))})
 }
 
-// causeOf returns an error without the paths that a child has no use for.
-func (a *App) causeOf(err error) string {
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = onPath.Err
-	} else if onRename, ok := errors.AsType[*os.LinkError](err); ok {
-		err = onRename.Err
-	} else if errors.Is(err, store.ErrNewer) {
-		err = store.ErrNewer
-	}
-	return a.Words.Explain(err)
-}
-
-// tell passes on what happened to the score file.
-func (a *App) tell(report store.Report) {
-	for _, damage := range report.Damage {
-		a.Log(a.Data.Path(store.ScoresFile) + " is damaged: " + damage.String())
-	}
-	switch {
-	case report.KeptAt != "":
-		a.Log("the damaged file is kept as " + report.KeptAt)
-		a.warn(words.Phrase{ID: "app.scores.damaged.kept", Count: report.Restored})
-	case len(report.Damage) > 0:
-		a.warn(words.Phrase{ID: "app.scores.damaged", Count: report.Restored})
-	}
-	if report.Err != nil {
-		a.fail("app.scores.unsaved", report.Err)
-	}
-}
-
-// drawFootnote puts a line of help along the foot of the screen, while no toast is there.
-func (a *App) drawFootnote(c *ui.Canvas, text words.ID) {
-	if len(a.toasts.list) == 0 {
-		c.Fitted(draw.RoleText, c.Words.Get(text), draw.XYWH(48, 654, 1184, 56), ui.In(ui.Small, ui.Muted, ui.Centre))
-	}
-}
+// Log implements Notifier.
+func (a *App) Log(message string) { a.log(message) }

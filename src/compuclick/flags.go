@@ -10,11 +10,12 @@ import (
 
 	"golang.org/x/text/language"
 
-	"compuclick/src/app"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure"
 	"compuclick/src/platform"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/screens"
+	"compuclick/src/state"
 	"compuclick/src/store"
 	"compuclick/src/words"
 )
@@ -97,12 +98,18 @@ func modeChoices() string {
 	return strings.Join(lines, " ")
 }
 
-// config checks the flags against each other and turns them into the app's settings.
-func (f *playFlags) config(c *console) (app.Config, error) {
-	config := app.Config{
-		Games: arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}), Seed: (*game.Seed)(f.Seed), Player: store.CleanName(f.Player), Data: c.data,
-		Missing: c.missing, Location: store.LocationFile(), SystemLanguage: platform.Language(),
-		Version: version, Override: f.override, ScreenFile: f.ScreenFile, Log: c.log,
+// config checks the flags against each other and turns them into the arcade's settings.
+func (f *playFlags) config(c *console) (screens.Config, error) {
+	config := screens.Config{
+		Config: state.Config{
+			Location: store.LocationFile(), SystemLanguage: platform.Language(), LoadWords: words.Load, Override: f.override,
+		},
+		Games:   arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}),
+		Seed:    (*game.Seed)(f.Seed),
+		Player:  store.CleanName(f.Player),
+		Data:    c.data,
+		Missing: c.missing,
+		Version: version, Reveal: platform.Reveal, Log: c.log,
 	}
 	if err := f.chooseGame(&config); err != nil {
 		return config, err
@@ -119,7 +126,7 @@ func (f *playFlags) config(c *console) (app.Config, error) {
 	return config, nil
 }
 
-func (f *playFlags) chooseGame(config *app.Config) error {
+func (f *playFlags) chooseGame(config *screens.Config) error {
 	config.Open = config.Games[0]
 	if f.Game != "" {
 		i := slices.IndexFunc(config.Games, func(g *game.Game) bool { return strings.EqualFold(string(g.ID), string(f.Game)) })

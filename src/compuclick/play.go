@@ -8,9 +8,10 @@ import (
 	"runtime"
 	"runtime/debug"
 	"syscall"
+	"time"
 
-	"compuclick/src/app"
 	"compuclick/src/platform"
+	"compuclick/src/screens"
 	"compuclick/src/store"
 	"compuclick/src/typeface"
 	"compuclick/src/ui"
@@ -33,9 +34,11 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 
 	fonts := typeface.New(string(store.CacheFolder()))
 	config.Fonts = fonts
-	arcade := app.New(config)
+	arcade := screens.New(config)
+	// The settings say what window to open. If they are slow to come, it opens without them.
+	arcade.App.AwaitFirstScreen(time.Second)
 	window, err := platform.Open(platform.Options{
-		Title: "COMPUCLICK", Icon: ui.AppIcon, Size: image.Point(flags.Window), Fullscreen: arcade.Fullscreen(),
+		Title: "COMPUCLICK", Icon: ui.AppIcon, Size: image.Point(flags.Window), Fullscreen: arcade.Preferences().Settings.Fullscreen,
 		Renderer: flags.Renderer, ThreeD: config.Open.ThreeD, Cache: store.CacheFolder(), Fonts: fonts,
 	})
 	if err != nil {
@@ -51,7 +54,7 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 		window.Interrupt()
 	}()
 
-	stats, err := arcade.Run(window, &speaker)
+	stats, err := arcade.App.Run(window, &speaker, flags.ScreenFile)
 	if flags.FrameStats {
 		fmt.Fprint(c.out, stats)
 	}

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"compuclick/src/app"
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
+	"compuclick/src/screenfile"
 )
 
 // A monkey may do anything but quit, start other programs, or go through this computer's folders.
@@ -54,11 +54,11 @@ func (m monkey) act(screen driver.Screen) {
 }
 
 func (m monkey) click(screen driver.Screen) {
-	items := slices.DeleteFunc(slices.Clone(screen.Items), func(item app.Item) bool {
+	items := slices.DeleteFunc(slices.Clone(screen.Items), func(item screenfile.Item) bool {
 		return slices.Contains(forbidden, item.Text) || !slices.Contains([]draw.Role{draw.RoleButton, draw.RoleChoice, draw.RoleTile, draw.RolePowerup}, item.Role)
 	})
 	if right, ok := screen.Find(draw.RoleChoice, screen.Answer()); ok && m.rng.IntN(5) > 0 {
-		items = []app.Item{right}
+		items = []screenfile.Item{right}
 	}
 	if len(items) > 0 {
 		m.clickIfStillThere(screen, items[m.rng.IntN(len(items))])
@@ -68,7 +68,7 @@ func (m monkey) click(screen driver.Screen) {
 }
 
 // clickIfStillThere keeps a stray click off Quit. The screen file lags behind a resize or a slow frame.
-func (m monkey) clickIfStillThere(screen driver.Screen, item app.Item) {
+func (m monkey) clickIfStillThere(screen driver.Screen, item screenfile.Item) {
 	size := image.Pt(screen.Size[0], screen.Size[1])
 	if driver.Middle(item).In(draw.Fit(size.X, size.Y).ToPixels(m.quit)) {
 		time.Sleep(2 * time.Second)

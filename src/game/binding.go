@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"strings"
 
 	"compuclick/src/input"
@@ -21,6 +22,21 @@ type Binding struct {
 
 // PauseKey is the binding that every game has.
 var PauseKey = Binding{ID: "pause", Label: "app.pause", Letter: 'p', Pad: input.PadStart}
+
+// Bindings lists a game's own keys, and then PauseKey.
+func (g *Game) Bindings() iter.Seq[Binding] {
+	return func(yield func(Binding) bool) {
+		for _, binding := range g.Keys {
+			if !yield(binding) {
+				return
+			}
+		}
+		yield(PauseKey)
+	}
+}
+
+// KeyID returns the name under which the settings keep the key chosen for a binding.
+func (g *Game) KeyID(b Binding) string { return string(g.ID) + "/" + b.ID }
 
 // Name returns the key as the screens name it.
 func (b Binding) Name() string {

@@ -29,8 +29,10 @@ type Music string
 
 // Events is what a tick asks of the app.
 type Events struct {
-	Sounds  []Sound
-	Answers []learn.Answer
+	Sounds []Sound
+	// Answers are the first seat's, and SeatAnswers anyone's.
+	Answers     []learn.Answer
+	SeatAnswers []SeatAnswer
 	// Pause asks for what PauseButton does.
 	Pause bool
 	// Result is set once, on the tick that ends the session.
@@ -45,6 +47,8 @@ type Events struct {
 	Then Departure
 	// Mode is where ToMode leads.
 	Mode ModeID
+	// Repeat, with Restart, is handed to the next session.
+	Repeat string
 }
 
 // Save asks for the player's save to be replaced.
@@ -86,4 +90,6 @@ type Result struct {
 	Practice ModeID
 	// Card is the part of the stage that the session leaves free for the score and the buttons.
 	Card draw.Rect
+	// Repeat, if set, offers the game's RepeatButton, and is handed to the session that it starts.
+	Repeat string
 }

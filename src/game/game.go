@@ -43,6 +43,8 @@ type Game struct {
 	OwnHome bool
 	// Exit replaces the button that leads from a Result to the menu.
 	Exit *ui.Button
+	// RepeatButton leads from a Result that has a Repeat to the same game again.
+	RepeatButton ui.Button
 	// CheckSave says what is wrong with a save of SaveVersion or older. Without it, nothing is saved.
 	CheckSave   func(Saved) error
 	SaveVersion int
@@ -69,6 +71,11 @@ type Mode struct {
 	Color       draw.Color
 	// Casual is a mode with no high scores. Such modes come last.
 	Casual bool
+	// SelfContained promises that its sessions ask nothing of a Learner or of Fonts, so that it can
+	// start without the records, the packs and the system's fonts being read.
+	SelfContained bool
+	// MostSeats, above 1, lets that many play at once. They choose their seats before it starts.
+	MostSeats int
 }
 
 // Seed decides all that is random in a session.

@@ -19,10 +19,10 @@ type Record struct {
 // Saved is the JSON that a game keeps for a player between runs. It is empty while there is none.
 type Saved []byte
 
-// Fonts tells whether this machine can draw some text. The first call may take a moment.
+// Fonts tells whether this machine can draw some text. It never waits for a disk, but in a SelfContained mode.
 type Fonts interface{ Covers(text string) bool }
 
-// Learner is what the arcade knows of the player's learning. Each part is read when first asked for.
+// Learner is what the arcade knows of the player's learning. It has been read before the session starts.
 type Learner interface {
 	Record() *learn.Record
 	Packs() []pack.Pack
@@ -70,6 +70,10 @@ type Setup struct {
 	Missed bank.Fact
 	// Pointer is where the pointer is as the session starts.
 	Pointer draw.Vec
+	// Repeat is set when the player has asked for the same again: it is the Repeat of the Result or Events that offered it.
+	Repeat string
+	// Seats holds everyone who is playing. The first is whom Player, Options, Learner and Saved are of.
+	Seats []Seat
 }
 
 // Input is what the player did since the last tick. Each event reaches exactly one tick.
@@ -79,6 +83,9 @@ type Input struct {
 	// Held is what is down after those events, whatever screen saw it go down.
 	Held    input.Held
 	Options Options
+	// Seats holds each seat's own share of the input, in the order of Setup.Seats. The fields above
+	// have every device's together.
+	Seats []SeatInput
 }
 
 // Session is one go at a game.
@@ -100,6 +107,8 @@ type Scene struct {
 	Page int
 	// Menu is a screen of buttons: the keyboard works them, and there is nothing to pause.
 	Menu bool
+	// FirstFocus, if set, is the button of a Menu that the keyboard starts on.
+	FirstFocus draw.Target
 	// Still promises that nothing changes until there is input.
 	Still bool
 	// Mouselook hides the pointer and reports its motion.

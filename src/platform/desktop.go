@@ -36,8 +36,11 @@ func Language() language.Tag {
 	return language.Make(name)
 }
 
-// Reveal opens a file or a folder, given by its whole path, in the system's own program.
-func (*Window) Reveal(path string) error {
+// Reveal opens a file or a folder, given by its whole path, in the system's own program. It waits
+// for a child process, and so is for a goroutine other than the frame's.
+func Reveal(path string) error {
+	runtime.LockOSThread() // SDL keeps its last error for each thread
+	defer runtime.UnlockOSThread()
 	if runtime.GOOS != "windows" { // there a plain path works, and one on a network only so
 		path = (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()
 	}

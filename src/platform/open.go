@@ -1,6 +1,6 @@
 // Package platform is the window, the speaker and the keyboard: the only user of SDL.
 //
-// Everything but Window.Interrupt and Window.Wake must be called from the main goroutine.
+// Everything but Reveal, Window.Interrupt and Window.Wake must be called from the main goroutine.
 package platform
 
 import (

@@ -36,6 +36,20 @@ var ErrNewer = words.Fault(words.Phrase{ID: "fault.newer"})
 // ErrVanished is returned for a folder that is not there, as when a network or a stick has gone.
 var ErrVanished = words.Fault(words.Phrase{ID: "fault.vanished"})
 
+// Cause returns an error without the paths that a child has no use for.
+func Cause(err error) error {
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		return onPath.Err
+	}
+	if onRename, ok := errors.AsType[*os.LinkError](err); ok {
+		return onRename.Err
+	}
+	if errors.Is(err, ErrNewer) {
+		return ErrNewer
+	}
+	return err
+}
+
 // Folder is a place that the game keeps files in. Writing never creates it, so that one that has
 // vanished is not taken for an empty one.
 type Folder string

@@ -63,13 +63,15 @@ var (
 		Pen(draw.Line(12, 21, 12, 12)), Pen(draw.Line(7, 21.5, 17, 21.5)),
 		draw.Arc(12.5, 3.5, 8.5, 90, 0).Then(draw.Arc(21, 12, 8.5, 270, 180)).Blob(1.5, draw.Ink),
 		draw.Arc(10.5, 7.5, 7.5, 90, 180).Then(draw.Arc(3, 15, 7.5, 270, 360)).Blob(1.5, draw.Ink))
-	IconBolt     = Icon(draw.Line(14, 2, 5, 13.5, 11, 13.5, 9.5, 22, 19, 10, 13, 10).Blob(2, draw.Ink))
-	IconLock     = Icon(draw.Rounded(4, 10, 16, 12, 2.5).Fill(draw.Ink), Pen(draw.Line(7.5, 11).Then(draw.Arc(12, 7.5, 4.5, 180, 360)).Then(draw.Line(16.5, 11))))
-	IconInfo     = Icon(draw.Circle(12, 12, 10).Stroke(2.2, draw.Ink), penLine(12, 11.5, 12, 17), draw.Circle(12, 7, 1.7).Fill(draw.Ink))
-	IconUp       = Icon(penLine(5, 11, 12, 4, 19, 11), penLine(12, 4, 12, 20))
-	IconEarlier  = Icon(draw.Line(5, 15.5, 12, 8.5, 19, 15.5).Stroke(3.6, draw.Ink))
-	IconLater    = Icon(draw.Line(5, 8.5, 12, 15.5, 19, 8.5).Stroke(3.6, draw.Ink))
-	IconSearch   = Icon(Pen(draw.Circle(10, 10, 7)), draw.Line(15.5, 15.5, 21, 21).Stroke(3.6, draw.Ink))
+	IconBolt       = Icon(draw.Line(14, 2, 5, 13.5, 11, 13.5, 9.5, 22, 19, 10, 13, 10).Blob(2, draw.Ink))
+	IconLock       = Icon(draw.Rounded(4, 10, 16, 12, 2.5).Fill(draw.Ink), Pen(draw.Line(7.5, 11).Then(draw.Arc(12, 7.5, 4.5, 180, 360)).Then(draw.Line(16.5, 11))))
+	IconInfo       = Icon(draw.Circle(12, 12, 10).Stroke(2.2, draw.Ink), penLine(12, 11.5, 12, 17), draw.Circle(12, 7, 1.7).Fill(draw.Ink))
+	IconUp         = Icon(penLine(5, 11, 12, 4, 19, 11), penLine(12, 4, 12, 20))
+	IconEarlier    = Icon(draw.Line(5, 15.5, 12, 8.5, 19, 15.5).Stroke(3.6, draw.Ink))
+	IconLater      = Icon(draw.Line(5, 8.5, 12, 15.5, 19, 8.5).Stroke(3.6, draw.Ink))
+	IconSearch     = Icon(Pen(draw.Circle(10, 10, 7)), draw.Line(15.5, 15.5, 21, 21).Stroke(3.6, draw.Ink))
+	IconController = Icon(draw.Rounded(1.5, 6, 21, 12, 6).Stroke(2.2, draw.Ink), draw.Line(5.5, 12, 10.5, 12).Stroke(2, draw.Ink),
+		draw.Line(8, 9.5, 8, 14.5).Stroke(2, draw.Ink), draw.Circle(15, 13.2, 1.4).Fill(draw.Ink), draw.Circle(18, 10.8, 1.4).Fill(draw.Ink))
 	IconBook     = Icon(draw.Line(12, 6, 8, 4, 2.5, 4.5, 2.5, 18.5, 8, 18, 12, 20, 16, 18, 21.5, 18.5, 21.5, 4.5, 16, 4, 12, 6, 12, 20).Stroke(2.4, draw.Ink))
 	IconFolder   = Icon(draw.Line(3, 5, 9, 5, 11, 8, 21, 8, 21, 19, 3, 19).Blob(2, draw.Ink))
 	IconChart    = Icon(draw.Line(5, 20, 5, 15).Stroke(4.5, draw.Ink), draw.Line(12, 20, 12, 10).Stroke(4.5, draw.Ink), draw.Line(19, 20, 19, 4).Stroke(4.5, draw.Ink))

@@ -45,6 +45,9 @@ func (t *Task) Post(part func()) {
 	})
 }
 
+// PostRegardless is Post for news of something that has been done, and that cancelling cannot undo.
+func (t *Task) PostRegardless(news func()) { t.worker.post(news) }
+
 func (t *Task) finish(then func()) {
 	t.delivered = true
 	if then != nil && !t.Cancelled() {
@@ -52,7 +55,7 @@ func (t *Task) finish(then func()) {
 	}
 }
 
-// Cancel asks the job to stop. None of its results is delivered after that.
+// Cancel asks the job to stop. Its results are dropped.
 func (t *Task) Cancel() {
 	for ; t != nil; t = t.next {
 		t.cancel()

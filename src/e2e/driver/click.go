@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"compuclick/src/app"
 	"compuclick/src/draw"
+	"compuclick/src/screenfile"
 )
 
 // Answer works out the arithmetic on screen, with Go's own evaluator rather than the game's.
@@ -43,6 +43,6 @@ func (p *Player) AnswerWrong() Screen {
 	p.Window()
 	screen := p.AwaitScreen("click/play")
 	chips := screen.All(draw.RoleChoice)
-	p.Click(chips[slices.IndexFunc(chips, func(chip app.Item) bool { return chip.Text != screen.Answer() })])
+	p.Click(chips[slices.IndexFunc(chips, func(chip screenfile.Item) bool { return chip.Text != screen.Answer() })])
 	return screen
 }

@@ -15,8 +15,8 @@ import (
 	"syscall"
 	"time"
 
-	"compuclick/src/app"
 	"compuclick/src/draw"
+	"compuclick/src/screenfile"
 )
 
 // Failer stops a test or a benchmark; testing.TB is one.
@@ -91,13 +91,13 @@ func (p *Player) Stop(signal syscall.Signal) string {
 }
 
 // Screen is one reading of the screen file.
-type Screen struct{ app.Screen }
+type Screen struct{ screenfile.Screen }
 
 // Is reports whether this is the named screen.
 func (s Screen) Is(name string) bool { return s.Screen.Screen == name }
 
 // All returns the items that have a role.
-func (s Screen) All(role draw.Role) (items []app.Item) {
+func (s Screen) All(role draw.Role) (items []screenfile.Item) {
 	for _, item := range s.Items {
 		if item.Role == role {
 			items = append(items, item)
@@ -107,13 +107,13 @@ func (s Screen) All(role draw.Role) (items []app.Item) {
 }
 
 // Find returns the item with that role and text.
-func (s Screen) Find(role draw.Role, text string) (app.Item, bool) {
+func (s Screen) Find(role draw.Role, text string) (screenfile.Item, bool) {
 	for _, item := range s.All(role) {
 		if item.Text == text {
 			return item, true
 		}
 	}
-	return app.Item{}, false
+	return screenfile.Item{}, false
 }
 
 // Text returns the texts of the items that have a role, one a line.
@@ -198,12 +198,12 @@ func (p *Player) Point(at image.Point, then ...string) {
 }
 
 // Middle returns the middle of an item.
-func Middle(item app.Item) image.Point {
+func Middle(item screenfile.Item) image.Point {
 	return image.Pt(item.Box[0]+item.Box[2]/2, item.Box[1]+item.Box[3]/2)
 }
 
 // Click clicks the middle of an item.
-func (p *Player) Click(item app.Item) {
+func (p *Player) Click(item screenfile.Item) {
 	p.fail.Helper()
 	p.Point(Middle(item), "click", "--delay", "0", "1")
 }

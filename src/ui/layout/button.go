@@ -19,6 +19,8 @@ type Button struct {
 	// Do is nil for a button that the arcade handles for every game, such as game.SettingsButton.
 	Do     func()
 	height float32
+	// noShortcut is set when the Key is only shown.
+	noShortcut bool
 }
 
 // Press returns a button of the usual height. One with no target gets one from its words.
@@ -32,6 +34,12 @@ func Press(b ui.Button, do func()) Button {
 // Tall returns the button at another height.
 func (b Button) Tall(height float32) Button {
 	b.height = height
+	return b
+}
+
+// WithoutShortcut returns a button that shows its Key, but does not answer to it.
+func (b Button) WithoutShortcut() Button {
+	b.noShortcut = true
 	return b
 }
 
@@ -54,7 +62,7 @@ func (b Button) Draw(c *ui.Canvas, box draw.Rect) {
 
 // Handle implements Node.
 func (b Button) Handle(e input.Event) bool {
-	if b.Do == nil || !b.UsedBy(e) {
+	if b.Do == nil || !b.UsedBy(e) || b.noShortcut && !e.Clicked(b.Target) {
 		return false
 	}
 	b.Do()

@@ -111,3 +111,17 @@ func (p panel) Draw(c *ui.Canvas, box draw.Rect) {
 	}
 	p.Node.Draw(c, box.Inset(p.padding.X, p.padding.Y))
 }
+
+// named is a picture that stands for some words.
+type named struct {
+	Node
+	name Text
+}
+
+// Named has the screen file list a picture as the words that it stands for.
+func Named(name Text, node Node) Node { return named{node, name} }
+
+func (n named) Draw(c *ui.Canvas, box draw.Rect) {
+	n.Node.Draw(c, box)
+	c.Describe(draw.Region{Role: n.name.role, Text: n.name.source(c.Words), Box: box})
+}

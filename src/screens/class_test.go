@@ -1,0 +1,153 @@
+package screens
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/store"
+)
+
+func (r *rig) says(want string) {
+	r.tb.Helper()
+	for _, region := range r.shown().Regions {
+		if strings.Contains(region.Text, want) {
+			return
+		}
+	}
+	r.tb.Fatalf("%q is not on the screen: %+v", want, r.describe())
+}
+
+func (r *rig) enterText(text string) {
+	r.send(input.Event{Kind: input.Typed, Text: text})
+	r.send(key(input.Enter))
+}
+
+func (r *rig) drop(name, text string) {
+	r.tb.Helper()
+	path := filepath.Join(r.tb.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		r.tb.Fatal(err)
+	}
+	r.send(input.Event{Kind: input.Dropped, Text: path})
+}
+
+func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher")
+	r.drop("class.txt", "Ana\nBen")
+	r.says("2 added")
+	r.drop("bad.csv", "question,answer\nHalf?,2-Jan")
+	r.expect("notice")
+	r.says("row 2: \"2-Jan\" looks like a fraction")
+	r.tap("Back", "Back")
+	r.drop("Week 1.csv", "Question;Answer\nHalf of 3?;1,5\nLegs on a cat?;4\nDays in a week?;7\nSides of a cube?;6")
+	r.says("Added Week 1, with 4 questions")
+	r.tap("Week 1 (4)", "See questions")
+	r.says("1.5")
+	r.tap("Back", "Add the example", "Add the example")
+	r.says("The old one is in the backups folder")
+
+	r.tap("Back")
+	r.says("Pick your name")
+	r.tap("Playing as Guest", "Ben", "Practice", "Packs", "Week 1", "Start")
+	for range 12 {
+		r.says("Ben")
+		r.enterText("99")
+		r.says("not 99")
+		r.send(key(input.Enter))
+	}
+	r.tap("Finish", "Menu", "Progress")
+	r.says("0 of 4 known")
+	r.tap("Back", "Teacher", "Report", "Open the report")
+	page, err := os.ReadFile(r.revealed)
+	_, help, _ := strings.Cut(string(page), `id="help"`)
+	if help, _, _ = strings.Cut(help, "</table>"); err != nil || !strings.Contains(help, "Ben") || !strings.Contains(help, "Half of 3?") || strings.Contains(help, "Ana") {
+		t.Errorf("%s (%v)", help, err)
+	}
+}
+
+func TestLongNamesThatDifferAtTheEndCanBeToldApart(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher")
+	r.drop("class.txt", "Christopher Alexander Lee\nChristopher Alexander Lam")
+	r.expectLegible()
+	r.tap("Back", "Playing as Guest")
+	r.expectLegible()
+}
+
+func TestAPINGuardsTheTeachersScreensAndDroppedFiles(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher", "Set-up", "Set a PIN")
+	r.enterText("2468")
+	r.tap("2", "4", "6", "8", "Done")
+	r = newRig(t, in(r.data()))
+	r.drop("pack.csv", "question,answer\nOne?,1")
+	r.enterText("1111")
+	if r.says("not the PIN"); len(r.data().Packs()) > 0 {
+		t.Error("the pack was added without the PIN")
+	}
+	r.enterText("2468")
+	r.says("Added pack")
+	r.tap("Back", "Teacher")
+	r.expect("prompt")
+}
+
+func TestAPlayersSettingsAndScoresFollowThemUntilTheBinIsEmptied(t *testing.T) {
+	r := newRig(t)
+	r.tap("Settings", "Quieter music", "Back", "Playing as Guest", "New player")
+	r.enterText("Ana")
+	if r.tap("Settings", "Quieter music", "Back", "Easy"); r.volumes[0] != 6 {
+		t.Errorf("Ana's music is at %d", r.volumes[0])
+	}
+	r.loseAt(2)
+	r.send(key(input.Enter))
+	r.tap("Practise that sum")
+	r.expect("click/play")
+	r.tap("Finish", "Playing as Ana", "Change my name")
+	r.enterText(" Li")
+	r.expectStored("easy 2 Ana Li")
+	if r.tap("Back", "Teacher", "Ana Li", "Delete"); r.volumes[0] != 7 {
+		t.Errorf("the guest's music is at %d", r.volumes[0])
+	}
+	r.tap("Bin (1)", "Ana Li", "Bring back", "Class", "Ana Li", "See progress")
+	r.says("of 3 known")
+	r.tap("Back", "Delete", "Bin (1)", "Empty the bin", "Empty the bin")
+	r.says("The bin is empty")
+	r.expectStored()
+}
+
+func TestADataFolderIsChosenOnScreenAndRemembered(t *testing.T) {
+	shared := store.Folder(t.TempDir())
+	if _, _, err := shared.Enrol("Ana"); err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t)
+	r.tap("Teacher", "Set-up", "Choose a folder", "Type a path")
+	r.enterText(string(shared))
+	r.tap("Use this folder", "Playing as Guest", "Ana")
+	if chosen, err := r.State.Location.Load(store.Location{}); err != nil || chosen.Folder != shared {
+		t.Errorf("%+v (%v)", chosen, err)
+	}
+}
+
+func TestAFaultyFileIsExplainedInTheTeachersLanguage(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Override = func(s *store.Settings) { s.Language = "zh-Hans" } })
+	r.drop("bad.csv", "问题,答案\n一半？,2-Jan\n没有答案,")
+	r.says(`bad.csv: 第 2 行："2-Jan" 像是被电子表格改成了日期的分数`)
+	r.says("第 3 行：未填写答案")
+}
+
+func TestChineseQuestionsFollowTheLanguageUntilAScriptIsChosen(t *testing.T) {
+	r := newRig(t)
+	simplified := func() bool { return game.Options(r.State.Player.Settings().Options).Questions(1).Simplified }
+	before := simplified()
+	r.change(func(s *store.Settings) { s.Language = "zh-Hans" })
+	followed := simplified()
+	if r.change(func(s *store.Settings) { s.SetOption(game.Script.ID, 0) }); before || !followed || simplified() {
+		t.Error(before, followed, simplified())
+	}
+}

@@ -1,0 +1,85 @@
+package page
+
+import (
+	"slices"
+
+	"compuclick/src/draw"
+	"compuclick/src/state"
+	"compuclick/src/store"
+	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
+	"compuclick/src/words"
+)
+
+// Names is a list of players to pick from, which can be searched, and which fills as the roll is read.
+type Names struct {
+	Roll *state.Roll
+	// Binned lists those in the bin instead, and First, if set, comes before them all.
+	Binned bool
+	First  []store.Player
+
+	players []store.Player
+	version int
+	listed  bool
+	search  layout.Search
+	scroll  layout.Scroll
+}
+
+// Players returns everyone in the list, whatever is being searched for.
+func (n *Names) Players(catalogue *words.Catalogue) []store.Player {
+	if n.listed && n.version == n.Roll.Version() {
+		return n.players
+	}
+	n.listed, n.version = true, n.Roll.Version()
+	n.players = slices.Concat(n.First, n.Roll.Players(n.Binned))
+	keys := make([]string, len(n.players))
+	for i, player := range n.players {
+		keys[i] = layout.SearchKey(state.NameOf(player.Name, catalogue))
+	}
+	n.search.SetItems(keys)
+	return n.players
+}
+
+// Only returns the player that a search has found, if it has found just one.
+func (n *Names) Only() (store.Player, bool) {
+	if found := n.search.Found(); n.search.Active() && len(found) == 1 {
+		return n.players[found[0]], true
+	}
+	return store.Player{}, false
+}
+
+// SearchBox returns the field that narrows the list, or nil while the list is short enough to read.
+func (n *Names) SearchBox(catalogue *words.Catalogue) layout.Node {
+	const fewest = 13
+	if len(n.Players(catalogue)) < fewest && !n.search.Active() {
+		return nil
+	}
+	return n.search.Box(&n.scroll)
+}
+
+// Progress returns how far the reading has come, or nil once it is done.
+func (n *Names) Progress() layout.Node {
+	if far, filling := n.Roll.Filling(); filling && far.Total > 0 {
+		return Progress(far)
+	}
+	return nil
+}
+
+// List returns the names as buttons, with one of them marked.
+func (n *Names) List(catalogue *words.Catalogue, columns int, marked store.Folder, pick func(store.Player)) layout.Node {
+	players := n.Players(catalogue)
+	found := n.search.Found()
+	list := layout.List{Scroll: &n.scroll, Count: len(found), Columns: columns, Empty: Remark("app.search.none")}
+	if _, filling := n.Roll.Filling(); filling {
+		list.Empty = Remark("app.wait.reading")
+	}
+	list.Item = func(i int) layout.Node {
+		player := players[found[i]]
+		button := ui.Button{Target: TargetOf(player), Text: state.NameOf(player.Name, catalogue)}
+		return layout.Press(button.Chosen(player.Folder == marked), func() { pick(player) })
+	}
+	return list
+}
+
+// TargetOf returns the target of a player's button. It is their own, since the list may grow under the pointer.
+func TargetOf(player store.Player) draw.Target { return draw.Target{Name: string(player.Folder)} }

@@ -1,0 +1,20 @@
+// Package player holds a child's own screens: picking a name, their progress and their settings.
+package player
+
+import (
+	"compuclick/src/app"
+	"compuclick/src/game"
+	"compuclick/src/state"
+)
+
+// Screens opens this package's screens.
+type Screens struct {
+	Shell app.Shell
+	State *state.State
+	// Games are those whose options and keys the settings show.
+	Games []*game.Game
+	// Home goes to the main menu.
+	Home func()
+	// ImportClass takes a file that was dropped among the names.
+	ImportClass func(path string)
+}

@@ -1,0 +1,132 @@
+package teacher
+
+import (
+	"slices"
+
+	"compuclick/src/screens/page"
+	"compuclick/src/store"
+	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
+	"compuclick/src/words"
+)
+
+// classTab lists the pupils, or those in the bin.
+type classTab struct {
+	*desk
+	names  page.Names
+	chosen store.Folder
+}
+
+func (d *desk) showClass() { d.showPupils(false) }
+
+func (d *desk) showPupils(binned bool) {
+	roll := d.State.Folder.Roll
+	if _, filling := roll.Filling(); !filling {
+		roll.Refresh()
+	}
+	d.tab = &classTab{desk: d, names: page.Names{Roll: roll, Binned: binned}}
+}
+
+func (t *classTab) parts() parts {
+	const columns = 4
+	catalogue := t.State.Words()
+	players := t.names.Players(catalogue)
+	_, filling := t.names.Roll.Filling()
+	shown := parts{label: classLabel, footnote: "app.class.tip", search: t.names.SearchBox(catalogue)}
+	shown.main = layout.Column(
+		t.names.List(catalogue, columns, t.chosen, func(player store.Player) { t.chosen = player.Folder }),
+		t.names.Progress(),
+	)
+	var chosen *store.Player
+	if i := slices.IndexFunc(players, func(p store.Player) bool { return p.Folder == t.chosen }); i >= 0 {
+		chosen = &players[i]
+	}
+	help := words.ID("app.class.help")
+	if t.names.Binned {
+		shown.label, shown.title, shown.footnote = "", "app.bin.title", "app.bin.tip"
+		help = "app.bin.none"
+		shown.tools, shown.last = t.binTools(chosen, len(players))
+	} else {
+		shown.tools, shown.last = t.classTools(chosen)
+	}
+	if len(players) == 0 && !filling {
+		shown.main, shown.footnote = about(words.Phrase{ID: help}), ""
+	}
+	return shown
+}
+
+func (t *classTab) classTools(chosen *store.Player) (tools, last []layout.Button) {
+	tools = []layout.Button{
+		layout.Press(ui.Button{Label: "app.class.import", Icon: ui.IconFolder, Color: ui.Green}, func() {
+			t.browse("app.class.import", aFile, t.importClass)
+		}),
+		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(func(store.Player) {}) }),
+	}
+	if chosen != nil {
+		tools = append(tools,
+			layout.Press(ui.Button{Label: "app.players.rename"}, func() { t.Rename(*chosen) }),
+			layout.Press(ui.Button{Label: "app.class.progress"}, func() { t.Progress(*chosen) }),
+			layout.Press(ui.Button{Label: "app.class.delete", Icon: ui.IconCross}, func() { t.delete(*chosen) }),
+		)
+	}
+	bin := ui.Button{Text: t.State.Words().Count("app.bin", len(t.names.Roll.Players(true)))}
+	return tools, []layout.Button{layout.Press(bin, func() { t.showPupils(true) })}
+}
+
+func (t *classTab) binTools(chosen *store.Player, count int) (tools, last []layout.Button) {
+	if chosen != nil {
+		restore := ui.Button{Label: "app.bin.restore", Icon: ui.IconAgain, Color: ui.Green}
+		tools = append(tools, layout.Press(restore, func() { t.setBinned(*chosen, false, "app.bin.restored") }))
+	}
+	// While the list fills, the warning could count fewer than would be removed.
+	if _, filling := t.names.Roll.Filling(); count > 0 && !filling {
+		empty := ui.Button{Label: "app.bin.empty", Icon: ui.IconCross, Color: ui.Red}
+		last = append(last, layout.Press(empty, func() {
+			t.Shell.Push(page.Confirm(t.Shell, empty, t.State.Words().Count("app.bin.sure", count), t.emptyBin))
+		}))
+	}
+	return tools, last
+}
+
+// delete puts a pupil in the bin. If they are the one playing, the guest takes over first.
+func (t *classTab) delete(player store.Player) {
+	toBin := func() { t.setBinned(player, true, "app.bin.added") }
+	if player.Folder != t.State.Player.Folder {
+		toBin()
+		return
+	}
+	t.endGameBehind()
+	page.Wait(t.Shell, "app.wait.players", t.State.Choose(t.State.Folder.Guest(), toBin), nil)
+}
+
+func (t *classTab) setBinned(player store.Player, binned bool, told words.ID) {
+	task := t.names.Roll.SetBinned(player, binned, func(err error) {
+		if err != nil {
+			t.Shell.Fail("app.players.failed", err)
+		} else {
+			t.Shell.Note(words.Phrase{ID: told, Name: player.Name})
+		}
+	})
+	page.Wait(t.Shell, "app.wait.players", task, nil)
+}
+
+func (t *classTab) emptyBin() {
+	task := t.names.Roll.EmptyBin(func(err error) {
+		if err != nil {
+			t.explain("app.bin.empty", err)
+		}
+	})
+	page.Wait(t.Shell, "app.wait.players", task, nil)
+}
+
+func (d *desk) importClass(path string) {
+	d.showClass()
+	task := d.State.Folder.Roll.Import(path, func(added, listed int, err error) {
+		if err != nil {
+			d.explain("app.class.refused", err)
+		} else {
+			d.Shell.Note(words.Phrase{ID: "app.class.added", Count: added, Other: listed - added})
+		}
+	})
+	page.Wait(d.Shell, "app.wait.players", task, func() { d.Shell.Warn(words.Phrase{ID: "app.class.stopped"}) })
+}

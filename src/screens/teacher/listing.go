@@ -1,0 +1,75 @@
+package teacher
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"compuclick/src/store"
+	"compuclick/src/ui/layout"
+)
+
+// listing is what a browser shows of a folder.
+type listing struct {
+	// folder is empty for the list of Windows' drives.
+	folder  string
+	entries []entry
+	// keys holds each entry's name as it is searched.
+	keys []string
+}
+
+type entry struct {
+	path, name string
+	isFolder   bool
+}
+
+// parentOf returns the folder above, which on Windows may be the list of drives.
+func parentOf(folder string) string {
+	parent := filepath.Dir(folder)
+	if runtime.GOOS == "windows" && (parent == folder || folder == "") {
+		return ""
+	}
+	return parent
+}
+
+// list is for a job. It returns the tables of a folder, if files are wanted, and then its folders.
+func list(folder string, kind wanted) (found listing, err error) {
+	found.folder = folder
+	if folder == "" {
+		found.entries = drives()
+	} else {
+		found.entries, err = entriesOf(folder, kind)
+	}
+	for _, each := range found.entries {
+		found.keys = append(found.keys, layout.SearchKey(each.name))
+	}
+	return found, err
+}
+
+func entriesOf(folder string, kind wanted) ([]entry, error) {
+	items, err := os.ReadDir(folder)
+	var files, folders []entry
+	for _, item := range items {
+		path := filepath.Join(folder, item.Name())
+		switch {
+		case strings.HasPrefix(item.Name(), "."):
+		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && store.Folder(path).Exists():
+			folders = append(folders, entry{path: path, name: item.Name(), isFolder: true})
+		case kind == aFile && store.IsTable(item.Name()):
+			files = append(files, entry{path: path, name: item.Name()})
+		}
+	}
+	return slices.Concat(files, folders), err
+}
+
+func drives() (found []entry) {
+	for letter := 'C'; letter <= 'Z'; letter++ {
+		name := string(letter) + ":"
+		if store.Folder(name + `\`).Exists() {
+			found = append(found, entry{path: name + `\`, name: name, isFolder: true})
+		}
+	}
+	return found
+}
