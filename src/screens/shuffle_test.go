@@ -130,3 +130,27 @@ func TestASaveThatFailsIsSaidAndKeptInMemory(t *testing.T) {
 		t.Errorf("%+v", r.describe())
 	}
 }
+
+func TestTheSameBoardCanBePlayedAgainButIsNotRanked(t *testing.T) {
+	r := newRig(t)
+	r.openShuffle("Beginner")
+	start := r.board()
+	path := solver.Quick(start)
+	r.slide(path...)
+	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "Shortest possible") })
+	r.send(key(input.Enter))
+	r.tap("Same board")
+	r.slide(path[:3]...)
+	r.tap("Exit", "Continue")
+	if r.send(letter('b')); r.board() != start || r.text(draw.RoleMoves) != "0 / 999" {
+		t.Fatalf("%+v", r.describe())
+	}
+	r.slide(path[:3]...)
+	r.tap("Exit", "Continue")
+	r.slide(path[3:]...)
+	r.says("A board played again is not ranked")
+	r.expectStored("beginner 160 Guest")
+	if r.send(letter('r')); r.board() == start {
+		t.Error("R dealt the same board")
+	}
+}

@@ -15,6 +15,7 @@ var (
 	undoButton   = ui.Button{Target: draw.Target{Name: "undo"}, Label: "shuffle.undo", Icon: iconUndo, Key: "Z"}
 	redoButton   = ui.Button{Target: draw.Target{Name: "redo"}, Label: "shuffle.redo", Icon: iconRedo, Key: "Y"}
 	newButton    = ui.Button{Target: draw.Target{Name: "new"}, Label: "shuffle.new", Icon: ui.IconAgain, Key: "R"}
+	sameButton   = ui.Button{Target: draw.Target{Name: "same"}, Label: "shuffle.same", Icon: iconUndo, Key: "B"}
 	exitButton   = ui.Button{Target: draw.Target{Name: "exit"}, Label: "shuffle.exit", Icon: ui.IconHome, Key: "X"}
 	hintButton   = ui.Button{Target: draw.Target{Name: "hint"}, Label: "shuffle.hint", Icon: iconBulb, Color: ui.Blue, Key: "H"}
 	showButton   = ui.Button{Target: draw.Target{Name: "show"}, Label: "shuffle.show", Icon: ui.IconPlay, Key: "Space"}
@@ -76,6 +77,8 @@ func (s *session) handle(e input.Event, out *game.Events) {
 		s.retrace(s.undo, "shuffle.toast.undo", e, out)
 	case newButton.UsedBy(e):
 		out.Then = game.Restart
+	case sameButton.UsedBy(e):
+		out.Then, out.Repeat = game.Restart, s.start.String()
 	case exitButton.UsedBy(e):
 		out.Then = game.ToMenu
 	case s.handleHints(e, out):
@@ -100,7 +103,7 @@ func (s *session) handleHints(e input.Event, out *game.Events) bool {
 	case hintButton.UsedBy(e):
 		s.askHint(out)
 		s.showing = false
-	case e.Pressed(input.Space) && !s.hinted && !s.seeded && !s.setup.Mode.Casual: // too easy a slip to cost a game its rank
+	case e.Pressed(input.Space) && s.ranked() && !s.setup.Mode.Casual: // too easy a slip to cost a game its rank
 		refuse("shuffle.toast.show", out)
 	case e.Clicked(showButton.Target), e.Pressed(input.Space):
 		s.askHint(out)

@@ -15,12 +15,16 @@ type puzzle struct {
 	moves   int
 	elapsed game.Ticks
 
-	hinted, seeded bool
+	// Each of these keeps a game from being ranked. A board that is repeated has been seen before.
+	hinted, seeded, repeated bool
 }
 
 func newPuzzle(mode game.ModeID, start board.Board) *puzzle {
 	return &puzzle{level: levels[mode], mode: mode, start: start, now: start}
 }
+
+// ranked reports whether nothing has happened to keep the score from being stored.
+func (p *puzzle) ranked() bool { return !p.hinted && !p.seeded && !p.repeated }
 
 // move reports false for a move into the wall, which changes nothing.
 func (p *puzzle) move(m board.Move) bool {

@@ -21,12 +21,17 @@ type savedGame struct {
 	Ticks   game.Ticks `json:"ticks,omitempty"`
 	Hinted  bool       `json:"hinted,omitempty"`
 	Seeded  bool       `json:"seeded,omitempty"`
+	// Repeated comes with Seeded, which is what keeps the game unranked in a release that lacks it.
+	Repeated bool `json:"repeated,omitempty"`
 }
 
 func (p *puzzle) encode() game.Saved {
 	var saved savedGame
 	if !p.over() {
-		saved = savedGame{p.mode, p.start.String(), board.FormatMoves(p.history), p.moves, p.elapsed, p.hinted, p.seeded}
+		saved = savedGame{
+			Level: p.mode, Start: p.start.String(), History: board.FormatMoves(p.history), Moves: p.moves, Ticks: p.elapsed,
+			Hinted: p.hinted, Seeded: p.seeded || p.repeated, Repeated: p.repeated,
+		}
 	}
 	data, _ := json.Marshal(saved) // it holds only strings and numbers
 	return data
@@ -55,7 +60,8 @@ func decode(data game.Saved) (*puzzle, error) {
 	for p.moves > saved.Moves {
 		p.undo()
 	}
-	p.elapsed, p.hinted, p.seeded = saved.Ticks, saved.Hinted, saved.Seeded
+	p.elapsed = saved.Ticks
+	p.hinted, p.seeded, p.repeated = saved.Hinted, saved.Seeded, saved.Repeated
 	return p, nil
 }
 

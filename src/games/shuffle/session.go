@@ -40,12 +40,23 @@ func newSession(setup game.Setup, library *solver.Library) *session {
 		s.puzzle, _ = decode(setup.Saved) // the app has checked it
 	}
 	if s.kept = s.puzzle != nil; !s.kept {
-		s.puzzle = newPuzzle(setup.Mode.ID, levels[setup.Mode.ID].deal(setup.Seed.Stream(uint64(setup.Restarts))))
-		s.seeded = !setup.Ranked
+		s.puzzle = puzzleFor(setup)
 	}
 	s.proof = startSearch(library, s.start)
 	s.placeTiles()
 	return s
+}
+
+// puzzleFor returns a new puzzle, or the same board again if that is what was asked for.
+func puzzleFor(setup game.Setup) *puzzle {
+	start, err := board.Parse(setup.Repeat)
+	repeated := err == nil
+	if !repeated {
+		start = levels[setup.Mode.ID].deal(setup.Seed.Stream(uint64(setup.Restarts)))
+	}
+	p := newPuzzle(setup.Mode.ID, start)
+	p.seeded, p.repeated = !setup.Ranked, repeated
+	return p
 }
 
 // Step implements game.Session.
@@ -148,12 +159,14 @@ func (s *session) finish(out *game.Events) {
 	if found := s.proof.best.Load(); found != nil { // near enough to keep its place until the proof comes
 		out.Tiebreak = new(max(s.moves-len(found.moves), 0))
 	}
-	out.Result = &game.Result{Score: s.score(), Headline: "shuffle.lost", Card: endCard}
+	out.Result = &game.Result{Score: s.score(), Headline: "shuffle.lost", Card: endCard, Repeat: s.start.String()}
 	switch {
 	case s.setup.Mode.Casual:
 		out.Result.Unranked = "shuffle.unranked.size"
 	case s.hinted:
 		out.Result.Unranked = "shuffle.unranked.hints"
+	case s.repeated:
+		out.Result.Unranked = "shuffle.unranked.same"
 	case s.seeded:
 		out.Result.Unranked = game.UnrankedSeed
 	}

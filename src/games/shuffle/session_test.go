@@ -97,6 +97,9 @@ func (g *table) until(t *testing.T, done func() bool) {
 
 func (g *table) says(t *testing.T, want string) {
 	t.Helper()
+	longer := uitest.NewLongerCanvas(t)
+	g.Draw(longer, 1)
+	uitest.CheckLegible(t, longer)
 	c := uitest.NewCanvas(t)
 	g.Draw(c, 1)
 	uitest.CheckLegible(t, c)
@@ -194,7 +197,7 @@ func TestTheLastMoveCanWinAndOtherwiseLoses(t *testing.T) {
 		won := from(t, mode, start, solvertest.Library)
 		won.typeIn(dawdle + shortest + "a")
 		won.until(t, func() bool { return won.shortest != nil })
-		if *won.result != (game.Result{Score: want.perfect, Headline: "shuffle.won", Card: endCard}) || *won.tiebreak != len(dawdle) {
+		if *won.result != (game.Result{Score: want.perfect, Headline: "shuffle.won", Card: endCard, Repeat: g.start.String()}) || *won.tiebreak != len(dawdle) {
 			t.Errorf("%s: %+v, %d over the shortest", mode, won.result, *won.tiebreak)
 		}
 		won.says(t, "Shortest possible: "+string(rune('0'+len(shortest))))

@@ -19,11 +19,11 @@ func Game(library *solver.Library) *game.Game {
 		ID: "shuffle", Name: "shuffle.name", Tagline: "shuffle.tagline",
 		Logo: logo, Icon: gridIcon(2), Music: "shuffle",
 		Modes: []game.Mode{
-			{ID: Beginner, Name: "shuffle.beginner", Blurb: "shuffle.beginner.blurb", Icon: ui.IconSprout, Color: ui.Green},
-			{ID: Intermediate, Name: "shuffle.intermediate", Blurb: "shuffle.intermediate.blurb", Icon: ui.IconStar, Color: ui.Blue},
-			{ID: Advanced, Name: "shuffle.advanced", Blurb: "shuffle.advanced.blurb", Icon: ui.IconBolt, Color: ui.Orange},
-			{ID: Small, Name: "shuffle.small", Blurb: "shuffle.small.blurb", Icon: gridIcon(3), Color: ui.Cream, Casual: true},
-			{ID: Large, Name: "shuffle.large", Blurb: "shuffle.large.blurb", Icon: gridIcon(5), Color: ui.Violet, Casual: true},
+			{ID: Beginner, Name: "shuffle.beginner", Blurb: "shuffle.beginner.blurb", Icon: ui.IconSprout, Color: ui.Green, SelfContained: true},
+			{ID: Intermediate, Name: "shuffle.intermediate", Blurb: "shuffle.intermediate.blurb", Icon: ui.IconStar, Color: ui.Blue, SelfContained: true},
+			{ID: Advanced, Name: "shuffle.advanced", Blurb: "shuffle.advanced.blurb", Icon: ui.IconBolt, Color: ui.Orange, SelfContained: true},
+			{ID: Small, Name: "shuffle.small", Blurb: "shuffle.small.blurb", Icon: gridIcon(3), Color: ui.Cream, Casual: true, SelfContained: true},
+			{ID: Large, Name: "shuffle.large", Blurb: "shuffle.large.blurb", Icon: gridIcon(5), Color: ui.Violet, Casual: true, SelfContained: true},
 		},
 		Help:    help(),
 		Start:   func(setup game.Setup) game.Session { return newSession(setup, library) },
@@ -31,6 +31,8 @@ func Game(library *solver.Library) *game.Game {
 		Keys:    bindings,
 		Intro:   drawIntro,
 		Exit:    &exitButton,
+
+		RepeatButton: sameButton,
 
 		SaveVersion: saveVersion,
 		CheckSave:   func(saved game.Saved) error { _, err := decode(saved); return err },

@@ -72,8 +72,8 @@ func (s *session) drawTools(c *ui.Canvas) {
 		c.Box(box, ui.Flat(color, 8))
 		c.Write(strconv.Itoa(cell+1), box, ui.In(ui.Label, ink, ui.Centre))
 	}
-	for i, button := range [...]ui.Button{undoButton, redoButton, newButton, game.PauseButton, exitButton} {
-		c.Button(button, leftSide.Row(192, 344).Cell(i, 1, 5, 11))
+	for i, button := range [...]ui.Button{undoButton, redoButton, sameButton, newButton, game.PauseButton, exitButton} {
+		c.Button(button, leftSide.Row(188, 348).Cell(i, 1, 6, 8))
 	}
 }
 
@@ -99,7 +99,7 @@ func (s *session) advice(c *ui.Canvas) (draw.Role, words.Phrase, ui.Mood) {
 		return draw.RoleText, words.Phrase{ID: "shuffle.hint.thinking"}, ui.Calm
 	}
 	offer, mood := words.Phrase{ID: "shuffle.hint.offer.ranked"}, ui.Calm
-	if s.hinted || s.seeded || s.setup.Mode.Casual {
+	if !s.ranked() || s.setup.Mode.Casual {
 		offer.ID = "shuffle.hint.offer"
 	}
 	if !s.allows(fewMoves + 1) {
