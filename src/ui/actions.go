@@ -12,7 +12,8 @@ type Action struct {
 	Do  func()
 }
 
-// Actions is a screen's buttons, listed once for both drawing and handling.
+// Actions is a screen's buttons, listed once for both drawing and handling. It is for a screen that
+// has coordinates; a menu uses package layout.
 type Actions []Action
 
 // Add lists a button. One with no target gets one from its words and its place in the list.
@@ -42,6 +43,8 @@ func (as Actions) Draw(c *Canvas) {
 }
 
 // Pager shows a long list a page at a time.
+//
+// Deprecated: layout.List scrolls, and measures its rows.
 type Pager struct{ Page int }
 
 // Lay calls cell for each index on the page, and adds the buttons that turn it, in a strip below the grid.

@@ -90,8 +90,9 @@ func (a *arcade) checkLegible() {
 	}
 }
 
-// inEveryLanguage adds canvases for each language at each size, and with larger text.
+// inEveryLanguage adds canvases for each language at each size, with larger text, and for a longer language.
 func (a *arcade) inEveryLanguage() {
+	a.others = append(a.others, uitest.NewLongerCanvas(a.t))
 	for _, tag := range words.Languages() {
 		for _, scale := range []float32{0.5, 0.8, 3, 1} {
 			c := uitest.NewCanvasIn(a.t, tag, scale)

@@ -8,6 +8,7 @@ import (
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -48,65 +49,90 @@ func newHome(s *session) *home {
 func (*home) scene() game.Scene { return menuScene("menu") }
 
 func (h *home) handle(e input.Event, out *game.Events) {
-	switch {
-	case e.Clicked(continueButton.Target):
-		goTo(h.next(), out)
-	case e.Clicked(newButton.Target), e.Clicked(levelButton.Target):
-		h.page = &chooseLevel{subPage{h.session, h}, e.Clicked(newButton.Target), h.Difficulty, h.Year}
-	case e.Clicked(stagesButton.Target):
-		h.page = &chooseStage{subPage: subPage{h.session, h}}
-	case e.Clicked(weaponsButton.Target):
-		h.page = &chooseWeapons{subPage: subPage{h.session, h}, hand: 1}
-	case e.Clicked(controlsButton.Target):
-		h.page = &controls{subPage{h.session, h}}
-	case e.Clicked(saveButton.Target):
-		h.save(out, game.Save{Announce: true})
-	case game.GoesBack(e):
+	if !h.contents(out).Handle(e) && game.GoesBack(e) {
 		out.Then = game.ToArcade
 	}
 }
 
 func (h *home) draw(c *ui.Canvas, _ float32) {
 	h.picture.draw(&c.World, h.set, 3.4)
-	card := draw.XYWH(24, 20, 500, 680)
-	c.Box(card, view.Plate)
-	card = card.Inset(24, 16)
-	c.Art(logoAbove, card.Row(0, 104), ui.White)
-	c.Art(logo, card.Row(92, 80), ui.White)
-	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Get("adventure.name"), Box: card.Row(0, 172)})
-	c.Text(c.Words.Get("adventure.tagline"), card.Row(176, 32), ui.In(ui.Label, ui.Text, ui.Centre))
+	h.contents(nil).Draw(c, draw.Stage.Inset(24, 20))
+}
 
-	buttons := []ui.Button{controlsButton, game.SettingsButton, game.BackButton}
-	grid := func(i int) draw.Rect { return card.Row(448, 200).Cell(i, 1, 3, 12) }
+func (h *home) contents(out *game.Events) layout.Node {
+	title := layout.Column(
+		layout.Picture(logoAbove, ui.White, layout.Between(60, 96)),
+		layout.Picture(logo, ui.White, layout.Between(52, 66)),
+	).Gap(0)
+	below := h.welcome()
 	if h.saved {
-		buttons = append([]ui.Button{stagesButton, weaponsButton, saveButton, levelButton, newButton}, buttons...)
-		grid = func(i int) draw.Rect { return card.Row(400, 248).Cell(i, 2, 4, 12) }
-		h.drawProgress(c, card.Row(216, 70))
-		c.Captioned(continueButton, c.Words.Get(chapters[h.next()].name), card.Row(298, 88))
-	} else {
-		c.Paragraph(draw.RoleText, c.Words.Get("adventure.welcome"), card.Row(220, 112), ui.In(ui.Small, ui.Muted, ui.Centre))
-		c.Button(bright(newButton), card.Row(340, 92))
+		below = h.carryOn(out)
 	}
-	for i, b := range buttons {
-		c.Button(b, grid(i))
+	card := layout.Column(
+		layout.Named(layout.Words("adventure.name"), title),
+		layout.Words("adventure.tagline").In(ui.Label, ui.Text).Centred(),
+		layout.Fill(below),
+	).Gap(8)
+	return layout.Narrow(ui.Left, layout.Wide(layout.Exactly(500), layout.Panel(view.Plate, 24, 18, card)))
+}
+
+// welcome is for a player who has no save.
+func (h *home) welcome() layout.Node {
+	return layout.Column(
+		layout.Fill(layout.Words("adventure.welcome").In(ui.Small, ui.Muted).Centred()),
+		layout.Press(bright(newButton), func() { h.openLevel(true) }).Tall(92),
+		layout.ButtonGrid(1, h.usualButtons()...),
+	)
+}
+
+func (h *home) carryOn(out *game.Events) layout.Node {
+	buttons := []layout.Button{
+		layout.Press(stagesButton, func() { h.page = &chooseStage{subPage: subPage{h.session, h}} }),
+		layout.Press(weaponsButton, func() { h.openWeapons(h) }),
+		layout.Press(saveButton, func() { h.save(out, game.Save{Announce: true}) }),
+		layout.Press(levelButton, func() { h.openLevel(false) }),
+		layout.Press(newButton, func() { h.openLevel(true) }),
+	}
+	next := layout.Captioned(continueButton, layout.Words(chapters[h.next()].name), func() { goTo(h.next(), out) })
+	return layout.Column(
+		layout.Fill(layout.Middle(h.standing())),
+		layout.Tall(layout.Between(0, 88), next),
+		layout.ButtonGrid(2, append(buttons, h.usualButtons()...)...),
+	).Gap(12)
+}
+
+func (h *home) usualButtons() []layout.Button {
+	return []layout.Button{
+		layout.Press(controlsButton, func() { h.page = &controls{subPage{h.session, h}} }),
+		layout.Press(game.SettingsButton, nil),
+		layout.Press(game.BackButton, nil),
 	}
 }
 
-// drawProgress shows the program parts won, as the letters of the format command.
-func (h *home) drawProgress(c *ui.Canvas, box draw.Rect) {
+func (h *home) openLevel(fresh bool) {
+	h.page = &chooseLevel{subPage: subPage{h.session, h}, fresh: fresh, difficulty: h.Difficulty, year: h.Year}
+}
+
+// standing shows the program parts won, as the letters of the format command.
+func (h *home) standing() layout.Node {
 	won := partsBefore(h.reached())
-	for i := range len(sim.FormatCommand) {
-		slot := box.Row(0, 40).Inset(30, 0).Cell(i, len(sim.FormatCommand), 1, 10)
-		if i >= won {
-			c.Box(slot, draw.Box{Radius: 8, Edge: ui.Raised, EdgeWidth: 3})
-			continue
+	slots := layout.Painting{H: layout.Exactly(40), Paint: func(c *ui.Canvas, box draw.Rect) {
+		for i := range len(sim.FormatCommand) {
+			slot := box.Inset(30, 0).Cell(i, len(sim.FormatCommand), 1, 10)
+			if i >= won {
+				c.Box(slot, draw.Box{Radius: 8, Edge: ui.Raised, EdgeWidth: 3})
+				continue
+			}
+			c.Box(slot, ui.Flat(ui.Accent, 8))
+			c.Write(sim.FormatCommand[i:i+1], slot, ui.In(ui.Body, ui.Night, ui.Centre))
 		}
-		c.Box(slot, ui.Flat(ui.Accent, 8))
-		c.Write(sim.FormatCommand[i:i+1], slot, ui.In(ui.Body, ui.Night, ui.Centre))
-	}
-	line := words.Phrase{ID: "adventure.standing", Count: won, Other: int(h.Year), Name: c.Words.Get(difficulties[h.Difficulty].name)}
-	if h.Master != "" {
-		line.ID, line.Detail = "adventure.standing.master", c.Words.Get(titles[h.Master].name)
-	}
-	c.Text(c.Words.Say(line), box.Row(44, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
+	}}
+	line := layout.Computed(func(catalogue *words.Catalogue) string {
+		phrase := words.Phrase{ID: "adventure.standing", Count: won, Other: int(h.Year), Name: catalogue.Get(difficulties[h.Difficulty].name)}
+		if h.Master != "" {
+			phrase.ID, phrase.Detail = "adventure.standing.master", catalogue.Get(titles[h.Master].name)
+		}
+		return catalogue.Say(phrase)
+	})
+	return layout.Column(slots, line.In(ui.Small, ui.Muted).Centred()).Gap(4)
 }

@@ -6,6 +6,7 @@ import (
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -21,32 +22,41 @@ type over struct{ *play }
 func (o *over) scene() game.Scene { return menuScene("over") }
 
 func (o *over) handle(e input.Event, out *game.Events) {
-	switch {
-	case retryButton.UsedBy(e):
-		o.begin(o.view.Checkpoint())
-		o.page = o.play
-	case e.Clicked(weaponsButton.Target):
-		o.page = &chooseWeapons{subPage: subPage{o.session, o}, hand: 1}
-	case homeButton.UsedBy(e), e.Pressed(input.Escape):
+	if !o.contents(out).Handle(e) && e.Pressed(input.Escape) {
 		out.Then = game.ToMenu
 	}
 }
 
+func (o *over) retry() {
+	o.begin(o.view.Checkpoint())
+	o.page = o.play
+}
+
 func (o *over) draw(c *ui.Canvas, _ float32) {
 	o.view.DrawWorld(c.List, 1)
-	card := draw.Around(draw.Stage.Centre(), 660, 580)
-	c.Box(card, view.Plate)
-	card = card.Inset(36, 24)
-	c.Art(ui.Mascot(ui.Sorry), card.Row(0, 120), ui.White)
-	c.Say(draw.RoleMessage, c.Words.Get("adventure.over"), card.Row(126, 56), ui.In(ui.Title, ui.Text, ui.Centre))
-	line := words.Phrase{ID: "adventure.over.text"}
+	o.contents(nil).Draw(c, draw.Stage.Inset(24, 20))
+}
+
+func (o *over) contents(out *game.Events) layout.Node {
+	line := layout.Words("adventure.over.text")
 	if missed := o.view.Missed; missed != nil {
-		line = words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: c.Reading(missed.Explanation)}
+		line = layout.FromCanvas(func(c *ui.Canvas) string {
+			return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: c.Reading(missed.Explanation)})
+		})
 	}
-	c.Fitted(draw.RoleText, c.Words.Say(line), card.Row(186, 112), ui.In(game.InScript(ui.Label, o.setup.Options), ui.Muted, ui.Centre))
-	c.Button(retryButton, card.Row(304, 84))
-	c.Button(map[bool]ui.Button{true: homeButton, false: loadButton}[o.free], card.Row(402, 58))
-	c.Button(weaponsButton, card.Row(474, 58))
+	leave := loadButton
+	if o.free {
+		leave = homeButton
+	}
+	card := layout.Column(
+		layout.Mascot(ui.Sorry, 120),
+		layout.Words("adventure.over").In(ui.Title, ui.Text).Centred().As(draw.RoleMessage),
+		line.In(game.InScript(ui.Label, o.setup.Options), ui.Muted).Centred(),
+		layout.Press(retryButton, o.retry).Tall(layout.BigButton),
+		layout.Press(leave, func() { out.Then = game.ToMenu }),
+		layout.Press(weaponsButton, func() { o.openWeapons(o) }),
+	).Gap(14)
+	return layout.Centre(layout.Wide(layout.Exactly(660), layout.Panel(view.Plate, 36, 24, card)))
 }
 
 var anywayButton = bright(button("anyway", "adventure.anyway", ui.IconPlay))
@@ -61,20 +71,18 @@ type notice struct {
 func (*notice) scene() game.Scene { return menuScene("notice") }
 
 func (n *notice) handle(e input.Event, out *game.Events) {
-	if e.Clicked(anywayButton.Target) {
-		n.page = n.then
-	} else if game.GoesBack(e) {
+	if !n.contents().Handle(e) && game.GoesBack(e) {
 		out.Then = game.ToMenu
 	}
 }
 
-func (n *notice) draw(c *ui.Canvas, _ float32) {
-	card := game.DrawHeading(c, "adventure.name", ui.IconWarning).Inset(160, 0)
-	c.Box(card, ui.Card)
-	card = card.Inset(36, 24)
-	c.Art(ui.Mascot(ui.Worried), card.Row(0, 110), ui.White)
-	c.Paragraph(draw.RoleMessage, c.Words.Say(n.text), card.Row(128, 280), ui.In(ui.Label, ui.Text, ui.Left))
-	if n.then != nil {
-		c.Button(anywayButton, card.Row(card.H-76, 76))
-	}
+func (n *notice) draw(c *ui.Canvas, _ float32) { n.contents().Draw(c, game.Content) }
+
+func (n *notice) contents() layout.Node {
+	card := layout.Column(
+		layout.Mascot(ui.Worried, 110),
+		layout.Fill(layout.Say(n.text).In(ui.Label, ui.Text).As(draw.RoleMessage)),
+		layout.If(n.then != nil, layout.Press(anywayButton, func() { n.page = n.then }).Tall(layout.BigButton)),
+	)
+	return game.Titled("adventure.name", ui.IconWarning, layout.Pad(160, 0, layout.Panel(ui.Card, 36, 24, card)))
 }

@@ -14,6 +14,7 @@ import (
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -66,21 +67,27 @@ func newResult(p *play, out *game.Events) *result {
 func (r *result) scene() game.Scene { return menuScene("result") }
 
 func (r *result) handle(e input.Event, out *game.Events) {
-	id := r.rules.Stage.ID
-	leaves := homeButton.UsedBy(e) || e.Pressed(input.Escape)
-	switch onward := e.Clicked(onwardButton.Target); {
-	case id == stage.Final2 && (onward || leaves && r.prize != ""): // the first time, every way on has the ending
+	if !r.contents(out).Handle(e) && e.Pressed(input.Escape) {
+		r.goHome(out)
+	}
+}
+
+func (r *result) goOn(out *game.Events) {
+	switch id := r.rules.Stage.ID; id {
+	case stage.Final2:
 		r.page = newStory(r.session, ending, nil)
-	case leaves, onward && id == stage.Inferno:
+	case stage.Inferno:
 		out.Then = game.ToMenu
-	case onward:
+	default:
 		goTo(stage.Order[slices.Index(stage.Order[:], id)+1], out)
-	case againButton.UsedBy(e):
-		out.Then = game.Restart
-	case e.Clicked(saveButton.Target):
-		r.save(out, game.Save{Announce: true})
-	case e.Clicked(weaponsButton.Target):
-		r.page = &chooseWeapons{subPage: subPage{r.session, r}, hand: 1}
+	}
+}
+
+func (r *result) goHome(out *game.Events) {
+	if r.rules.Stage.ID == stage.Final2 && r.prize != "" { // the first time, every way on has the ending
+		r.goOn(out)
+	} else {
+		out.Then = game.ToMenu
 	}
 }
 
@@ -119,37 +126,44 @@ func signed(number int) string { return strings.Replace(strconv.Itoa(number), "-
 
 func clockOf(seconds float32) string { return (game.Ticks(seconds) * game.Second).Clock() }
 
-func (r *result) draw(c *ui.Canvas, _ float32) {
-	room := draw.XYWH(48, 22, 1184, 628)
-	heading := words.Phrase{ID: "adventure.cleared", Name: c.Words.Get(r.setup.Mode.Name)}
-	c.Say(draw.RoleMessage, c.Words.Say(heading), room.Row(0, 56), ui.In(ui.Title, ui.Text, ui.Centre))
-	r.drawFigures(c, room.Row(68, 396).Column(0, 760))
-	r.drawGrade(c, room.Row(68, 396).After(776))
+func (r *result) draw(c *ui.Canvas, _ float32) { r.contents(nil).Draw(c, game.Content) }
 
-	advice := room.Row(474, 72)
-	c.Art(ui.Mascot(ui.Happy), advice.Column(0, 72), ui.White)
-	text := c.Words.Get(r.advice())
+func (r *result) contents(out *game.Events) layout.Node {
+	heading := layout.Computed(func(catalogue *words.Catalogue) string {
+		return catalogue.Say(words.Phrase{ID: "adventure.cleared", Name: catalogue.Get(r.setup.Mode.Name)})
+	})
+	// The prize lines up under the grade.
+	beside := func(node layout.Node) layout.Node { return layout.Wide(layout.Exactly(408), node) }
+	var prize layout.Node
 	if arm := view.Arms[r.prize]; r.prize != "" {
-		c.Captioned(ui.Button{Target: weaponsButton.Target.Nth(0), Label: "adventure.prize", Icon: arm.Icon, Color: arm.Color}, c.Words.Get(arm.Name), advice.After(776))
-		advice.W = 760
+		button := ui.Button{Label: "adventure.prize", Icon: arm.Icon, Color: arm.Color}
+		prize = beside(layout.Captioned(button, layout.Words(arm.Name), func() { r.openWeapons(r) }))
 	}
-	advice = advice.After(88)
-	c.Fitted(draw.RoleText, text, advice, ui.In(ui.Label, ui.Text, ui.Left))
-
-	buttons := []ui.Button{onwardButton, againButton, saveButton, homeButton}
-	if r.free {
-		buttons = []ui.Button{bright(againButton), homeButton}
-	} else if r.prize == "" {
-		buttons = slices.Insert(buttons, 2, weaponsButton)
-	}
-	for i, b := range buttons {
-		c.Button(b, room.Row(564, 64).Cell(i, len(buttons), 1, ui.Gap))
-	}
+	return layout.Column(
+		heading.In(ui.Title, ui.Text).Centred().OneLine().As(draw.RoleMessage),
+		layout.Fill(layout.Row(layout.Share(1, r.figures()), beside(r.gradeCard()))),
+		layout.Row(layout.Icon(ui.Mascot(ui.Happy), ui.White, 72), layout.Share(1, layout.Words(r.advice()).In(ui.Label, ui.Text)), prize),
+		r.buttons(out),
+	).Gap(14)
 }
 
-func (r *result) drawFigures(c *ui.Canvas, card draw.Rect) {
+func (r *result) buttons(out *game.Events) layout.Node {
+	again := layout.Press(againButton, func() { out.Then = game.Restart })
+	home := layout.Press(homeButton, func() { r.goHome(out) })
+	if r.free {
+		again.Color = ui.Green
+		return layout.Buttons(again, home)
+	}
+	buttons := []layout.Button{layout.Press(onwardButton, func() { r.goOn(out) }), again}
+	if r.prize == "" {
+		buttons = append(buttons, layout.Press(weaponsButton, func() { r.openWeapons(r) }))
+	}
+	save := layout.Press(saveButton, func() { r.save(out, game.Save{Announce: true}) })
+	return layout.Buttons(append(buttons, save, home)...)
+}
+
+func (r *result) figures() layout.Node {
 	run, s := r.run, r.score
-	c.Box(card, ui.Card)
 	rows := [...]struct {
 		icon   *draw.Art
 		name   words.ID
@@ -163,29 +177,33 @@ func (r *result) drawFigures(c *ui.Canvas, card draw.Rect) {
 		{ui.IconAgain, "adventure.row.deaths", words.Phrase{ID: "app.number", Count: run.Deaths}, "× " + strconv.Itoa(draw.Round(100*s.DeathFactor)) + "%"},
 		{view.IconShield, "adventure.overpower", words.Phrase{ID: "adventure.row.uses", Count: run.Overpowers}, ""},
 	}
-	for i, row := range rows {
-		box := card.Inset(14, 14).Cell(i, 1, len(rows), 6)
-		c.Box(box, ui.Flat(ui.White.Fade(0.05), 14))
-		c.Art(row.icon, box.Column(14, 30), ui.Blue)
-		c.Text(c.Words.Get(row.name), box.Column(58, 216), ui.In(ui.Body, ui.Text, ui.Left))
-		c.Text(c.Words.Say(row.figure), box.Column(282, 290), ui.In(ui.Label, ui.Muted, ui.Left))
-		c.Text(row.points, box.Column(576, box.W-592), ui.In(ui.Body, ui.Accent, ui.Right))
+	table := layout.Table{ColumnGap: 20, RowGap: 6, Padding: draw.Vec{X: 14}, RowHeight: layout.Extent{Grow: 1}}
+	for _, row := range rows {
+		table.Rows = append(table.Rows, layout.TableRow{Style: ui.Flat(ui.White.Fade(0.05), 14), Cells: []layout.Node{
+			layout.Icon(row.icon, ui.Blue, 30),
+			layout.Words(row.name).In(ui.Body, ui.Text).OneLine(),
+			layout.Grow(layout.Say(row.figure).In(ui.Label, ui.Muted)),
+			layout.Plain(row.points).In(ui.Body, ui.Accent).Aligned(ui.Right).OneLine(),
+		}})
 	}
+	return layout.Panel(ui.Card, 14, 14, table)
 }
 
-func (r *result) drawGrade(c *ui.Canvas, card draw.Rect) {
+func (r *result) gradeCard() layout.Node {
 	color := r.setup.Mode.Color
-	c.Box(card, ui.LitCard(color))
-	card = card.Inset(16, 16)
-	c.Art(rosette, card.Row(0, 196), color)
-	c.Text(string(grade.LetterOf(r.score.Total)), draw.Around(card.Row(0, 196).Centre(), 128, 80), ui.In(ui.Huge, ui.Night, ui.Centre))
-	total := words.Phrase{ID: "adventure.total", Name: signed(r.score.Total)}
-	c.Say(draw.RoleText, c.Words.Say(total), card.Row(204, 52), ui.In(ui.Title, ui.Accent, ui.Centre))
-	c.Badge(draw.RoleText, ui.IconTrophy, c.Words.Get(r.titleWords()), card.Row(268, 48), ui.Cream)
-	if r.score.Cap > 0 {
-		capped := words.Phrase{ID: "adventure.capped", Count: r.score.Cap, Name: c.Words.Get(difficulties[r.difficulty].name)}
-		c.Text(c.Words.Say(capped), card.Row(330, 30), ui.In(ui.Small, ui.Muted, ui.Centre))
-	}
+	badge := layout.Painting{H: layout.Extent{Least: 140, Best: 196, Grow: 1}, Paint: func(c *ui.Canvas, box draw.Rect) {
+		c.Art(rosette, box, color)
+		c.Text(string(grade.LetterOf(r.score.Total)), draw.Around(box.Centre(), 0.65*box.H, 80), ui.In(ui.Huge, ui.Night, ui.Centre))
+	}}
+	capped := layout.Computed(func(catalogue *words.Catalogue) string {
+		return catalogue.Say(words.Phrase{ID: "adventure.capped", Count: r.score.Cap, Name: catalogue.Get(difficulties[r.difficulty].name)})
+	})
+	return layout.Panel(ui.LitCard(color), 16, 20, layout.Column(
+		badge,
+		layout.Say(words.Phrase{ID: "adventure.total", Name: signed(r.score.Total)}).In(ui.Title, ui.Accent).Centred().OneLine(),
+		layout.Badge(ui.IconTrophy, layout.Words(r.titleWords()), ui.Cream),
+		layout.If(r.score.Cap > 0, capped.In(ui.Small, ui.Muted).Centred()),
+	).Gap(10))
 }
 
 var rosette = &draw.Art{W: 100, H: 100, Layers: []draw.Layer{

@@ -11,6 +11,7 @@ import (
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -146,20 +147,20 @@ func (t *story) handle(e input.Event, out *game.Events) {
 
 func (t *story) draw(c *ui.Canvas, _ float32) {
 	t.pages[t.at].draw(&c.World, t.set, 0)
-	card := draw.XYWH(24, 548, 1232, 156)
-	c.Box(card, view.Plate)
-	text, room := c.Words.Get(t.pages[t.at].text), card.Inset(28, 0).Column(0, 930)
-	c.Fitted(draw.RoleText, text, room.Inset(0, 6), ui.In(ui.Body, ui.Text, ui.Left))
-	buttons := card.After(982).Inset(16, 16)
-	c.Button(nextButton, buttons.Row(0, 68))
-	c.Button(skipButton, buttons.Row(78, 48))
+	buttons := layout.Column(layout.Press(nextButton, nil).Tall(68), layout.Press(skipButton, nil).Tall(48)).Gap(10)
+	text := layout.Words(t.pages[t.at].text).In(ui.Body, ui.Text)
+	card := layout.Panel(view.Plate, 24, 15, layout.Row(layout.Share(1, text), layout.Middle(layout.Wide(layout.Between(0, 224), buttons))).Gap(24))
+	dots := layout.Painting{H: layout.Exactly(14), Paint: t.paintDots}
+	layout.Column(layout.Space(), layout.If(len(t.pages) > 1, layout.Pad(24, 0, dots)), card).Gap(8).Draw(c, draw.Stage.Inset(24, 16))
+}
+
+// paintDots shows which page this is.
+func (t *story) paintDots(c *ui.Canvas, box draw.Rect) {
 	for i := range t.pages {
-		dot := ui.Flat(ui.Night.Fade(0.5), 7)
+		dot := ui.Flat(ui.Night.Fade(0.5), box.H/2)
 		if i == t.at {
-			dot = draw.Box{Radius: 7, Top: ui.Accent, Bottom: ui.Accent, Edge: ui.Night, EdgeWidth: 2}
+			dot = draw.Box{Radius: box.H / 2, Top: ui.Accent, Bottom: ui.Accent, Edge: ui.Night, EdgeWidth: 2}
 		}
-		if len(t.pages) > 1 {
-			c.Box(draw.XYWH(card.X+24+float32(i)*22, card.Y-22, 14, 14), dot)
-		}
+		c.Box(box.Column(float32(i)*(box.H+8), box.H), dot)
 	}
 }

@@ -13,10 +13,10 @@ func Game() *game.Game {
 		ID: "click", Name: "click.name", Tagline: "click.tagline",
 		Logo: ui.Logo, Icon: ui.IconPointer, Music: "click",
 		Modes: []game.Mode{
-			{ID: Easy, Name: "click.easy", Blurb: "click.easy.blurb", Icon: ui.IconSprout, Color: ui.Green},
-			{ID: Normal, Name: "click.normal", Blurb: "click.normal.blurb", Icon: ui.IconStar, Color: ui.Blue},
-			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange},
-			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red},
+			{ID: Easy, Name: "click.easy", Blurb: "click.easy.blurb", Icon: ui.IconSprout, Color: ui.Green, SelfContained: true},
+			{ID: Normal, Name: "click.normal", Blurb: "click.normal.blurb", Icon: ui.IconStar, Color: ui.Blue, SelfContained: true},
+			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange, SelfContained: true},
+			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red, SelfContained: true},
 			{ID: Practice, Name: "click.practice", Blurb: "click.practice.blurb", Icon: practice.Icon, Color: ui.Accent, Casual: true},
 		},
 		Help: []game.Page{{Title: "app.help", Icon: ui.IconHelp, Tips: []game.Tip{

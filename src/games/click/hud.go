@@ -95,7 +95,7 @@ func (s *session) drawRecord(c *ui.Canvas) {
 		return
 	}
 	heading := c.Words.Say(words.Phrase{ID: "click.record", Name: c.Words.Get(s.setup.Mode.Name)})
-	c.Text(heading, inside.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
+	c.Text(heading, inside.Row(6, 38), ui.In(ui.Label, ui.Muted, ui.Centre))
 	record := s.setup.Record
 	if s.fate != playing && s.beatsRecord() { // its holder is yet to be named
 		record = game.Record{Score: s.score, Holder: c.Words.Get("app.record.new")}

@@ -54,6 +54,9 @@ func TestEachEffectShowsItsNameTimeAndTint(t *testing.T) {
 			t.Errorf("the effect reads %q under %v, want %q", effect.Text, c.Backdrop, want)
 		}
 		uitest.CheckLegible(t, c)
+		longer := uitest.NewLongerCanvas(t)
+		g.picture(longer)
+		uitest.CheckLegible(t, longer)
 	}
 }
 

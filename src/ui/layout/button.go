@@ -118,7 +118,7 @@ func (t Tile) Height(c *ui.Canvas, width float32) Extent {
 
 // Draw implements Node.
 func (t Tile) Draw(c *ui.Canvas, box draw.Rect) {
-	t.Face.Draw(c, c.Pressable(t.Target, t.Name.source(c.Words), box, t.Color))
+	t.Face.Draw(c, c.Pressable(t.Target, t.Name.source(c), box, t.Color))
 }
 
 // Handle implements Node.

@@ -21,7 +21,7 @@ func (i Input) faint(c *ui.Canvas) string {
 	if i.Faint.source == nil {
 		return ""
 	}
-	return i.Faint.source(c.Words)
+	return i.Faint.source(c)
 }
 
 // Width implements Node.

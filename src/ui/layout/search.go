@@ -73,5 +73,5 @@ func (s *Search) Box(list *Scroll) Node {
 	const longest = 40
 	s.field.Most = longest
 	field := Input{Field: &s.field, Faint: Words("app.search"), Edited: func(bool) { list.ToTop() }}
-	return Row(Icon(ui.IconSearch, ui.Muted, 28), field).Gap(10)
+	return Wide(Between(240, 310), Row(Icon(ui.IconSearch, ui.Muted, 28), field).Gap(10))
 }

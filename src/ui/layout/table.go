@@ -31,7 +31,7 @@ type FormRow struct {
 
 // Form returns controls on cards, lined up beside their labels.
 func Form(rows ...FormRow) Table {
-	form := Table{ColumnGap: ui.Gap, RowGap: 8, Padding: draw.Vec{X: 20, Y: 9}, RowHeight: Between(0, 72)}
+	form := Table{ColumnGap: 2 * ui.Gap, RowGap: 8, Padding: draw.Vec{X: 20, Y: 9}, RowHeight: Between(0, 72)}
 	for _, row := range rows {
 		cells := []Node{row.Label.In(ui.Body, ui.Text), Grow(row.Control)}
 		if row.Icon != nil {

@@ -9,16 +9,21 @@ import (
 // Text is words that wrap, and are made smaller if they must be. It starts small, light and on the left.
 type Text struct {
 	inert
-	source func(*words.Catalogue) string
+	source func(*ui.Canvas) string
 	style  ui.Style
 	role   draw.Role
 	// oneLine keeps it from wrapping, and shortens lets it lose its middle.
 	oneLine, shortens bool
 }
 
+// FromCanvas returns text that needs the canvas to put it together.
+func FromCanvas(source func(*ui.Canvas) string) Text {
+	return Text{source: source, style: ui.In(ui.Small, ui.Text, ui.Left), role: draw.RoleText}
+}
+
 // Computed returns text that is put together from the catalogue.
 func Computed(source func(*words.Catalogue) string) Text {
-	return Text{source: source, style: ui.In(ui.Small, ui.Text, ui.Left), role: draw.RoleText}
+	return FromCanvas(func(c *ui.Canvas) string { return source(c.Words) })
 }
 
 // Say returns a message with its gaps filled.
@@ -75,7 +80,7 @@ func (t Text) Width(c *ui.Canvas) Extent {
 		// longestUnbroken is the most that a word or a name may insist on.
 		longestUnbroken = 190
 	)
-	text := t.source(c.Words)
+	text := t.source(c)
 	var least float32
 	switch {
 	case t.shortens:
@@ -90,7 +95,7 @@ func (t Text) Width(c *ui.Canvas) Extent {
 
 // Height implements Node.
 func (t Text) Height(c *ui.Canvas, width float32) Extent {
-	text := t.source(c.Words)
+	text := t.source(c)
 	if t.oneLine {
 		return Exactly(t.style.Font.Size * 1.25)
 	}
@@ -101,8 +106,8 @@ func (t Text) Height(c *ui.Canvas, width float32) Extent {
 // Draw implements Node.
 func (t Text) Draw(c *ui.Canvas, box draw.Rect) {
 	if t.oneLine {
-		c.Say(t.role, t.source(c.Words), box, t.style)
+		c.Say(t.role, t.source(c), box, t.style)
 	} else {
-		c.Fitted(t.role, t.source(c.Words), box, t.style)
+		c.Fitted(t.role, t.source(c), box, t.style)
 	}
 }

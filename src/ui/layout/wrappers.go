@@ -123,5 +123,5 @@ func Named(name Text, node Node) Node { return named{node, name} }
 
 func (n named) Draw(c *ui.Canvas, box draw.Rect) {
 	n.Node.Draw(c, box)
-	c.Describe(draw.Region{Role: n.name.role, Text: n.name.source(c.Words), Box: box})
+	c.Describe(draw.Region{Role: n.name.role, Text: n.name.source(c), Box: box})
 }

@@ -22,6 +22,15 @@ import (
 type Measurer struct {
 	regular, bold *sfnt.Font
 	scale         float32
+	// widths remembers, as a window does, since a layout measures each text many times.
+	widths *widths
+}
+
+type widths struct{ byLine map[line]float32 }
+
+type line struct {
+	text string
+	font draw.Font
 }
 
 // NewMeasurer returns the measurer of a window with that many pixels to a stage unit.
@@ -34,11 +43,20 @@ func NewMeasurer(tb testing.TB, scale float32) Measurer {
 		}
 		return face
 	}
-	return Measurer{parse(false), parse(true), scale}
+	return Measurer{parse(false), parse(true), scale, &widths{map[line]float32{}}}
 }
 
 // Width implements draw.Measurer.
 func (m Measurer) Width(text string, style draw.Font) float32 {
+	width, known := m.widths.byLine[line{text, style}]
+	if !known {
+		width = m.measure(text, style)
+		m.widths.byLine[line{text, style}] = width
+	}
+	return width
+}
+
+func (m Measurer) measure(text string, style draw.Font) float32 {
 	face := m.regular
 	if style.Bold {
 		face = m.bold

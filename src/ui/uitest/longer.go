@@ -3,11 +3,13 @@ package uitest
 import (
 	"regexp"
 	"strings"
+	"testing"
 	"unicode"
 
 	"golang.org/x/text/language"
 
 	"compuclick/assets"
+	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
@@ -25,6 +27,17 @@ func Longer(language.Tag) (*words.Catalogue, error) {
 		return nil, err
 	}
 	return words.Parse(language.English, []byte(jsonString.ReplaceAllStringFunc(string(english), lengthen)))
+}
+
+// NewLongerCanvas is NewCanvas in that language.
+func NewLongerCanvas(tb testing.TB) *ui.Canvas {
+	tb.Helper()
+	c := NewCanvas(tb)
+	var err error
+	if c.Words, err = Longer(language.English); err != nil {
+		tb.Fatal(err)
+	}
+	return c
 }
 
 // lengthen repeats letters at the end of each word, so that the text's widths stay as they were.

@@ -13,7 +13,7 @@ var (
 	vitalsCard  = draw.XYWH(12, 12, 288, 108)
 	missionCard = draw.XYWH(980, 12, 288, 108)
 	taskCard    = draw.XYWH(312, 12, 656, 132)
-	armsCard    = draw.XYWH(12, 596, 312, 112)
+	armsCard    = draw.XYWH(12, 584, 312, 124)
 	talkFoot    = draw.XYWH(336, 708, 790, 0)
 )
 
@@ -46,10 +46,12 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 	const lowSP = 4
 	h := &v.Hero
 	c.Box(vitalsCard, Plate)
+	// The bars keep one length, whatever the figures beside them are.
+	widest := 4 + max(c.Width(c.Words.Count("adventure.hp", sim.FullHP), ui.Label), c.Width(c.Words.Count("adventure.sp", sim.FullHP), ui.Label))
 	readout := func(row draw.Rect, role draw.Role, text words.ID, value int, share float32, icon *draw.Art, color draw.Color) {
 		c.Art(icon, row.Column(0, 26), color)
-		drawBar(c, row.Column(34, 142).Inset(0, 8), share, color)
-		c.Say(role, c.Words.Count(text, value), row.After(180), ui.In(ui.Label, ui.Text, ui.Right))
+		drawBar(c, row.Column(34, row.W-38-widest).Inset(0, 8), share, color)
+		c.Say(role, c.Words.Count(text, value), row.After(row.W-widest), ui.In(ui.Label, ui.Text, ui.Right))
 	}
 	inside := vitalsCard.Inset(14, 8)
 	c.Text(player, inside.Row(0, 30), ui.In(ui.Label, ui.Muted, ui.Left))
@@ -67,7 +69,7 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 func (v *View) drawMission(c *ui.Canvas) {
 	c.Box(missionCard, Plate)
 	inside := missionCard.Inset(14, 8)
-	c.Text(c.Words.Get(v.Stage.Mission.Text), inside.Row(0, 30), ui.In(ui.Label, ui.Accent, ui.Left))
+	c.Text(c.Words.Get(v.Stage.Mission.Text), inside.Row(-4, 38), ui.In(ui.Label, ui.Accent, ui.Left))
 	count := func(box draw.Rect, icon *draw.Art, text string, done bool) {
 		color := ui.Text
 		if done {
@@ -100,10 +102,11 @@ func mouse(left float32) *draw.Art {
 func (v *View) drawArms(c *ui.Canvas) {
 	c.Box(armsCard, Plate)
 	row := func(index int, icon *draw.Art, color draw.Color, name, note string) draw.Rect {
-		box := armsCard.Inset(12, 6).Cell(index, 1, 3, 0)
+		box := armsCard.Inset(12, 4).Cell(index, 1, 3, 0)
 		c.Art(icon, box.Column(36, 22), color)
-		c.Text(name, box.Column(64, 164), ui.In(ui.Label, color, ui.Left))
-		c.Text(note, box.After(228), ui.In(ui.Small, ui.Text, ui.Right))
+		noteWidth := c.LeastWidth(note, ui.Small) + 8
+		c.Text(name, box.Column(64, box.W-68-noteWidth), ui.In(ui.Label, color, ui.Left))
+		c.Text(note, box.After(box.W-noteWidth), ui.In(ui.Small, ui.Text, ui.Right))
 		return box.Column(0, 30)
 	}
 	for hand, weapon := range v.Weapons {
@@ -126,8 +129,8 @@ func (v *View) drawBossBar(c *ui.Canvas, box draw.Rect) {
 	b := v.Boss
 	c.Box(box, Plate)
 	box = box.Inset(16, 0)
-	c.Text(c.Words.Get(b.Name), box.Row(4, 30), ui.In(ui.Label, ui.Text, ui.Centre))
-	bar, color := box.Row(36, 16), ui.Red
+	c.Text(c.Words.Get(b.Name), box.Row(1, 38), ui.In(ui.Label, ui.Text, ui.Centre))
+	bar, color := box.Row(40, 16), ui.Red
 	if b.Shielded {
 		c.Art(IconShield, bar.Column(0, 22).Inset(0, -4), ui.Blue)
 		bar, color = bar.After(28), ui.Blue

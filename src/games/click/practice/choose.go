@@ -10,19 +10,11 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
 var sources = [...]bank.Subject{sums, bank.Chinese, bank.English, bank.Maths, bank.Social, bank.Packs}
-
-// The rows of the topics screen, each with room for its name on the left.
-var (
-	sourceRow = draw.XYWH(48, 100, 1184, 60)
-	firstRow  = draw.XYWH(268, 184, 964, 68)
-	startBox  = draw.XYWH(440, 552, 400, 88)
-)
-
-func row(index int) draw.Rect { return firstRow.Move(0, float32(index)*88) }
 
 func toggled[T comparable](set []T, member T) []T {
 	if i := slices.Index(set, member); i >= 0 {
@@ -31,73 +23,101 @@ func toggled[T comparable](set []T, member T) []T {
 	return append(slices.Clone(set), member)
 }
 
-// choices lists the topics screen's buttons.
-func (s *session) choices(out *game.Events) (as ui.Actions) {
-	t := &s.topics
-	for i, source := range sources {
-		label := words.ID("click.practice.sums")
-		if source != sums {
-			label = game.SubjectNames[source]
-		}
-		as.Add(ui.Button{Label: label}.Chosen(source == t.Source), sourceRow.Cell(i, len(sources), 1, 12), func() { t.Source = source })
-	}
-	as.Add(ui.Button{Label: "click.practice.type"}.Chosen(t.TypeOnly), row(3).Cell(2, 3, 1, 12), func() { t.TypeOnly = !t.TypeOnly })
-	as.Add(ui.Button{Label: "click.practice.start", Icon: ui.IconPlay, Color: ui.Green}, startBox, func() {
-		out.Save = &game.Save{State: t.encode()}
-		s.begin(out)
-	})
-	switch t.Source {
-	case sums:
-		s.sumChoices(&as)
-	case bank.Packs:
-		packs := s.setup.Learner.Packs()
-		s.pager.Lay(&as, len(packs), firstRow.Row(0, 244), 3, 3, func(i int, box draw.Rect) {
-			as.Add(ui.Button{Text: packs[i].Name}.Chosen(packs[i].Name == t.packAmong(packs).Name), box, func() { t.Pack = packs[i].Name })
-		})
-	default:
-		for year := bank.FirstYear; year <= bank.LastYear; year++ {
-			as.Add(ui.Button{Text: strconv.Itoa(int(year))}.Chosen(year == t.Year), row(0).Cell(int(year-1), int(bank.LastYear), 1, 12), func() { t.Year = year })
-		}
-	}
-	return as
-}
-
-func (s *session) sumChoices(as *ui.Actions) {
-	t := &s.topics
-	for i, op := range bank.Ops {
-		as.Add(ui.Button{Text: string(op)}.Chosen(slices.Contains(t.Ops, op)), row(0).Cell(i, len(bank.Ops), 1, 12), func() { t.Ops = toggled(t.Ops, op) })
-	}
-	for table := 1; table <= learn.GridSize; table++ {
-		as.Add(ui.Button{Text: strconv.Itoa(table)}.Chosen(slices.Contains(t.Tables, table)), row(1).Cell(table-1, learn.GridSize, 1, 8),
-			func() { t.Tables = toggled(t.Tables, table) })
-	}
-	for i, most := range ranges {
-		as.Add(ui.Button{Text: "1–" + strconv.Itoa(most)}.Chosen(most == t.Range), row(2).Cell(i, len(ranges), 1, 12), func() { t.Range = most })
-	}
-	as.Add(ui.Button{Label: "click.practice.negatives"}.Chosen(t.Negatives), row(3).Cell(0, 3, 1, 12), func() { t.Negatives = !t.Negatives })
-	as.Add(ui.Button{Label: "click.practice.order"}.Chosen(t.Order), row(3).Cell(1, 3, 1, 12), func() { t.Order = !t.Order })
-}
-
 func (s *session) handleChoosing(e input.Event, out *game.Events) {
 	if !s.choices(out).Handle(e) && game.GoesBack(e) {
 		out.Then = game.ToMenu
 	}
 }
 
-func (s *session) drawChoosing(c *ui.Canvas) {
-	game.DrawHeading(c, "click.practice.choose", Icon)
-	names := []words.ID{"click.practice.year"}
-	switch s.topics.Source {
-	case sums:
-		names = []words.ID{"click.practice.ops", "click.practice.tables", "click.practice.range", "click.practice.extras"}
-	case bank.Packs:
-		if names = []words.ID{"app.subject.packs"}; len(s.setup.Learner.Packs()) == 0 {
-			c.Paragraph(draw.RoleText, c.Words.Get("click.practice.nopacks"), row(0).Row(18, 0), ui.In(ui.Small, ui.Muted, ui.Left))
+func (s *session) drawChoosing(c *ui.Canvas) { s.choices(nil).Draw(c, game.Content) }
+
+// choices is the topics screen.
+func (s *session) choices(out *game.Events) layout.Node {
+	t := &s.topics
+	var tabs []layout.Button
+	for _, source := range sources {
+		label := words.ID("click.practice.sums")
+		if source != sums {
+			label = game.SubjectNames[source]
 		}
+		button := ui.Button{Target: draw.Target{Name: string(source)}, Label: label}
+		tabs = append(tabs, layout.Press(button.Chosen(source == t.Source), func() { t.Source = source }).Tall(62))
+	}
+	start := layout.Press(ui.Button{Label: "click.practice.start", Icon: ui.IconPlay, Color: ui.Green}, func() {
+		out.Save = &game.Save{State: t.encode()}
+		s.begin(out)
+	})
+	return game.Titled("click.practice.choose", Icon, layout.Column(
+		layout.Buttons(tabs...),
+		layout.Fill(s.form()),
+		layout.Centre(layout.Wide(layout.Between(0, 400), start.Tall(88))),
+	).Gap(24))
+}
+
+const choiceHeight = 68
+
+// choice returns one of a group of buttons.
+func choice(b ui.Button, chosen bool, do func()) layout.Button {
+	return layout.Press(b.Chosen(chosen), do).Tall(choiceHeight)
+}
+
+func labelled(label words.ID, control layout.Node) layout.TableRow {
+	name := layout.Tall(layout.Between(0, choiceHeight), layout.Words(label).In(ui.Body, ui.Text))
+	return layout.TableRow{Cells: []layout.Node{layout.Column(name), layout.Grow(control)}}
+}
+
+func (s *session) form() layout.Node {
+	t := &s.topics
+	form := layout.Table{ColumnGap: 32, RowGap: 20}
+	typing := choice(ui.Button{Label: "click.practice.type"}, t.TypeOnly, func() { t.TypeOnly = !t.TypeOnly })
+	onlyTyping := labelled("click.practice.extras", layout.Narrow(ui.Left, layout.Wide(layout.Between(0, 320), typing)))
+	switch t.Source {
+	case sums:
+		form.Rows = s.sumRows(typing)
+	case bank.Packs:
+		form.Rows = []layout.TableRow{labelled("app.subject.packs", s.packList()), onlyTyping}
 	default:
+		var years []layout.Button
+		for year := bank.FirstYear; year <= bank.LastYear; year++ {
+			years = append(years, choice(ui.Button{Text: strconv.Itoa(int(year))}, year == t.Year, func() { t.Year = year }))
+		}
+		form.Rows = []layout.TableRow{labelled("click.practice.year", layout.Buttons(years...)), onlyTyping}
 	}
-	for i, name := range names {
-		c.Text(c.Words.Get(name), draw.XYWH(48, row(i).Y, 206, firstRow.H-6), ui.In(ui.Body, ui.Text, ui.Left))
+	return form
+}
+
+func (s *session) packList() layout.Node {
+	packs := s.setup.Learner.Packs()
+	chosen := s.topics.packAmong(packs).Name
+	return layout.List{
+		Scroll: &s.scroll, Count: len(packs), Columns: 3,
+		Empty: layout.Words("click.practice.nopacks").In(ui.Small, ui.Muted),
+		Item: func(i int) layout.Node {
+			button := ui.Button{Target: draw.Target{Name: "pack", Index: i}, Text: packs[i].Name}
+			return choice(button, packs[i].Name == chosen, func() { s.topics.Pack = packs[i].Name })
+		},
 	}
-	s.choices(nil).Draw(c)
+}
+
+func (s *session) sumRows(typing layout.Button) []layout.TableRow {
+	t := &s.topics
+	var ops, tables, sizes []layout.Button
+	for _, op := range bank.Ops {
+		ops = append(ops, choice(ui.Button{Text: string(op)}, slices.Contains(t.Ops, op), func() { t.Ops = toggled(t.Ops, op) }))
+	}
+	for table := 1; table <= learn.GridSize; table++ {
+		button := ui.Button{Text: strconv.Itoa(table)}
+		tables = append(tables, choice(button, slices.Contains(t.Tables, table), func() { t.Tables = toggled(t.Tables, table) }))
+	}
+	for _, most := range ranges {
+		sizes = append(sizes, choice(ui.Button{Text: "1–" + strconv.Itoa(most)}, most == t.Range, func() { t.Range = most }))
+	}
+	negatives := choice(ui.Button{Label: "click.practice.negatives"}, t.Negatives, func() { t.Negatives = !t.Negatives })
+	order := choice(ui.Button{Label: "click.practice.order"}, t.Order, func() { t.Order = !t.Order })
+	return []layout.TableRow{
+		labelled("click.practice.ops", layout.Buttons(ops...)),
+		labelled("click.practice.tables", layout.Buttons(tables...).Gap(8)),
+		labelled("click.practice.range", layout.Buttons(sizes...)),
+		labelled("click.practice.extras", layout.Buttons(negatives, order, typing)),
+	}
 }

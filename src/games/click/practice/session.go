@@ -11,6 +11,7 @@ import (
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -35,7 +36,7 @@ const missedRoundLength = 12
 type session struct {
 	setup  game.Setup
 	topics topics
-	pager  ui.Pager
+	scroll layout.Scroll
 	phase  phase
 	sparks *ui.Sparks
 
@@ -237,17 +238,6 @@ func (s *session) advance(out *game.Events) {
 
 func (s *session) finish(out *game.Events) {
 	if s.phase, s.sinceEnd = finished, 0; len(s.outcomes) == 0 {
-		out.Then = game.ToMenu
-	}
-}
-
-func (s *session) handleFinished(e input.Event, out *game.Events) {
-	switch {
-	case game.AgainButton.UsedBy(e):
-		s.begin(out)
-	case e.Clicked(topicsButton.Target):
-		s.phase, s.setup.Missed = choosing, ""
-	case game.MenuButton.UsedBy(e), e.Pressed(input.Escape):
 		out.Then = game.ToMenu
 	}
 }
