@@ -197,7 +197,7 @@ func TestTheLastMoveCanWinAndOtherwiseLoses(t *testing.T) {
 		won := from(t, mode, start, solvertest.Library)
 		won.typeIn(dawdle + shortest + "a")
 		won.until(t, func() bool { return won.shortest != nil })
-		if *won.result != (game.Result{Score: want.perfect, Headline: "shuffle.won", Card: endCard, Repeat: g.start.String()}) || *won.tiebreak != len(dawdle) {
+		if *won.result != (game.Result{Score: want.perfect, Headline: "shuffle.won", Card: endCard, Repeat: won.start.String()}) || *won.tiebreak != len(dawdle) {
 			t.Errorf("%s: %+v, %d over the shortest", mode, won.result, *won.tiebreak)
 		}
 		won.says(t, "Shortest possible: "+string(rune('0'+len(shortest))))
