@@ -25,6 +25,7 @@ window|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 window|file 'libGLX_mesa.so*'|libgl1 libglx-mesa0 libgl1-mesa-dri|mesa-libGL mesa-dri-drivers|mesa|-
 browser|have chromium|chromium|-|chromium|-
 browser|have chromium-browser|-|chromium|-|-
+peer|have strace|strace|strace|strace|-
 peer|test -e /usr/games/tuxmath|tuxmath|-|-|-
 package|have zip|zip|zip|zip|-
 package|have dpkg-shlibdeps|dpkg-dev|dpkg-dev|dpkg|-

@@ -31,6 +31,7 @@ func (s *FrameStats) record(started, ended time.Duration, presented, rested bool
 		s.awake += started - s.last
 	}
 	s.last = started
+	s.worst = max(s.worst, ended-started) // a stall counts even if it changed nothing
 	if !presented {
 		return
 	}
@@ -38,7 +39,6 @@ func (s *FrameStats) record(started, ended time.Duration, presented, rested bool
 	if !rested {
 		s.awakeFrames++
 	}
-	s.worst = max(s.worst, ended-started)
 	s.counts[min(int((ended-started)/statsStep), statsBuckets-1)]++
 }
 

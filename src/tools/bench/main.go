@@ -65,6 +65,7 @@ func run(program string) (err error) {
 	resting := b.menu()
 	cpu, peak := b.play()
 	b.adventure()
+	b.slowDisk()
 	bare, tux := b.bare(), b.tuxMath()
 	fmt.Printf("\nlaunch: 1/%.0f of TuxMath's\nresting menu: %.2f of TuxMath's CPU\nplay: %.2f of a bare window's CPU\n"+
 		"memory in play: %.2f of TuxMath's at its menu, %.2f of a bare window's\n",

@@ -1,0 +1,167 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"compuclick/src/draw"
+	"compuclick/src/e2e/driver"
+	"compuclick/src/quiz/pack"
+	"compuclick/src/store"
+)
+
+const (
+	schoolSize = 1000
+	// openDelay is added to every file that the program opens, as a busy network would.
+	openDelay = 20 * time.Millisecond
+)
+
+// slowDisk goes through the screens that use the data folder, in a large school on a slow disk.
+func (b *bench) slowDisk() {
+	data := b.school()
+	fmt.Printf("%d players and a pack of %d, with %v for each file opened\n", schoolSize, pack.MostQuestions, openDelay)
+	b.onSlowDisk(data, teach)
+	b.onSlowDisk(data, func(player *driver.Player) { b.learn(player, data) })
+}
+
+var (
+	firstNames = step{"the first names", showsButton("Pupil 0000")}
+	allNames   = step{"all", func(s driver.Screen) bool {
+		return !strings.Contains(s.Text(draw.RoleText), " of "+strconv.Itoa(schoolSize))
+	}}
+)
+
+func teach(player *driver.Player) {
+	const wheelDown = "5"
+	timeSteps(player, "Teacher", step{"the screen", isScreen("teacher")}, firstNames, allNames)
+	timeSteps(player, "Question packs", step{"the packs", showsButton("Large (20000)")})
+	player.Press("Large (20000)")
+	timeSteps(player, "See questions", step{"the screen", isScreen("pack")})
+	player.Do("click", "--repeat", "60", "--delay", "16", wheelDown)
+	player.Press("Back")
+	player.Press("Report")
+	timeSteps(player, "Open the report", step{"its progress", isScreen("waiting")})
+	rest()
+	timeSteps(player, "Cancel", step{"back", isScreen("teacher")})
+}
+
+func (b *bench) learn(player *driver.Player, data store.Folder) {
+	timeSteps(player, "Playing as Guest", step{"the screen", isScreen("players")}, firstNames, allNames)
+	lock := flock.New(data.Path(".players.lock"))
+	if err := lock.Lock(); err != nil {
+		b.Fatal(err)
+	}
+	player.Press("New player")
+	player.Press("A")
+	timeSteps(player, "Done", step{"waiting for a held lock", isScreen("waiting")})
+	rest()
+	if err := lock.Close(); err != nil {
+		b.Fatal(err)
+	}
+	player.AwaitScreen("menu")
+	timeSteps(player, "Easy", step{"play", isScreen("click/play")})
+	player.AnswerRight(3)
+	player.AnswerWrong()
+	began := time.Now()
+	player.AwaitScreen("name")
+	fmt.Printf("    %-20s its name is asked %.2f s;\n", "A record", time.Since(began).Seconds())
+	player.Press("Save")
+	player.Press("Menu")
+	timeSteps(player, "Practice", step{"the topics", isScreen("click/topics")})
+	player.Press("Packs")
+	timeSteps(player, "Start", step{"play", isScreen("click/play")})
+}
+
+// onSlowDisk plays under strace, which delays each file and tells which thread opened it.
+func (b *bench) onSlowDisk(data store.Folder, play func(*driver.Player)) {
+	trace := filepath.Join(b.scratch, "opens.txt")
+	player := b.display.Start(b, driver.Launch{Scratch: b.scratch, Command: []string{
+		// With -D the program is our own child, and gets our signals.
+		"strace", "-D", "-f", "--seccomp-bpf", "-o", trace, "-e", "trace=openat",
+		"-e", fmt.Sprint("inject=openat:delay_enter=", openDelay.Microseconds()),
+		b.program, "--data-dir", string(data), "--window", "1280x720", "--frame-stats",
+	}})
+	time.Sleep(5 * time.Second) // SDL is opening the sound and looking for controllers
+	play(player)
+	b.stopAndCount(player, trace, data)
+}
+
+// school returns a data folder with many players and a large pack.
+func (b *bench) school() store.Folder {
+	data := store.Folder(filepath.Join(b.scratch, "school"))
+	names := make([]string, schoolSize)
+	for i := range names {
+		names[i] = fmt.Sprintf("Pupil %04d", i)
+	}
+	var large strings.Builder
+	large.WriteString("question,answer\n")
+	for i := range pack.MostQuestions {
+		fmt.Fprintf(&large, "What is %d + 7?,%d\n", i, i+7)
+	}
+	err := data.Make()
+	if err == nil {
+		_, _, err = data.Enrol(names...)
+	}
+	if err == nil {
+		err = data.Write(filepath.Join(store.PacksFolder, "Large.csv"), []byte(large.String()))
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return data
+}
+
+// step is something that the screen comes to show.
+type step struct {
+	name    string
+	reached func(driver.Screen) bool
+}
+
+func isScreen(name string) func(driver.Screen) bool {
+	return func(s driver.Screen) bool { return s.Is(name) }
+}
+
+func showsButton(label string) func(driver.Screen) bool {
+	return func(s driver.Screen) bool {
+		_, found := s.Find(draw.RoleButton, label)
+		return found
+	}
+}
+
+// timeSteps presses a button, and prints how long each step takes to reach the screen file.
+func timeSteps(player *driver.Player, button string, steps ...step) {
+	player.Press(button)
+	began := time.Now()
+	fmt.Printf("    %-20s", button)
+	for _, each := range steps {
+		player.Await(each.name, each.reached)
+		fmt.Printf(" %s %.2f s;", each.name, time.Since(began).Seconds())
+	}
+	fmt.Println()
+}
+
+// stopAndCount prints the frame times, and how many of the data folder's files the frame's thread opened.
+func (b *bench) stopAndCount(player *driver.Player, trace string, data store.Folder) {
+	printFrames(player)
+	opens, err := os.ReadFile(trace)
+	if err != nil {
+		b.Fatal(err)
+	}
+	all, onFrame := 0, 0
+	for line := range strings.Lines(string(opens)) {
+		if !strings.Contains(line, string(data)) {
+			continue
+		}
+		all++
+		if strings.Fields(line)[0] == strconv.Itoa(player.Process.Process.Pid) {
+			onFrame++
+		}
+	}
+	fmt.Printf("    %d of the %d files opened in the data folder were opened on the frame's thread\n", onFrame, all)
+}
