@@ -71,6 +71,7 @@ func fill(mask *image.Alpha, path draw.Path) {
 // stroke raises the mask to strength along a path. It works from distances because the vector
 // package has no pen, and overlapping polygons would add up to jagged edges there.
 func stroke(mask *image.Alpha, path draw.Path, radius, strength float32) {
+	full, reach := uint8(strength), radius+0.5
 	for i := range max(len(path)-1, 1) {
 		segment := path[i:min(i+2, len(path))]
 		from, along := segment[0], segment[len(segment)-1].Sub(segment[0])
@@ -79,9 +80,14 @@ func stroke(mask *image.Alpha, path draw.Path, radius, strength float32) {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			row := mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()]
 			for x := range row {
+				if row[x] == full { // a curve's short segments overlap nearly everywhere
+					continue
+				}
 				p := draw.Vec{X: float32(area.Min.X+x) + 0.5, Y: float32(y) + 0.5}.Sub(from)
 				nearest := along.Scale(clamp01((p.X*along.X + p.Y*along.Y) * inverse))
-				row[x] = max(row[x], uint8(strength*clamp01(radius+0.5-p.Sub(nearest).Len())))
+				if away := p.Sub(nearest); away.X*away.X+away.Y*away.Y < reach*reach {
+					row[x] = max(row[x], uint8(strength*clamp01(reach-away.Len())))
+				}
 			}
 		}
 	}
