@@ -59,6 +59,8 @@ type gpuMemo struct {
 	devices []string
 	// setup changes when the graphics might have.
 	setup string
+	// emulated is read once, at launch, so that opening the 3D does not wait for the disk.
+	emulated bool
 }
 
 const (
@@ -76,10 +78,11 @@ func newGPUMemo(cache store.Folder, driver string) gpuMemo {
 	host, _ := os.Hostname() // a home folder may follow its user round the school
 	memo.setup = fmt.Sprintln(host, driver, memo.devices,
 		os.Getenv("DISPLAY"), os.Getenv("LIBGL_ALWAYS_SOFTWARE"), os.Getenv("SESSIONNAME"))
+	memo.emulated = memo.knownEmulated()
 	return memo
 }
 
-func (m gpuMemo) knownEmulated() bool {
+func (m *gpuMemo) knownEmulated() bool {
 	if runtime.GOOS == "linux" && len(m.devices) == 0 {
 		return true
 	}
@@ -92,6 +95,10 @@ func (m gpuMemo) knownEmulated() bool {
 	return err == nil && string(remembered) == m.setup
 }
 
-func (m gpuMemo) rememberEmulated() {
-	_ = m.cache.Write(memoFile, []byte(m.setup)) // without it the next start only asks again
+func (m *gpuMemo) rememberEmulated() {
+	m.emulated = true
+	cache, setup := m.cache, []byte(m.setup)
+	go func() {
+		_ = cache.Write(memoFile, setup) // without it the next start only asks again
+	}()
 }

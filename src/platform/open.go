@@ -63,6 +63,7 @@ func Open(options Options) (*Window, error) {
 		options.Size = defaultSize()
 	}
 	w := &Window{text: newTypesetter(options.Fonts), fullscreen: options.Fullscreen, options: options, driver: driver}
+	w.memo = newGPUMemo(options.Cache, driver)
 	if err := w.chooseRenderer(options); err != nil {
 		sdl.Quit()
 		return nil, fmt.Errorf("cannot open a window: %w", err)
@@ -137,8 +138,7 @@ func defaultSize() image.Point {
 
 // chooseRenderer tries OpenGL on a GPU, then SDL's own choice of GPU driver, then software.
 func (w *Window) chooseRenderer(options Options) error {
-	memo := newGPUMemo(options.Cache, w.driver)
-	slow := memo.knownEmulated()
+	slow := w.memo.emulated
 	software := options.Renderer == Software || options.Renderer == Auto && slow
 	if w.borrowedGL = options.ThreeD && software; software && !options.ThreeD {
 		return w.create(options, 0)
@@ -146,7 +146,7 @@ func (w *Window) chooseRenderer(options Options) error {
 	if w.openGL(options, !slow) == nil {
 		switch {
 		case w.emulated && !slow:
-			memo.rememberEmulated()
+			w.memo.rememberEmulated()
 			w.destroy()
 			return w.chooseEmulated(options)
 		case modernGL():

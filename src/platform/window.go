@@ -23,6 +23,7 @@ type Window struct {
 	fullscreen  bool
 	options     Options
 	driver      string
+	memo        gpuMemo
 	// emulated is set while the CPU does OpenGL's work, and borrowedGL if that is for the 3D alone.
 	emulated, borrowedGL bool
 	// scenery is nil until Use3D.
