@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz/pack"
 	"compuclick/src/store"
 	"compuclick/src/worker"
 )
@@ -29,12 +30,12 @@ func (l *answerLog) write(answers []learn.Answer) Failure {
 }
 
 // read is for a job. The record includes answers that could not be written yet.
-func (l *answerLog) read() (record *learn.Record, err error) {
+func (l *answerLog) read(packs ...pack.Pack) (record *learn.Record, err error) {
 	l.waiting.Take(func(answers []learn.Answer) {
 		if len(answers) > 0 {
 			l.write(answers) // the job that they were added for says if it fails
 		}
-		record, _, err = l.file.Read()
+		record, _, err = l.file.Read(packs...)
 	})
 	return record, err
 }

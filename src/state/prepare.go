@@ -61,17 +61,18 @@ func (s *State) Prepare(needs Needs, then func([]Learner)) *worker.Task {
 			files = folder.Packs()
 			s.Fonts.Covers(game.ChineseSample) // after this it needs no disk
 		}
-		var takeLearners []func([]pack.Pack) Learner
+		packs := store.SoundPacks(files)
+		var takeLearners []func() Learner
 		for _, p := range players {
-			takeLearners = append(takeLearners, p.readLearner(needs.Learning, p != current))
+			takeLearners = append(takeLearners, p.readLearner(packs, needs.Learning, p != current))
 		}
 		return func() {
 			current.Name = stored.Name
 			takeSave()
-			packs := s.soundPacks(files)
+			s.warnOfFaults(files)
 			var learners []Learner
 			for _, take := range takeLearners {
-				learners = append(learners, take(packs))
+				learners = append(learners, take())
 			}
 			then(learners)
 		}
@@ -88,16 +89,16 @@ func (s *State) prepareAsGuest(gone string, needs Needs, then func([]Learner)) *
 }
 
 // readLearner is for a job. It returns what takes in all that it has read.
-func (p *Player) readLearner(needsRecord, needsSettings bool) func([]pack.Pack) Learner {
+func (p *Player) readLearner(packs []pack.Pack, needsRecord, needsSettings bool) func() Learner {
 	record, saved := &learn.Record{}, store.Settings{}
 	var recordErr, settingsErr error
 	if needsRecord {
-		record, recordErr = p.log.read()
+		record, recordErr = p.log.read(packs...)
 	}
 	if needsSettings {
 		saved, settingsErr = p.settings.read()
 	}
-	return func(packs []pack.Pack) Learner {
+	return func() Learner {
 		if needsSettings {
 			p.settings.use(saved)
 			p.state.tellSettings(settingsErr)
@@ -115,15 +116,12 @@ func (p *Player) readLearner(needsRecord, needsSettings bool) func([]pack.Pack) 
 	}
 }
 
-// soundPacks leaves out the files that are at fault, and names them.
-func (s *State) soundPacks(files []store.PackFile) (packs []pack.Pack) {
+func (s *State) warnOfFaults(files []store.PackFile) {
 	for _, file := range files {
 		if file.Err == nil {
-			packs = append(packs, file.Pack)
 			continue
 		}
 		firstFault, _, _ := strings.Cut(s.Words().Explain(file.Err), "\n")
 		s.notify.Warn(words.Phrase{ID: "app.packs.faulty", Detail: firstFault})
 	}
-	return packs
 }

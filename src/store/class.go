@@ -142,15 +142,17 @@ func (f Folder) Packs() (files []PackFile) {
 // PackIndex returns a function that gives the index of the folder's sound packs. They are read
 // when it is first called, which is never for a log that has no question of a pack.
 func (f Folder) PackIndex() func() *pack.Index {
-	return sync.OnceValue(func() *pack.Index {
-		var packs []pack.Pack
-		for _, file := range f.Packs() {
-			if file.Err == nil {
-				packs = append(packs, file.Pack)
-			}
+	return sync.OnceValue(func() *pack.Index { return pack.NewIndex(SoundPacks(f.Packs())) })
+}
+
+// SoundPacks leaves out the files that are at fault.
+func SoundPacks(files []PackFile) (packs []pack.Pack) {
+	for _, file := range files {
+		if file.Err == nil {
+			packs = append(packs, file.Pack)
 		}
-		return pack.NewIndex(packs)
-	})
+	}
+	return packs
 }
 
 // AddPack installs a pack as plain CSV. One of the same name is moved to the backups.
