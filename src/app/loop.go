@@ -14,12 +14,16 @@ const longestRest = time.Minute
 func (a *App) Run(window Window, speaker Speaker, screenFile string) (*FrameStats, error) {
 	a.Attach(window, speaker)
 	stats := &FrameStats{Renderer: window.Renderer()}
-	err := a.loop(stats, &screenfile.Writer{Path: screenFile, Worker: a.Worker})
-	a.Quit() // even after an error, the score is kept
-	a.await(a.Done, time.Hour)
+	defer a.finish()
+	return stats, a.loop(stats, &screenfile.Writer{Path: screenFile, Worker: a.Worker})
+}
+
+// finish stores the player's work, even after an error or a panic.
+func (a *App) finish() {
+	a.Quit()
+	a.await(a.Done, time.Minute)
 	// What is left is no child's work, and a folder that hangs must not keep the window open.
 	a.await(func() bool { return !a.Worker.Busy() }, 2*time.Second)
-	return stats, err
 }
 
 func (a *App) loop(stats *FrameStats, mirror *screenfile.Writer) error {

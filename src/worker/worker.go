@@ -2,7 +2,11 @@
 // frame's thread, and hands the results back to it.
 package worker
 
-import "sync"
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+)
 
 // Job runs in the background, where it must touch nothing that the frame uses. What it returns, if
 // anything, is then run on the frame's thread.
@@ -22,27 +26,40 @@ type Worker struct {
 }
 
 // Go starts a job at once, beside any others.
-func (w *Worker) Go(job Job) *Task { return w.start(job, nil) }
+func (w *Worker) Go(job Job) *Task { return w.After(nil, job) }
 
-// start runs a job once the task before it, if any, has run.
-func (w *Worker) start(job Job, before *Task) *Task {
+// After starts a job once the jobs of other tasks have run.
+func (w *Worker) After(before []*Task, job Job) *Task {
 	task := newTask(w)
 	w.unfinished++
 	w.running.Go(func() {
 		defer close(task.ran)
-		if before != nil {
-			<-before.ran
+		for _, earlier := range before {
+			if earlier != nil {
+				<-earlier.ran
+			}
 		}
-		var then func()
-		if !task.Cancelled() {
-			then = job(task)
-		}
+		then := run(job, task)
 		w.post(func() {
 			w.unfinished--
 			task.finish(then)
 		})
 	})
 	return task
+}
+
+// run passes a job's panic on to the frame's thread, which stores the player's work before it dies.
+func run(job Job, task *Task) (then func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			task.PostRegardless(func() { panic(report) })
+		}
+	}()
+	if task.Cancelled() {
+		return nil
+	}
+	return job(task)
 }
 
 func (w *Worker) post(result func()) {
@@ -61,12 +78,20 @@ func (w *Worker) wake() {
 // Deliver runs the results that have come, in the order in which they came.
 func (w *Worker) Deliver() {
 	w.mutex.Lock()
-	results := w.results
-	w.results = nil
+	count := len(w.results)
 	w.mutex.Unlock()
-	for _, result := range results {
-		result()
+	for range count { // one at a time, so that a panic loses none of the rest
+		w.nextResult()()
 	}
+}
+
+func (w *Worker) nextResult() func() {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	next := w.results[0]
+	w.results[0] = nil
+	w.results = w.results[1:]
+	return next
 }
 
 // HasResults reports whether Deliver has anything to do.
@@ -99,6 +124,6 @@ func (w *Worker) NewQueue() *Queue { return &Queue{worker: w} }
 
 // Go starts a job after those already in the queue.
 func (q *Queue) Go(job Job) *Task {
-	q.last = q.worker.start(job, q.last)
+	q.last = q.worker.After([]*Task{q.last}, job)
 	return q.last
 }
