@@ -58,7 +58,8 @@ func (a *App) dispatch(event input.Event) {
 	screen := a.stack.top()
 	traits := screen.Traits()
 	switch {
-	case a.quitting:
+	case a.quitting: // only the screen that waits for the last writes is still open
+		a.dispatchToMenu(screen, traits, event)
 	case event.Kind == input.Quit:
 		a.Quit()
 	case event.Pressed(input.Fullscreen):

@@ -152,6 +152,36 @@ func TestQuittingWaitsForWhatIsStillBeingWritten(t *testing.T) {
 	r.expectStored("easy 2 Guest")
 }
 
+func TestQuittingCanGiveUpOnAWriteThatHangs(t *testing.T) {
+	r := newRig(t, playing(easy))
+	r.score(2)
+	r.hang(r.data().Path("backups/scores-last-good.csv"))
+	r.send(input.Event{Kind: input.Quit})
+	r.wait(5 * time.Second)
+	r.send(key(input.Escape), key(input.Enter))
+	if r.text(draw.RoleButton) != "" || r.App.Done() {
+		t.Fatal("it gives up too soon")
+	}
+	r.wait(6 * time.Second)
+	r.expectLegible()
+	if r.tap("Quit without saving"); !r.App.Done() {
+		t.Error("it has not ended")
+	}
+}
+
+func TestQuittingDoesNotWaitForAReadThatHangs(t *testing.T) {
+	for file, label := range map[string]string{
+		"players/guest/answers.csv": "Progress", "scores.csv": "High scores", "players/guest/click.json": "Easy",
+	} {
+		r := newRig(t)
+		r.hang(r.data().Path(file))
+		r.tap(label)
+		r.wait(time.Second)
+		r.send(input.Event{Kind: input.Quit})
+		r.until(r.App.Done)
+	}
+}
+
 func TestNoScreenWaitsForItsFile(t *testing.T) {
 	for file, c := range map[string]struct {
 		path   []string

@@ -15,8 +15,8 @@ type answerLog struct {
 	waiting worker.Outbox[learn.Answer]
 
 	// These are the frame's own.
-	failures failureRun
-	used     bool
+	writes
+	used bool
 }
 
 func (l *answerLog) flush() (failure Failure) {
@@ -50,10 +50,11 @@ func (p *Player) Remember(answer learn.Answer, mode string) {
 	}
 	log, notify := p.log, p.state.notify
 	log.used = true
+	log.pending++
 	log.waiting.Add(answer)
 	p.state.Worker.Go(func(*worker.Task) func() {
 		failure := log.flush()
-		return func() { log.failures.follow(notify, failure) }
+		return func() { log.end(notify, failure) }
 	})
 }
 

@@ -58,7 +58,7 @@ func (f *Folder) maker() func() error {
 func (f *Folder) Flusher() func() []Failure {
 	var files []file
 	for _, p := range f.players {
-		files = slices.Concat(files, p.files())
+		files = slices.Concat(files, p.unsettledFiles())
 	}
 	return func() (failures []Failure) {
 		for _, each := range files {
@@ -72,16 +72,21 @@ func (f *Folder) Flusher() func() []Failure {
 
 // finish makes a last try at whatever could not be written. A folder that has not come back is made
 // afresh, since the work would be lost otherwise.
-func (f *Folder) finish(then func()) *worker.Task {
+func (f *Folder) finish() *worker.Task {
 	flush, remake := f.Flusher(), f.maker()
-	return f.Scores.queue.Go(func(*worker.Task) func() {
+	// The scores' queue may be stuck behind a read, so it is joined only if it has work to write.
+	start, scoresUnsaved := f.state.Worker.Go, func() bool { return false }
+	if f.Scores.unsettled() {
+		start, scoresUnsaved = f.Scores.queue.Go, f.Scores.file.Unsaved
+	}
+	return start(func(*worker.Task) func() {
 		failures := flush()
-		if (len(failures) > 0 || f.Scores.file.Unsaved()) && !f.Exists() {
+		if (len(failures) > 0 || scoresUnsaved()) && !f.Exists() {
 			_ = remake() // the writes say what is wrong
 			failures = flush()
 		}
 		takeScores := func() {}
-		if f.Scores.file.Unsaved() {
+		if scoresUnsaved() {
 			takeScores = f.Scores.load(true)
 		}
 		return func() {
@@ -89,7 +94,6 @@ func (f *Folder) finish(then func()) *worker.Task {
 			for _, failure := range failures {
 				f.state.notify.Fail(failure.Message, failure.Err)
 			}
-			then()
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"time"
 
 	"compuclick/src/game"
@@ -34,6 +35,8 @@ type Failure struct {
 type file interface {
 	// flush is for a job. It writes what waits, and tries again with what could not be written.
 	flush() Failure
+	// unsettled reports whether anything may be left to write.
+	unsettled() bool
 }
 
 func newPlayer(f *Folder, stored store.Player) *Player {
@@ -44,12 +47,13 @@ func newPlayer(f *Folder, stored store.Player) *Player {
 	return p
 }
 
-func (p *Player) files() []file {
+// unsettledFiles leaves out those that are only being read, since a read may hang.
+func (p *Player) unsettledFiles() []file {
 	files := []file{p.settings, p.log}
 	for _, each := range p.saves {
 		files = append(files, each)
 	}
-	return files
+	return slices.DeleteFunc(files, func(f file) bool { return !f.unsettled() })
 }
 
 // hasWritten reports whether they have given an answer or saved a game in this run.
@@ -65,7 +69,7 @@ func (p *Player) hasWritten() bool {
 // release frees what can be read again, and has another try at what could not be written.
 func (p *Player) release() {
 	p.record = nil
-	files := p.files()
+	files := p.unsettledFiles()
 	p.state.Worker.Go(func(*worker.Task) func() {
 		for _, each := range files {
 			each.flush() // they have been told of a failure, and quitting tries once more
@@ -74,12 +78,20 @@ func (p *Player) release() {
 	})
 }
 
-// failureRun has a run of failures told once.
-type failureRun struct{ failing bool }
+// writes follows the jobs that write to one file.
+type writes struct {
+	pending int
+	// failing is set while the latest has failed.
+	failing bool
+}
 
-func (r *failureRun) follow(notify Notifier, failure Failure) {
-	if failure.Err != nil && !r.failing {
+func (w *writes) unsettled() bool { return w.pending > 0 || w.failing }
+
+// end has a run of failures told once.
+func (w *writes) end(notify Notifier, failure Failure) {
+	if failure.Err != nil && !w.failing {
 		notify.Fail(failure.Message, failure.Err)
 	}
-	r.failing = failure.Err != nil
+	w.pending--
+	w.failing = failure.Err != nil
 }

@@ -17,9 +17,9 @@ type save struct {
 
 	// These are the frame's own. The state stays true even while the disk cannot be written, and
 	// changes counts the times that it has been replaced.
-	state    game.Saved
-	changes  int
-	failures failureRun
+	state   game.Saved
+	changes int
+	writes
 }
 
 func (p *Player) saveOf(g *game.Game) *save {
@@ -42,14 +42,15 @@ func (p *Player) Save(g *game.Game, request game.Save) {
 	s, notify := p.saveOf(g), p.state.notify
 	s.state = request.State
 	s.changes++
+	s.pending++
 	s.waiting.Add(request)
 	p.state.Worker.Go(func(*worker.Task) func() {
 		failure := s.flush()
 		return func() {
 			if request.Announce {
-				s.failures = failureRun{} // they asked, so they are told either way
+				s.failing = false // they asked, so they are told either way
 			}
-			s.failures.follow(notify, failure)
+			s.end(notify, failure)
 			if request.Announce && failure.Err == nil {
 				notify.Note(words.Phrase{ID: "app.save.done"})
 			}

@@ -18,6 +18,7 @@ type Scores struct {
 	ranking store.Ranking
 	// submitted holds the rows that are on their way to the file.
 	submitted []store.Row
+	writes
 }
 
 func newScores(f *Folder) *Scores {
@@ -58,9 +59,9 @@ func (s *Scores) load(tells bool) func() {
 
 // taker is for a job in the queue. It returns what takes in the file as it now is, and passes on what happened to it.
 func (s *Scores) taker(report store.Report) func() {
-	ranking := s.file.Ranking()
+	ranking, unsaved := s.file.Ranking(), s.file.Unsaved()
 	return func() {
-		s.ranking = ranking
+		s.ranking, s.failing = ranking, unsaved
 		s.tell(report)
 	}
 }
@@ -73,7 +74,7 @@ func (s *Scores) Submit(run store.Row, then func(place int, saved bool)) {
 		makeFolder = s.folder.maker()
 	}
 	s.submitted = append(s.submitted, run)
-	s.queue.Go(func(*worker.Task) func() {
+	s.write(func() func() {
 		makeErr := makeFolder()
 		place, report := s.file.Submit(run)
 		take := s.taker(report)
@@ -88,11 +89,23 @@ func (s *Scores) Submit(run store.Row, then func(place int, saved bool)) {
 
 // Amend replaces the stored row that has the same ID.
 func (s *Scores) Amend(row store.Row) {
-	s.queue.Go(func(*worker.Task) func() { return s.taker(s.file.Amend(row)) })
+	s.write(func() func() { return s.taker(s.file.Amend(row)) })
 }
 
 func (s *Scores) rename(from, to string) {
-	s.queue.Go(func(*worker.Task) func() { return s.taker(s.file.Rename(from, to)) })
+	s.write(func() func() { return s.taker(s.file.Rename(from, to)) })
+}
+
+// write queues a job that quitting must wait for.
+func (s *Scores) write(job func() (then func())) {
+	s.pending++
+	s.queue.Go(func(*worker.Task) func() {
+		then := job()
+		return func() {
+			s.pending--
+			then()
+		}
+	})
 }
 
 func (s *Scores) tell(report store.Report) {

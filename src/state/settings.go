@@ -15,6 +15,7 @@ import (
 type settings struct {
 	state       *State
 	saved, live store.Settings
+	writes
 
 	// guests is nil for the guest.
 	file, guests *store.Document[store.Settings]
@@ -120,12 +121,14 @@ func (p *Player) Settings() *store.Settings { return &p.settings.live }
 func (s *State) ChangeSettings(set func(*store.Settings)) {
 	own := s.Player.settings
 	own.waiting.Add(settingsChange{set, cloned(own.saved)})
+	own.pending++
 	set(&own.saved)
 	set(&own.live)
 	s.followLanguage()
 	s.Worker.Go(func(*worker.Task) func() {
 		failure := own.flush()
 		return func() {
+			own.pending--
 			if failure.Err != nil {
 				s.notify.Fail(failure.Message, failure.Err)
 			}

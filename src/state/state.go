@@ -162,15 +162,18 @@ func (s *State) switchTo(folder store.Folder) {
 }
 
 // Finish makes a last try at whatever could not be written, in every folder that has been used.
-func (s *State) Finish() *worker.Task { return s.finishAll(append(slices.Clip(s.left), s.Folder)) }
-
-func (s *State) finishAll(folders []*Folder) *worker.Task {
-	if len(folders) == 0 {
-		return nil
+func (s *State) Finish() *worker.Task {
+	tries := []*worker.Task{s.Folder.finish()}
+	for _, folder := range s.left {
+		tries = append(tries, folder.finish())
 	}
-	var task *worker.Task
-	task = folders[0].finish(func() { task.ContinueWith(s.finishAll(folders[1:])) })
-	return task
+	return s.Worker.After(tries, func(task *worker.Task) func() {
+		return func() {
+			if s.Folder.Scores.pending > 0 { // the result of one write has started another
+				task.ContinueWith(s.Finish())
+			}
+		}
+	})
 }
 
 // NameOf returns a stored name as it is shown.

@@ -15,9 +15,10 @@ import (
 type waiting struct {
 	title words.ID
 	task  *worker.Task
-	// way is the button out, if there is one.
+	// way is the button out.
 	way layout.Button
-	age game.Ticks
+	// wayFrom is the age at which it is offered.
+	wayFrom, age game.Ticks
 }
 
 var cancelButton = ui.Button{Label: "app.cancel", Icon: ui.IconCross, Key: "Esc"}
@@ -41,7 +42,10 @@ func Opening(task *worker.Task, quit func()) app.Screen {
 }
 
 // Saving returns the screen for work that is still being written when the player quits.
-func Saving(task *worker.Task) app.Screen { return &waiting{title: "app.wait.saving", task: task} }
+func Saving(task *worker.Task) app.Screen {
+	giveUp := layout.Press(ui.Button{Label: "app.quit.unsaved", Icon: ui.IconPower}, task.Cancel)
+	return &waiting{title: "app.wait.saving", task: task, way: giveUp, wayFrom: 10 * game.Second}
+}
 
 // Traits takes files so that one dropped now starts no second task.
 func (*waiting) Traits() app.Traits {
@@ -49,7 +53,8 @@ func (*waiting) Traits() app.Traits {
 }
 
 func (w *waiting) Handle(e input.Event) {
-	if w.way.Do != nil && (e.Clicked(w.way.Target) || e.Pressed(input.Escape)) {
+	escapes := w.way.Key != "" && e.Pressed(input.Escape)
+	if e.Clicked(w.way.Target) || escapes {
 		w.way.Do()
 	}
 }
@@ -67,7 +72,7 @@ func (w *waiting) Draw(c *ui.Canvas, _ float32) {
 		layout.Mascot(ui.Calm, 128),
 		layout.Words(w.title).In(ui.Body, ui.Text).Centred().As(draw.RoleMessage),
 		progress,
-		layout.If(w.way.Do != nil, w.way),
+		layout.If(w.age >= w.wayFrom, w.way),
 	)
 	layout.Centre(layout.Wide(layout.Exactly(600), layout.Panel(ui.Card, 40, 28, card))).Draw(c, game.Content)
 }
