@@ -30,11 +30,17 @@ func (s *Screens) Start(g *game.Game, setup game.Setup) {
 func (s *Screens) startSeated(g *game.Game, setup game.Setup, seats seating) {
 	needs := state.Needs{
 		Game:     g,
-		Afresh:   setup.Origin == game.Fresh || setup.Origin == game.Direct,
+		Afresh:   setup.Origin != game.Campaign,
 		Learning: !setup.Mode.SelfContained,
 		Others:   seats.others,
 	}
 	task := s.State.Prepare(needs, func(learners []state.Learner) {
+		if setup.Origin == game.Resumed { // another computer may have changed the save, or finished it
+			setup.Mode = g.Mode(g.Unfinished(learners[0].Saved(g)))
+			if setup.Mode.ID == "" {
+				return
+			}
+		}
 		s.Shell.SetStack(newPlay(s, g, s.complete(g, setup, seats, learners), seats, learners))
 	})
 	page.Wait(s.Shell, "app.wait.game", task, s.goHome)
