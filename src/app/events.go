@@ -62,6 +62,8 @@ func (a *App) dispatch(event input.Event) {
 		a.dispatchToMenu(screen, traits, event)
 	case event.Kind == input.Quit:
 		a.Quit()
+	case event.Kind == input.Away && a.stack.wait.task != nil:
+		a.stack.wait.away = true
 	case event.Pressed(input.Fullscreen):
 		a.host.ToggleFullscreen()
 	case event.Kind == input.Dropped && !traits.TakesFiles:

@@ -32,6 +32,8 @@ type wait struct {
 	task      *worker.Task
 	meanwhile Screen
 	age       game.Ticks
+	// away is set if the player has left the window meanwhile, which the next screen must hear of.
+	away bool
 }
 
 // identity tells one screen, or one page of it, from the next.
@@ -109,6 +111,9 @@ func (a *App) Wait(task *worker.Task, meanwhile Screen) {
 func (a *App) noticeChange() {
 	s := &a.stack
 	if s.wait.task.Ended() && !a.quitting {
+		if s.wait.away {
+			a.queue = append(a.queue, input.Event{Kind: input.Away})
+		}
 		s.wait = wait{}
 	}
 	traits := s.top().Traits()
