@@ -1,6 +1,7 @@
 package state
 
 import (
+	"path/filepath"
 	"slices"
 
 	"compuclick/src/store"
@@ -44,7 +45,9 @@ func (r *Roll) set(players []store.Player) {
 	r.version++
 	r.anyone = slices.ContainsFunc(players, func(p store.Player) bool { return !p.Binned })
 	for _, p := range players {
-		if playing := r.folder.players[p.Folder]; playing != nil {
+		// One whose file cannot be read is listed by their folder's name, which must not replace their own.
+		unread := p.Name == filepath.Base(string(p.Folder))
+		if playing := r.folder.players[p.Folder]; playing != nil && !unread {
 			playing.Name = p.Name
 		}
 	}
