@@ -136,7 +136,7 @@ func (s *State) MoveTo(chosen store.Folder, leave func(), then func(error)) *wor
 		}
 		err := cmp.Or(folder.Probe(), task.Context().Err())
 		if err == nil {
-			err = cmp.Or(s.Location.Folder().Make(), s.Location.Save(store.Location{Folder: chosen}))
+			err = s.saveLocation(task, chosen)
 		}
 		return func() {
 			if err == nil {
@@ -146,6 +146,23 @@ func (s *State) MoveTo(chosen store.Folder, leave func(), then func(error)) *wor
 			then(err)
 		}
 	})
+}
+
+// saveLocation is for a job. If that is cancelled too late, the location goes back to what it was,
+// since this run stays in the old folder.
+func (s *State) saveLocation(task *worker.Task, chosen store.Folder) error {
+	before, _ := s.Location.Peek(store.Location{}) // a damaged one means the usual folder
+	if err := cmp.Or(s.Location.Folder().Make(), s.Location.Save(store.Location{Folder: chosen})); err != nil {
+		return err
+	}
+	restore := func(*worker.Task) func() {
+		if err := s.Location.Save(before); err != nil {
+			return func() { s.notify.Fail("app.teacher.failed", err) }
+		}
+		return nil
+	}
+	task.OnLateCancel(func() { s.Worker.Go(restore) })
+	return nil
 }
 
 func (s *State) switchTo(folder store.Folder) {

@@ -14,6 +14,9 @@ type Task struct {
 	ran      chan struct{}
 	progress atomic.Pointer[Progress]
 
+	// undo is set by the job, and read once it has returned.
+	undo func()
+
 	// These are the frame's own.
 	delivered bool
 	next      *Task
@@ -48,9 +51,16 @@ func (t *Task) Post(part func()) {
 // PostRegardless is Post for news of something that has been done, and that cancelling cannot undo.
 func (t *Task) PostRegardless(news func()) { t.worker.post(news) }
 
+// OnLateCancel is for a job that has made a change. If the task turns out to be cancelled, undo is
+// run on the frame's thread in place of the job's result.
+func (t *Task) OnLateCancel(undo func()) { t.undo = undo }
+
 func (t *Task) finish(then func()) {
 	t.delivered = true
-	if then != nil && !t.Cancelled() {
+	if t.Cancelled() {
+		then = t.undo
+	}
+	if then != nil {
 		then()
 	}
 }

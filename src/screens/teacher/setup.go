@@ -75,7 +75,8 @@ func (d *desk) moveTo(chosen store.Folder) {
 			return
 		}
 		now := words.Phrase{ID: "app.folder.now", Detail: string(d.State.Folder.Folder)}
-		page.Wait(d.Shell, "app.wait.folder", d.State.Open(store.GuestName, func() { d.Shell.Note(now) }), nil)
+		opening := d.State.Open(store.GuestName, func() { d.Shell.Note(now) })
+		d.Shell.Wait(opening, page.Opening(opening, d.Shell.Quit))
 	})
 	page.Wait(d.Shell, "app.wait.folder", task, nil)
 }
