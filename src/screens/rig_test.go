@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,6 +41,8 @@ type rig struct {
 	volumes               [2]store.Volume
 	fullscreen, mouselook bool
 	revealed, copied      string
+	// revealing is held by a job that sets revealed.
+	revealing sync.Mutex
 	// impatient lets frames go on while the worker is busy. Otherwise each waits for it, so that tests are the same every time.
 	impatient bool
 	// flat is why the window cannot do 3D.
@@ -124,10 +127,16 @@ func (*rig) Textures() int                            { return 0 }
 func (*rig) Close()                                   {}
 func (*rig) Wake()                                    {}
 func (r *rig) Copy(text string) error                 { r.copied = text; return nil }
-func (r *rig) reveal(path string) error               { r.revealed = path; return nil }
 func (*rig) Open() error                              { return nil }
 func (*rig) Loop(game.Music) error                    { return nil }
 func (r *rig) SetVolumes(music, effects store.Volume) { r.volumes = [2]store.Volume{music, effects} }
+
+func (r *rig) reveal(path string) error {
+	r.revealing.Lock()
+	defer r.revealing.Unlock()
+	r.revealed = path
+	return nil
+}
 
 func (r *rig) Play(sound game.Sound) error {
 	if _, err := fs.Stat(assets.Files, "sounds/"+string(sound)+".ogg"); err != nil {
