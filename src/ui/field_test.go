@@ -143,3 +143,11 @@ func TestTwoLongNamesThatDifferAtTheEndLookDifferentInAnyBox(t *testing.T) {
 		}
 	})
 }
+
+func TestAJoinedEmojiIsOneCharacterWhateverComesBefore(t *testing.T) {
+	const teacher = "👩\u200d🏫"
+	want := []string{"a", teacher, teacher, "😀", teacher}
+	if got := ui.Characters(strings.Join(want, "")); !slices.Equal(got, want) {
+		t.Errorf("split into %q", got)
+	}
+}

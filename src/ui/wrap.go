@@ -90,7 +90,13 @@ func Characters(text string) []string {
 	split.Init([]rune(text))
 	var found []string
 	for characters := split.GraphemeIterator(); characters.Next(); {
-		found = append(found, string(characters.Grapheme().Text))
+		character := string(characters.Grapheme().Text)
+		// The segmenter breaks a joined emoji in two when another emoji comes just before it.
+		if last := len(found) - 1; last >= 0 && strings.HasSuffix(found[last], "\u200d") {
+			found[last] += character
+		} else {
+			found = append(found, character)
+		}
 	}
 	return found
 }
