@@ -115,3 +115,22 @@ func TestShuffleIsLostAfterAClickADragAndAHint(t *testing.T) {
 	p.AwaitScreen("shuffle/menu")
 	h.expectScores()
 }
+
+func TestShuffleOffersTheSameBoardAgain(t *testing.T) {
+	h := newHome(t)
+	p := h.start("--game", "shuffle", "--mode", "beginner")
+	first := p.AwaitScreen("shuffle/play")
+	keys := h.solution(first)
+	p.Keys(keys[:3]...)
+	awaitMoves(p, 3)
+	p.Keys("b")
+	if again := boardOn(awaitMoves(p, 0)); !slices.Equal(again, boardOn(first)) {
+		t.Fatalf("B dealt %v, not %v", again, boardOn(first))
+	}
+	p.Keys(keys...)
+	p.AwaitScreen("shuffle/over")
+	p.Press("Same board")
+	if again := boardOn(p.AwaitScreen("shuffle/play")); !slices.Equal(again, boardOn(first)) {
+		t.Fatalf("the button dealt %v, not %v", again, boardOn(first))
+	}
+}
