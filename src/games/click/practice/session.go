@@ -118,6 +118,18 @@ func (s *session) ask() {
 	}
 }
 
+// canBeDrawn reports whether this machine has a font for all of the question. Only a pack's may lack one.
+func (s *session) canBeDrawn() bool {
+	if s.topics.Source != bank.Packs {
+		return true
+	}
+	text := s.turn.Prompt.Plain()
+	for _, choice := range s.turn.Shown {
+		text += choice.Plain()
+	}
+	return s.setup.Fonts.Covers(text)
+}
+
 // Scene implements game.Staged.
 func (s *session) Scene() game.Scene {
 	const settleTime = 3 * game.Second
@@ -135,6 +147,9 @@ func (s *session) Scene() game.Scene {
 func (s *session) Step(in game.Input, out *game.Events) {
 	s.setup.Options = in.Options
 	s.sparks.Step()
+	if s.phase == asking && s.sinceAsked == 0 && !s.canBeDrawn() {
+		out.Note = words.Phrase{ID: "click.practice.nofont"}
+	}
 	s.sinceAsked++
 	s.sinceRight++
 	s.sinceEnd++

@@ -23,8 +23,22 @@ func startOn(e pack.Entry, typeOnly bool) *session {
 	chosen.Source = bank.Packs
 	chosen.TypeOnly = typeOnly
 	learner := &gametest.Learner{Installed: []pack.Pack{{Entries: []pack.Entry{e}}}}
-	s, _ := Start(game.Setup{Origin: game.Direct, Ranked: true, Saved: chosen.encode(), Learner: learner}).(*session)
+	s, _ := Start(game.Setup{Origin: game.Direct, Ranked: true, Saved: chosen.encode(), Learner: learner, Fonts: noEmoji{}}).(*session)
 	return s
+}
+
+type noEmoji struct{}
+
+func (noEmoji) Covers(text string) bool { return !strings.Contains(text, "🍎") }
+
+func TestAQuestionThatHasNoFontSaysSo(t *testing.T) {
+	for answer, want := range map[string]bool{"🍎": true, "apple": false} {
+		var out game.Events
+		startOn(pack.Entry{Question: "Which is red?", Answer: answer, Wrong: []string{"pear"}}, false).Step(game.Input{}, &out)
+		if said := out.Note.ID == "click.practice.nofont"; said != want {
+			t.Errorf("for %s the note is %q", answer, out.Note.ID)
+		}
+	}
 }
 
 // keyboard holds what the keys from 1 to 0 type, without Shift and with it.
