@@ -13,7 +13,8 @@ var (
 		ui.Pen(draw.Line(4, 9).Then(draw.Arc(15, 14.5, 5.5, -90, 90)).Then(draw.Line(10, 20))))
 	iconRedo = ui.Icon(ui.Pen(draw.Line(15, 4, 20, 9, 15, 14)),
 		ui.Pen(draw.Line(20, 9).Then(draw.Arc(9, 14.5, 5.5, 270, 90)).Then(draw.Line(14, 20))))
-	iconBulb = ui.Icon(draw.Arc(12, 9, 6.5, 130, 410).Then(draw.Line(14.6, 16.5, 9.4, 16.5)).Blob(1.6, draw.Ink),
+	iconRewind = ui.Icon(ui.Pen(draw.Line(4, 5, 4, 19)), ui.Pen(draw.Line(14, 5, 8, 12, 14, 19)), ui.Pen(draw.Line(21, 5, 15, 12, 21, 19)))
+	iconBulb   = ui.Icon(draw.Arc(12, 9, 6.5, 130, 410).Then(draw.Line(14.6, 16.5, 9.4, 16.5)).Blob(1.6, draw.Ink),
 		draw.Line(9.8, 20.6, 14.2, 20.6).Stroke(3, draw.Ink))
 )
 

@@ -15,7 +15,7 @@ var (
 	undoButton   = ui.Button{Target: draw.Target{Name: "undo"}, Label: "shuffle.undo", Icon: iconUndo, Key: "Z"}
 	redoButton   = ui.Button{Target: draw.Target{Name: "redo"}, Label: "shuffle.redo", Icon: iconRedo, Key: "Y"}
 	newButton    = ui.Button{Target: draw.Target{Name: "new"}, Label: "shuffle.new", Icon: ui.IconAgain, Key: "R"}
-	sameButton   = ui.Button{Target: draw.Target{Name: "same"}, Label: "shuffle.same", Icon: iconUndo, Key: "B"}
+	sameButton   = ui.Button{Target: draw.Target{Name: "same"}, Label: "shuffle.same", Icon: iconRewind, Key: "B"}
 	exitButton   = ui.Button{Target: draw.Target{Name: "exit"}, Label: "shuffle.exit", Icon: ui.IconHome, Key: "X"}
 	hintButton   = ui.Button{Target: draw.Target{Name: "hint"}, Label: "shuffle.hint", Icon: iconBulb, Color: ui.Blue, Key: "H"}
 	showButton   = ui.Button{Target: draw.Target{Name: "show"}, Label: "shuffle.show", Icon: ui.IconPlay, Key: "Space"}
