@@ -47,7 +47,7 @@ func (p *chooseLevel) contents(out *game.Events) layout.Node {
 		button := ui.Button{Text: strconv.Itoa(int(year))}.Chosen(year == p.year)
 		years = append(years, layout.Press(button, func() { p.year = year }).Tall(height))
 	}
-	levels := layout.Grid{Columns: len(difficultyOrder), Gap: 12}
+	levels := layout.Grid{Columns: len(difficultyOrder), Gap: ui.Gap}
 	for _, d := range difficultyOrder {
 		button := ui.Button{Label: difficulties[d].name}.Chosen(d == p.difficulty)
 		levels.Cells = append(levels.Cells, layout.Column(
@@ -63,6 +63,7 @@ func (p *chooseLevel) contents(out *game.Events) layout.Node {
 	return game.Titled(title.Label, title.Icon, layout.Column(
 		layout.Words("adventure.level.year").In(ui.Body, ui.Text),
 		layout.Buttons(years...),
+		layout.Tall(layout.Exactly(8), layout.Push()),
 		layout.Words("adventure.level.difficulty").In(ui.Body, ui.Text),
 		levels,
 		layout.Space(),

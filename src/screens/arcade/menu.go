@@ -79,7 +79,7 @@ func (m *menu) modeCard(index int, mode game.Mode) layout.Node {
 	face := layout.Column(
 		disc,
 		name.In(ui.Title, ui.Night).Centred().OneLine().As(""),
-		layout.Tall(layout.Exactly(twoLines), layout.Words(mode.Blurb).In(ui.Small, ui.Night).Centred()),
+		layout.Tall(layout.Exactly(twoLines), layout.Pad(6, 0, layout.Words(mode.Blurb).In(ui.Small, ui.Night).Centred())),
 		m.plaque(mode),
 	).Gap(1)
 	start := func() { m.screens.Start(m.game, game.Setup{Mode: mode}) }

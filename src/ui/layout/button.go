@@ -103,8 +103,10 @@ const tileLip = 6
 // Captioned returns a bright button with a line of explanation under its label.
 func Captioned(b ui.Button, caption Text, do func()) Tile {
 	label := Words(b.Label)
-	lines := Column(label.In(ui.Body, ui.Night).As("").OneLine(), caption.In(ui.Small, ui.Night)).Gap(0)
-	face := Pad(12, 4, Centre(Row(Picture(b.Icon, ui.Night, Between(36, 48)), lines).Gap(12)))
+	const oneLine = 32 // a caption takes a second line only if it must
+	below := Tall(Between(0, oneLine), caption.In(ui.Small, ui.Night))
+	lines := Column(label.In(ui.Body, ui.Night).As("").OneLine(), below).Gap(0)
+	face := Pad(16, 4, Centre(Row(Picture(b.Icon, ui.Night, Between(36, 48)), lines).Gap(12)))
 	return Tile{Target: Press(b, do).Target, Name: label, Color: b.Color, Face: face, Do: do}
 }
 
