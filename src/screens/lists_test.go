@@ -29,6 +29,50 @@ func TestANameIsFoundByTypingAndPickedWithEnter(t *testing.T) {
 	r.says("Playing as Zoë Lee")
 }
 
+func TestAWholeNameWinsOverLongerOnesThatHoldIt(t *testing.T) {
+	r := withClass(t, 20)
+	_, _, err := r.data().Enrol("Ben Lier", "Ben Li")
+	r.must(err)
+	r.tap("Playing as Guest")
+	r.enterText("ben li")
+	r.button("Playing as Ben Li")
+}
+
+func TestEscEmptiesASearchBeforeItLeaves(t *testing.T) {
+	r := withClass(t, 20)
+	r.tap("Playing as Guest")
+	r.send(typed("zoe"))
+	r.send(key(input.Escape))
+	r.button("Pupil 003")
+	r.send(key(input.Escape))
+	r.expect("menu")
+}
+
+func TestANameThatIsNotFoundNeedNotBeTypedAgain(t *testing.T) {
+	r := withClass(t, 20)
+	r.tap("Playing as Guest")
+	r.send(typed("Newkid"))
+	r.tap("New player")
+	r.send(key(input.Enter))
+	r.button("Playing as Newkid")
+}
+
+func TestAPupilWhomTheSearchHidesCannotBeDeleted(t *testing.T) {
+	r := withClass(t, 20)
+	r.tap("Teacher", "Pupil 003")
+	r.button("Delete")
+	r.send(typed("zoe"))
+	if buttons := r.text(draw.RoleButton); strings.Contains(buttons, "Delete") {
+		t.Error(buttons)
+	}
+}
+
+func TestTheTeacherSeesAClassOf32AtOnce(t *testing.T) {
+	r := withClass(t, 31)
+	r.tap("Teacher")
+	r.button("Zoë Lee")
+}
+
 func TestAClassOf35IsInViewAtOnce(t *testing.T) {
 	r := withClass(t, 33)
 	r.tap("Playing as Guest")

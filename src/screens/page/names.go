@@ -40,12 +40,25 @@ func (n *Names) Players(catalogue *words.Catalogue) []store.Player {
 	return n.players
 }
 
-// Only returns the player that a search has found, if it has found just one.
-func (n *Names) Only() (store.Player, bool) {
-	if found := n.search.Found(); n.search.Active() && len(found) == 1 {
-		return n.players[found[0]], true
+// Meant returns the player whose whole name has been typed, or else the only one that a search has found.
+func (n *Names) Meant() (store.Player, bool) {
+	if index, ok := n.search.Meant(); ok {
+		return n.players[index], true
 	}
 	return store.Player{}, false
+}
+
+// Typed returns what is being searched for.
+func (n *Names) Typed() string { return n.search.Text() }
+
+// Shown returns the player who has a folder, unless the search hides them.
+func (n *Names) Shown(folder store.Folder) *store.Player {
+	for _, index := range n.search.Found() {
+		if n.players[index].Folder == folder {
+			return &n.players[index]
+		}
+	}
+	return nil
 }
 
 // SearchBox returns the field that narrows the list, or nil while the list is short enough to read.
@@ -65,6 +78,9 @@ func (n *Names) Progress() layout.Node {
 	return nil
 }
 
+// nameHeight lets a class of 32 be in view at once on the teacher's screen.
+const nameHeight = 50
+
 // List returns the names as buttons, with one of them marked.
 func (n *Names) List(catalogue *words.Catalogue, columns int, marked store.Folder, pick func(store.Player)) layout.Node {
 	players := n.Players(catalogue)
@@ -76,7 +92,7 @@ func (n *Names) List(catalogue *words.Catalogue, columns int, marked store.Folde
 	list.Item = func(i int) layout.Node {
 		player := players[found[i]]
 		button := ui.Button{Target: TargetOf(player), Text: state.NameOf(player.Name, catalogue)}
-		return layout.Press(button.Chosen(player.Folder == marked), func() { pick(player) })
+		return layout.Press(button.Chosen(player.Folder == marked), func() { pick(player) }).Tall(nameHeight)
 	}
 	return list
 }

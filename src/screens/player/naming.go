@@ -11,8 +11,8 @@ import (
 )
 
 // AskNewPlayer asks for a name, and creates a player of it.
-func (s *Screens) AskNewPlayer(then func(store.Player)) {
-	s.askName("app.players.new", "", func(name string, accepted func(error) bool) *worker.Task {
+func (s *Screens) AskNewPlayer(suggested string, then func(store.Player)) {
+	s.askName("app.players.new", suggested, func(name string, accepted func(error) bool) *worker.Task {
 		return s.State.Folder.Roll.Create(name, func(player store.Player, err error) {
 			if accepted(err) {
 				then(player)

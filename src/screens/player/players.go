@@ -49,13 +49,13 @@ func (p *picker) Traits() app.Traits {
 }
 
 func (p *picker) Handle(e input.Event) {
-	only, found := p.names.Only()
+	meant, found := p.names.Meant()
 	switch {
 	case e.Kind == input.Dropped:
 		p.screens.Home()
 		p.screens.ImportClass(e.Text)
 	case e.Pressed(input.Enter) && found && e.Target.Name == "":
-		p.picked(only)
+		p.picked(meant)
 	default:
 		p.Page.Handle(e)
 	}
@@ -79,7 +79,9 @@ func (p *picker) view() layout.Node {
 	if progress == nil {
 		progress = layout.Push()
 	}
-	create := layout.Press(ui.Button{Label: "app.players.new", Icon: ui.IconPlus, Color: ui.Green}, func() { s.AskNewPlayer(p.picked) })
+	create := layout.Press(ui.Button{Label: "app.players.new", Icon: ui.IconPlus, Color: ui.Green}, func() {
+		s.AskNewPlayer(p.names.Typed(), p.picked)
+	})
 	foot := layout.Grid{Columns: 3, Gap: ui.Gap, Cells: []layout.Node{progress, create, rename}}
 	heading := game.Heading("app.players.title", ui.IconPlayer, p.names.SearchBox(catalogue))
 	return game.Headed(heading, layout.Column(p.names.List(catalogue, columns, marked, p.picked), foot))

@@ -1,8 +1,6 @@
 package teacher
 
 import (
-	"slices"
-
 	"compuclick/src/screens/page"
 	"compuclick/src/store"
 	"compuclick/src/ui"
@@ -37,10 +35,7 @@ func (t *classTab) parts() parts {
 		t.names.List(catalogue, columns, t.chosen, func(player store.Player) { t.chosen = player.Folder }),
 		t.names.Progress(),
 	)
-	var chosen *store.Player
-	if i := slices.IndexFunc(players, func(p store.Player) bool { return p.Folder == t.chosen }); i >= 0 {
-		chosen = &players[i]
-	}
+	chosen := t.names.Shown(t.chosen)
 	help := words.ID("app.class.help")
 	if t.names.Binned {
 		shown.label, shown.title, shown.footnote = "", "app.bin.title", "app.bin.tip"
@@ -60,7 +55,7 @@ func (t *classTab) classTools(chosen *store.Player) (tools, last []layout.Button
 		layout.Press(ui.Button{Label: "app.class.import", Icon: ui.IconFolder, Color: ui.Green}, func() {
 			t.browse("app.class.import", aFile, t.importClass)
 		}),
-		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(func(store.Player) {}) }),
+		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(t.names.Typed(), func(store.Player) {}) }),
 	}
 	if chosen != nil {
 		tools = append(tools,

@@ -25,7 +25,7 @@ type Screens struct {
 	// The screens of other packages.
 	MainMenu  func() app.Screen
 	Progress  func(store.Player)
-	NewPlayer func(then func(store.Player))
+	NewPlayer func(suggested string, then func(store.Player))
 	Rename    func(store.Player)
 
 	// browsed is the folder last looked in.

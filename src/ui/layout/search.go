@@ -1,11 +1,13 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"compuclick/src/input"
 	"compuclick/src/ui"
 )
 
@@ -46,6 +48,22 @@ func (s *Search) Found() []int {
 // Active reports whether anything has been typed.
 func (s *Search) Active() bool { return s.field.Text != "" }
 
+// Text returns what has been typed.
+func (s *Search) Text() string { return s.field.Text }
+
+// Meant returns the index of the only item that is just what has been typed, or else of the only one found.
+func (s *Search) Meant() (index int, ok bool) {
+	typed := strings.TrimSpace(SearchKey(s.field.Text))
+	meant := slices.DeleteFunc(slices.Clone(s.Found()), func(i int) bool { return s.keys[i] != typed })
+	if len(meant) == 0 {
+		meant = s.found
+	}
+	if !s.Active() || len(meant) != 1 {
+		return 0, false
+	}
+	return meant[0], true
+}
+
 // Clear shows every item again.
 func (s *Search) Clear() { s.field.Clear() }
 
@@ -73,5 +91,17 @@ func (s *Search) Box(list *Scroll) Node {
 	const longest = 40
 	s.field.Most = longest
 	field := Input{Field: &s.field, Faint: Words("app.search"), Edited: func(bool) { list.ToTop() }}
-	return Wide(Between(240, 310), Row(Icon(ui.IconSearch, ui.Muted, 28), field).Gap(10))
+	return Wide(Between(240, 310), Row(Icon(ui.IconSearch, ui.Muted, 28), searchField{field}).Gap(10))
+}
+
+// searchField is emptied by Esc, which leaves the screen only when there is nothing to empty.
+type searchField struct{ Input }
+
+// Handle implements Node.
+func (f searchField) Handle(e input.Event) bool {
+	if e.Pressed(input.Escape) && f.Field.Text != "" {
+		f.Field.Clear()
+		return true
+	}
+	return f.Input.Handle(e)
 }
