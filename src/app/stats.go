@@ -20,6 +20,8 @@ type FrameStats struct {
 	// awake is the time not at rest, and awakeFrames counts the frames presented in it.
 	awake, last, worst time.Duration
 	awakeFrames        int
+	// worstLater leaves out the first frame, which is part of the launch.
+	worstLater time.Duration
 	// counts is a histogram, so that a day's play takes no more memory than a minute's.
 	counts [statsBuckets]int
 }
@@ -32,6 +34,9 @@ func (s *FrameStats) record(started, ended time.Duration, presented, rested bool
 	}
 	s.last = started
 	s.worst = max(s.worst, ended-started) // a stall counts even if it changed nothing
+	if s.frames > 0 {
+		s.worstLater = max(s.worstLater, ended-started)
+	}
 	if !presented {
 		return
 	}
@@ -55,7 +60,9 @@ func (s *FrameStats) percentile(percent int) time.Duration {
 func (s *FrameStats) String() string {
 	milliseconds := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	return fmt.Sprintf("renderer: %s\nframes: %d\nframe rate: %.1f fps\nmedian frame time: %.2f ms\n"+
-		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\nmost textures: %d\n",
+		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\nmost textures: %d\n"+
+		"slowest after the first frame: %.2f ms\n",
 		s.Renderer, s.frames, float64(s.awakeFrames)/max(s.awake, time.Millisecond).Seconds(),
-		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst), s.textures)
+		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst), s.textures,
+		milliseconds(s.worstLater))
 }
