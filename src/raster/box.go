@@ -32,28 +32,36 @@ func Box(style draw.Box, w, h, scale float32) *image.RGBA {
 		py := float32(y) + 0.5
 		face := style.Top.Mix(style.Bottom, clamp01(py/float32(height)))
 		var pixel [4]uint8
-		for x := img.Rect.Min.X; x < (width+1)/2; x++ {
-			if x < varied {
-				px := float32(x) + 0.5
-				distance := outline.distance(px, py)
-				pixel = [4]uint8{}
-				if blur > 0 {
-					fall := 1 - clamp01(outline.distance(px, py-drop)/blur)
-					over(pixel[:], style.Glow, fall*fall*clamp01(distance+1.5))
-				}
-				over(pixel[:], face, clamp01(0.5-distance))
-				if edge > 0 {
-					over(pixel[:], style.Edge, clamp01(0.5-distance)*clamp01(distance+edge+0.5))
-				}
-				if lip > 0 && py > outline.halfH {
-					over(pixel[:], lipShade, clamp01(0.5-distance)*clamp01(outline.distance(px, py+lip)+0.5))
-				}
+		for x := img.Rect.Min.X; x < varied; x++ {
+			px := float32(x) + 0.5
+			distance := outline.distance(px, py)
+			pixel = [4]uint8{}
+			if blur > 0 {
+				fall := 1 - clamp01(outline.distance(px, py-drop)/blur)
+				over(pixel[:], style.Glow, fall*fall*clamp01(distance+1.5))
+			}
+			over(pixel[:], face, clamp01(0.5-distance))
+			if edge > 0 {
+				over(pixel[:], style.Edge, clamp01(0.5-distance)*clamp01(distance+edge+0.5))
+			}
+			if lip > 0 && py > outline.halfH {
+				over(pixel[:], lipShade, clamp01(0.5-distance)*clamp01(outline.distance(px, py+lip)+0.5))
 			}
 			*(*[4]uint8)(img.Pix[img.PixOffset(x, y):]) = pixel
 			*(*[4]uint8)(img.Pix[img.PixOffset(width-1-x, y):]) = pixel
 		}
+		if varied < width-varied {
+			repeat(img.Pix[img.PixOffset(varied, y):img.PixOffset(width-varied, y)], pixel)
+		}
 	}
 	return img
+}
+
+// repeat fills a run of pixels with one, by doubling what has been filled.
+func repeat(run []uint8, pixel [4]uint8) {
+	for filled := copy(run, pixel[:]); filled < len(run); filled *= 2 {
+		copy(run[filled:], run[:filled])
+	}
 }
 
 var lipShade = draw.Color{R: 10, G: 8, B: 40, A: 80}

@@ -19,7 +19,11 @@ func clamp01(x float32) float32 {
 // over paints c on one premultiplied RGBA pixel, of which it covers the given share.
 func over(pixel []uint8, c draw.Color, coverage float32) {
 	alpha := uint32(float32(c.A)*coverage + 0.5)
-	if alpha == 0 {
+	switch alpha {
+	case 0:
+		return
+	case 255:
+		*(*[4]uint8)(pixel) = [4]uint8{c.R, c.G, c.B, 255}
 		return
 	}
 	for i, channel := range [4]uint8{c.R, c.G, c.B, 255} {
