@@ -22,6 +22,8 @@ type sprite struct {
 	lastFrame uint64
 	// incomplete is set for text that was drawn before all its fonts had arrived.
 	incomplete bool
+	// kept is set for one that stays until the cache is cleared.
+	kept bool
 }
 
 // sprites is the cache of textures. Any of them can be made again at any time.
@@ -33,8 +35,9 @@ type sprites struct {
 	// software is set when the CPU draws them.
 	software bool
 	// pixels counts those of all the sprites, and used those of the frame being drawn.
-	pixels, used int
-	frame        uint64
+	pixels, used          int
+	frame                 uint64
+	keptCount, keptPixels int
 }
 
 func asWords(bytes []byte) []uint32 {
@@ -60,6 +63,7 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 		found = &sprite{texture: texture, bounds: bounds, lastFrame: s.frame - 1, incomplete: incomplete}
 		s.cached[*look] = found
 		s.pixels += len(words)
+		s.keepIfCostly(look, found)
 		if err := texture.UpdateRGBA(nil, words, bounds.Dx()); err != nil {
 			return nil, fmt.Errorf("filling a texture: %w", err)
 		}
@@ -68,7 +72,7 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 			found.runs = encode(words, bounds.Size())
 		}
 	}
-	if found.lastFrame != s.frame {
+	if found.lastFrame != s.frame && !found.kept {
 		s.used += found.bounds.Dx() * found.bounds.Dy()
 	}
 	found.lastFrame = s.frame
@@ -108,16 +112,26 @@ func (s *sprites) render(look *draw.Look) (words []uint32, bounds image.Rectangl
 // endFrame frees the sprites unused for longest, once those that are out of use hold more than a
 // quarter of a screen.
 func (s *sprites) endFrame() {
-	budget := s.used + int(0.25*draw.Stage.W*draw.Stage.H*s.scale*s.scale)
+	budget := s.used + s.keptPixels + int(0.25*draw.Stage.W*draw.Stage.H*s.scale*s.scale)
 	for age := uint64(4096); age > 0 && s.pixels > budget; age /= 4 {
 		for look, old := range s.cached {
-			if s.frame-old.lastFrame >= age {
+			if s.frame-old.lastFrame >= age && !old.kept {
 				s.free(look)
 			}
 		}
 	}
 	s.used = 0
 	s.frame++
+}
+
+// keepIfCostly holds on to the games' titles, which take longer to draw than all the rest of a menu.
+func (s *sprites) keepIfCostly(look *draw.Look, made *sprite) {
+	const manyLayers, mostKept = 40, 3
+	if look.Shape == draw.ArtShape && len(look.Art.Layers) >= manyLayers && s.keptCount < mostKept {
+		made.kept = true
+		s.keptCount++
+		s.keptPixels += made.bounds.Dx() * made.bounds.Dy()
+	}
 }
 
 func (s *sprites) free(look draw.Look) {
@@ -137,6 +151,7 @@ func (s *sprites) dropIncomplete() {
 }
 
 func (s *sprites) clear() {
+	s.keptCount, s.keptPixels = 0, 0
 	for look := range s.cached {
 		s.free(look)
 	}
