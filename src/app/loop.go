@@ -21,9 +21,9 @@ func (a *App) Run(window Window, speaker Speaker, screenFile string) (*FrameStat
 // finish stores the player's work, even after an error or a panic.
 func (a *App) finish() {
 	a.Quit()
-	a.await(a.Done, time.Minute)
+	a.Await(a.Done, time.Minute)
 	// What is left is no child's work, and a folder that hangs must not keep the window open.
-	a.await(func() bool { return !a.Worker.Busy() }, 2*time.Second)
+	a.Await(func() bool { return !a.Worker.Busy() }, 2*time.Second)
 }
 
 func (a *App) loop(stats *FrameStats, mirror *screenfile.Writer) error {

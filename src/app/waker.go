@@ -43,13 +43,13 @@ func (w *waker) stopListening() {
 }
 
 // AwaitFirstScreen lets the worker run until there is a screen, or until patience ends. It is for
-// before the window is opened.
+// before the first frame.
 func (a *App) AwaitFirstScreen(patience time.Duration) {
-	a.await(func() bool { return len(a.stack.screens) > 0 }, patience)
+	a.Await(func() bool { return len(a.stack.screens) > 0 }, patience)
 }
 
-// await delivers the worker's results while there are no frames to do it.
-func (a *App) await(ended func() bool, patience time.Duration) {
+// Await delivers the worker's results while there are no frames to do it.
+func (a *App) Await(ended func() bool, patience time.Duration) {
 	timeUp := time.After(patience)
 	defer a.waker.stopListening()
 	for a.Worker.Deliver(); !ended(); a.Worker.Deliver() {

@@ -36,7 +36,7 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 	config.Fonts = fonts
 	arcade := screens.New(config)
 	// The settings say what window to open. If they are slow to come, it opens without them.
-	arcade.App.AwaitFirstScreen(time.Second)
+	arcade.App.Await(arcade.Opened, time.Second)
 	window, err := platform.Open(platform.Options{
 		Title: "COMPUCLICK", Icon: ui.AppIcon, Size: image.Point(flags.Window), Fullscreen: arcade.Preferences().Settings.Fullscreen,
 		Renderer: flags.Renderer, ThreeD: config.Open.ThreeD, Cache: store.CacheFolder(), Fonts: fonts,
@@ -54,6 +54,7 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 		window.Interrupt()
 	}()
 
+	arcade.App.AwaitFirstScreen(time.Second) // what it needs has been read while the window opened
 	stats, err := arcade.App.Run(window, &speaker, flags.ScreenFile)
 	if flags.FrameStats {
 		fmt.Fprint(c.out, stats)

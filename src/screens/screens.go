@@ -45,6 +45,7 @@ type Arcade struct {
 
 	games   *arcade.Screens
 	teacher *teacher.Screens
+	opened  bool
 }
 
 // New starts to read what is stored. The first screen comes when that is done.
@@ -68,7 +69,11 @@ func New(config Config) *Arcade {
 	return a
 }
 
+// Opened reports whether the data folder and the player's settings have been read.
+func (a *Arcade) Opened() bool { return a.opened }
+
 func (a *Arcade) open(config Config) {
+	a.opened = true
 	if config.Missing != "" {
 		a.App.Warn(words.Phrase{ID: "app.folder.missing", Detail: string(config.Missing)})
 	}
