@@ -70,7 +70,7 @@ bench: build ## Measure the figures of docs/performance.md (Linux); KORF100 and 
 	@$(NEED) fonts window peer
 	$(GO) run ./src/tools/bench $(PROGRAM)
 	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz/maths ./src/store ./src/screens
-	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver ./src/learn ./src/report
+	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver ./src/learn ./src/report ./src/sheet
 
 soak: build ## Give the real window random input for 30 minutes (Linux)
 	@$(NEED) fonts window

@@ -51,13 +51,9 @@ func TestEncodingsAreToldApart(t *testing.T) {
 }
 
 func TestAClassOfThreeOrMoreIsReadInEitherChineseEncoding(t *testing.T) {
-	characters := map[Encoding][2]string{
-		Big5: {"陳李張黃何林吳劉梁方馬伍", "文明嘉欣偉志美芳敏俊傑婷怡詩雅浩軒晴梓朗穎彤"},
-		GBK:  {"陈李张黄何林吴刘梁方马韩", "伟芳娜敏静丽强磊杰娟涛涵欣怡梓轩浩诺桐琪鑫昊"},
-	}
 	property.Check(t, func(t *rapid.T) {
 		name := rapid.SampledFrom([]Encoding{Big5, GBK}).Draw(t, "encoding")
-		pupil := rapid.StringMatching("[" + characters[name][0] + "][" + characters[name][1] + "]{2}")
+		pupil := rapid.StringMatching("[" + nameCharacters[name][0] + "][" + nameCharacters[name][1] + "]{2}")
 		surname := func(pupil string) rune { return []rune(pupil)[0] }
 		text := strings.Join(rapid.SliceOfNDistinct(pupil, 3, 10, surname).Draw(t, "pupils"), "\n")
 		if got, err := Decode(encode(t, name, text), ""); got != text {
