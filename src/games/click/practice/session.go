@@ -123,11 +123,11 @@ func (s *session) canBeDrawn() bool {
 	if s.topics.Source != bank.Packs {
 		return true
 	}
-	text := s.turn.Prompt.Plain()
+	covered := s.setup.Fonts.Covers(s.turn.Prompt.Plain())
 	for _, choice := range s.turn.Shown {
-		text += choice.Plain()
+		covered = covered && s.setup.Fonts.Covers(choice.Plain())
 	}
-	return s.setup.Fonts.Covers(text)
+	return covered
 }
 
 // Scene implements game.Staged.
