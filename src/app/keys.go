@@ -3,6 +3,7 @@ package app
 import (
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/ui"
 )
 
 // remap returns the open game's own key for one that the player has given that job.
@@ -12,10 +13,11 @@ func (a *App) remap(e input.Event) input.Event {
 	if len(chosen) == 0 || e.Ctrl {
 		return e
 	}
-	if e.Kind != input.KeyRelease && !usesGameKeys(a.stack.top().Traits()) {
-		return e
-	}
+	traits := a.stack.top().Traits()
 	for binding := range open.Bindings() {
+		if e.Kind != input.KeyRelease && !worksOn(traits, binding) {
+			continue
+		}
 		if key, ok := chosen[open.KeyID(binding)]; ok && key.Code == e.Code {
 			mapped := binding.Event(e.Kind != input.KeyRelease)
 			mapped.Repeat = e.Repeat
@@ -25,18 +27,28 @@ func (a *App) remap(e input.Event) input.Event {
 	return e
 }
 
-func usesGameKeys(traits Traits) bool { return traits.Keys == GameKeys || traits.Keys == PauseKeys }
+// worksOn reports whether a screen has a use for a binding. A paused game's keys are free for its menu.
+func worksOn(traits Traits, binding game.Binding) bool {
+	return traits.Keys == GameKeys || traits.Keys == PauseKeys && binding == game.PauseKey
+}
 
-// nameKeys has the screens name the player's own keys.
+// nameKeys has the screens name the player's own keys, and none that has been given another job.
 func (a *App) nameKeys(traits Traits) {
-	clear(a.canvas.KeyNames)
+	names := a.canvas.KeyNames
+	clear(names)
 	chosen := a.host.Preferences().Settings.Keys
-	if len(chosen) == 0 || !usesGameKeys(traits) {
+	if len(chosen) == 0 {
 		return
 	}
-	for binding := range a.openGame().Bindings() {
-		if key, ok := chosen[a.openGame().KeyID(binding)]; ok {
-			a.canvas.KeyNames[binding.Name()] = key.Name
+	open := a.openGame()
+	for binding := range open.Bindings() {
+		key, ok := chosen[open.KeyID(binding)]
+		if !ok || !worksOn(traits, binding) {
+			continue
+		}
+		names[binding.Name()] = key.Name
+		if names[key.Name] == "" {
+			names[key.Name] = ui.NoKey
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"compuclick/src/games/shuffle/solver"
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
 	"compuclick/src/words"
 )
@@ -174,6 +175,38 @@ func TestAKeyCanBeGivenAnotherJob(t *testing.T) {
 	if r.send(q); r.text(draw.RoleMoves) != "0 / 999" || !slices.ContainsFunc(r.shown().Ops, func(op draw.Op) bool { return op.Text == "Q" }) {
 		t.Errorf("%+v", r.describe())
 	}
+}
+
+func TestAKeyThatIsTakenIsNotOfferedForItsOldJob(t *testing.T) {
+	h := input.Event{Kind: input.KeyPress, Letter: 'h', Place: 'h', Code: 11, Text: "H"}
+	r := newRig(t)
+	expectKeycaps := func() {
+		t.Helper()
+		count := map[string]int{}
+		for _, op := range r.shown().Ops {
+			count[op.Text]++
+		}
+		if count["H"] != 1 || count[ui.NoKey] != 1 {
+			t.Errorf("%s has H %d times, and %d without a key", r.describe().Screen, count["H"], count[ui.NoKey])
+		}
+	}
+	r.openShuffle("Settings", "Keys", "Undo")
+	r.send(h)
+	expectKeycaps()
+	r.tap("Back", "Beginner")
+	expectKeycaps()
+}
+
+func TestThePauseMenuKeepsItsKeysWhenTheGameHasTakenThem(t *testing.T) {
+	m := input.Event{Kind: input.KeyPress, Letter: 'm', Place: 'm', Code: 16, Text: "M"}
+	r := newRig(t)
+	r.openShuffle("Settings", "Keys", "Undo")
+	r.send(m)
+	r.tap("Back", "Beginner")
+	r.send(letter('p'))
+	r.expect("pause")
+	r.send(m)
+	r.expect("shuffle/menu")
 }
 
 func TestReducedMotionAndHighContrast(t *testing.T) {

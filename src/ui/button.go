@@ -184,6 +184,9 @@ func (c *Canvas) keyWidth(key string) float32 {
 	return max(c.Width(cmp.Or(c.KeyNames[key], key), Label)+14, keyHeight)
 }
 
+// NoKey stands on a keycap whose key has been given another job.
+const NoKey = "–"
+
 // KeyHint draws the name of a key on a small keycap at one end of a box, and returns its width.
 func (c *Canvas) KeyHint(key string, box draw.Rect, align Align, ink draw.Color) float32 {
 	width := c.keyWidth(key)

@@ -42,7 +42,13 @@ func (t *keysTab) button(binding game.Binding) ui.Button {
 		return ui.Button{Target: target, Label: "app.keys.press", Color: ui.Accent}
 	}
 	button := ui.Button{Target: target, Label: binding.Label, Key: binding.Name()}
-	if key, ok := t.state.Player.Settings().Keys[id]; ok {
+	chosen := t.state.Player.Settings().Keys
+	for other := range t.game.Bindings() {
+		if chosen[t.game.KeyID(other)].Name == button.Key {
+			button.Key = ui.NoKey
+		}
+	}
+	if key, ok := chosen[id]; ok {
 		button.Key = key.Name
 	}
 	return button
