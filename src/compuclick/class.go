@@ -28,6 +28,7 @@ type packCommand struct {
 type checkPack struct{ tableFile }
 
 func (p checkPack) Run(c *console) error {
+	p.showGuess(c, p.File)
 	read, err := store.ReadPack(p.File, p.Encoding)
 	if err == nil {
 		_, err = c.out.Write(read.CSV())
@@ -38,6 +39,7 @@ func (p checkPack) Run(c *console) error {
 type addPack struct{ tableFile }
 
 func (p addPack) Run(c *console) error {
+	p.showGuess(c, p.File)
 	read, err := store.ReadPack(p.File, p.Encoding)
 	if err == nil {
 		err = c.data.Make()
@@ -57,6 +59,7 @@ func (p addPack) Run(c *console) error {
 
 type playersCommand struct {
 	List   listPlayers   `cmd:"" default:"1" help:"Print the players as CSV. This is what 'players' alone does."`
+	Check  checkPlayers  `cmd:"" help:"Print a class list as it is understood, as CSV."`
 	Import importPlayers `cmd:"" help:"Create players from a class list."`
 }
 
@@ -73,9 +76,25 @@ func (listPlayers) Run(c *console) error {
 	return err
 }
 
+type checkPlayers struct{ tableFile }
+
+func (p checkPlayers) Run(c *console) error {
+	p.showGuess(c, p.File)
+	names, err := store.ReadNames(p.File, p.Encoding)
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(c.out, sheet.Join("name"))
+	for _, name := range names {
+		fmt.Fprint(c.out, sheet.Join(sheet.Guard(name)))
+	}
+	return nil
+}
+
 type importPlayers struct{ tableFile }
 
 func (p importPlayers) Run(c *console) error {
+	p.showGuess(c, p.File)
 	if err := c.data.Make(); err != nil {
 		return err
 	}

@@ -56,6 +56,30 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestAGuessedEncodingIsShownAndCanBeOverruled(t *testing.T) {
+	dataFolder(t)
+	const name = "\xb6\xc0\xb9\xc5\xaa\x59" // 黃嘉欣 in Big5, which is taken for Windows-1252
+	for command, text := range map[string]string{
+		"players check": name, "players import": name,
+		"pack check": "question,answer\n" + name + ",1", "pack add": "question,answer\n" + name + ",1",
+		"scores --file": name + ",3,Easy", "scores import": name + ",3,Easy",
+	} {
+		path := filepath.Join(t.TempDir(), "file.csv")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		args := append(strings.Fields(command), path)
+		named := call(t, append(args, "--encoding", "big5")...)
+		prints := !strings.HasSuffix(command, "import") && !strings.HasSuffix(command, "add")
+		if named.code != exitDone || strings.Contains(named.err, "--encoding") || prints && !strings.Contains(named.out, "黃嘉欣") {
+			t.Errorf("%s: %+v", command, named)
+		}
+		if guessed := call(t, args...); !strings.Contains(guessed.err, "¶À¹ÅªY") || !strings.Contains(guessed.err, "--encoding") {
+			t.Errorf("%s: %+v", command, guessed)
+		}
+	}
+}
+
 func TestHelpAndVersion(t *testing.T) {
 	for flag, want := range map[string]string{"--help": "--screen-file", "--version": "compuclick dev (commit unknown)\n"} {
 		if got := call(t, flag); got.code != exitDone || !strings.Contains(got.out, want) || got.err != "" {

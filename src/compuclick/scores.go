@@ -14,6 +14,14 @@ type scoresCommand struct {
 	Import importScores `cmd:"" help:"Merge another score file, ours or the original game's highScores.csv."`
 }
 
+func (s *scoresCommand) read(c *console, path string) (store.ScoreFile, error) {
+	file, err := store.ReadScores(path, s.Encoding)
+	if err == nil && !file.Checked() {
+		s.showGuess(c, path)
+	}
+	return file, err
+}
+
 type listScores struct {
 	File string `help:"Read FILE instead of the data folder's scores.csv." placeholder:"FILE"`
 }
@@ -26,7 +34,7 @@ func (l listScores) Run(c *console, scores *scoresCommand) error {
 		path = c.data.Path(store.ScoresFile)
 		file, err = c.data.Peek()
 	} else {
-		file, err = store.ReadScores(path, scores.Encoding)
+		file, err = scores.read(c, path)
 	}
 	if err != nil {
 		return err
@@ -42,7 +50,7 @@ type importScores struct {
 }
 
 func (i importScores) Run(c *console, scores *scoresCommand) error {
-	file, err := store.ReadScores(i.File, scores.Encoding)
+	file, err := scores.read(c, i.File)
 	if err == nil {
 		err = c.data.Make()
 	}

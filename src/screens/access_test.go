@@ -37,7 +37,10 @@ func (r *rig) tour() {
 		r.expectLegible()
 		visit("app.keys", back)
 	}
-	visit("app.teacher", "app.class.add")
+	visit("app.teacher")
+	r.drop("class.csv", "Zo\xeb")
+	r.expectLegible()
+	visit(back, "app.class.add")
 	r.enterText("Ana")
 	visit("Ana", "app.class.delete", words.ID(r.words().Count("app.bin", 1)), "Ana", "app.bin.empty", back, "app.bin.restore",
 		"app.packs", "app.packs.example", words.ID(r.words().Say(words.Phrase{ID: "app.packs.entry", Name: "Example", Count: 12})),

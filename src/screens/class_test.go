@@ -35,6 +35,25 @@ func (r *rig) drop(name, text string) {
 	r.send(input.Event{Kind: input.Dropped, Text: path})
 }
 
+func TestATeacherSeesAFileThatIsNotUnicodeBeforeItIsStored(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher")
+	for _, label := range []string{"Back", "黃嘉欣"} {
+		r.drop("class.csv", "Name\n\xb6\xc0\xb9\xc5\xaa\x59\n")
+		r.expect("encoding")
+		if players, _ := r.data().Players(); len(players) > 0 {
+			t.Fatalf("stored before it was seen: %v", players)
+		}
+		r.tap(label)
+	}
+	r.says("1 added")
+	r.says("黃嘉欣")
+
+	r.drop("towns.csv", "question,answer,wrong1\nIn Poland?,\xa3\xf3d\x9f,Leeds\n")
+	r.tap("Łódź", "towns (1)", "See questions")
+	r.says("Łódź")
+}
+
 func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
 	r := newRig(t)
 	r.tap("Teacher")

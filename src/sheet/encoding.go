@@ -8,10 +8,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/wlynxg/chardet"
-	"github.com/wlynxg/chardet/consts"
 	"github.com/wlynxg/chardet/lookup"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"compuclick/src/words"
 )
@@ -39,6 +40,8 @@ var otherNames = map[string]string{
 	"eucjp": "euc-jp", "euckr": "euc-kr", "koi8r": "koi8-r", "big5hkscs": "big5",
 }
 
+func (e Encoding) isUTF16() bool { return strings.HasPrefix(strings.ToLower(string(e)), "utf-16") }
+
 // Validate returns an error for a name that no decoder goes by.
 func (e Encoding) Validate() error {
 	if e == "" {
@@ -63,56 +66,44 @@ func (e Encoding) codec() (encoding.Encoding, error) {
 	return codec, nil
 }
 
+// decode returns data as UTF-8. A byte order mark overrules the encoding.
 func (e Encoding) decode(data []byte) ([]byte, error) {
 	codec, err := e.codec()
 	if err != nil {
 		return nil, err
 	}
-	return codec.NewDecoder().Bytes(data)
+	text, _, err := transform.Bytes(unicode.BOMOverride(codec.NewDecoder()), data)
+	return text, err
 }
 
-// Decode returns a file's text with plain line ends. What is plainly Unicode is read as that, and
-// anything else in the named encoding or, with none, in the one that is detected.
+// isUTF8 reports whether data needs no decoding. Zero bytes are valid UTF-8, but no text has them.
+func isUTF8(data []byte) bool { return utf8.Valid(data) && !bytes.Contains(data, []byte{0}) }
+
+// guess is chardet's answer, which can be wrong. Samples lets a person see.
+func guess(data []byte) Encoding { return Encoding(chardet.Detect(data).Charset) }
+
+// Decode returns a file's text with plain line ends. What is not UTF-8 is read in the named encoding
+// or, with none, in the one that chardet guesses.
 func Decode(data []byte, named Encoding) (string, error) {
-	data, wasUTF16, err := fromUTF16(data)
-	if err != nil {
-		return "", err
-	}
-	// Bytes that are all ASCII may still be in an encoding that is named, such as UTF-16.
-	if wasUTF16 || utf8.Valid(data) && (named == "" || chardet.HighByteDetector(data)) {
+	if isUTF8(data) {
 		return plainLines(data), nil
 	}
 	if named == "" {
-		detected, sure := detect(data)
-		if !sure {
-			return "", unreadableAt(data, bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }))
-		}
-		named = detected
+		named = guess(data)
 	}
 	text, err := named.decode(data)
 	if err != nil {
-		return "", err
+		return "", unreadable(data)
 	}
-	if lost := bytes.IndexRune(text, utf8.RuneError); lost >= 0 {
-		return "", unreadableAt(text, lost)
+	if bytes.ContainsRune(text, utf8.RuneError) {
+		return "", unreadable(text)
 	}
 	return plainLines(text), nil
 }
 
-func unreadableAt(data []byte, offset int) error {
+// unreadable names the first row that is not UTF-8.
+func unreadable(data []byte) error {
+	offset := max(bytes.IndexRune(data, utf8.RuneError), 0)
 	row := 1 + strings.Count(plainLines(data[:offset]), "\n")
 	return words.Fault(words.Phrase{ID: "fault.encoding", Count: row})
-}
-
-// fromUTF16 converts UTF-16 to UTF-8, and returns any other text as it is.
-func fromUTF16(data []byte) (text []byte, wasUTF16 bool, err error) {
-	// Without a mark, chardet knows UTF-16 only if nearly all of it is Latin. So it is shown just
-	// the first two characters, twice, since it wants four.
-	start := bytes.Repeat(data[:min(len(data), 4)], 2)
-	found := chardet.Detect(start)
-	if found.Charset != consts.UTF16Le && found.Charset != consts.UTF16Be {
-		return data, false, nil
-	}
-	text, err = Encoding(found.Charset).decode(data)
-	return text, true, err
 }

@@ -21,7 +21,7 @@ func Lines(data []byte) ([]Line, error) {
 	if IsWorkbook(data) {
 		return nil, errors.New("it is a workbook, not CSV text; save it as CSV")
 	}
-	data, _, err := fromUTF16(data)
+	data, err := fromUTF16(data)
 	if err != nil {
 		return nil, err
 	}
@@ -32,6 +32,17 @@ func Lines(data []byte) ([]Line, error) {
 		}
 	}
 	return lines, nil
+}
+
+// fromUTF16 leaves text in any other encoding as it is, since its lines may each be in their own.
+func fromUTF16(data []byte) ([]byte, error) {
+	if isUTF8(data) {
+		return data, nil
+	}
+	if name := guess(data); name.isUTF16() {
+		return name.decode(data)
+	}
+	return data, nil
 }
 
 func plainLines(data []byte) string {

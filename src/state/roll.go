@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"compuclick/src/sheet"
 	"compuclick/src/store"
 	"compuclick/src/worker"
 )
@@ -131,11 +132,11 @@ func (r *Roll) SetBinned(player store.Player, binned bool, then func(error)) *wo
 }
 
 // Import creates a player for each name of a class list. It counts those added, and all that the list names.
-func (r *Roll) Import(path string, then func(added, listed int, err error)) *worker.Task {
+func (r *Roll) Import(path string, encoding sheet.Encoding, then func(added, listed int, err error)) *worker.Task {
 	var added int
 	var names []string
 	enrol := func(task *worker.Task) (err error) {
-		names, err = store.ReadNames(path, "")
+		names, err = store.ReadNames(path, encoding)
 		if err == nil {
 			_, added, err = r.folder.EnrolAll(task.Context(), names, task.SetProgress)
 		}

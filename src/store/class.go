@@ -67,6 +67,13 @@ func about(path string, err error) error {
 	return fmt.Errorf("%s: %w", filepath.Base(path), err)
 }
 
+// ReadSamples returns some of a file's text in each encoding that it may be in. It returns none for
+// a file that leaves no doubt, or cannot be read: the reader of that file says why.
+func ReadSamples(path string) []sheet.Sample {
+	data, _ := readTable(path)
+	return sheet.Samples(data)
+}
+
 // ReadNames reads a class list. If any name is at fault, it returns none.
 func ReadNames(path string, encoding sheet.Encoding) ([]string, error) {
 	data, err := readTable(path)

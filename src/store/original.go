@@ -41,6 +41,9 @@ func ReadScores(path string, encoding sheet.Encoding) (ScoreFile, error) {
 	return file, nil
 }
 
+// Checked reports whether the file's rows have check values, which the original's lack.
+func (f ScoreFile) Checked() bool { return f.ours }
+
 // originalLine is read from the right, because the name is not quoted and may hold anything.
 var originalLine = regexp.MustCompile(
 	`(?i)^(.*)([,;\t|])[ \x{a0}]*("?)([\d.]+|"[\d.,]+")"?[ \x{a0}]*[,;\t|][ \x{a0}]*"?(easy|normal|hard|impossible)("?)[,;\t|" \x{a0}]*$`)

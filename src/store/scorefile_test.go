@@ -150,14 +150,8 @@ func TestTheOriginalGamesFile(t *testing.T) {
 	}
 }
 
-func TestAnOriginalFileInAChineseEncodingIsReadOrElseNotGuessedAt(t *testing.T) {
-	if name := must(parseOriginal([]byte(recode(traditionalchinese.Big5)("陳小明,3,Easy\n")), "")).Rows[0].Name; name != "陳小明" {
-		t.Errorf("read %q", name)
-	}
+func TestAnOriginalFileIsReadInTheEncodingThatIsNamed(t *testing.T) {
 	either := []byte(recode(traditionalchinese.Big5)("蝶,3,Easy\n"))
-	if _, err := parseOriginal(either, ""); err == nil || !strings.Contains(err.Error(), "--encoding") {
-		t.Errorf("got %v", err)
-	}
 	if name := must(parseOriginal(either, "big5")).Rows[0].Name; name != "蝶" {
 		t.Errorf("read %q", name)
 	}

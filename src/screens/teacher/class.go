@@ -2,6 +2,7 @@ package teacher
 
 import (
 	"compuclick/src/screens/page"
+	"compuclick/src/sheet"
 	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
@@ -53,7 +54,9 @@ func (t *classTab) parts() parts {
 func (t *classTab) classTools(chosen *store.Player) (tools, last []layout.Button) {
 	tools = []layout.Button{
 		layout.Press(ui.Button{Label: "app.class.import", Icon: ui.IconFolder, Color: ui.Green}, func() {
-			t.browse("app.class.import", aFile, t.importClass)
+			t.browse("app.class.import", aFile, func(path string) {
+				t.askEncoding(path, func(encoding sheet.Encoding) { t.importClass(path, encoding) })
+			})
 		}),
 		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(t.names.Typed(), func(store.Player) {}) }),
 	}
@@ -114,9 +117,9 @@ func (t *classTab) emptyBin() {
 	page.Wait(t.Shell, "app.wait.players", task, nil)
 }
 
-func (d *desk) importClass(path string) {
+func (d *desk) importClass(path string, encoding sheet.Encoding) {
 	d.showClass()
-	task := d.State.Folder.Roll.Import(path, func(added, listed int, err error) {
+	task := d.State.Folder.Roll.Import(path, encoding, func(added, listed int, err error) {
 		if err != nil {
 			d.explain("app.class.refused", err)
 		} else {

@@ -10,6 +10,7 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/screens/page"
+	"compuclick/src/sheet"
 	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
@@ -113,9 +114,17 @@ func (d *desk) take(path string, mayBeClass bool) {
 		if mayBeFolder && store.Folder(path).Exists() {
 			return func() { d.moveTo(store.Folder(path)) }
 		}
-		read, err := store.ReadPack(path, "")
+		return func() {
+			d.askEncoding(path, func(encoding sheet.Encoding) { d.takeTable(path, encoding, mayBeClass) })
+		}
+	})
+}
+
+func (d *desk) takeTable(path string, encoding sheet.Encoding, mayBeClass bool) {
+	d.work("app.wait.reading", nil, func(*worker.Task) func() {
+		read, err := store.ReadPack(path, encoding)
 		if mayBeClass && errors.Is(err, pack.ErrNoHeader) {
-			return func() { d.importClass(path) }
+			return func() { d.importClass(path, encoding) }
 		}
 		return func() { d.install(read, err) }
 	})
