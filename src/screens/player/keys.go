@@ -20,7 +20,7 @@ type keysTab struct {
 }
 
 func (t *keysTab) view() layout.Node {
-	const height = 50
+	const height, gamesWidth = 52, 290
 	var games, keys []layout.Button
 	for i, g := range t.games {
 		button := ui.Button{Target: draw.Target{Name: "game", Index: i}, Label: g.Name}
@@ -32,7 +32,10 @@ func (t *keysTab) view() layout.Node {
 	grid := layout.ButtonGrid(2, keys...)
 	grid.Gap = 8
 	reset := layout.Press(ui.Button{Label: "app.keys.reset", Icon: ui.IconAgain}, t.reset).Tall(height)
-	return layout.Column(layout.Buttons(games...), grid, layout.Space(), layout.Centre(reset)).Gap(10)
+	beside := layout.Column(layout.ButtonGrid(1, games...), layout.Space(), reset)
+	tip := layout.Words("app.keys.tip").In(ui.Label, ui.Muted)
+	card := layout.Panel(ui.Card, 16, 14, layout.Column(tip, grid, layout.Space()).Gap(10))
+	return layout.Fill(layout.Row(layout.Wide(layout.Exactly(gamesWidth), beside), layout.Share(1, card)).Gap(20))
 }
 
 func (t *keysTab) button(binding game.Binding) ui.Button {
