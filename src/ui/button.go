@@ -23,6 +23,8 @@ type Button struct {
 	Key string
 	// IconOnly keeps the label for the screen file alone.
 	IconOnly bool
+	// Dim shows that a press would do nothing just now.
+	Dim bool
 	// Font, if set, replaces the one that suits the button's height.
 	Font   draw.Font
 	chosen bool
@@ -75,6 +77,9 @@ func (c *Canvas) Button(b Button, box draw.Rect) {
 	face, ink := b.Color, Night
 	if face == (draw.Color{}) {
 		face, ink = Raised, Text
+	}
+	if b.Dim {
+		face, ink = Panel, ink.Fade(0.35)
 	}
 	label := c.labelOf(b)
 	style := In(b.FontAt(box.H), ink, Centre)

@@ -143,6 +143,23 @@ func TestAListFollowsTheFocusOntoTheNextRow(t *testing.T) {
 	}
 }
 
+func TestTheFocusKeepsItsPlaceWhenThePageTurns(t *testing.T) {
+	n := &numbers{c: uitest.NewCanvas(t)}
+	n.after()
+	n.c.Focus = n.c.Regions[6].Target
+	n.after()
+	for _, step := range []struct {
+		key  input.Key
+		want int
+	}{{input.PageDown, 26}, {input.End, 986}, {input.PageUp, 966}, {input.Home, 6}} {
+		n.after(input.Event{Kind: input.KeyPress, Key: step.key})
+		n.after(input.Event{Kind: input.Press, Target: n.c.Focus})
+		if n.pressed != step.want {
+			t.Errorf("the focus is on %d, want %d", n.pressed, step.want)
+		}
+	}
+}
+
 func TestASearchIgnoresCaseAccentsWidthAndTheOrderOfWords(t *testing.T) {
 	var keys []string
 	for _, name := range []string{"Zoë Lee", "Lee Ho Yin", "陳小明", "ＺＯＥ"} {

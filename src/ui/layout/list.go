@@ -65,8 +65,11 @@ func (l List) Draw(c *ui.Canvas, box draw.Rect) {
 		s.last = l.rows() - l.rowsFitting(c, box, l.rows()-1, -1)
 	}
 	s.moveTo(s.first)
+	focused := l.focusedAmong(c, s.top, s.shown)
 	s.shown = l.rowsFitting(c, box, s.first, 1)
+	l.carryFocus(c, focused)
 	l.followFocus(c, box)
+	s.top = s.first
 
 	top := float32(0)
 	for row := s.first; row < s.first+s.shown; row++ {
@@ -101,13 +104,32 @@ func (l List) followFocus(c *ui.Canvas, box draw.Rect) {
 	s.shown = l.rowsFitting(c, box, s.first, 1)
 }
 
-func (l List) holdsFocus(c *ui.Canvas, row int) bool {
-	for _, item := range l.row(row) {
-		if button, ok := item.(Button); ok && button.Target == c.Focus {
-			return true
+func (l List) holdsFocus(c *ui.Canvas, row int) bool { return l.focusedAmong(c, row, 1) >= 0 }
+
+// focusedAmong returns the index of the button in some rows that has the focus, or −1.
+func (l List) focusedAmong(c *ui.Canvas, firstRow, rows int) int {
+	if c.Focus == (draw.Target{}) {
+		return -1
+	}
+	for index := max(firstRow, 0) * l.Columns; index < min((firstRow+rows)*l.Columns, l.Count); index++ {
+		if button, ok := l.Item(index).(Button); ok && button.Target == c.Focus {
+			return index
 		}
 	}
-	return false
+	return -1
+}
+
+// carryFocus keeps the focus at its place on the screen when a key turns the page.
+func (l List) carryFocus(c *ui.Canvas, focused int) {
+	s := l.Scroll
+	if focused < 0 || s.first == s.top {
+		return
+	}
+	row := min(focused/l.Columns-s.top, s.shown-1) + s.first
+	index := min(row*l.Columns+focused%l.Columns, l.Count-1)
+	if button, ok := l.Item(index).(Button); ok {
+		c.Focus = button.Target
+	}
 }
 
 // offerOutOfView tells the arrows of a row that is not shown, as if it lay along a line.

@@ -12,11 +12,11 @@ type Scroll struct {
 	first    int
 	dragging bool
 
-	// The rest is as the list was last drawn: the rows in view, the largest first, the groove that
-	// the thumb's middle runs along, and the focus.
-	shown, last int
-	groove      draw.Rect
-	focus       draw.Target
+	// The rest is as the list was last drawn: the top row, the rows in view, the largest first,
+	// the groove that the thumb's middle runs along, and the focus.
+	top, shown, last int
+	groove           draw.Rect
+	focus            draw.Target
 }
 
 const scrollWidth = 48
@@ -60,8 +60,10 @@ func (s *Scroll) handle(e input.Event) bool {
 // draw paints the bar: a button at each end, and a thumb that can be dragged between them.
 func (s *Scroll) draw(c *ui.Canvas, box draw.Rect) {
 	const thickness, shortestThumb = 16, 40
-	c.Button(earlierButton, box.Row(0, scrollWidth))
-	c.Button(laterButton, box.Row(box.H-scrollWidth, scrollWidth))
+	earlier, later := earlierButton, laterButton
+	earlier.Dim, later.Dim = s.first == 0, s.first == s.last
+	c.Button(earlier, box.Row(0, scrollWidth))
+	c.Button(later, box.Row(box.H-scrollWidth, scrollWidth))
 	track := box.Inset(0, scrollWidth+8)
 	c.Describe(draw.Region{Role: draw.RoleText, Box: track, Target: thumbTarget})
 	track = track.Inset((box.W-thickness)/2, 0)
