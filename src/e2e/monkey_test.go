@@ -78,13 +78,19 @@ func (m monkey) clickIfStillThere(screen driver.Screen, item screenfile.Item) {
 	}
 }
 
+// goHome waits for each key to act. One pressed for a screen that has since gone can undo the last:
+// a second Esc closes the pause menu, and the adventure then ignores M.
 func (m monkey) goHome() {
 	m.Await("a way back to the menu", func(s driver.Screen) bool {
-		if !s.Is("menu") {
-			m.Keys(map[bool]string{true: "m", false: "Escape"}[s.Is("pause")])
-			time.Sleep(250 * time.Millisecond)
+		if s.Is("menu") {
+			return true
 		}
-		return s.Is("menu")
+		m.Keys(map[bool]string{true: "m", false: "Escape"}[s.Is("pause")])
+		for until := time.Now().Add(2 * time.Second); m.Look().Is(s.Screen.Screen) && time.Now().Before(until); {
+			time.Sleep(20 * time.Millisecond)
+		}
+		time.Sleep(100 * time.Millisecond)
+		return false
 	})
 }
 

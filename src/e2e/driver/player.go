@@ -74,7 +74,7 @@ func (d *Display) Start(fail Failer, launch Launch) *Player {
 func (p *Player) check(err error) {
 	p.fail.Helper()
 	if err != nil {
-		output := p.Stop(syscall.SIGKILL)
+		output := p.Stop(syscall.SIGQUIT) // Go then prints where each goroutine is, which shows a hang
 		p.fail.Fatal(err, "\nthe program printed: ", output)
 	}
 }
