@@ -3,8 +3,7 @@ package assets
 
 import "embed"
 
-// Files holds music/NAME.ogg, sounds/NAME.ogg, lang/TAG.json, banks/NAME.tsv, stages/ID.json and
-// packs/example.csv.
+// Files holds sounds/NAME.ogg, lang/TAG.json, banks/NAME.tsv, stages/ID.json and packs/example.csv.
 //
-//go:embed music/*.ogg sounds/*.ogg lang/*.json banks/*.tsv stages/*.json packs/example.csv
+//go:embed sounds/*.ogg lang/*.json banks/*.tsv stages/*.json packs/example.csv
 var Files embed.FS

@@ -2,7 +2,9 @@ package platform
 
 import (
 	"fmt"
+	"io/fs"
 	"runtime"
+	"unsafe"
 
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
@@ -17,8 +19,6 @@ type Speaker struct {
 	sounds map[game.Sound]*mix.Chunk
 	theme  game.Music
 	music  *mix.Music
-	// stream keeps alive the bytes that SDL reads the music from.
-	stream []byte
 }
 
 // Open starts the sound card.
@@ -52,13 +52,30 @@ func (s *Speaker) Close() {
 	s.sounds, s.theme = nil, ""
 }
 
-func openAsset(name string) (*sdl.RWops, []byte, error) {
-	data, err := assets.Files.ReadFile(name)
+func decodeSound(sound game.Sound) (*mix.Chunk, error) {
+	data, err := assets.Files.ReadFile("sounds/" + string(sound) + ".ogg")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	defer runtime.KeepAlive(data)
 	stream, err := sdl.RWFromMem(data)
-	return stream, data, err
+	if err != nil {
+		return nil, err
+	}
+	return mix.LoadWAVRW(stream, true)
+}
+
+// openMusic streams a theme from the program's own image, which SDL only reads.
+func openMusic(theme game.Music) (*mix.Music, error) {
+	data, found := assets.Music[string(theme)]
+	if !found {
+		return nil, fs.ErrNotExist
+	}
+	stream, err := sdl.RWFromMem(unsafe.Slice(unsafe.StringData(data), len(data)))
+	if err != nil {
+		return nil, err
+	}
+	return mix.LoadMUSTypeRW(stream, mix.OGG, 1)
 }
 
 // Play starts a sound over whatever else is playing.
@@ -67,16 +84,11 @@ func (s *Speaker) Play(sound game.Sound) error {
 		return nil
 	}
 	if s.sounds[sound] == nil {
-		stream, data, err := openAsset("sounds/" + string(sound) + ".ogg")
-		if err != nil {
-			return err
-		}
-		chunk, err := mix.LoadWAVRW(stream, true)
+		chunk, err := decodeSound(sound)
 		if err != nil {
 			return fmt.Errorf("decoding the sound %s: %w", sound, err)
 		}
 		s.sounds[sound] = chunk
-		runtime.KeepAlive(data)
 	}
 	_, _ = s.sounds[sound].Play(-1, 0) // with every channel busy, one more would not be missed
 	return nil
@@ -92,11 +104,8 @@ func (s *Speaker) Loop(theme game.Music) error {
 	if s.theme = theme; theme == "" {
 		return nil
 	}
-	stream, data, err := openAsset("music/" + string(theme) + ".ogg")
-	if err == nil {
-		s.stream = data
-		s.music, err = mix.LoadMUSTypeRW(stream, mix.OGG, 1)
-	}
+	var err error
+	s.music, err = openMusic(theme)
 	if err == nil {
 		err = s.music.FadeIn(-1, fadeMilliseconds)
 	}
@@ -111,7 +120,7 @@ func (s *Speaker) stopMusic() {
 		mix.HaltMusic()
 		s.music.Free()
 	}
-	s.music, s.stream = nil, nil
+	s.music = nil
 }
 
 // SetVolumes sets how loud the music and the sounds are.
