@@ -3,13 +3,14 @@ package sheet
 import (
 	"bufio"
 	"encoding/csv"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"compuclick/src/lazy"
 )
 
 // Separators holds the characters that spreadsheets put between cells.
@@ -40,7 +41,7 @@ func Cells(line string, separator rune) []string {
 const guard = "'"
 
 // valueWords are the only words that a spreadsheet's numbers, dates and times contain.
-var valueWords = regexp.MustCompile(`^(e|t|z|[ap]m?|[年月日]|hk|us|` +
+var valueWords = lazy.Regexp(`^(e|t|z|[ap]m?|[年月日]|hk|us|` +
 	`jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)$`)
 
 // Guard puts an apostrophe before text that a spreadsheet would take for a formula or a value.
@@ -53,7 +54,7 @@ func Guard(text string) string {
 		return text
 	}
 	for word := range strings.FieldsFuncSeq(plain, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if !valueWords.MatchString(word) {
+		if !valueWords().MatchString(word) {
 			return text
 		}
 	}
@@ -64,9 +65,9 @@ func Guard(text string) string {
 func Unguard(cell string) string { return strings.TrimPrefix(cell, guard) }
 
 var (
-	wholeNumber = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:[.,]0{1,2})?$`)
-	scientific  = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+?0*\d$`)
-	notDigits   = regexp.MustCompile(`\D`)
+	wholeNumber = lazy.Regexp(`^\+?(\d+|\d{1,3}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:[.,]0{1,2})?$`)
+	scientific  = lazy.Regexp(`^\d([.,]\d+)?[eE]\+?0*\d$`)
+	notDigits   = lazy.Regexp(`\D`)
 )
 
 // Count reads a whole number of zero or more, however a spreadsheet has spelled it.
@@ -74,15 +75,15 @@ func Count(cell string) (int, bool) {
 	if count, err := strconv.Atoi(cell); err == nil {
 		return count, count >= 0
 	}
-	if scientific.MatchString(cell) {
+	if scientific().MatchString(cell) {
 		value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 		return int(value), err == nil && value == float64(int(value))
 	}
-	match := wholeNumber.FindStringSubmatch(width.Fold.String(Unguard(cell)))
+	match := wholeNumber().FindStringSubmatch(width.Fold.String(Unguard(cell)))
 	if match == nil {
 		return 0, false
 	}
-	count, err := strconv.Atoi(notDigits.ReplaceAllString(match[1], ""))
+	count, err := strconv.Atoi(notDigits().ReplaceAllString(match[1], ""))
 	return count, err == nil
 }
 

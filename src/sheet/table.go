@@ -4,11 +4,11 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"compuclick/src/lazy"
 	"compuclick/src/words"
 
 	"golang.org/x/text/unicode/norm"
@@ -157,7 +157,7 @@ func (r Reading) below(rows []Row, separator rune) Table {
 }
 
 func split(text string, separator rune, most int) (rows []Row, err error) {
-	reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`)))
+	reader := csv.NewReader(strings.NewReader(spaceAfterQuote().ReplaceAllString(text, `"$1`)))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	wrapped := 0 // lines that are not rows of their own
 	for len(rows) < most {
@@ -175,7 +175,7 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 }
 
 // spaceAfterQuote would keep a quoted cell from ending.
-var spaceAfterQuote = regexp.MustCompile(`" +([,;|\t\n]|$)`)
+var spaceAfterQuote = lazy.Regexp(`" +([,;|\t\n]|$)`)
 
 // InRow says which row of a table an error is about.
 func InRow(number int, err error) error {

@@ -9,13 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
+	"compuclick/src/lazy"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/sheet"
 	"compuclick/src/words"
@@ -172,7 +172,7 @@ func (f Folder) AddPack(p pack.Pack) (replaced bool, err error) {
 		return r
 	}, p.Name))
 	stem := strings.Trim(string(name[:min(len(name), longest)]), ". ~")
-	if stem == "" || reservedName.MatchString(stem) {
+	if stem == "" || reservedName().MatchString(stem) {
 		stem = "pack " + stem
 	}
 	for _, old := range f.Packs() {
@@ -187,7 +187,7 @@ func (f Folder) AddPack(p pack.Pack) (replaced bool, err error) {
 	return replaced, f.Write(filepath.Join(PacksFolder, stem+".csv"), append([]byte("\uFEFF"), p.CSV()...))
 }
 
-var reservedName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+var reservedName = lazy.Regexp(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 
 // RemovePack moves a pack's file to the backups.
 func (f Folder) RemovePack(file PackFile) error {

@@ -4,9 +4,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"compuclick/src/lazy"
 	"compuclick/src/sheet"
 )
 
@@ -45,11 +45,11 @@ func ReadScores(path string, encoding sheet.Encoding) (ScoreFile, error) {
 func (f ScoreFile) Checked() bool { return f.ours }
 
 // originalLine is read from the right, because the name is not quoted and may hold anything.
-var originalLine = regexp.MustCompile(
+var originalLine = lazy.Regexp(
 	`(?i)^(.*)([,;\t|])[ \x{a0}]*("?)([\d.]+|"[\d.,]+")"?[ \x{a0}]*[,;\t|][ \x{a0}]*"?(easy|normal|hard|impossible)("?)[,;\t|" \x{a0}]*$`)
 
 // originalHeading matches a header that someone has typed above the original's rows.
-var originalHeading = regexp.MustCompile(`(?i)^\W*(name\W+score\W+\w+|sep=)\W*$`)
+var originalHeading = lazy.Regexp(`(?i)^\W*(name\W+score\W+\w+|sep=)\W*$`)
 
 func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
 	decoded, err := sheet.Decode(data, encoding)
@@ -75,7 +75,7 @@ func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
 			sum := sha256.Sum256(fmt.Appendf(nil, "%s\n%d\n%s\n%d", row.Mode, row.Score, row.Name, repeats[row]))
 			row.ID = RowID(fmt.Sprintf("%s%x", originalPrefix, sum[:8]))
 			file.Rows = append(file.Rows, row)
-		case len(file.Rows) == 0 && originalHeading.MatchString(line.Raw):
+		case len(file.Rows) == 0 && originalHeading().MatchString(line.Raw):
 			file.Damage = nil // whatever stands above a header is a title
 		default:
 			file.Damage = append(file.Damage, Damage{line.Number, "the line is not name,score,Difficulty"})
@@ -88,7 +88,7 @@ func parseOriginal(data []byte, encoding sheet.Encoding) (ScoreFile, error) {
 }
 
 func originalRow(line string) (Row, bool) {
-	match := originalLine.FindStringSubmatch(line)
+	match := originalLine().FindStringSubmatch(line)
 	if match == nil {
 		return Row{}, false
 	}

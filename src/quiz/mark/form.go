@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"compuclick/src/lazy"
 )
 
 // Form is what counts in an answer, beside its meaning.
@@ -24,11 +26,11 @@ const (
 type wording struct {
 	form    Form
 	cues    []string
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }
 
 func newWording(form Form, cues, pattern string) wording {
-	return wording{form, strings.Split(cues, "|"), regexp.MustCompile(pattern)}
+	return wording{form, strings.Split(cues, "|"), lazy.Regexp(pattern)}
 }
 
 var wordings = []wording{
@@ -65,7 +67,7 @@ func FormAsked(question string) Form {
 	words := lower(tidy(question))
 	isCued := func(cue string) bool { return strings.Contains(words, cue) }
 	for _, w := range wordings {
-		if slices.ContainsFunc(w.cues, isCued) && w.pattern.MatchString(words) {
+		if slices.ContainsFunc(w.cues, isCued) && w.pattern().MatchString(words) {
 			return w.form
 		}
 	}

@@ -1,10 +1,10 @@
 package pack
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"compuclick/src/lazy"
 	"compuclick/src/sheet"
 	"compuclick/src/words"
 )
@@ -13,18 +13,18 @@ const month = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[c
 
 var (
 	// A spreadsheet makes 1/2 a day of the year that it was typed in.
-	shortDate = regexp.MustCompile(`(?i)^(\d{1,2}(-|\. ?)` + month + `(-\d\d(\d\d)?)?|` + month + `-\d\d)$`)
-	fullDate  = regexp.MustCompile(`^(\d{1,2}[-/.]\d{1,2}[-/.](20)?[2-9]\d|20[2-9]\d[-/.]\d{1,2}[-/.]\d{1,2}|(20\d\d年)?\d{1,2}月\d{1,2}日)([ T]0?0:00(:00)?)?$`)
-	aboutDays = regexp.MustCompile(`(?i)\bdate\b|\bwhen\b|day\b|日|月|時候|时候`)
-	errorCell = regexp.MustCompile(`^#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|####+)$|^Err:\d{3}$`)
+	shortDate = lazy.Regexp(`(?i)^(\d{1,2}(-|\. ?)` + month + `(-\d\d(\d\d)?)?|` + month + `-\d\d)$`)
+	fullDate  = lazy.Regexp(`^(\d{1,2}[-/.]\d{1,2}[-/.](20)?[2-9]\d|20[2-9]\d[-/.]\d{1,2}[-/.]\d{1,2}|(20\d\d年)?\d{1,2}月\d{1,2}日)([ T]0?0:00(:00)?)?$`)
+	aboutDays = lazy.Regexp(`(?i)\bdate\b|\bwhen\b|day\b|日|月|時候|时候`)
+	errorCell = lazy.Regexp(`^#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|####+)$|^Err:\d{3}$`)
 )
 
 // mangled says so if a spreadsheet has replaced what was typed in a cell.
 func mangled(cell, question string) error {
 	switch {
-	case errorCell.MatchString(cell):
+	case errorCell().MatchString(cell):
 		return words.Fault(words.Phrase{ID: "fault.pack.error", Name: cell})
-	case (shortDate.MatchString(cell) || fullDate.MatchString(cell)) && !aboutDays.MatchString(question):
+	case (shortDate().MatchString(cell) || fullDate().MatchString(cell)) && !aboutDays().MatchString(question):
 		return words.Fault(words.Phrase{ID: "fault.pack.date", Name: strconv.Quote(cell)})
 	}
 	return nil
@@ -34,18 +34,18 @@ func mangled(cell, question string) error {
 type numberStyle struct{ comma, point, semicolons bool }
 
 var (
-	withComma = regexp.MustCompile(`^[-−]?(\d+|\d{1,3}(\.\d{3})+),\d+%?$`)
-	withPoint = regexp.MustCompile(`^[-−]?\d+\.\d+%?$`)
+	withComma = lazy.Regexp(`^[-−]?(\d+|\d{1,3}(\.\d{3})+),\d+%?$`)
+	withPoint = lazy.Regexp(`^[-−]?\d+\.\d+%?$`)
 	// Either mark may stand before three digits as thousands.
-	thousands = regexp.MustCompile(`^[-−]?[1-9]\d{0,2}[.,]\d{3}$`)
+	thousands = lazy.Regexp(`^[-−]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
 func styleOf(table sheet.Table, columns []int) numberStyle {
 	style := numberStyle{semicolons: table.Separator == ';'}
 	for _, row := range table.Rows {
 		for _, column := range columns {
-			if cell := row.Cell(column); !thousands.MatchString(cell) {
-				style.comma, style.point = style.comma || withComma.MatchString(cell), style.point || withPoint.MatchString(cell)
+			if cell := row.Cell(column); !thousands().MatchString(cell) {
+				style.comma, style.point = style.comma || withComma().MatchString(cell), style.point || withPoint().MatchString(cell)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func styleOf(table sheet.Table, columns []int) numberStyle {
 
 // read returns a cell with a point for a decimal comma.
 func (s numberStyle) read(cell string) (string, error) {
-	unclear, comma := thousands.MatchString(cell), withComma.MatchString(cell)
+	unclear, comma := thousands().MatchString(cell), withComma().MatchString(cell)
 	switch {
 	case unclear && comma && s.comma == s.point && (s.comma || s.semicolons):
 		before, after, _ := strings.Cut(cell, ",")

@@ -5,10 +5,10 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash/fnv"
-	"regexp"
 	"slices"
 	"strings"
 
+	"compuclick/src/lazy"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 )
@@ -38,10 +38,10 @@ func (id ID) Of(e Entry) quiz.ID {
 	return quiz.ID(appendDigest(text, e.Question, e.Answer))
 }
 
-var questionID = regexp.MustCompile(fmt.Sprintf(`^%s[0-9a-f]{%d}/[0-9a-f]{%[2]d}$`, Prefix, digestLength))
+var questionID = lazy.Regexp(fmt.Sprintf(`^%s[0-9a-f]{%d}/[0-9a-f]{%[2]d}$`, Prefix, digestLength))
 
 // IsID reports whether a name is the ID of a pack's question, and not Prefix and its text.
-func IsID(name quiz.ID) bool { return questionID.MatchString(string(name)) }
+func IsID(name quiz.ID) bool { return questionID().MatchString(string(name)) }
 
 // packOf returns the ID of the pack that a question's ID is from.
 func packOf(question quiz.ID) ID {

@@ -3,12 +3,12 @@ package pack
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"compuclick/src/lazy"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/mark"
@@ -121,18 +121,18 @@ func (e Entry) opposite() string {
 }
 
 // amount is a number with any sign or unit round it, such as $2.50, 12 cm or 3/4.
-var amount = regexp.MustCompile(`^([^\d\pL−-]{0,2})([-−]?\d{1,12})(?:\.(\d{1,6}))?((?:/\d+)?[^\d]{0,12})$`)
+var amount = lazy.Regexp(`^([^\d\pL−-]{0,2})([-−]?\d{1,12})(?:\.(\d{1,6}))?((?:/\d+)?[^\d]{0,12})$`)
 
 func (e Entry) needsOthers() bool {
-	return len(e.Wrong) == 0 && e.opposite() == "" && !amount.MatchString(e.Answer)
+	return len(e.Wrong) == 0 && e.opposite() == "" && !amount().MatchString(e.Answer)
 }
 
 // hasCommonAnswer reports whether many different questions would have the entry's answer.
-func (e Entry) hasCommonAnswer() bool { return e.opposite() != "" || amount.MatchString(e.Answer) }
+func (e Entry) hasCommonAnswer() bool { return e.opposite() != "" || amount().MatchString(e.Answer) }
 
 // nearby returns amounts written as the answer is, a few steps of its last digit from it.
 func nearby(answer string, rng *rand.Rand) []string {
-	match := amount.FindStringSubmatch(answer)
+	match := amount().FindStringSubmatch(answer)
 	if match == nil {
 		return nil
 	}

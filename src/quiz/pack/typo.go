@@ -2,12 +2,13 @@ package pack
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"compuclick/src/lazy"
 )
 
 // phrasing is a text without what a mended typo may freely change: case, accents and punctuation.
@@ -36,7 +37,7 @@ func wordOf(text string) word {
 
 var (
 	// A hyphen inside a word is punctuation, and a point inside a number is not.
-	token = regexp.MustCompile(`\d+(?:[.,:]\d+)*|\pL[\pL\pM]*(?:['’-][\pL\pM]+)*|[\pS\pN*/%-]`)
+	token = lazy.Regexp(`\d+(?:[.,:]\d+)*|\pL[\pL\pM]*(?:['’-][\pL\pM]+)*|[\pS\pN*/%-]`)
 	signs = strings.NewReplacer("×", "x", "*", "x", "−", "-", "–", "-", "÷", "/")
 	// smallWords can be dropped from a sentence, and leave it the same question.
 	smallWords = []string{"a", "an", "the", "is", "of"}
@@ -50,7 +51,7 @@ func phrasingOf(text string) *phrasing {
 	p := &phrasing{}
 	var figures strings.Builder
 	text = strings.Map(dropAccent, norm.NFKD.String(strings.ToLower(text)))
-	for _, found := range token.FindAllString(signs.Replace(text), -1) {
+	for _, found := range token().FindAllString(signs.Replace(text), -1) {
 		first := []rune(found)[0]
 		if found == "x" || !unicode.IsLetter(first) {
 			figures.WriteString(found + " ")
