@@ -76,8 +76,10 @@ func (e Encoding) decode(data []byte) ([]byte, error) {
 	return text, err
 }
 
-// isUTF8 reports whether data needs no decoding. Zero bytes are valid UTF-8, but no text has them.
-func isUTF8(data []byte) bool { return utf8.Valid(data) && !bytes.Contains(data, []byte{0}) }
+// isUTF8 reports whether data needs no decoding. ASCII with zero bytes is valid UTF-8, but may be UTF-16.
+func isUTF8(data []byte) bool {
+	return utf8.Valid(data) && (chardet.HighByteDetector(data) || !bytes.Contains(data, []byte{0}))
+}
 
 // guess is chardet's answer, which can be wrong. Samples lets a person see.
 func guess(data []byte) Encoding { return Encoding(chardet.Detect(data).Charset) }

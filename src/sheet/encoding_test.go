@@ -23,7 +23,7 @@ func encode(t rapid.TB, name Encoding, text string) []byte {
 func TestAFileIsReadWithNoEncodingNamed(t *testing.T) {
 	english := strings.Repeat("What is 2 and 2?,4\n", 5000)
 	for name, texts := range map[Encoding][]string{
-		"utf-8": {"José", "Is ~{a} a set?", english + "é", "\uFEFF陳"},
+		"utf-8": {"José", "José\x00", "Is ~{a} a set?", english + "é", "\uFEFF陳"},
 		Western: {
 			"José\nZoë\nFrançois", "Müller", "Renée Côté\nBjörn", "£5 or €6?", "Sam O’Neil", "Ángel",
 			"½×¼", "x²y", "5‰", "Conceição", "Þórður", "JOSÉ MUÑOZ", "¿Qué hora es?", english + "Café?,1", "Is 2 < 3?\nZoë",
