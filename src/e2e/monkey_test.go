@@ -78,6 +78,11 @@ func (m monkey) clickIfStillThere(screen driver.Screen, item screenfile.Item) {
 	}
 }
 
+// hasAWayOn is false for a moment while a record is stored, and for good at a dead end.
+func hasAWayOn(screen driver.Screen) bool {
+	return len(screen.All(draw.RoleButton)) > 0 || screen.Is("adventure/play") || screen.Is("shuffle/loading")
+}
+
 // goHome waits for each key to act. One pressed for a screen that has since gone can undo the last:
 // a second Esc closes the pause menu, and the adventure then ignores M.
 func (m monkey) goHome() {
@@ -168,10 +173,7 @@ func TestRandomInput(t *testing.T) {
 		if held == 0 || held > allowed() {
 			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, held, m.Stop(syscall.SIGKILL))
 		}
-		if len(screen.All(draw.RoleButton)) == 0 && !screen.Is("adventure/play") && !screen.Is("shuffle/loading") {
-			t.Fatalf("a dead end: %+v", screen)
-		}
-		m.act(screen)
+		m.act(m.Await("a way on", hasAWayOn))
 	}
 	m.goHome()
 	output := m.Stop(syscall.SIGTERM)
