@@ -237,6 +237,7 @@ func (p *Player) Type(text string) {
 // Resize changes the window's size and waits for the program to follow.
 func (p *Player) Resize(w, h int) Screen {
 	p.fail.Helper()
+	p.window = "" // a quick trip into 3D and back replaces the window, with no new renderer seen
 	p.Do("windowmove", p.Window(), "0", "0", "windowsize", p.Window(), strconv.Itoa(w), strconv.Itoa(h))
 	return p.Await("the new size", func(s Screen) bool { return s.Size == [2]int{w, h} })
 }
