@@ -48,6 +48,8 @@ type Player struct {
 	// renderer is the latest seen. The program may change it by opening a new window.
 	renderer string
 	output   bytes.Buffer
+	// sent holds the latest commands, which say how a failure came about.
+	sent []string
 }
 
 // Start runs the program and waits for its first frame.
@@ -75,7 +77,7 @@ func (p *Player) check(err error) {
 	p.fail.Helper()
 	if err != nil {
 		output := p.Stop(syscall.SIGQUIT) // Go then prints where each goroutine is, which shows a hang
-		p.fail.Fatal(err, "\nthe program printed: ", output)
+		p.fail.Fatal(err, "\nafter\n", p.LastInput(), "\nthe program printed: ", output)
 	}
 }
 
@@ -183,13 +185,19 @@ func (p *Player) Window() string {
 
 // Do runs xdotool.
 func (p *Player) Do(args ...string) {
+	const kept = 8
 	p.fail.Helper()
+	p.sent = append(p.sent, time.Now().Format("15:04:05.000 ")+strings.Join(args, " "))
+	p.sent = p.sent[max(len(p.sent)-kept, 0):]
 	if output, err := p.display.Command("xdotool", args...).CombinedOutput(); err != nil && p.Careless {
 		p.window = ""
 	} else if err != nil {
 		p.check(fmt.Errorf("xdotool %v: %w: %s", args, err, output))
 	}
 }
+
+// LastInput returns the latest commands given to Do, one a line, each with its time.
+func (p *Player) LastInput() string { return strings.Join(p.sent, "\n") }
 
 // Point moves the pointer to a place in the window, and then runs more xdotool commands.
 func (p *Player) Point(at image.Point, then ...string) {
