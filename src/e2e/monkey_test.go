@@ -111,7 +111,7 @@ func (m monkey) setOut(labels []string) {
 		time.Sleep(550 * time.Millisecond)
 		screen := m.Await("the loading to end", func(s driver.Screen) bool { return !s.Is("shuffle/loading") })
 		if button, ok := screen.Find(draw.RoleButton, label); ok { // a new player has no game to continue
-			m.Click(button)
+			m.clickIfStillThere(screen, button)
 		}
 	}
 	time.Sleep(550 * time.Millisecond)
@@ -171,7 +171,7 @@ func TestRandomInput(t *testing.T) {
 			pixels = max(pixels, size.X*size.Y)
 		}
 		if held == 0 || held > allowed() {
-			t.Fatalf("on %s, it holds %d MB: %s", screen.Screen.Screen, held, m.Stop(syscall.SIGKILL))
+			t.Fatalf("on %s, it holds %d MB after\n%s\n%s", screen.Screen.Screen, held, m.LastInput(), m.Stop(syscall.SIGKILL))
 		}
 		m.act(m.Await("a way on", hasAWayOn))
 	}
