@@ -15,22 +15,45 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
 	"compuclick/src/screenfile"
+	"compuclick/src/words"
 )
 
-// A monkey may do anything but quit, start other programs, or go through this computer's folders.
-var (
-	forbidden  = []string{"Quit", "Open the folder", "Open the report", "Choose a folder", "Import a list", "Add a pack", "Use the usual one", "Set a PIN", "繁體中文", "简体中文"}
-	monkeyKeys = strings.Fields("w a s d Up Down Left Right space Escape BackSpace Tab p r m h n z y x c j k b 1 7 minus")
-)
+var monkeyKeys = strings.Fields("w a s d Up Down Left Right space Escape BackSpace Tab p r m h n z y x c j k b 1 7 minus")
+
+// forbiddenLabels keeps a monkey from quitting, starting other programs, going through this computer's
+// folders, and leaving English. They are in every language, since a stray click can still do the last.
+func forbiddenLabels(t *testing.T) (labels []string) {
+	t.Helper()
+	forbidden := []words.ID{
+		"app.quit", "app.folder.open", "app.report.open", "app.folder.choose", "app.class.import", "app.packs.add",
+		"app.folder.usual", "app.pin.set",
+	}
+	for _, tag := range words.Languages() {
+		catalogue, err := words.Load(tag)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, id := range forbidden {
+			labels = append(labels, catalogue.Get(id))
+		}
+		if tag != language.English { // its button has the tag until a font has been found
+			labels = append(labels, catalogue.Get("app.language.name"), tag.String())
+		}
+	}
+	return labels
+}
 
 const widestResize = 1640
 
 type monkey struct {
 	*driver.Player
-	rng *rand.Rand
+	rng       *rand.Rand
+	forbidden []string
 	// quit is where the main menu has its Quit button, in stage units.
 	quit draw.Rect
 }
@@ -55,7 +78,7 @@ func (m monkey) act(screen driver.Screen) {
 
 func (m monkey) click(screen driver.Screen) {
 	items := slices.DeleteFunc(slices.Clone(screen.Items), func(item screenfile.Item) bool {
-		return slices.Contains(forbidden, item.Text) || !slices.Contains([]draw.Role{draw.RoleButton, draw.RoleChoice, draw.RoleTile, draw.RolePowerup}, item.Role)
+		return slices.Contains(m.forbidden, item.Text) || !slices.Contains([]draw.Role{draw.RoleButton, draw.RoleChoice, draw.RoleTile, draw.RolePowerup}, item.Role)
 	})
 	if right, ok := screen.Find(draw.RoleChoice, screen.Answer()); ok && m.rng.IntN(5) > 0 {
 		items = []screenfile.Item{right}
@@ -146,7 +169,8 @@ func TestRandomInput(t *testing.T) {
 	}
 	h := newHome(t)
 	h.saveAt("inferno", 0)
-	m, seen := monkey{Player: h.start("--frame-stats"), rng: rand.New(rand.NewPCG(1, 1))}, map[string]int{}
+	m := monkey{Player: h.start("--frame-stats"), rng: rand.New(rand.NewPCG(1, 1)), forbidden: forbiddenLabels(t)}
+	seen := map[string]int{}
 	quit, found := m.Look().Find(draw.RoleButton, "Quit")
 	if !found || m.Look().Size != [2]int{1280, 720} {
 		t.Fatal("no Quit button at the stage's size: ", m.Look())
