@@ -3,7 +3,6 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -11,18 +10,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"compuclick/src/words"
 
 	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
 
 const (
 	appFolder = "compuclick"
-	// The user's umask narrows these, so a class can share a folder that is set up for it.
+	// These are asked for, and then set to the holding folder's where the system has modes.
 	fileMode   = 0o666
 	folderMode = 0o777
 
@@ -55,7 +54,24 @@ func Cause(err error) error {
 type Folder string
 
 // Make creates the folder, if need be.
-func (f Folder) Make() error { return os.MkdirAll(string(f), folderMode) }
+func (f Folder) Make() error {
+	dir := filepath.Clean(string(f))
+	info, err := os.Stat(dir)
+	parent := filepath.Dir(dir)
+	switch {
+	case err == nil && !info.IsDir():
+		return &fs.PathError{Op: "mkdir", Path: dir, Err: syscall.ENOTDIR}
+	case !errors.Is(err, fs.ErrNotExist), parent == dir:
+		return err
+	}
+	if err := Folder(parent).Make(); err != nil {
+		return err
+	}
+	if err := makeFolder(dir); err != nil && !f.Exists() { // another copy may have been quicker
+		return err
+	}
+	return nil
+}
 
 // present returns ErrVanished, or nil. The guest's folder counts as part of the data folder.
 func (f Folder) present() error {
@@ -91,14 +107,22 @@ func (f Folder) Open(name string) (io.ReadCloser, error) { return os.Open(f.Path
 
 // ReadFile reads a file that users may have touched, refusing one that is too large to be ours.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	return readUpTo(path, largestFile)
+}
+
+func readUpTo(path string, most int64) ([]byte, error) {
+	var file *os.File
+	err := retryWhileBusy(func() (err error) {
+		file, err = os.Open(path)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // nothing was written
-	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
-	if len(data) > largestFile {
-		return nil, fmt.Errorf("%s: %w", path, words.Fault(words.Phrase{ID: "fault.large", Count: largestFile >> 20}))
+	data, err := io.ReadAll(io.LimitReader(file, most+1))
+	if int64(len(data)) > most {
+		return nil, fmt.Errorf("%s: %w", path, words.Fault(words.Phrase{ID: "fault.large", Count: int(most >> 20)}))
 	}
 	return data, err
 }
@@ -122,11 +146,28 @@ func (f Folder) Stream(name string, fill func(io.Writer) error) error {
 		return err
 	}
 	sweep(dir)
-	temporary := filepath.Join(dir, temporaryPrefix+rand.Text()[:10])
+	return writeFile(path, shareLikeFolder, fill)
+}
+
+// WriteOwnFile writes a file for the user, outside the data folder. It is as private as their others.
+func WriteOwnFile(path string, fill func(io.Writer) error) error {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
+	}
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
+	}
+	return writeFile(path, func(string) {}, fill)
+}
+
+// writeFile fills a file beside path and renames it. A file that is replaced keeps its mode.
+func writeFile(path string, setAccess func(path string), fill func(io.Writer) error) error {
+	temporary := temporaryBeside(path)
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
 	if err != nil {
 		return err
 	}
+	setAccess(temporary)
 	if info, err := os.Stat(path); err == nil {
 		_ = file.Chmod(info.Mode().Perm()) // some shared folders have no modes
 	}
@@ -134,23 +175,53 @@ func (f Folder) Stream(name string, fill func(io.Writer) error) error {
 	if err == nil {
 		err = replace(temporary, path)
 	}
+	if errors.Is(err, syscall.EPERM) {
+		err = overwrite(temporary, path)
+	}
 	if err != nil {
 		_ = os.Remove(temporary) // sweep gets it otherwise
 		return err
 	}
-	syncFolder(dir)
+	syncFolder(filepath.Dir(path))
 	return nil
 }
 
-// replace tries for a moment, because Windows refuses while anything has the old file open.
-func replace(temporary, path string) (err error) {
-	for range 10 {
-		if err = atomic.ReplaceFile(temporary, path); err == nil {
-			return nil
-		}
-		time.Sleep(20 * time.Millisecond)
+func temporaryBeside(path string) string {
+	return filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text()[:10])
+}
+
+func replace(from, to string) error {
+	return retryWhileBusy(func() error { return atomic.ReplaceFile(from, to) })
+}
+
+// overwrite is replace for a folder with the sticky bit, where only its owner can replace a file.
+func overwrite(from, to string) error {
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
 	}
-	return err
+	file, err := os.OpenFile(to, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Truncate(int64(len(data))), file.Sync(), file.Close(), os.Remove(from))
+}
+
+// retryWhileBusy outlasts the moments in which Windows lets a virus scanner or a sync program hold a file.
+func retryWhileBusy(try func() error) error {
+	return retry(2*time.Second, isBusy, try)
+}
+
+func retry(patience time.Duration, passing func(error) bool, try func() error) error {
+	deadline := time.Now().Add(patience)
+	for {
+		err := try()
+		if !passing(err) || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(5 * time.Millisecond)
+	}
 }
 
 // syncFolder makes a rename last through a power cut, where the system allows it.
@@ -185,27 +256,3 @@ func (f Folder) keepAside(stem, extension string, data []byte) (string, error) {
 	}
 }
 
-// locked runs work while no other copy of the game, on any machine, holds the same lock.
-func (f Folder) locked(name string, work func() error) error {
-	return f.lockedWithin(lockWait, name, work)
-}
-
-func (f Folder) lockedWithin(patience time.Duration, name string, work func() error) error {
-	return f.lockedUnlessCancelled(context.Background(), patience, name, work)
-}
-
-func (f Folder) lockedUnlessCancelled(ctx context.Context, patience time.Duration, name string, work func() error) error {
-	if err := f.makeInside(string(f)); err != nil {
-		return err
-	}
-	// A lock over NFS needs the file open for writing.
-	lock := flock.New(f.Path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, 3*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return words.Fault(words.Phrase{ID: "fault.locked", Name: lock.Path()})
-	} else if err != nil {
-		return err
-	}
-	return cmp.Or(work(), lock.Close())
-}
