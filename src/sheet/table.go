@@ -60,17 +60,37 @@ func Key(name string) string {
 	}, width.Fold.String(name))
 }
 
-// appendRow tidies cells: one line each, in one Unicode form, with no space around them.
+// grid is all the rows of a text file, or of one sheet of a workbook.
+type grid struct {
+	name      string
+	rows      []Row
+	separator rune
+}
+
+// tidy returns a cell on one line, in one Unicode form, with no space around it.
+func tidy(cell string) string {
+	words := strings.FieldsFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return norm.NFC.String(strings.ReplaceAll(strings.Join(words, " "), "\u200B", ""))
+}
+
+// trimEnd drops the empty cells at the end of a row.
+func trimEnd(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// appendRow tidies cells in place, and adds them as a row if they hold anything.
 func appendRow(rows []Row, number int, cells []string) []Row {
 	row := Row{Number: number}
-	for _, cell := range cells {
-		row.Wrapped = row.Wrapped || strings.Contains(strings.TrimSpace(cell), "\n")
-		words := strings.FieldsFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		row.Cells = append(row.Cells, norm.NFC.String(strings.ReplaceAll(strings.Join(words, " "), "\u200B", "")))
+	for i, cell := range cells {
+		if cell != "" {
+			row.Wrapped = row.Wrapped || strings.Contains(strings.TrimSpace(cell), "\n")
+			cells[i] = tidy(cell)
+		}
 	}
-	for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
-		row.Cells = row.Cells[:len(row.Cells)-1]
-	}
+	row.Cells = trimEnd(cells)
 	if len(row.Cells) == 0 || len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") { // pasted from a chat
 		return rows
 	}
@@ -109,12 +129,13 @@ func (r Reading) readBook(data []byte) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	for _, rows := range sheets {
-		if table := r.below(rows, 0); table.Header != nil {
+	for _, sheet := range sheets {
+		if table := r.below(sheet.rows, 0); table.Header != nil {
+			table.Rows = withoutStrays(table.Rows, table.Header)
 			return table, nil
 		}
 	}
-	return Table{Rows: sheets[0]}, nil
+	return Table{Rows: withoutStrays(sheets[0].rows, nil)}, nil
 }
 
 func (r Reading) readText(data []byte) (Table, error) {
@@ -168,8 +189,9 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 			return nil, err
 		}
 		line, _ := reader.FieldPos(0)
-		rows = appendRow(rows, line-wrapped, cells)
+		number := line - wrapped
 		wrapped += strings.Count(strings.Join(cells, ""), "\n")
+		rows = appendRow(rows, number, cells)
 	}
 	return rows, nil
 }

@@ -15,6 +15,9 @@ import (
 // LargestFile is the most bytes that a table may have, a workbook's unpacked ones included.
 const LargestFile = 10 << 20
 
+// mostCells bounds the work on a workbook whose few cells are spread over very many columns.
+const mostCells = 5_000_000
+
 // ErrTooLarge is returned for a file over LargestFile.
 var ErrTooLarge = words.Fault(words.Phrase{ID: "fault.large", Count: LargestFile >> 20})
 
@@ -26,8 +29,8 @@ func IsWorkbook(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0"))
 }
 
-// readWorkbook returns each sheet's rows, as the spreadsheet shows them.
-func readWorkbook(data []byte) (sheets [][]Row, err error) {
+// readWorkbook returns each visible sheet, as the spreadsheet shows it.
+func readWorkbook(data []byte) (sheets []grid, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, ErrWorkbook
@@ -48,12 +51,19 @@ func readWorkbook(data []byte) (sheets [][]Row, err error) {
 		return nil, ErrWorkbook
 	}
 	defer book.Close() //nolint:errcheck // nothing was written
+	if prepareSheets(book) != nil {
+		return nil, ErrWorkbook
+	}
+	reader := sheetReader{book: book}
 	for _, name := range book.GetSheetList() {
-		rows, err := readSheet(book, name)
+		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
+			continue
+		}
+		rows, err := reader.read(name)
 		if err != nil {
 			return nil, words.Because(words.Phrase{ID: "fault.sheet", Name: strconv.Quote(name)}, err)
 		}
-		sheets = append(sheets, rows)
+		sheets = append(sheets, grid{name: name, rows: rows})
 	}
 	if len(sheets) == 0 {
 		return nil, ErrWorkbook
@@ -61,9 +71,14 @@ func readWorkbook(data []byte) (sheets [][]Row, err error) {
 	return sheets, nil
 }
 
-func readSheet(book *excelize.File, name string) (rows []Row, err error) {
-	const mostColumns = 64 // one stray cell far to the right would otherwise cost a row 16,384
-	lines, err := book.Rows(name)
+// sheetReader counts the cells of all the sheets that it reads.
+type sheetReader struct {
+	book  *excelize.File
+	cells int
+}
+
+func (r *sheetReader) read(name string) (rows []Row, err error) {
+	lines, err := r.book.Rows(name)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +87,19 @@ func readSheet(book *excelize.File, name string) (rows []Row, err error) {
 		if err != nil {
 			return nil, err
 		}
-		rows = appendRow(rows, number, cells[:min(len(cells), mostColumns)])
+		if len(cells) == 0 {
+			continue
+		}
+		r.cells += len(cells)
+		if r.cells > mostCells {
+			return nil, words.Fault(words.Phrase{ID: "fault.cells", Count: mostCells})
+		}
+		rows = appendRow(rows, number, cells)
 	}
 	return rows, errors.Join(lines.Error(), lines.Close())
 }
 
-// AsText returns a workbook's first sheet as CSV, with its rows on the same lines, and any other
+// AsText returns a workbook's first visible sheet as CSV, with its rows on the same lines, and any other
 // file as it is.
 func AsText(data []byte) ([]byte, error) {
 	if !IsWorkbook(data) {
@@ -89,7 +111,7 @@ func AsText(data []byte) ([]byte, error) {
 	}
 	var text strings.Builder
 	line := 1
-	for _, row := range sheets[0] {
+	for _, row := range withoutStrays(sheets[0].rows, nil) {
 		text.WriteString(strings.Repeat("\n", row.Number-line) + Join(row.Cells...))
 		line = row.Number + 1
 	}
