@@ -29,7 +29,7 @@ var (
 // Names reads a class list: one name a line, or a table with a column of names, or one for each part.
 func Names(data []byte, encoding Encoding) ([]Name, error) {
 	isHeader := func(t Table) bool { return t.Column(wholeNames...) >= 0 || t.Column(givenNames...) >= 0 }
-	table, err := Reading{encoding, isHeader, MostNames}.Read(data)
+	table, err := Reading{Encoding: encoding, IsHeader: isHeader, MostRows: MostNames}.Read(data)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,6 @@
 package sheet
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,11 +57,44 @@ func Key(name string) string {
 	}, width.Fold.String(name))
 }
 
+var rowNumber = lazy.Regexp(`^\d+[.)、]?$`)
+
+// HasOnlyNumbers reports whether every filled cell is a whole number, as in a form's unused row.
+func (r Row) HasOnlyNumbers() bool {
+	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return cell != "" && !rowNumber().MatchString(cell) })
+}
+
+// isLone reports whether a row has just one filled cell.
+func (r Row) isLone() bool {
+	return slices.IndexFunc(r.Cells, func(cell string) bool { return cell != "" }) == len(r.Cells)-1
+}
+
+// keys returns a row's cells as Key gives them.
+func (r Row) keys() []string {
+	keys := make([]string, len(r.Cells))
+	for i, cell := range r.Cells {
+		keys[i] = Key(cell)
+	}
+	return keys
+}
+
+// repeats reports whether a row is a header again, whatever its case, spaces and punctuation.
+func (r Row) repeats(header []string) bool {
+	for column := range max(len(r.Cells), len(header)) {
+		if Key(r.Cell(column)) != (Row{Cells: header}).Cell(column) {
+			return false
+		}
+	}
+	return true
+}
+
 // grid is all the rows of a text file, or of one sheet of a workbook.
 type grid struct {
 	name      string
 	rows      []Row
 	separator rune
+	// isCut is set for text that has more than mostTextRows, the rest of which were not read.
+	isCut bool
 }
 
 // tidy returns a cell on one line, in one Unicode form, with no space around it.
@@ -102,102 +132,110 @@ type Reading struct {
 	Encoding Encoding
 	// IsHeader picks out the header, below any title. It tells the separator, too.
 	IsHeader func(Table) bool
+	// IsBlank, if set, picks out the rows below a header that are to be dropped.
+	IsBlank func(Table, Row) bool
+	// MostRows is the limit on the rows that are left once headers, titles and blanks are dropped.
 	MostRows int
 }
 
 // headerWithin is how many rows of title may stand above a header.
 const headerWithin = 30
 
-// Read reads CSV, TSV or .xlsx as people really save them.
+// Read reads CSV, TSV or .xlsx as people really save them. A table over the limit is refused, never cut.
 func (r Reading) Read(data []byte) (Table, error) {
+	grids, err := r.readGrids(data)
+	if err != nil {
+		return Table{}, err
+	}
+	chosen := grids[max(slices.IndexFunc(grids, r.hasHeader), 0)]
+	table := r.tableOf(chosen)
+	if err := r.checkLimit(len(table.Rows), chosen); err != nil {
+		return Table{}, err
+	}
+	return table, nil
+}
+
+// readGrids returns at least one grid, or an error.
+func (r Reading) readGrids(data []byte) ([]grid, error) {
 	if len(data) > LargestFile {
-		return Table{}, ErrTooLarge
+		return nil, ErrTooLarge
 	}
-	read := r.readText
 	if IsWorkbook(data) {
-		read = r.readBook
+		return readWorkbook(data)
 	}
-	table, err := read(data)
-	if err == nil && len(table.Rows) > r.MostRows {
-		return Table{}, words.Fault(words.Phrase{ID: "fault.rows", Count: r.MostRows})
-	}
-	return table, err
+	text, err := r.readText(data)
+	return []grid{text}, err
 }
 
-func (r Reading) readBook(data []byte) (Table, error) {
-	sheets, err := readWorkbook(data)
-	if err != nil {
-		return Table{}, err
+func (r Reading) checkLimit(count int, source grid) error {
+	switch {
+	case count > r.MostRows:
+		return words.Fault(words.Phrase{ID: "fault.rows", Count: r.MostRows})
+	case source.isCut:
+		return words.Fault(words.Phrase{ID: "fault.rows", Count: mostTextRows})
 	}
-	for _, sheet := range sheets {
-		if table := r.below(sheet.rows, 0); table.Header != nil {
-			table.Rows = withoutStrays(table.Rows, table.Header)
-			return table, nil
-		}
-	}
-	return Table{Rows: withoutStrays(sheets[0].rows, nil)}, nil
+	return nil
 }
 
-func (r Reading) readText(data []byte) (Table, error) {
-	text, err := Decode(data, r.Encoding)
-	if err != nil {
-		return Table{}, err
-	}
-	if strings.ContainsRune(text, 0) {
-		return Table{}, words.Fault(words.Phrase{ID: "fault.binary"})
-	}
-	// The best separator finds a header or, failing that, parts the most rows.
-	best, bestScore := ',', 0
-	for _, separator := range Separators {
-		rows, _ := split(text, separator, headerWithin)
-		score := 1000 * len(r.below(rows, separator).Header)
-		for _, row := range rows {
-			score += min(len(row.Cells)-1, 1)
-		}
-		if score > bestScore {
-			best, bestScore = separator, score
+// findHeader returns the header's keys and its index among the rows, or nil and −1.
+func (r Reading) findHeader(source grid) (header []string, at int) {
+	for i, row := range source.rows[:min(len(source.rows), headerWithin)] {
+		keys := row.keys()
+		if r.IsHeader(Table{Header: keys, Separator: source.separator}) {
+			return keys, i
 		}
 	}
-	rows, err := split(text, best, r.MostRows+headerWithin+1)
-	return r.below(rows, best), err
+	return nil, -1
 }
 
-// below finds the header among some rows, and drops it wherever it is repeated.
-func (r Reading) below(rows []Row, separator rune) Table {
-	for i, row := range rows[:min(len(rows), headerWithin)] {
-		table := Table{Separator: separator}
-		for _, cell := range row.Cells {
-			table.Header = append(table.Header, Key(cell))
-		}
-		if r.IsHeader(table) {
-			table.Rows = slices.DeleteFunc(rows[i+1:], func(other Row) bool { return slices.Equal(other.Cells, row.Cells) })
-			return table
-		}
-	}
-	return Table{Rows: rows, Separator: separator}
+func (r Reading) hasHeader(source grid) bool {
+	header, _ := r.findHeader(source)
+	return header != nil
 }
 
-func split(text string, separator rune, most int) (rows []Row, err error) {
-	reader := csv.NewReader(strings.NewReader(spaceAfterQuote().ReplaceAllString(text, `"$1`)))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
-	wrapped := 0 // lines that are not rows of their own
-	for len(rows) < most {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
+// below returns the rows after the header that findHeader gave.
+func (g grid) below(header []string, at int) []Row {
+	if g.separator == 0 {
+		return withoutStrays(g.rows[at+1:], header)
+	}
+	return g.rows[at+1:]
+}
+
+// tableOf drops blanks, and the header and its titles wherever they are repeated.
+func (r Reading) tableOf(source grid) Table {
+	header, at := r.findHeader(source)
+	table := Table{Header: header, Separator: source.separator}
+	rows := source.below(header, at)
+	if header == nil {
+		table.Rows = rows
+		return table
+	}
+	var block []Row
+	for _, row := range rows {
+		switch {
+		case row.repeats(header):
+			table.Rows = append(table.Rows, withoutTitles(block, at)...)
+			block = nil
+		case r.IsBlank == nil || !r.IsBlank(table, row):
+			block = append(block, row)
+		}
+	}
+	table.Rows = append(table.Rows, block...)
+	return table
+}
+
+// withoutTitles drops up to so many titles from the end of the rows above a repeated header.
+// What looks like a question is kept, so that its lack of an answer is reported.
+func withoutTitles(rows []Row, most int) []Row {
+	for range min(most, len(rows)) {
+		last := rows[len(rows)-1]
+		if !last.isLone() || strings.ContainsAny(strings.Join(last.Cells, ""), "?？_=") {
 			break
-		} else if err != nil {
-			return nil, err
 		}
-		line, _ := reader.FieldPos(0)
-		number := line - wrapped
-		wrapped += strings.Count(strings.Join(cells, ""), "\n")
-		rows = appendRow(rows, number, cells)
+		rows = rows[:len(rows)-1]
 	}
-	return rows, nil
+	return rows
 }
-
-// spaceAfterQuote would keep a quoted cell from ending.
-var spaceAfterQuote = lazy.Regexp(`" +([,;|\t\n]|$)`)
 
 // InRow says which row of a table an error is about.
 func InRow(number int, err error) error {

@@ -55,7 +55,7 @@ func ParseInstalled(name string, data []byte) (Pack, error) { return read(name, 
 
 func read(name string, data []byte, encoding sheet.Encoding, strict bool) (Pack, error) {
 	isHeader := func(t sheet.Table) bool { return t.Column(questionNames...) >= 0 && t.Column(answerNames...) >= 0 }
-	table, err := sheet.Reading{Encoding: encoding, IsHeader: isHeader, MostRows: MostQuestions}.Read(data)
+	table, err := sheet.Reading{Encoding: encoding, IsHeader: isHeader, IsBlank: isBlank, MostRows: MostQuestions}.Read(data)
 	switch {
 	case err != nil:
 		return Pack{}, err
@@ -87,6 +87,13 @@ func read(name string, data []byte, encoding sheet.Encoding, strict bool) (Pack,
 		return Pack{}, sheet.InRow(rows[i], words.Fault(words.Phrase{ID: "fault.pack.alone"}))
 	}
 	return p, nil
+}
+
+// isBlank picks out a template's row that has its number, but no question or answer.
+func isBlank(table sheet.Table, row sheet.Row) bool {
+	question := row.Cell(table.Column(questionNames...))
+	answer := row.Cell(table.Column(answerNames...))
+	return question == "" && answer == "" && row.HasOnlyNumbers()
 }
 
 // checkTwins refuses a wrong answer that is the answer in another form.
