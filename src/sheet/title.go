@@ -1,0 +1,85 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"compuclick/src/lazy"
+)
+
+// title is what the rows above some pupils say about them.
+type title struct {
+	class string
+	year  int
+}
+
+const (
+	classWord = `(?:class|form|reg(?:istration)? group|homeroom|班[別别級级])`
+	classCode = `(?:[a-z]{1,2}\.?)?\d{1,2}(?:[-/]?[a-z]{1,3}|[-/]\d{1,2})`
+	numeral   = `[一二三四五六七八九十\d]{1,3}`
+)
+
+var (
+	// classTitles could not be pupils' names, wherever they stand.
+	classTitles = lazy.Regexp(`(?i)^(?:` + strings.Join([]string{
+		classWord + ` ?: ?([^:]+)`,
+		classWord + ` ?(` + classCode + `|[a-z]?\.?\d{1,3})(?: ?[-–—(,:].*| list| register| teacher.*)?`,
+		`year ?(\d{1,2}[a-z]{1,2})`,
+		`(` + classCode + `) ?(?:class(?: list)?|班(?:(?:學生|学生)?名[單单])?)`,
+		`([小中初高]?` + numeral + `(?:年[級级]?)? ?\(?(?:` + numeral + `|[a-z甲乙丙丁戊己])?\)? ?班)(?:(?:學生|学生)?名[單单])?`,
+	}, "|") + `)$`)
+	// classLabels could be players' nicknames, so they count only where no pupil is expected.
+	classLabels = lazy.Regexp(`(?i)^(?:(` + classCode + `)|class (\pL+)|(\pL+) class|(\p{Han}{1,4}班))$`)
+	yearTitle   = lazy.Regexp(`(?i)^(?:year|grade|primary|secondary) ?\d+$|年[級级]$`)
+	// listWords stand beside "class" in a title that names none.
+	listWords = []string{"list", "lists", "register", "roster", "roll", "names", "my", "our", "the", "whole"}
+)
+
+// parseTitle reads text that plainly names a class or a year.
+func parseTitle(text string) (title, bool) {
+	text = width.Fold.String(text)
+	if yearTitle().MatchString(text) {
+		year := parseYear(text)
+		return title{year: year}, year > 0
+	}
+	if match := classTitles().FindStringSubmatch(text); match != nil {
+		return title{class: cmp.Or(match[1:]...)}, true
+	}
+	return title{}, false
+}
+
+// parseLabel is parseTitle for text above a header or on a sheet's tab, where "3B" is a class too.
+func parseLabel(text string) (title, bool) {
+	if found, ok := parseTitle(text); ok {
+		return found, true
+	}
+	match := classLabels().FindStringSubmatch(width.Fold.String(text))
+	if match == nil {
+		return title{}, false
+	}
+	class := cmp.Or(match[1:]...)
+	if slices.Contains(listWords, Key(class)) {
+		return title{}, true
+	}
+	return title{class: class}, true
+}
+
+// titleOf reads the rows above a header. A label's value may be in the cell beside it.
+func titleOf(rows []Row) (whole title) {
+	for _, row := range rows {
+		cells := slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" })
+		for i, cell := range cells {
+			if slices.Contains(classHeadings, Key(cell)) && i+1 < len(cells) {
+				whole.class = cells[i+1]
+				break
+			}
+			found, _ := parseLabel(cell)
+			whole.class = cmp.Or(found.class, whole.class)
+			whole.year = cmp.Or(found.year, whole.year)
+		}
+	}
+	return whole
+}
