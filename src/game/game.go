@@ -48,6 +48,9 @@ type Game struct {
 	// CheckSave says what is wrong with a save of SaveVersion or older. Without it, nothing is saved.
 	CheckSave   func(Saved) error
 	SaveVersion int
+	// MergeSaves is for two sound saves that were played side by side, on two computers. It returns the
+	// latest, with the progress that only the other has. Without it, the latest is used as it is.
+	MergeSaves func(latest, other Saved) Saved
 	// Unfinished gives the mode of the game that a save could carry on, if any.
 	Unfinished func(Saved) ModeID
 }

@@ -32,6 +32,7 @@ func Game(free FreePlay) *game.Game {
 
 		SaveVersion: saveVersion,
 		CheckSave:   func(saved game.Saved) error { _, err := decode(saved); return err },
+		MergeSaves:  mergeSaves,
 	}
 	for _, id := range stage.Order {
 		g.Modes = append(g.Modes, game.Mode{ID: game.ModeID(id), Name: chapters[id].name, Color: chapters[id].color, Casual: true})
