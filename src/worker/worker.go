@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 )
 
 // Job runs in the background, where it must touch nothing that the frame uses. What it returns, if
@@ -46,6 +47,11 @@ func (w *Worker) After(before []*Task, job Job) *Task {
 		})
 	})
 	return task
+}
+
+// Later runs a function on the frame's thread after a delay. The worker is not busy meanwhile.
+func (w *Worker) Later(delay time.Duration, then func()) {
+	time.AfterFunc(delay, func() { w.post(then) })
 }
 
 // run passes a job's panic on to the frame's thread, which stores the player's work before it dies.
@@ -127,3 +133,6 @@ func (q *Queue) Go(job Job) *Task {
 	q.last = q.worker.After([]*Task{q.last}, job)
 	return q.last
 }
+
+// After starts a job once those now in the queue have run. It does not hold up the queue.
+func (q *Queue) After(job Job) *Task { return q.worker.After([]*Task{q.last}, job) }
