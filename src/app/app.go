@@ -42,6 +42,8 @@ type Preferences struct {
 	Player   string
 	Words    *words.Catalogue
 	Settings *store.Settings
+	// WorkWaits shows the mark for work that has yet to reach the class folder.
+	WorkWaits bool
 }
 
 // Host is the arcade that the app runs. It has what no one screen does.

@@ -110,6 +110,9 @@ func (a *App) draw() {
 	if !traits.ShowsPlayer {
 		drawNameTag(c, preferences.Player)
 	}
+	if preferences.WorkWaits {
+		drawWaitingMark(c)
+	}
 	a.toasts.draw(c)
 	if traits.Keys == GameKeys {
 		a.devices.drawPointers(c)
@@ -117,17 +120,6 @@ func (a *App) draw() {
 	if a.option(game.HighContrast) {
 		ui.Sharpen(c.List)
 	}
-}
-
-// drawNameTag shows whose game it is, in the corner.
-func drawNameTag(c *ui.Canvas, name string) {
-	const most, height = 300, 26
-	font := draw.Font{Size: 18, Bold: true}
-	tag := draw.XYWH(0, 0, min(c.Width(name, font)+42, most), height)
-	tag.X = draw.Stage.W - tag.W - 4
-	c.Box(tag, ui.Flat(ui.Panel, height/2))
-	c.Art(ui.IconPlayer, tag.Column(9, 16), ui.Muted)
-	c.Text(name, tag.Column(30, tag.W-38), ui.In(font, ui.Muted, ui.Left))
 }
 
 func (a *App) present(now time.Duration) error {

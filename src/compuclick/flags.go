@@ -14,6 +14,7 @@ import (
 	"compuclick/src/games/adventure"
 	"compuclick/src/platform"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/school"
 	"compuclick/src/screens"
 	"compuclick/src/state"
 	"compuclick/src/store"
@@ -24,9 +25,9 @@ type playFlags struct {
 	Game        game.ID              `help:"Open that game's menu: ${games}." placeholder:"GAME"`
 	Mode        game.ModeID          `help:"With --game, start playing at once. ${modes}" placeholder:"NAME"`
 	Seed        *seed                `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
-	Year        schoolYear           `help:"With an adventure --mode, the school year, from 1 to 6." placeholder:"N"`
+	Year        schoolYear           `help:"The school year: for an adventure --mode, from 1 to 6; for a class list that has none, up to 13." placeholder:"N"`
 	Difficulty  adventure.Difficulty `help:"With an adventure --mode: story, easy, normal or hard." enum:",story,easy,normal,hard" default:"" placeholder:"NAME"`
-	Player      string               `help:"Play as this player, who is created if new." placeholder:"NAME"`
+	Player      string               `help:"Play as this player, who is created if new. A namesake's ID or \"Name (Class)\" will do." placeholder:"NAME"`
 	Window      windowSize           `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
 	Fullscreen  bool                 `help:"Fill the display."`
 	Mute        bool                 `help:"Play no sound."`
@@ -49,12 +50,12 @@ func (s *seed) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type schoolYear bank.Year
+type schoolYear school.Year
 
 func (y *schoolYear) UnmarshalText(text []byte) error {
 	number, err := strconv.Atoi(string(text))
-	if year := bank.Year(number); err != nil || year < bank.FirstYear || year > bank.LastYear {
-		return fmt.Errorf("%q is not a school year from %d to %d", text, bank.FirstYear, bank.LastYear)
+	if year := school.Year(number); err != nil || year < 1 || year > school.LastYear {
+		return fmt.Errorf("%q is not a school year from 1 to %d, or for a class list to %d", text, bank.LastYear, school.LastYear)
 	}
 	*y = schoolYear(number)
 	return nil
@@ -103,21 +104,24 @@ func (f *playFlags) config(c *console) (screens.Config, error) {
 	config := screens.Config{
 		Config: state.Config{
 			Location: store.LocationFile(), SystemLanguage: platform.Language(), LoadWords: words.Load, Override: f.override,
+			Store: store.Options{Documents: store.DocumentsFolder()},
 		},
 		Games:   arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}),
 		Seed:    (*game.Seed)(f.Seed),
-		Player:  store.CleanName(f.Player),
+		Player:  school.Tidy(f.Player),
 		Data:    c.data,
-		Missing: c.missing,
 		Version: version, Reveal: platform.Reveal, Log: c.log,
 	}
 	if err := f.chooseGame(&config); err != nil {
 		return config, err
 	}
+	if bank.Year(f.Year) > bank.LastYear {
+		return config, usageError(fmt.Sprintf("--year: \"%d\" is not a school year from %d to %d", f.Year, bank.FirstYear, bank.LastYear))
+	}
 	if (f.Year != 0 || f.Difficulty != "") && (config.Mode == nil || config.Open.ID != "adventure") {
 		return config, usageError("--year and --difficulty need --game adventure and a --mode")
 	}
-	if err := store.CheckName(config.Player); err != nil && f.Player != "" {
+	if err := school.CheckName(config.Player); err != nil && f.Player != "" {
 		return config, usageError("--player: " + err.Error())
 	}
 	if !f.Lang.IsRoot() && !words.Translates(f.Lang) {

@@ -56,8 +56,9 @@ type commandLine struct {
 	Scores  scoresCommand  `cmd:"" help:"Print or merge high scores."`
 	Pack    packCommand    `cmd:"" help:"Check or install a teacher's own questions."`
 	Mark    markCommand    `cmd:"" help:"Print right, wrong or unclear: how a pack's question with that key marks what was typed."`
-	Players playersCommand `cmd:"" help:"List the players, or create them from a class list."`
+	Players playersCommand `cmd:"" help:"List the players, create them from a class list, or carry one's work home and back."`
 	Report  reportCommand  `cmd:"" help:"Write the class report."`
+	Sync    syncCommand    `cmd:"" help:"Hand this computer's waiting work to the data folder now."`
 	Solve   solveCommand   `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
 }
 
@@ -65,9 +66,7 @@ type commandLine struct {
 type console struct {
 	in       io.Reader
 	out, err io.Writer
-	data     store.Folder
-	// missing is the data folder chosen in the game, if data stands in for it.
-	missing store.Folder
+	data     store.Address
 	// typing and watching are set when in and err are a terminal.
 	typing, watching bool
 	// dialog is set when nobody is likely to be reading err.
@@ -81,17 +80,6 @@ func (c *console) alert(message string) {
 	c.log(message)
 	if c.dialog {
 		platform.Alert("COMPUCLICK cannot go on", message)
-	}
-}
-
-// findData settles the data folder. The one given on the command line may be empty.
-func (c *console) findData(given string) {
-	folder, found := store.DataFolder(given)
-	c.data = folder
-	if !found {
-		c.missing = folder
-		c.data = store.UsualFolder()
-		c.log(fmt.Sprintf("the chosen data folder %s is not there, so %s is used for now", c.missing, c.data))
 	}
 }
 
@@ -121,7 +109,7 @@ func run(args []string, c *console) exitCode {
 		err = usageError(err.Error())
 	} else {
 		if !strings.HasPrefix(command.Command(), "mark ") {
-			c.findData(line.DataDir)
+			c.data = store.DataFolder(line.DataDir)
 		}
 		err = command.Run(c, &line.Flags)
 	}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"github.com/adrg/xdg"
+
 	"bytes"
 	"os"
 	"path/filepath"
@@ -20,6 +22,17 @@ func call(t *testing.T, args ...string) outcome {
 	var out, err bytes.Buffer
 	code := run(args, &console{out: &out, err: &err})
 	return outcome{code, out.String(), err.String()}
+}
+
+// TestMain keeps what the tests' computer stores out of the developer's own folders.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "compuclick-home")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home) //nolint:errcheck // it is temporary
+	xdg.DataHome, xdg.UserDirs.Documents = home, home
+	m.Run()
 }
 
 func dataFolder(t *testing.T) string {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"compuclick/src/store"
@@ -31,8 +30,8 @@ func (l listScores) Run(c *console, scores *scoresCommand) error {
 	var file store.ScoreFile
 	var err error
 	if path == "" {
-		path = c.data.Path(store.ScoresFile)
-		file, err = c.data.Peek()
+		path = c.data.Folder.Path(store.ScoresFile)
+		file, err = c.classScores()
 	} else {
 		file, err = scores.read(c, path)
 	}
@@ -45,25 +44,35 @@ func (l listScores) Run(c *console, scores *scoresCommand) error {
 	return c.nameDamage(path, file.Damage)
 }
 
+func (c *console) classScores() (store.ScoreFile, error) {
+	data := c.reader()
+	if !c.reaches(data) {
+		return store.ScoreFile{Rows: data.Ranking()}, nil
+	}
+	return data.PeekScores()
+}
+
 type importScores struct {
 	File string `arg:"" help:"The file to merge."`
 }
 
 func (i importScores) Run(c *console, scores *scoresCommand) error {
 	file, err := scores.read(c, i.File)
-	if err == nil {
-		err = c.data.Make()
-	}
 	if err != nil {
 		return err
 	}
-	added, report := store.NewScores(c.data).Import(file.Rows)
-	damage := errors.Join(c.nameDamage(i.File, file.Damage), c.nameDamage(c.data.Path(store.ScoresFile), report.Damage))
-	if report.KeptAt != "" {
-		c.log(fmt.Sprintf("restored %d from the last good copy; the damaged file is kept as %s", report.Restored, report.KeptAt))
+	data := c.writer()
+	if err := c.need(data); err != nil {
+		return err
 	}
-	if report.Err != nil {
-		return fmt.Errorf("the scores could not be saved: %w", report.Err)
+	added, _ := data.ImportScores(file.Rows) // send says if they are not stored
+	damage := c.nameDamage(i.File, file.Damage)
+	err = data.Send()
+	if c.tellNotices(data) {
+		damage = errDamage
+	}
+	if err != nil {
+		return fmt.Errorf("the scores could not be saved: %w", err)
 	}
 	fmt.Fprintf(c.out, "%d added, %d already there\n", added, len(file.Rows)-added)
 	return damage

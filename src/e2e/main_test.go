@@ -66,7 +66,9 @@ func (h *home) saveAt(id stage.ID, area int) {
 
 func (h *home) expectScores(want ...string) {
 	h.t.Helper()
-	expectScores(h.t, exec.Command(program, "--data-dir", h.path("data"), "scores"), want...)
+	command := exec.Command(program, "--data-dir", h.path("data"), "scores")
+	command.Env = append(os.Environ(), "XDG_DATA_HOME="+h.path("home"))
+	expectScores(h.t, command, want...)
 }
 
 // expectScores checks how each row that a command prints begins.

@@ -31,7 +31,7 @@ func forbiddenLabels(t *testing.T) (labels []string) {
 	t.Helper()
 	forbidden := []words.ID{
 		"app.quit", "app.folder.open", "app.report.open", "app.folder.choose", "app.class.import", "app.packs.add",
-		"app.folder.usual", "app.pin.set",
+		"app.folder.usual", "app.pin.set", "app.work.open", "app.work.take", "app.work.export",
 	}
 	for _, tag := range words.Languages() {
 		catalogue, err := words.Load(tag)

@@ -3,20 +3,19 @@ package report
 
 import (
 	"cmp"
-	"context"
-	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
-	"compuclick/src/store"
+	"compuclick/src/school"
 )
 
 // Report is a class as it stands. It keeps a summary of each pupil, never their log.
 type Report struct {
 	Made time.Time
+	// Class is empty for everyone.
+	Class string
 	// Pupils ends with the guest if they have played, who is not counted in Enrolled.
 	Pupils   []Pupil
 	Enrolled int
@@ -27,7 +26,7 @@ type Report struct {
 
 // Pupil is one player's summary.
 type Pupil struct {
-	Name string
+	school.Pupil
 	// Of the facts that are not known yet, Shaky counts those that have been missed, and Growing the rest.
 	Answers, Known, Growing, Shaky int
 	// Percent is how many of the latest answers were right.
@@ -89,49 +88,6 @@ func (r *Report) Needing() []Pupil {
 	return needing
 }
 
-// Build reads the log of each player who is not in the bin, and of the guest if they have played.
-// Before each log and after the last it calls progress, if that is not nil, and stops if ctx is done.
-func Build(ctx context.Context, data store.Folder, now time.Time, progress func(done, total int)) (*Report, error) {
-	players, err := data.Players()
-	if err != nil {
-		return nil, err
-	}
-	r, missed := &Report{Made: now}, map[bank.Fact]Miss{}
-	if progress == nil {
-		progress = func(int, int) {}
-	}
-	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Binned })
-	players = append(players, data.Guest())
-	index, wordings := data.PackIndex(), labels{}
-	for done, player := range players {
-		progress(done, len(players))
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		record, skipped, err := player.Folder.Log().ReadWith(index)
-		maps.Copy(wordings, record.Wordings)
-		if err != nil {
-			r.Notes = append(r.Notes, fmt.Sprintf("%s: %v", player.Name, err))
-		} else if skipped > 0 {
-			r.Notes = append(r.Notes, fmt.Sprintf("%s: %d lines of %s were cut off or damaged, and are left out", player.Name, skipped, store.LogFile))
-		}
-		if !player.IsGuest() {
-			r.Enrolled++
-		}
-		if record.Answers > 0 || !player.IsGuest() {
-			r.Pupils = append(r.Pupils, summarise(player.Name, record, missed))
-		}
-	}
-	progress(len(players), len(players))
-	r.Missed = wordings.worst(slices.Collect(maps.Values(missed)), missedShown)
-	lists := [][]Miss{r.Missed}
-	for _, pupil := range r.Pupils {
-		lists = append(lists, pupil.Trouble)
-	}
-	wordings.name(lists...)
-	return r, nil
-}
-
 // worst orders equals by their words, since the order of IDs means nothing to a teacher.
 func (l labels) worst(misses []Miss, most int) []Miss {
 	misses = slices.DeleteFunc(misses, func(m Miss) bool { return m.Wrongs == 0 })
@@ -141,8 +97,8 @@ func (l labels) worst(misses []Miss, most int) []Miss {
 	return slices.Clone(misses[:min(len(misses), most)])
 }
 
-func summarise(name string, record *learn.Record, class map[bank.Fact]Miss) Pupil {
-	p := Pupil{Name: name, Answers: record.Answers, Known: record.Known}
+func summarise(pupil school.Pupil, record *learn.Record, class map[bank.Fact]Miss) Pupil {
+	p := Pupil{Pupil: pupil, Answers: record.Answers, Known: record.Known}
 	if rights, of := record.Recent(); of > 0 {
 		p.Percent = (100*rights + of/2) / of
 		p.Last = time.UnixMilli(int64(record.Days[len(record.Days)-1].Day) * int64(learn.Day)).UTC().Format(time.DateOnly)

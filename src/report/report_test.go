@@ -9,33 +9,32 @@ import (
 	"html"
 	"io"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/language"
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/school"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 	"compuclick/src/words"
 )
 
-func teach(tb testing.TB, data store.Folder, name string, answers ...learn.Answer) store.Player {
+func teach(tb testing.TB, class store.Folder, name string, answers ...learn.Answer) school.Pupil {
 	tb.Helper()
-	players, _, err := data.Enrol(name)
-	if err != nil {
+	data := storetest.Computer(tb, class)
+	pupil, err := data.Enrol(name)
+	if err := errors.Join(err, data.Remember(pupil.ID, answers...), data.Send()); err != nil {
 		tb.Fatal(err)
 	}
-	log := players[0].Folder.Log()
-	if log.Append(answers...); log.Wait() != nil {
-		tb.Fatal(log.Wait())
-	}
-	return players[0]
+	return pupil
 }
 
 func repeat(count int, fact bank.Fact, outcome learn.Outcome) []learn.Answer {
@@ -44,7 +43,7 @@ func repeat(count int, fact bank.Fact, outcome learn.Outcome) []learn.Answer {
 
 func write(tb testing.TB, data store.Folder, page, table io.Writer) *Report {
 	tb.Helper()
-	class, err := Build(tb.Context(), data, time.Now(), nil)
+	class, err := Build(tb.Context(), storetest.Computer(tb, data), "", nil)
 	catalogue, wordsErr := words.Load(language.English)
 	if err != nil || wordsErr != nil || class.WriteHTML(page, catalogue) != nil || class.WriteCSV(table) != nil {
 		tb.Fatal(err, wordsErr)
@@ -59,7 +58,8 @@ func TestTheReportSaysWhoNeedsHelpWithWhatAndKeepsTextAsText(t *testing.T) {
 	teach(t, data, hostile, slices.Concat(repeat(6, "maths/7×8", learn.Wrong), repeat(4, "maths/2×3", learn.Right), repeat(2, question, learn.Wrong))...)
 	teach(t, data, "New Kid")
 	gone := teach(t, data, "Gone", repeat(20, "maths/9×9", learn.Wrong)...)
-	if data.SetBinned(t.Context(), gone, true) != nil {
+	office := storetest.Computer(t, data)
+	if office.Update(gone.ID, func(p *school.Pupil) { p.Binned = true }) != nil || office.Send() != nil {
 		t.Fatal("could not delete a player")
 	}
 	var page, table bytes.Buffer
@@ -126,25 +126,25 @@ func TestTheReportNamesEveryQuestionInWordsEvenFromAPackThatHasGone(t *testing.T
 
 func TestBuildTellsItsProgressAndCanBeCancelled(t *testing.T) {
 	data := store.Folder(t.TempDir())
-	for _, name := range []string{"Ana", "Ben", "Cy"} {
+	for _, name := range []string{"Ana", "Ben", "Cy", "Dev", "Eve", "Fay", "Gus", "Hal"} {
 		teach(t, data, name)
 	}
 	var told [][2]int
-	_, err := Build(t.Context(), data, time.Now(), func(done, total int) { told = append(told, [2]int{done, total}) })
-	if want := [][2]int{{0, 4}, {1, 4}, {2, 4}, {3, 4}, {4, 4}}; err != nil || !slices.Equal(told, want) {
+	_, err := Build(t.Context(), storetest.Computer(t, data), "", func(done, total int) { told = append(told, [2]int{done, total}) })
+	if want := [][2]int{{0, 9}, {4, 9}, {8, 9}, {9, 9}}; err != nil || !slices.Equal(told, want) {
 		t.Errorf("told %v (%v), want %v", told, err, want)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	reached := 0
-	_, err = Build(ctx, data, time.Now(), func(done, _ int) {
+	_, err = Build(ctx, storetest.Computer(t, data), "", func(done, _ int) {
 		reached = done
-		if done == 1 {
+		if done == 4 {
 			cancel()
 		}
 	})
-	if !errors.Is(err, context.Canceled) || reached != 1 {
-		t.Errorf("after being cancelled at 1, it reached %d: %v", reached, err)
+	if !errors.Is(err, context.Canceled) || reached != 4 {
+		t.Errorf("after being cancelled at 4, it reached %d: %v", reached, err)
 	}
 }
 
@@ -152,7 +152,7 @@ func TestBuildTellsItsProgressAndCanBeCancelled(t *testing.T) {
 func BenchmarkClassOf30(b *testing.B) {
 	for _, each := range []int{20_000, 200_000} {
 		data, rng := store.Folder(b.TempDir()), rand.New(rand.NewPCG(1, 1))
-		var last store.Player
+		var last school.Pupil
 		for pupil := range 30 {
 			for batch := range each / 10_000 {
 				answers := make([]learn.Answer, 10_000)
@@ -173,13 +173,33 @@ func BenchmarkClassOf30(b *testing.B) {
 			runtime.ReadMemStats(&memory)
 			b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
 		})
+		computer := storetest.Computer(b, data)
 		b.Run(fmt.Sprint("choose/", each), func(b *testing.B) {
 			for b.Loop() {
-				player, _ := data.Find(last.Name)
-				if record, _, err := player.Folder.Log().Read(); err != nil || record.Answers != each {
+				player, _ := computer.Find(last.Name)
+				if record, err := computer.Record(player.ID, nil); err != nil || record.Answers != each {
 					b.Fatal(record.Answers, err)
 				}
 			}
 		})
+	}
+}
+
+func TestAClassesReportReadsNoOtherPupilsFiles(t *testing.T) {
+	data := storetest.Computer(t, store.Folder(t.TempDir()))
+	_, err := data.Import(school.List{{Name: "Chan", Class: "2A"}, {Name: "Chan", Class: "5A"}}, school.Ask)
+	for _, p := range data.Pupils() {
+		err = errors.Join(err, data.Remember(p.ID, repeat(2, "maths/2×3", learn.Right)...))
+	}
+	// A part that is too large to read would be noted in the report.
+	other := "journals/" + string(data.Pupils()[1].ID) + "/answers/huge.csv"
+	if err := errors.Join(err, data.Send(), data.Folder.Write(other, nil), os.Truncate(data.Folder.Path(other), 1<<30)); err != nil {
+		t.Fatal(err)
+	}
+	for class, notes := range map[string]int{"2A": 0, "5A": 1} {
+		made, err := Build(t.Context(), storetest.Computer(t, data.Folder), class, nil)
+		if err != nil || len(made.Notes) != notes || len(made.Pupils) != 1 || made.Pupils[0].Label() != "Chan ("+class+")" || made.Pupils[0].Answers != 2 {
+			t.Errorf("%+v (%v)", made, err)
+		}
 	}
 }

@@ -5,12 +5,14 @@ import (
 	_ "embed" // for the page
 	"html/template"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"compuclick/src/game"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/school"
 	"compuclick/src/sheet"
 	"compuclick/src/words"
 )
@@ -64,32 +66,39 @@ func cells(g Grid) template.HTML {
 func (r *Report) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	const columns = 13
-	row := func(cells ...string) {
-		_, _ = out.WriteString(sheet.Join(append(cells, make([]string, columns-len(cells))...)...)) // Flush reports any error
-	}
+	// Where the name alone does not say who is meant, two columns are added.
+	tellsApart := slices.ContainsFunc(r.Pupils, func(p Pupil) bool { return p.Class != "" || p.Tag != "" })
 	number, text := strconv.Itoa, sheet.Guard
+	row := func(of school.Pupil, cells ...string) {
+		cells = append(cells, make([]string, columns-len(cells))...)
+		if tellsApart {
+			cells = append(cells, text(of.Class), string(of.ID))
+		}
+		_, _ = out.WriteString(sheet.Join(cells...)) // Flush reports any error
+	}
+	headings := school.Pupil{ID: "id", Details: school.Details{Class: "class"}}
 	// The mark tells Excel that it is UTF-8.
-	row("\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils", "percent_right", "known", "growing", "shaky", "needs_help", "last_played")
+	row(headings, "\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils", "percent_right", "known", "growing", "shaky", "needs_help", "last_played")
 	for _, p := range r.Pupils {
 		percent, help := "", map[bool]string{true: "yes", false: "no"}[p.NeedsHelp()]
 		if p.Answers > 0 {
 			percent = number(p.Percent)
 		}
-		row("class", text(p.Name), "", "", number(p.Answers), "", "", percent, number(p.Known), number(p.Growing), number(p.Shaky), help, p.Last)
+		row(p.Pupil, "class", text(p.Name), "", "", number(p.Answers), "", "", percent, number(p.Known), number(p.Growing), number(p.Shaky), help, p.Last)
 	}
 	for _, p := range r.Pupils {
 		for _, m := range p.Trouble {
-			row("trouble", text(p.Name), text(m.Label), string(Shaky), number(m.Asked), number(m.Wrongs))
+			row(p.Pupil, "trouble", text(p.Name), text(m.Label), string(Shaky), number(m.Asked), number(m.Wrongs))
 		}
 	}
 	for _, m := range r.Missed {
-		row("most missed", "", text(m.Label), "", number(m.Asked), number(m.Wrongs), number(m.Pupils))
+		row(school.Pupil{}, "most missed", "", text(m.Label), "", number(m.Asked), number(m.Wrongs), number(m.Pupils))
 	}
 	for _, p := range r.Pupils {
 		for _, g := range p.Grids {
 			for i := range learn.GridSize * learn.GridSize {
 				if state := g.Cells[i/learn.GridSize][i%learn.GridSize]; state != "" {
-					row("grid", text(p.Name), text(bank.FactOf(g.Op, i/learn.GridSize+1, i%learn.GridSize+1).String()), string(state))
+					row(p.Pupil, "grid", text(p.Name), text(bank.FactOf(g.Op, i/learn.GridSize+1, i%learn.GridSize+1).String()), string(state))
 				}
 			}
 		}

@@ -48,7 +48,7 @@ func TestADamagedSaveIsSaidAndItsLastGoodCopyOffered(t *testing.T) {
 	r := newRig(t)
 	r.tap("CEM Adventure", "New game", "5", "Start")
 	r.finish()
-	if err := r.data().Guest().Folder.Write("adventure.json", []byte("{")); err != nil {
+	if err := r.data().Write("players/guest/adventure.json", []byte("{")); err != nil {
 		t.Fatal(err)
 	}
 	r = newRig(t, in(r.data()))

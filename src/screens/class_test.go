@@ -9,6 +9,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 func (r *rig) says(want string) {
@@ -41,7 +42,7 @@ func TestATeacherSeesAFileThatIsNotUnicodeBeforeItIsStored(t *testing.T) {
 	for _, label := range []string{"Back", "黃嘉欣"} {
 		r.drop("class.csv", "Name\n\xb6\xc0\xb9\xc5\xaa\x59\n")
 		r.expect("encoding")
-		if players, _ := r.data().Players(); len(players) > 0 {
+		if players := storetest.Pupils(t, r.data()); len(players) > 0 {
 			t.Fatalf("stored before it was seen: %v", players)
 		}
 		r.tap(label)
@@ -82,6 +83,7 @@ func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
 	r.tap("Finish", "Menu", "Progress")
 	r.says("0 of 4 known")
 	r.tap("Back", "Teacher", "Report", "Open the report")
+	r.says(r.revealed)
 	page, err := os.ReadFile(r.revealed)
 	_, help, _ := strings.Cut(string(page), `id="help"`)
 	if help, _, _ = strings.Cut(help, "</table>"); err != nil || !strings.Contains(help, "Ben") || !strings.Contains(help, "Half of 3?") || strings.Contains(help, "Ana") {
@@ -141,9 +143,7 @@ func TestAPlayersSettingsAndScoresFollowThemUntilTheBinIsEmptied(t *testing.T) {
 
 func TestADataFolderIsChosenOnScreenAndRemembered(t *testing.T) {
 	shared := store.Folder(t.TempDir())
-	if _, _, err := shared.Enrol("Ana"); err != nil {
-		t.Fatal(err)
-	}
+	storetest.Enrol(t, shared, "Ana")
 	r := newRig(t)
 	r.tap("Teacher", "Set-up", "Choose a folder", "Type a path")
 	r.enterText(string(shared))
@@ -169,4 +169,49 @@ func TestChineseQuestionsFollowTheLanguageUntilAScriptIsChosen(t *testing.T) {
 	if r.change(func(s *store.Settings) { s.SetOption(game.Script.ID, 0) }); before || !followed || simplified() {
 		t.Error(before, followed, simplified())
 	}
+}
+
+func TestTheTeacherIsAskedAboutANamesakeAndThePupilsCanTellThemApart(t *testing.T) {
+	r := newRig(t)
+	r.tap("Teacher")
+	r.drop("two.txt", "Chan\nAna\nBen")
+	r.drop("five.txt", "Chan\nCy\nDev")
+	r.says("A pupil called Chan is here already")
+	r.expectLegible()
+	r.tap("Another child")
+	r.expectLegible()
+	r.enterText("5A")
+	r.says("3 added")
+	r.tap("Chan")
+	r.expectLegible()
+	r.tap("Class and year", "2", "Not set")
+	r.enterText("5a")
+	r.tap("5a")
+	r.send(key(input.Backspace), key(input.Backspace))
+	r.enterText("2A")
+	r.expectLegible()
+	r.tap("Back", "Report", "5A")
+	r.says("3 pupils")
+	r.tap("Open the report")
+	r.expectLegible()
+	if page, err := os.ReadFile(r.revealed); err != nil || !strings.Contains(string(page), "Chan (5A)") || strings.Contains(string(page), "Ana") {
+		t.Errorf("%s (%v)", page, err)
+	}
+
+	r = newRig(t, in(r.data()), as("Chan"), playing(easy))
+	r.says("More than one pupil is called Chan")
+	r.tap("Chan (2A)")
+	if r.says("Playing as Chan (2A)"); r.State.Player.Year != 2 {
+		t.Errorf("%+v", r.State.Player.Pupil)
+	}
+}
+
+func TestAReportIsOpenedFromDocumentsWhereABrowserMayReadIt(t *testing.T) {
+	documents := t.TempDir()
+	r := newRig(t, func(c *Config) { c.Store.Documents = store.Folder(documents) })
+	r.tap("Teacher", "Report", "Open the report")
+	if _, err := os.Stat(r.revealed); err != nil || filepath.Dir(r.revealed) != documents {
+		t.Error(r.revealed, err)
+	}
+	r.says(documents)
 }

@@ -7,6 +7,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/input"
+	"compuclick/src/store/storetest"
 )
 
 func withClass(t *testing.T, count int) *rig {
@@ -31,8 +32,7 @@ func TestANameIsFoundByTypingAndPickedWithEnter(t *testing.T) {
 
 func TestAWholeNameWinsOverLongerOnesThatHoldIt(t *testing.T) {
 	r := withClass(t, 20)
-	_, _, err := r.data().Enrol("Ben Lier", "Ben Li")
-	r.must(err)
+	storetest.Enrol(t, r.data(), "Ben Lier", "Ben Li")
 	r.tap("Playing as Guest")
 	r.enterText("ben li")
 	r.button("Playing as Ben Li")

@@ -11,6 +11,7 @@ import (
 	"compuclick/src/games/shuffle/solver"
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 // These change something while the worker is still reading.
@@ -44,7 +45,7 @@ func TestLeavingTheWindowWhileAGameIsReadPausesIt(t *testing.T) {
 
 func TestAFolderThatHasBeenChosenIsNeverLeftUnread(t *testing.T) {
 	r, next := newRig(t), store.Folder(t.TempDir())
-	store.NewScores(next).Submit(store.NewRow(store.Table{Game: "click", Mode: "easy"}, 50, "Bo", time.Now()))
+	storetest.AddScores(t, next, store.NewRow(store.Table{Game: "click", Mode: "easy"}, 50, "Bo", time.Now()))
 	r.tap("Teacher", "Set-up")
 	release := r.hang(next.Path("backups/scores-last-good.csv"))
 	r.send(input.Event{Kind: input.Dropped, Text: string(next)})
@@ -74,7 +75,7 @@ func TestAChangeOfFolderThatIsCancelledLateIsNotRemembered(t *testing.T) {
 
 func TestAPlayerKeepsTheirNameWhenTheirFileIsDamaged(t *testing.T) {
 	r := newRig(t, as("Ana"))
-	r.must(os.WriteFile(r.State.Player.Folder.Path("player.json"), []byte("junk"), 0o600))
+	r.must(os.WriteFile(r.folderOf("Ana").Path("player.json"), []byte("junk"), 0o600))
 	r.tap("Playing as Ana")
 	r.send(key(input.Escape))
 	r.playEasy(2)

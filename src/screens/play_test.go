@@ -9,7 +9,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
-	"compuclick/src/store"
+	"compuclick/src/school"
 	"compuclick/src/ui/uitest"
 )
 
@@ -97,7 +97,7 @@ func TestALongNameIsCutOffWithAMessage(t *testing.T) {
 	r.send(typed(strings.Repeat("ab", 1e5)))
 	r.says("It can have up to 32 characters")
 	r.send(input.Event{Kind: input.Quit})
-	r.expectStored("easy 1 " + strings.Repeat("ab", store.LongestName/2))
+	r.expectStored("easy 1 " + strings.Repeat("ab", school.LongestName/2))
 }
 
 func TestADoubleClickIsOneClick(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -22,6 +23,7 @@ import (
 	"compuclick/src/screenfile"
 	"compuclick/src/state"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
 	"compuclick/src/words"
@@ -60,8 +62,9 @@ func newRig(tb testing.TB, options ...func(*Config)) *rig {
 		Config: state.Config{
 			Location:  store.NewDocument[store.Location](store.Folder(tb.TempDir()), "location.json", 1),
 			LoadWords: words.Load, Fonts: anyFont{}, Override: func(*store.Settings) {},
+			Store: store.Options{Home: store.Folder(tb.TempDir()), Patience: time.Minute},
 		},
-		Games: games, Open: games[0], Data: store.Folder(tb.TempDir()), Reveal: r.reveal, Log: func(string) {},
+		Games: games, Open: games[0], Data: store.Address{Folder: store.Folder(tb.TempDir())}, Reveal: r.reveal, Log: func(string) {},
 	}
 	for _, option := range options {
 		option(&r.config)
@@ -91,18 +94,25 @@ func (r *rig) change(set func(*store.Settings)) {
 	r.settle()
 }
 
-// answers counts those in the current player's log.
-func (r *rig) answers() int {
-	record, _, err := r.State.Player.Folder.Log().Read()
-	r.must(err)
-	return record.Answers
+// answers counts those of the current player's that are in the class folder.
+func (r *rig) answers() int { return storetest.Record(r.tb, r.data(), r.State.Player.ID).Answers }
+
+// folderOf returns a pupil's folder, whose name starts with their own.
+func (r *rig) folderOf(name string) store.Folder {
+	folders, _ := filepath.Glob(r.data().Path("players/" + strings.ToLower(strings.ReplaceAll(name, " ", "")) + "*"))
+	return store.Folder(folders[0])
 }
 
 type anyFont struct{}
 
 func (anyFont) Covers(string) bool { return true }
 
-func in(folder store.Folder) func(*Config) { return func(c *Config) { c.Data = folder } }
+func in(folder store.Folder) func(*Config) { return func(c *Config) { c.Data.Folder = folder } }
+
+// after is the next run on the same computer.
+func after(r *rig) func(*Config) {
+	return func(c *Config) { c.Data, c.Store = r.config.Data, r.config.Store }
+}
 
 func playing(mode int) func(*Config) { return func(c *Config) { c.Mode = &c.Open.Modes[mode] } }
 
@@ -256,12 +266,11 @@ func (r *rig) expectLegible() {
 // expectStored compares the score file, as "mode score name" a row.
 func (r *rig) expectStored(want ...string) {
 	r.tb.Helper()
-	file, err := r.data().Peek()
 	var got []string
-	for _, row := range file.Rows {
+	for _, row := range storetest.Scores(r.tb, r.data()) {
 		got = append(got, fmt.Sprint(row.Mode, " ", row.Score, " ", row.Name))
 	}
-	if err != nil || !slices.Equal(got, want) {
-		r.tb.Errorf("stored %q (%v), want %q", got, err, want)
+	if !slices.Equal(got, want) {
+		r.tb.Errorf("stored %q, want %q", got, want)
 	}
 }

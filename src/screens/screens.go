@@ -6,6 +6,7 @@ import (
 
 	"compuclick/src/app"
 	"compuclick/src/game"
+	"compuclick/src/school"
 	"compuclick/src/screens/arcade"
 	"compuclick/src/screens/page"
 	"compuclick/src/screens/player"
@@ -27,10 +28,8 @@ type Config struct {
 	// Seed, if set, makes every session the same, and unranked.
 	Seed *game.Seed
 	// Player is empty for the guest.
-	Player string
-	Data   store.Folder
-	// Missing is the data folder that was chosen, if Data stands in for it.
-	Missing store.Folder
+	Player  string
+	Data    store.Address
 	Version string
 	// Reveal opens a file or a folder in the system's own program. It may be slow.
 	Reveal func(path string) error
@@ -52,19 +51,21 @@ type Arcade struct {
 func New(config Config) *Arcade {
 	a := &Arcade{}
 	a.App = app.New(a, config.Log)
+	config.Store.Saves = state.SaveRules(config.Games)
 	a.State = state.New(config.Config, config.Data, a.App.Worker, a.App)
 	a.games = &arcade.Screens{Shell: a.App, State: a.State, Games: config.Games, Seed: config.Seed, Version: config.Version}
 	players := &player.Screens{Shell: a.App, State: a.State, Games: config.Games}
 	a.teacher = &teacher.Screens{
 		Shell: a.App, State: a.State, Reveal: config.Reveal,
-		MainMenu: a.games.MainMenu, Progress: players.Progress, NewPlayer: players.AskNewPlayer, Rename: players.AskNewName,
+		MainMenu: a.games.MainMenu, Progress: players.Progress, NewPlayer: players.AskNewPlayer, Rename: players.AskNewName, Home: a.Home,
 	}
-	players.Home, players.ImportClass = a.Home, a.teacher.DroppedClass
+	players.Home, players.Dropped = a.Home, a.teacher.DroppedClass
+	players.TakeHome, players.BringIn = a.teacher.TakeHome, a.teacher.BringIn
 	a.games.Links = arcade.Links{
 		Settings: players.Settings, Players: players.Players, Pick: players.Pick, Progress: players.Progress, Teacher: a.teacher.Open,
 	}
 
-	opening := a.State.Open(cmp.Or(config.Player, store.GuestName), func() { a.open(config) })
+	opening := a.State.Open(cmp.Or(config.Player, school.GuestName), func(isAmbiguous bool) { a.open(config, isAmbiguous) })
 	a.App.Wait(opening, page.Opening(opening, a.App.Quit))
 	return a
 }
@@ -72,14 +73,16 @@ func New(config Config) *Arcade {
 // Opened reports whether the data folder and the player's settings have been read.
 func (a *Arcade) Opened() bool { return a.opened }
 
-func (a *Arcade) open(config Config) {
+func (a *Arcade) open(config Config, isAmbiguous bool) {
 	a.opened = true
-	if config.Missing != "" {
-		a.App.Warn(words.Phrase{ID: "app.folder.missing", Detail: string(config.Missing)})
-	}
-	if config.Mode != nil {
+	switch {
+	case isAmbiguous:
+		a.Home()
+		a.games.Links.Players()
+		a.App.Warn(words.Phrase{ID: "app.players.several", Name: config.Player})
+	case config.Mode != nil:
 		a.games.Start(config.Open, game.Setup{Mode: *config.Mode, Origin: game.Direct})
-	} else {
+	default:
 		a.games.Enter(config.Open)
 	}
 }
@@ -87,13 +90,13 @@ func (a *Arcade) open(config Config) {
 // Preferences implements app.Host.
 func (a *Arcade) Preferences() app.Preferences {
 	current, catalogue := a.State.Player, a.State.Words()
-	return app.Preferences{Player: state.NameOf(current.Name, catalogue), Words: catalogue, Settings: current.Settings()}
+	return app.Preferences{Player: state.NameOf(current.Name, catalogue), Words: catalogue, Settings: current.Settings(), WorkWaits: a.State.Folder.WorkWaits()}
 }
 
 // ToggleFullscreen implements app.Host.
 func (a *Arcade) ToggleFullscreen() { a.State.ToggleFullscreen() }
 
-// Dropped implements app.Host: a file that no screen wants is taken for a pack.
+// Dropped implements app.Host: a file that no screen wants is a pupil's work, or else is taken for a pack.
 func (a *Arcade) Dropped(path string) { a.teacher.DroppedPack(path) }
 
 // Home implements app.Host.

@@ -14,12 +14,13 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/property"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 func TestEveryMenuScreenIsLegibleAndComesToRest(t *testing.T) {
 	r := newRig(t)
 	for score := range 12 {
-		store.NewScores(r.data()).Submit(store.NewRow(store.Table{Game: "click", Mode: "easy"}, 100+score, "Wilhelmina", time.Now()))
+		storetest.AddScores(t, r.data(), store.NewRow(store.Table{Game: "click", Mode: "easy"}, 100+score, "Wilhelmina", time.Now()))
 	}
 	for label, screen := range map[string]string{"High scores": "scores", "How to play": "help", "Settings": "settings", "Credits": "credits"} {
 		r.expectLegible()
@@ -83,18 +84,15 @@ func TestTroubleWithFilesIsSaidOnScreenAndPlayGoesOn(t *testing.T) {
 	}
 
 	r = newRig(t, in(store.Folder(path)), playing(easy)) // a file where the folder should be
-	r.wait(warningTimeInFull)
+	r.says("cannot be used just now: not a directory")
 	r.loseAt(1)
-	if r.expect("name"); !strings.Contains(r.text(draw.RoleMessage), "cannot be saved just now: not a directory") {
-		t.Errorf("%+v", r.describe())
-	}
+	r.expect("name")
+	r.says("Waiting to send")
 }
-
-const warningTimeInFull = 13 * time.Second
 
 func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
 	// These lead out of the test's own folder.
-	outward := []string{"Choose a folder", "Use the usual one", "Import a list", "Add a pack", "Quit"}
+	outward := []string{"Choose a folder", "Use the usual one", "Import a list", "Add a pack", "Take my work with me", "Open my work file", "Save work as a file", "Quit"}
 	file := filepath.Join(t.TempDir(), "week.csv")
 	if err := os.WriteFile(file, []byte("question,answer\nOne?,1\nColour?,red\nPet?,cat"), 0o600); err != nil {
 		t.Fatal(err)
@@ -110,7 +108,7 @@ func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
 				letter(rapid.SampledFrom([]rune("prmxhzwasd")).Draw(rt, "letter")),
 				rapid.SampledFrom([]input.Event{{Kind: input.Typed, Text: "7"}, {Kind: input.Away}, {Kind: input.Dropped, Text: file}}).Draw(rt, "other"),
 			}).Draw(rt, "event")
-			if r.describe().Screen == "teacher" && event.Kind == input.KeyPress {
+			if slices.Contains([]string{"teacher", "players", "pupil"}, r.describe().Screen) && event.Kind == input.KeyPress {
 				event = click // the keyboard could press those too
 			}
 			r.after(time.Duration(rapid.IntRange(0, 700).Draw(rt, "gap"))*time.Millisecond, event)

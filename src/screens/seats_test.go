@@ -9,6 +9,7 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 	"compuclick/src/ui"
 )
 
@@ -42,10 +43,7 @@ func padA(device input.Device) []input.Event {
 
 func TestSeveralSeatsEachHaveTheirOwnInputPlayerAndLog(t *testing.T) {
 	data := store.Folder(t.TempDir())
-	pupils, _, err := data.Enrol("Ana", "Ben", "Cy")
-	if err != nil {
-		t.Fatal(err)
-	}
+	pupils := storetest.Enrol(t, data, "Ana", "Ben", "Cy")
 	calm := store.Settings{Options: map[string]int{game.MoreTime.ID: 2}}
 	session := &buzzers{}
 	r := newRig(t, in(data), as("Ana"), func(c *Config) {
@@ -56,7 +54,7 @@ func TestSeveralSeatsEachHaveTheirOwnInputPlayerAndLog(t *testing.T) {
 		}
 		c.Mode = &c.Open.Modes[0]
 	})
-	r.must(pupils[2].Folder.Settings().Save(calm))
+	r.must(r.folderOf("Cy").Settings().Save(calm))
 	r.expect("seats")
 	r.send(padA(2)...)
 	r.tap("Guest", "Ben")

@@ -1,10 +1,12 @@
 package screens
 
 import (
+	"path/filepath"
 	"testing"
 
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 // These play on two computers that share a data folder.
@@ -48,7 +50,7 @@ func TestAPupilAtPlayFollowsWhatTheTeacherDoes(t *testing.T) {
 	pupil.says("Ana Bo is no longer in the class")
 	pupil.finish()
 	pupil.expectStored("easy 2 Guest")
-	if pupil.data().HasPlayers() {
+	if len(storetest.Pupils(t, pupil.data())) > 0 {
 		t.Error("she has come back")
 	}
 }
@@ -66,4 +68,53 @@ func TestAGamePausedByADroppedFileIsKeptForItsOwnPlayerAndFolder(t *testing.T) {
 	r.send(input.Event{Kind: input.Dropped, Text: t.TempDir()})
 	r.expectStored()
 	newRig(t, in(first)).expectStored("easy 5 Guest", "easy 4 Ana")
+}
+
+func TestAPupilWhoIsErasedInTheMiddleOfAGameStaysErased(t *testing.T) {
+	pupil := newRig(t, as("Ana"), playing(easy))
+	pupil.score(3)
+	newRig(t, in(pupil.data())).tap("Teacher", "Ana", "Delete", "Bin (1)", "Empty the bin", "Empty the bin")
+	pupil.loseAt(1)
+	pupil.finish()
+	pupil.expectStored()
+	if left, _ := filepath.Glob(pupil.data().Path("journals/id-*")); len(left) > 0 || pupil.State.Folder.WorkWaits() {
+		t.Error(left)
+	}
+}
+
+// takeHome saves the current player's work in a folder, and returns the file.
+func (r *rig) takeHome(stick string) string {
+	r.tb.Helper()
+	r.tap("Playing as Ana")
+	r.expectLegible()
+	r.tap("Take my work with me", "Type a path")
+	r.enterText(stick)
+	r.tap("Use this folder")
+	r.says("Ana.compuclick")
+	r.expectLegible()
+	r.tap("Back", "Back")
+	return filepath.Join(stick, "Ana.compuclick")
+}
+
+func TestWorkGoesHomeAndBackWithNoPINButAStrangersNeedsIt(t *testing.T) {
+	class, home, stick := newRig(t, as("Ana")), newRig(t), t.TempDir()
+	class.playEasy(2)
+	class.takeHome(stick)
+	home.tap("Playing as Guest", "Open my work file", "Type a path")
+	home.enterText(stick)
+	home.tap("Ana.compuclick")
+	home.says("with 3 new answers")
+	home.playEasy(4)
+	dropped := input.Event{Kind: input.Dropped, Text: home.takeHome(stick)}
+
+	strangers := newRig(t)
+	for _, r := range []*rig{class, strangers} {
+		r.must(r.State.Folder.SetPIN(store.ClassWithPIN("2468")))
+		r.send(dropped)
+	}
+	class.says("with 5 new answers")
+	class.expectStored("easy 4 Ana", "easy 2 Ana")
+	if strangers.expect("prompt"); class.answers() != 8 {
+		t.Error(class.answers())
+	}
 }

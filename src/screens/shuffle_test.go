@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -116,12 +117,11 @@ func TestAGamesOwnSettingIsRememberedAndUsed(t *testing.T) {
 }
 
 func TestASaveThatFailsIsSaidAndKeptInMemory(t *testing.T) {
-	folder := store.Folder(t.TempDir())
-	r := newRig(t, in(folder))
+	r := newRig(t)
 	r.openShuffle("Rules")
 	r.expectLegible()
-	if err := folder.Write("players", nil); err != nil { // a file where the folder should be
-		t.Fatal(err)
+	for _, folder := range []store.Folder{r.data(), r.config.Store.Home} { // a file where each folder should be
+		r.must(os.RemoveAll(string(folder)), os.WriteFile(string(folder), nil, 0o600))
 	}
 	r.tap("Back", "Beginner")
 	r.slide(solver.Quick(r.board())[0])

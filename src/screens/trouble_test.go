@@ -7,10 +7,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"compuclick/src/draw"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 func as(name string) func(*Config) { return func(c *Config) { c.Player = name } }
@@ -37,10 +40,10 @@ func (r *rig) awaitMessage(words string) {
 	r.until(func() bool { return strings.Contains(r.text(draw.RoleMessage), words) })
 }
 
-func (r *rig) expectAnswers(player store.Player, want int) {
+func (r *rig) expectAnswers(player school.Pupil, want int) {
 	r.tb.Helper()
-	if record, _, err := player.Folder.Log().Read(); err != nil || record.Answers != want {
-		r.tb.Errorf("%s has %d answers (%v), want %d", player.Name, record.Answers, err, want)
+	if record := storetest.Record(r.tb, r.data(), player.ID); record.Answers != want {
+		r.tb.Errorf("%s has %d answers, want %d", player.Name, record.Answers, want)
 	}
 }
 
@@ -57,8 +60,8 @@ func withCampaign(t *testing.T) *rig {
 func (r *rig) expectYears(want ...string) {
 	r.tb.Helper()
 	var got []string
-	copies, _ := filepath.Glob(r.State.Player.Folder.Path("backups/adventure-2*"))
-	for _, path := range append([]string{r.State.Player.Folder.Path("adventure.json")}, copies...) {
+	copies, _ := filepath.Glob(r.folderOf("Ana").Path("backups/adventure-2*"))
+	for _, path := range append([]string{r.folderOf("Ana").Path("adventure.json")}, copies...) {
 		data, _ := os.ReadFile(path)
 		_, after, _ := strings.Cut(string(data), `"year": `)
 		got = append(got, after[:min(len(after), 1)])
@@ -68,70 +71,78 @@ func (r *rig) expectYears(want ...string) {
 	}
 }
 
-func TestADataFolderThatVanishesLosesNothingWhetherOrNotItComesBack(t *testing.T) {
-	for _, name := range []string{store.GuestName, "Ana"} {
-		for _, comesBack := range []bool{true, false} {
-			r := newRig(t, as(name))
-			r.playEasy(3)
-			r.settle()
-			away := filepath.Join(t.TempDir(), "away")
-			r.must(os.Rename(string(r.data()), away))
-			r.playEasy(2)
-			r.awaitMessage("answers cannot be saved just now: the folder is not there")
-			r.says("Scores cannot be saved just now")
-			r.says("3  " + name)
-			answers := 3
-			if comesBack {
-				r.must(os.Rename(away, string(r.data())))
-				answers += 4
-			}
-			r.finish()
-			r.expectStored("easy 3 "+name, "easy 2 "+name)
-			r.expectAnswers(r.State.Player.Player, answers)
+// takeAway unmounts the class folder, and leaves an empty mount point.
+func (r *rig) takeAway() (bringBack func()) {
+	away := filepath.Join(r.tb.TempDir(), "away")
+	r.must(os.Rename(string(r.data()), away), r.data().Make())
+	return func() { r.must(os.Remove(string(r.data())), os.Rename(away, string(r.data()))) } // only an empty folder is removed
+}
+
+func TestWorkWaitsWhileTheFolderIsAwayAndArrivesWhileIdleOnQuittingOrAtTheNextStart(t *testing.T) {
+	for name, arrive := range map[string]func(r *rig, bringBack func()){
+		"idle":           func(r *rig, bringBack func()) { bringBack(); r.awaitMessage("has reached the class's folder") },
+		"Ana":            func(r *rig, bringBack func()) { bringBack(); r.finish() },
+		school.GuestName: func(r *rig, bringBack func()) { r.finish(); bringBack(); newRig(t, after(r)) },
+	} {
+		r := newRig(t, as(name))
+		r.playEasy(3)
+		bringBack := r.takeAway()
+		r.playEasy(2)
+		r.says("cannot be used just now: the folder is not there")
+		r.says("Waiting to send")
+		r.says("3  " + name)
+		r.wait(13 * time.Second)
+		r.expectLegible()
+		arrive(r, bringBack)
+		r.expectStored("easy 3 "+name, "easy 2 "+name)
+		r.expectAnswers(r.State.Player.Pupil, 7)
+		if name == "idle" && strings.Contains(r.text(draw.RoleText), "Waiting") {
+			t.Error("the mark stays")
 		}
 	}
 }
 
-func TestASaveThatCouldNotBeReadIsReadLaterOrElseCopiedAside(t *testing.T) {
-	for _, startsAfresh := range []bool{false, true} {
-		r := withCampaign(t)
-		away := filepath.Join(t.TempDir(), "away")
-		r.must(os.Rename(string(r.data()), away))
-		r.tap("CEM Adventure")
-		r.says("could not be read")
-		if r.must(os.Rename(away, string(r.data()))); startsAfresh {
-			r.tap("New game", "2", "Start")
-			r.finish()
-			r.expectYears("2", "5")
-		} else {
-			r.tap("Back", "CEM Adventure")
-			r.says("Year 5")
-		}
-	}
-}
-
-func TestANewGameWaitsUntilTheOldOneHasBeenCopiedAside(t *testing.T) {
+func TestAGameStartedWhileTheFolderIsAwayHasItsPupilsSavesAndPIN(t *testing.T) {
 	r := withCampaign(t)
-	backups := r.State.Player.Folder.Path("backups")
+	r.tap("CEM Adventure", "Back", "Teacher", "Set-up", "Set a PIN")
+	r.enterText("2468")
+	r.enterText("2468")
+	bringBack := r.takeAway()
+	r = newRig(t, after(r))
+	r.tap("Teacher")
+	r.expect("prompt")
+	r.tap("Back", "Playing as Guest", "Ana", "CEM Adventure")
+	r.says("Year 5")
+	r.tap("New game", "2", "Start")
+	r.finish()
+	bringBack()
+	newRig(t, after(r)).expectYears("2", "5")
+}
+
+func TestANewGameDoesNotReplaceTheSaveFileUntilTheOldOneHasBeenCopiedAside(t *testing.T) {
+	r := withCampaign(t)
+	backups := r.folderOf("Ana").Path("backups")
 	r.tap("CEM Adventure", "New game", "2")
 	r.must(os.RemoveAll(backups), os.WriteFile(backups, nil, 0o600))
 	r.tap("Start")
-	r.awaitMessage("cannot be saved just now")
+	r.awaitMessage("could not be updated")
 	r.expectYears("5")
 	r.must(os.Remove(backups))
 	r.finish()
 	r.expectYears("2", "5")
 }
 
-func TestAnswersThatCannotBeWrittenOutlastAChangeOfPlayer(t *testing.T) {
+func TestAnswersThatNoDiskTakesOutlastAChangeOfPlayer(t *testing.T) {
 	r := newRig(t, as("Ana"))
-	ana, blocker := r.State.Player.Player, r.State.Player.Folder.Path(store.LogFile)
-	r.must(os.Mkdir(blocker, 0o700))
+	ana, bringBack := r.State.Player.Pupil, r.takeAway()
+	waiting, _ := filepath.Glob(r.config.Store.Home.Path("*/waiting"))
+	r.must(os.Remove(waiting[0]), os.WriteFile(waiting[0], nil, 0o600))
 	r.playEasy(3)
+	r.says("Your work cannot be saved just now")
 	r.tap("Playing as Ana", "Guest", "Playing as Guest", "Ana")
 	r.playEasy(1)
 	r.tap("Playing as Ana", "Guest")
-	r.must(os.Remove(blocker))
+	bringBack()
 	r.finish()
 	r.expectAnswers(ana, 6)
 }
@@ -160,16 +171,16 @@ func TestTheWindowCanBeClosedOnAScreenThatAGameOpened(t *testing.T) {
 func TestADataFolderThatCannotBeMadeIsSaidOnceAndMadeWhenItCanBe(t *testing.T) {
 	obstacle := filepath.Join(t.TempDir(), "obstacle")
 	r := newRig(t, as("Ana"), func(c *Config) {
-		if c.Data = store.Folder(filepath.Join(obstacle, "data")); os.WriteFile(obstacle, nil, 0o600) != nil {
+		if c.Data.Folder = store.Folder(filepath.Join(obstacle, "data")); os.WriteFile(obstacle, nil, 0o600) != nil {
 			t.Fatal("no obstacle")
 		}
 	})
-	if said := r.text(draw.RoleMessage); !strings.Contains(said, "cannot be made: not a directory") || strings.Contains(said, "|") {
+	if said := r.text(draw.RoleMessage); !strings.Contains(said, "cannot be used just now: not a directory") || strings.Contains(said, "|") {
 		t.Error(said)
 	}
 	r.must(os.Remove(obstacle))
 	r.playEasy(2)
 	r.expectStored("easy 2 Ana")
 	r.finish()
-	r.expectAnswers(r.State.Player.Player, 3)
+	r.expectAnswers(r.State.Player.Pupil, 3)
 }

@@ -12,11 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"compuclick/src/draw"
 	"compuclick/src/input"
 	"compuclick/src/store"
+	"compuclick/src/store/storetest"
 )
 
 // These stop a file from answering at all. A frame that waited for it would hang the test.
@@ -46,28 +45,14 @@ func (r *rig) hang(path string) (release func()) {
 	return release
 }
 
-// holdLock takes a lock as another computer would.
-func (r *rig) holdLock(name string) (release func()) {
-	r.tb.Helper()
-	lock := flock.New(r.data().Path(name))
-	r.must(lock.Lock())
-	r.impatient = true
-	return func() {
-		r.must(lock.Close())
-		r.impatient = false
-		r.settle()
-	}
-}
-
-func withPupils(t *testing.T, count int) (*rig, []store.Player) {
+func withPupils(t *testing.T, count int) *rig {
 	t.Helper()
 	r, names := newRig(t), make([]string, count)
 	for i := range names {
 		names[i] = fmt.Sprintf("Pupil %03d", i)
 	}
-	pupils, _, err := r.data().Enrol(names...)
-	r.must(err)
-	return r, pupils
+	storetest.Enrol(t, r.data(), names...)
+	return r
 }
 
 func (r *rig) awaitButton(label string) {
@@ -75,57 +60,56 @@ func (r *rig) awaitButton(label string) {
 	r.until(func() bool { return strings.Contains(r.text(draw.RoleButton), label) })
 }
 
-func TestTheListsOfPlayersAnswerAtOnceAndFillAsTheyAreRead(t *testing.T) {
-	for label, screen := range map[string]string{"Playing as Guest": "players", "Teacher": "teacher"} {
-		r, pupils := withPupils(t, 80)
-		release := r.hang(pupils[70].Folder.Path("player.json"))
+func TestTheListsOfPlayersCanBeUsedWhileTheirFoldersAreRead(t *testing.T) {
+	for label, then := range map[string]string{"Playing as Guest": "Playing as Pupil 003", "Teacher": "See progress"} {
+		r := withPupils(t, 80)
+		r.hang(r.folderOf("Pupil 070").Path("player.json"))
 		r.tap(label)
-		r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "64 of 80") })
-		r.expect(screen)
 		r.awaitButton("Pupil 003")
 		r.expectLegible()
-		r.send(typed("079"))
-		r.says("Just a moment")
-		release()
-		r.button("Pupil 079")
+		r.tap("Pupil 003")
+		r.awaitButton(then)
 	}
 }
 
-func TestAPlayerCanBePickedWhileTheRestAreStillBeingRead(t *testing.T) {
-	r, pupils := withPupils(t, 80)
-	r.hang(pupils[70].Folder.Path("player.json"))
-	r.tap("Playing as Guest")
-	r.awaitButton("Pupil 003")
-	r.tap("Pupil 003")
-	r.awaitButton("Playing as Pupil 003")
-}
-
-func TestANewPlayerWaitsForAHeldLockAndCanBeCancelled(t *testing.T) {
+func TestAnEarlierReleasesLargeSchoolFillsTheListAsItIsRead(t *testing.T) {
 	r := newRig(t)
-	r.tap("Playing as Guest", "New player")
-	release := r.holdLock(".players.lock")
-	r.enterText("Ana")
-	r.wait(time.Second)
-	r.expect("waiting")
-	r.expectLegible()
-	r.tap("Cancel")
-	r.expect("prompt")
-	r.App.Worker.Settle()
-	if release(); r.data().HasPlayers() {
-		t.Fatal("she was created after all")
+	for i := range 300 {
+		r.must(r.data().Write(fmt.Sprintf("players/pupil%03d/player.json", i), fmt.Appendf(nil, `{"version": 1, "data": {"name": "Pupil %03d"}}`, i)))
 	}
-
-	release = r.holdLock(".players.lock")
-	r.send(key(input.Enter))
-	r.wait(time.Second)
+	release := r.hang(r.folderOf("Pupil 290").Path("player.json"))
+	r.tap("Playing as Guest")
+	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "256 of 300") })
+	r.awaitButton("Pupil 003")
+	r.expectLegible()
+	r.send(typed("299"))
+	r.says("Just a moment")
 	release()
-	r.says("Playing as Ana")
+	r.button("Pupil 299")
+}
+
+func TestAFolderThatHangsCostsOneWaitAndThenThisComputersCopyIsUsed(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Store.Patience = 300 * time.Millisecond })
+	release := r.hang(r.data().Path("journals/roll/part.csv"))
+	r.tap("Playing as Guest", "New player")
+	r.enterText("Ana")
+	r.awaitButton("Playing as Ana")
+	r.tap("Easy")
+	r.until(func() bool { return r.describe().Screen == "click/play" })
+	r.loseAt(2)
+	r.until(func() bool {
+		return r.describe().Screen == "name" && strings.Contains(r.text(draw.RoleText), "Waiting to send")
+	})
+	release()
+	r.expectStored("easy 2 Ana")
+	r.expectAnswers(r.State.Player.Pupil, 3)
 }
 
 func TestNoNameIsAskedUntilTheRecordIsOnTheDisk(t *testing.T) {
 	r := newRig(t, playing(easy))
 	r.score(2)
-	release := r.hang(r.data().Path("backups/scores-last-good.csv"))
+	places, _ := filepath.Glob(r.config.Store.Home.Path("*"))
+	release := r.hang(filepath.Join(places[0], "copy/journals/scores/part.csv"))
 	r.send(press(r.chip(false)))
 	r.wait(time.Second)
 	r.expect("click/play")
@@ -157,14 +141,14 @@ func TestQuittingCanGiveUpOnAWriteThatHangs(t *testing.T) {
 	r.score(2)
 	r.hang(r.data().Path("backups/scores-last-good.csv"))
 	r.send(input.Event{Kind: input.Quit})
-	r.wait(5 * time.Second)
+	r.wait(3 * time.Second)
 	r.send(key(input.Escape), key(input.Enter))
 	if r.text(draw.RoleButton) != "" || r.App.Done() {
 		t.Fatal("it gives up too soon")
 	}
-	r.wait(6 * time.Second)
+	r.wait(3 * time.Second)
 	r.expectLegible()
-	if r.tap("Quit without saving"); !r.App.Done() {
+	if r.tap("Quit, and send it next time"); !r.App.Done() {
 		t.Error("it has not ended")
 	}
 }
@@ -214,11 +198,11 @@ func TestNoScreenWaitsForItsFile(t *testing.T) {
 }
 
 func TestAReportShowsItsProgressAndCanBeCancelled(t *testing.T) {
-	r, pupils := withPupils(t, 5)
+	r := withPupils(t, 9)
 	r.tap("Teacher", "Report")
-	release := r.hang(pupils[3].Folder.Path(store.LogFile))
+	release := r.hang(r.folderOf("Pupil 005").Path(store.LogFile))
 	r.tap("Open the report")
-	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "3 of ") })
+	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "4 of ") })
 	r.tap("Cancel")
 	release()
 	if r.expect("teacher"); r.revealed != "" || store.Folder(r.data().Path(store.ReportsFolder)).Exists() {

@@ -1,99 +1,107 @@
 package state
 
 import (
-	"slices"
+	"time"
 
+	"compuclick/src/game"
+	"compuclick/src/school"
 	"compuclick/src/store"
+	"compuclick/src/words"
 	"compuclick/src/worker"
 )
 
-// Folder is one data folder.
+// Folder is one data folder. Its Store is for jobs.
 type Folder struct {
-	store.Folder
+	*store.Store
 	Scores *Scores
 	Roll   *Roll
 
-	state *State
-	// players holds everyone who has played in this run, since their work may be waiting to be written.
-	players map[store.Folder]*Player
-	// unmade is set while the folder has not been there since the start.
-	unmade bool
+	state   *State
+	players map[school.ID]*Player
+	// writes use only this computer's disk, so a class folder that hangs holds up none of them.
+	writes        *worker.Queue
+	pendingWrites int
+	sender        sender
+	// told holds the files' troubles that have been told, so that one which lasts is told once.
+	told map[words.ID]bool
 }
 
-func (s *State) newFolder(data store.Folder) *Folder {
-	f := &Folder{Folder: data, state: s, players: map[store.Folder]*Player{}}
-	f.Scores = newScores(f)
-	f.Roll = &Roll{folder: f, queue: s.Worker.NewQueue()}
+// SaveRules returns what the store needs to know of the games' saves.
+func SaveRules(games []*game.Game) map[string]store.SaveRules {
+	all := map[string]store.SaveRules{}
+	for _, g := range games {
+		rules := store.SaveRules{Version: g.SaveVersion, Check: func(state []byte) error { return g.CheckSave(state) }}
+		if g.MergeSaves != nil {
+			rules.Merge = func(latest, other []byte) []byte { return g.MergeSaves(latest, other) }
+		}
+		if g.CheckSave != nil {
+			all[string(g.ID)] = rules
+		}
+	}
+	return all
+}
+
+func (s *State) newStore(address store.Address) *store.Store {
+	options := s.Store
+	options.Address, options.LockPatience = address, time.Second
+	return store.New(options)
+}
+
+func (s *State) newFolder(address store.Address) *Folder {
+	f := &Folder{Store: s.newStore(address), state: s, writes: s.Worker.NewQueue()}
+	f.players, f.told = map[school.ID]*Player{}, map[words.ID]bool{}
+	f.Scores, f.Roll, f.sender = &Scores{folder: f}, &Roll{folder: f}, sender{folder: f}
 	return f
 }
 
-func (f *Folder) playerFor(stored store.Player) *Player {
-	if f.players[stored.Folder] == nil {
-		f.players[stored.Folder] = newPlayer(f, stored)
+func (f *Folder) playerFor(pupil school.Pupil) *Player {
+	if f.players[pupil.ID] == nil {
+		f.players[pupil.ID] = &Player{Pupil: pupil, folder: f, settings: newSettings(f.state), saves: map[game.ID]*save{}}
 	}
-	return f.players[stored.Folder]
+	return f.players[pupil.ID]
 }
 
-// maker returns a function, for a job, that makes the folder and those of the players who have played in it.
-func (f *Folder) maker() func() error {
-	var players []store.Player
-	for _, p := range f.players {
-		if p == f.state.Player || p.hasWritten() {
-			players = append(players, p.Player)
-		}
-	}
-	return func() error {
-		if err := f.Make(); err != nil {
-			return err
-		}
-		for _, p := range players {
-			_ = f.Keep(p) // the writes say what is wrong
-		}
-		return nil
-	}
-}
-
-// Flusher returns a function, for a job, that writes every answer and save that waits. It returns
-// what could still not be written.
-func (f *Folder) Flusher() func() []Failure {
-	var files []file
-	for _, p := range f.players {
-		files = slices.Concat(files, p.unsettledFiles())
-	}
-	return func() (failures []Failure) {
-		for _, each := range files {
-			if failure := each.flush(); failure.Err != nil {
-				failures = append(failures, failure)
-			}
-		}
-		return failures
-	}
-}
-
-// finish makes a last try at whatever could not be written. A folder that has not come back is made
-// afresh, since the work would be lost otherwise.
-func (f *Folder) finish() *worker.Task {
-	flush, remake := f.Flusher(), f.maker()
-	// The scores' queue may be stuck behind a read, so it is joined only if it has work to write.
-	start, scoresUnsaved := f.state.Worker.Go, func() bool { return false }
-	if f.Scores.unsettled() {
-		start, scoresUnsaved = f.Scores.queue.Go, f.Scores.file.Unsaved
-	}
-	return start(func(*worker.Task) func() {
-		failures := flush()
-		if (len(failures) > 0 || scoresUnsaved()) && !f.Exists() {
-			_ = remake() // the writes say what is wrong
-			failures = flush()
-		}
-		takeScores := func() {}
-		if scoresUnsaved() {
-			takeScores = f.Scores.load(true)
-		}
+// write stores a change on this computer, after those before it, and has it sent. A change that the
+// disk refuses waits in memory, and the sender says so if the class folder refuses it too.
+func (f *Folder) write(change func() error, then func(error)) {
+	f.pendingWrites++
+	f.writes.Go(func(*worker.Task) func() {
+		err := change()
 		return func() {
-			takeScores()
-			for _, failure := range failures {
-				f.state.notify.Fail(failure.Message, failure.Err)
+			f.pendingWrites--
+			f.sender.send()
+			if then != nil {
+				then(err)
 			}
 		}
 	})
+}
+
+// Read starts a job that sees every change made so far.
+func (f *Folder) Read(job worker.Job) *worker.Task {
+	return f.writes.After(func(task *worker.Task) func() {
+		then := job(task)
+		return func() {
+			if then != nil {
+				then()
+			}
+			f.tellNotices()
+		}
+	})
+}
+
+func (f *Folder) tellNotices() {
+	notify := f.state.notify
+	for _, notice := range f.Notices() {
+		for _, line := range notice.Log {
+			notify.Log(line)
+		}
+		switch {
+		case notice.Cause == nil:
+			notify.Warn(notice.Phrase)
+		case !f.told[notice.ID]:
+			f.told[notice.ID] = true
+			notify.Fail(notice.ID, notice.Cause)
+		}
+	}
 }

@@ -2,10 +2,12 @@ package state
 
 import (
 	"strings"
+	"sync"
 
 	"compuclick/src/game"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/school"
 	"compuclick/src/store"
 	"compuclick/src/words"
 	"compuclick/src/worker"
@@ -20,7 +22,7 @@ type Needs struct {
 	// Learning asks for the records, the packs and the system's fonts.
 	Learning bool
 	// Others are the players beside the current one.
-	Others []store.Player
+	Others []school.Pupil
 }
 
 // Learner is a player as a session sees them. It implements game.Learner.
@@ -41,38 +43,49 @@ func (Learner) Now() learn.Instant { return now() }
 
 // Prepare reads what a session needs, and gives it the current player and then the others.
 func (s *State) Prepare(needs Needs, then func([]Learner)) *worker.Task {
-	folder, current := s.Folder.Folder, s.Player
+	folder, current := s.Folder, s.Player
 	players := []*Player{current}
 	for _, other := range needs.Others {
-		players = append(players, s.Folder.playerFor(other))
+		players = append(players, folder.playerFor(other))
 	}
-	stored, readSave := current.Player, current.saveReader(needs.Game)
-	return s.Worker.Go(func(task *worker.Task) func() {
-		takeSave := func() {}
-		if needs.Afresh {
-			stored = stored.Now()
-			if stored.Binned {
-				return func() { task.ContinueWith(s.prepareAsGuest(stored.Name, needs, then)) }
-			}
-			takeSave = readSave()
-		}
+	stored, readSave := current.Pupil, current.saveReader(needs.Game)
+	var readers []learnerReader
+	for _, p := range players {
+		readers = append(readers, p.learnerReader(needs.Learning, p != current))
+	}
+	return folder.Read(func(task *worker.Task) func() {
 		var files []store.PackFile
-		if needs.Learning {
-			files = folder.Packs()
-			s.Fonts.Covers(game.ChineseSample) // after this it needs no disk
+		var packs []pack.Pack
+		readPacks := sync.OnceFunc(func() {
+			if needs.Learning {
+				files = folder.Packs()
+				packs = store.SoundPacks(files)
+				s.Fonts.Covers(game.ChineseSample) // after this it needs no disk
+			}
+		})
+		index := func() *pack.Index { readPacks(); return pack.NewIndex(packs) }
+		takeSave, takeLearners := func() {}, make([]func() Learner, len(readers))
+		steps := []func(){readPacks}
+		if needs.Afresh {
+			steps = append(steps, func() { stored = folder.Current(stored) }, func() { takeSave = readSave() })
 		}
-		packs := store.SoundPacks(files)
-		var takeLearners []func() Learner
-		for _, p := range players {
-			takeLearners = append(takeLearners, p.readLearner(packs, needs.Learning, p != current))
+		for i, read := range readers {
+			steps = append(steps, func() { takeLearners[i] = read(index) })
 		}
+		worker.Together(steps...)
 		return func() {
-			current.Name = stored.Name
+			if stored.Binned {
+				task.ContinueWith(s.prepareAsGuest(stored.Name, needs, then))
+				return
+			}
+			current.Pupil = stored
 			takeSave()
 			s.warnOfFaults(files)
 			var learners []Learner
 			for _, take := range takeLearners {
-				learners = append(learners, take())
+				learner := take()
+				learner.packs = packs
+				learners = append(learners, learner)
 			}
 			then(learners)
 		}
@@ -81,38 +94,39 @@ func (s *State) Prepare(needs Needs, then func([]Learner)) *worker.Task {
 
 func (s *State) prepareAsGuest(gone string, needs Needs, then func([]Learner)) *worker.Task {
 	var task *worker.Task
-	task = s.Choose(s.Folder.Guest(), func() {
+	task = s.Choose(school.Guest(), func() {
 		s.notify.Warn(words.Phrase{ID: "app.player.gone", Name: gone})
 		task.ContinueWith(s.Prepare(needs, then))
 	})
 	return task
 }
 
-// readLearner is for a job. It returns what takes in all that it has read.
-func (p *Player) readLearner(packs []pack.Pack, needsRecord, needsSettings bool) func() Learner {
-	record, saved := &learn.Record{}, store.Settings{}
-	var recordErr, settingsErr error
-	if needsRecord {
-		record, recordErr = p.log.read(packs...)
-	}
-	if needsSettings {
-		saved, settingsErr = p.settings.read()
-	}
-	return func() Learner {
-		if needsSettings {
-			p.settings.use(saved)
-			p.state.tellSettings(settingsErr)
-		}
-		switch {
-		case recordErr != nil && p.record != nil: // what was read before the folder went is still true
-			record = p.record
-		case recordErr != nil:
-			p.state.notify.Fail("app.log.unread", recordErr)
-		}
+// learnerReader is for a job. It returns what takes in all that it has read.
+type learnerReader func(index func() *pack.Index) (take func() Learner)
+
+func (p *Player) learnerReader(needsRecord, needsSettings bool) learnerReader {
+	id := p.ID
+	return func(index func() *pack.Index) func() Learner {
+		record, saved := &learn.Record{}, store.Settings{}
+		var err error
 		if needsRecord {
-			p.record = record
+			record, err = p.folder.Record(id, index)
 		}
-		return Learner{p, record, packs}
+		if needsSettings {
+			saved = p.folder.Settings(id)
+		}
+		return func() Learner {
+			if needsSettings {
+				p.settings.use(saved)
+			}
+			if err != nil {
+				p.folder.state.notify.Fail("app.log.unread", err)
+			}
+			if needsRecord {
+				p.record = record
+			}
+			return Learner{Player: p, record: record}
+		}
 	}
 }
 

@@ -2,29 +2,20 @@ package state
 
 import (
 	"slices"
+	"sync"
+	"time"
 
+	"compuclick/src/school"
 	"compuclick/src/store"
-	"compuclick/src/words"
 	"compuclick/src/worker"
 )
 
 // Scores is a folder's high scores.
 type Scores struct {
-	folder *Folder
-	// file is used only by the queue's jobs.
-	file  *store.Scores
-	queue *worker.Queue
-
+	folder  *Folder
 	ranking store.Ranking
-	// submitted holds the rows that are on their way to the file.
+	// submitted holds the rows that are on their way to the disk.
 	submitted []store.Row
-	writes
-}
-
-func newScores(f *Folder) *Scores {
-	s := &Scores{folder: f, file: store.NewScores(f.Folder), queue: f.state.Worker.NewQueue()}
-	s.file.Patience = patience
-	return s
 }
 
 // Top returns the high scores of a table as they were last read, best first.
@@ -43,84 +34,50 @@ func (s *Scores) Best(table store.Table) (best store.Row) {
 	return best
 }
 
-// Refresh reads the file again, since classmates may have played.
-func (s *Scores) Refresh() {
-	s.queue.Go(func(*worker.Task) func() { return s.load(true) })
+// Refresh reads the scores again, since classmates may have played.
+func (s *Scores) Refresh() { s.refresh(nil) }
+
+func (s *Scores) refresh(then func()) {
+	s.folder.Read(func(*worker.Task) func() {
+		_ = s.folder.RefreshScores() // sending says what is wrong
+		return func() { s.reload(then) }
+	})
 }
 
-// load is for a job in the queue. It returns what takes the scores in.
-func (s *Scores) load(tells bool) func() {
-	report := s.file.Load()
-	if !tells {
-		report = store.Report{}
-	}
-	return s.taker(report)
+// reload takes in the scores as this computer has them. It keeps its turn among the writes, so that
+// an older ranking never replaces a newer.
+func (s *Scores) reload(then func()) {
+	s.folder.writes.Go(func(*worker.Task) func() {
+		ranking := s.folder.Ranking()
+		return func() {
+			s.ranking = ranking
+			if then != nil {
+				then()
+			}
+		}
+	})
 }
 
-// taker is for a job in the queue. It returns what takes in the file as it now is, and passes on what happened to it.
-func (s *Scores) taker(report store.Report) func() {
-	ranking, unsaved := s.file.Ranking(), s.file.Unsaved()
-	return func() {
-		s.ranking, s.failing = ranking, unsaved
-		s.tell(report)
-	}
-}
+// placeWait is how long a run's place waits for the scores that classmates have just set.
+const placeWait = time.Second
 
 // Submit stores a run. Once it is on the disk, or that has failed, then is told its place in the
 // top ten, or 0. A run may be submitted again, with a better tiebreak.
-func (s *Scores) Submit(run store.Row, then func(place int, saved bool)) {
-	makeFolder := func() error { return nil }
-	if s.folder.unmade {
-		makeFolder = s.folder.maker()
-	}
+func (s *Scores) Submit(run store.Row, owner school.ID, then func(place int, saved bool)) {
 	s.submitted = append(s.submitted, run)
-	s.write(func() func() {
-		makeErr := makeFolder()
-		place, report := s.file.Submit(run)
-		take := s.taker(report)
-		return func() {
-			s.folder.unmade = makeErr != nil
-			s.submitted = slices.Delete(s.submitted, 0, 1)
-			take()
-			then(place, report.Err == nil)
-		}
+	s.folder.write(func() error { return s.folder.Submit(run, owner) }, func(err error) {
+		tellPlace := sync.OnceFunc(func() {
+			at := slices.Index(s.submitted, run)
+			s.submitted = slices.Delete(s.submitted, at, at+1)
+			then(s.ranking.Place(run), err == nil)
+		})
+		s.refresh(tellPlace)
+		s.reload(func() { s.folder.state.Worker.Later(placeWait, tellPlace) })
 	})
 }
 
 // Amend replaces the stored row that has the same ID.
-func (s *Scores) Amend(row store.Row) {
-	s.write(func() func() { return s.taker(s.file.Amend(row)) })
-}
-
-func (s *Scores) rename(from, to string) {
-	s.write(func() func() { return s.taker(s.file.Rename(from, to)) })
-}
-
-// write queues a job that quitting must wait for.
-func (s *Scores) write(job func() (then func())) {
-	s.pending++
-	s.queue.Go(func(*worker.Task) func() {
-		then := job()
-		return func() {
-			s.pending--
-			then()
-		}
-	})
-}
-
-func (s *Scores) tell(report store.Report) {
-	notify := s.folder.state.notify
-	for _, damage := range report.Damage {
-		notify.Log(s.folder.Path(store.ScoresFile) + " is damaged: " + damage.String())
-	}
-	switch {
-	case report.KeptAt != "":
-		notify.Log("the damaged file is kept as " + report.KeptAt)
-		notify.Warn(words.Phrase{ID: "app.scores.damaged.kept", Count: report.Restored})
-	case len(report.Damage) > 0:
-		notify.Warn(words.Phrase{ID: "app.scores.damaged", Count: report.Restored})
-	}
-	if report.Err != nil {
-		notify.Fail("app.scores.unsaved", report.Err)
-	}
+func (s *Scores) Amend(row store.Row, owner school.ID) {
+	s.folder.write(func() error { return s.folder.Amend(row, owner) }, nil)
+	s.reload(nil)
 }

@@ -7,11 +7,13 @@ package state
 
 import (
 	"cmp"
-	"slices"
+	"errors"
+	"time"
 
 	"golang.org/x/text/language"
 
 	"compuclick/src/game"
+	"compuclick/src/school"
 	"compuclick/src/store"
 	"compuclick/src/words"
 	"compuclick/src/worker"
@@ -35,6 +37,8 @@ type Config struct {
 	Fonts     game.Fonts
 	// Override changes the settings for this run only.
 	Override func(*store.Settings)
+	// Store is for every data folder that is used, whose Address it lacks.
+	Store store.Options
 }
 
 // State is the data folder in use, and who is playing.
@@ -46,80 +50,62 @@ type State struct {
 	// Folder and Player are replaced when another is chosen.
 	Folder *Folder
 	Player *Player
-	// left holds the folders used earlier in this run, which may still have work to be written.
+	// left holds the folders used earlier in this run, which may still have work to be sent.
 	left     []*Folder
 	language spoken
 }
 
 // New returns the state of a folder that has not been read, with the guest playing.
-func New(config Config, data store.Folder, w *worker.Worker, notify Notifier) *State {
+func New(config Config, data store.Address, w *worker.Worker, notify Notifier) *State {
 	s := &State{Config: config, Worker: w, notify: notify}
 	s.Folder = s.newFolder(data)
-	s.Player = s.Folder.playerFor(data.Guest())
+	s.Player = s.Folder.playerFor(school.Guest())
 	return s
 }
 
-// Open makes the data folder, reads its scores, and has someone play, who is created if they are
-// new. With a folder that cannot be written they can still play.
-func (s *State) Open(name string, then func()) *worker.Task {
+// Open reads the scores, and has someone play, who is created if they are new. They can play even if
+// the class folder is away. If several have the name, the guest plays, and then is told so.
+func (s *State) Open(name string, then func(isAmbiguous bool)) *worker.Task {
 	f := s.Folder
-	return f.Scores.queue.Go(func(task *worker.Task) func() {
-		makeErr := f.Make()
-		player, enrolErr := findOrEnrol(task, f.Folder, name)
-		takeScores := f.Scores.load(makeErr == nil)
+	return f.Read(func(task *worker.Task) func() {
+		awayErr := f.ReachSoon()
+		pupil, enrolErr := f.Enrol(name)
+		if enrolErr != nil {
+			pupil = school.Guest()
+		}
+		_ = f.RefreshScores() // sending says what is wrong
+		ranking, pupils := f.Ranking(), f.Pupils()
 		return func() {
-			f.unmade = makeErr != nil
-			task.ContinueWith(s.choose(player, makeErr == nil, func() {
-				takeScores()
-				switch {
-				case makeErr != nil: // it is the cause of every other failure
-					s.notify.Fail("app.folder.unmade", makeErr)
-				case enrolErr != nil:
-					s.notify.Fail("app.players.failed", enrolErr)
+			f.Scores.ranking = ranking
+			f.Roll.set(pupils)
+			task.ContinueWith(s.Choose(pupil, func() {
+				f.sender.start(awayErr)
+				_, isAmbiguous := errors.AsType[*store.NamesakesError](enrolErr)
+				if enrolErr != nil {
+					s.notify.Log(enrolErr.Error())
 				}
-				then()
+				then(isAmbiguous)
 			}))
 		}
 	})
 }
 
-func findOrEnrol(task *worker.Task, folder store.Folder, name string) (store.Player, error) {
-	player, isNew := folder.Find(name)
-	if !isNew {
-		return player, nil
-	}
-	enrolled, _, err := folder.EnrolAll(task.Context(), []string{name}, func(int, int) {})
-	if err != nil {
-		return player, err
-	}
-	return enrolled[0], nil
-}
-
 // Choose makes someone the current player, once their settings have been read.
-func (s *State) Choose(player store.Player, then func()) *worker.Task {
-	return s.choose(player, true, then)
-}
-
-func (s *State) choose(player store.Player, tellsFailure bool, then func()) *worker.Task {
-	f, next := s.Folder, s.Folder.playerFor(player)
+func (s *State) Choose(pupil school.Pupil, then func()) *worker.Task {
+	f, next := s.Folder, s.Folder.playerFor(pupil)
 	loaded := s.language
-	return s.Worker.Go(func(*worker.Task) func() {
-		saved, err := next.settings.read()
-		hasPlayers := player.IsGuest() && f.HasPlayers()
+	return f.Read(func(*worker.Task) func() {
+		saved := f.Settings(pupil.ID)
 		if tag := s.languageIn(s.overridden(saved)); tag != loaded.tag {
 			loaded = s.loadLanguage(tag)
 		}
 		return func() {
 			if s.Player != next {
-				s.Player.release()
+				s.Player.record = nil // it can be read again
 			}
-			s.Player, next.Name = next, player.Name
-			f.Roll.anyone = f.Roll.anyone || hasPlayers
+			s.Player, next.Pupil = next, pupil
 			s.useLanguage(loaded)
 			next.settings.use(saved)
-			if tellsFailure {
-				s.tellSettings(err)
-			}
 			then()
 		}
 	})
@@ -130,18 +116,18 @@ func (s *State) choose(player store.Player, tellsFailure bool, then func()) *wor
 // The new one is then as New leaves it, and needs Open.
 func (s *State) MoveTo(chosen store.Folder, leave func(), then func(error)) *worker.Task {
 	return s.Worker.Go(func(task *worker.Task) func() {
-		folder := chosen
+		address := store.Address{Folder: chosen, Kind: store.Named}
 		if chosen == "" {
-			folder = store.UsualFolder()
+			address = store.UsualFolder()
 		}
-		err := cmp.Or(folder.Probe(), task.Context().Err())
+		err := cmp.Or(s.newStore(address).Probe(), task.Context().Err())
 		if err == nil {
 			err = s.saveLocation(task, chosen)
 		}
 		return func() {
 			if err == nil {
 				leave()
-				s.switchTo(folder)
+				s.switchTo(address)
 			}
 			then(err)
 		}
@@ -165,38 +151,44 @@ func (s *State) saveLocation(task *worker.Task, chosen store.Folder) error {
 	return nil
 }
 
-func (s *State) switchTo(folder store.Folder) {
-	s.left = append(s.left, s.Folder)
-	s.Player.release()
-	s.Folder = s.newFolder(folder)
-	if i := slices.IndexFunc(s.left, func(f *Folder) bool { return f.Folder == folder }); i >= 0 {
-		s.Folder = s.left[i]
-		s.left = slices.Delete(s.left, i, i+1)
-	}
+func (s *State) switchTo(address store.Address) {
 	before := s.Player
-	s.Player = s.Folder.playerFor(folder.Guest())
+	before.record = nil
+	s.left = append(s.left, s.Folder)
+	s.Folder = s.newFolder(address)
+	s.Player = s.Folder.playerFor(school.Guest())
 	s.Player.settings.use(before.settings.saved) // until the new folder's have been read
 }
 
-// Finish makes a last try at whatever could not be written, in every folder that has been used.
+// Finish stores what has yet to be, and sends it if it can, in every folder that has been used.
 func (s *State) Finish() *worker.Task {
-	tries := []*worker.Task{s.Folder.finish()}
+	tries := []*worker.Task{s.Folder.sender.finish()}
 	for _, folder := range s.left {
-		tries = append(tries, folder.finish())
+		tries = append(tries, folder.sender.finish())
 	}
-	return s.Worker.After(tries, func(task *worker.Task) func() {
+	task := s.Worker.After(tries, func(task *worker.Task) func() {
 		return func() {
-			if s.Folder.Scores.pending > 0 { // the result of one write has started another
+			if s.Folder.pendingWrites > 0 || s.Folder.sender.hasMore { // the result of one write has started another
 				task.ContinueWith(s.Finish())
 			}
 		}
 	})
+	s.Worker.Later(longestFinish, task.Cancel)
+	return task
 }
+
+// longestFinish is how long quitting waits for a class folder that hangs.
+const longestFinish = 30 * time.Second
 
 // NameOf returns a stored name as it is shown.
 func NameOf(name string, catalogue *words.Catalogue) string {
-	if name == store.GuestName {
+	if name == school.GuestName {
 		return catalogue.Get("app.guest")
 	}
 	return name
+}
+
+// LabelOf returns a pupil as they are listed.
+func LabelOf(pupil school.Pupil, catalogue *words.Catalogue) string {
+	return NameOf(pupil.Label(), catalogue)
 }

@@ -1,4 +1,4 @@
-// Package store keeps scores and settings in plain files, and never loses what it has written.
+// Package store keeps a class's work in plain files: first on this computer, and then in the class folder.
 package store
 
 import (
@@ -64,20 +64,27 @@ func (f Folder) Make() error {
 	case !errors.Is(err, fs.ErrNotExist), parent == dir:
 		return err
 	}
-	if err := Folder(parent).Make(); err != nil {
-		return err
-	}
-	if err := makeFolder(dir); err != nil && !f.Exists() { // another copy may have been quicker
+	err = inFolder(Folder(parent).Make, func() error { return makeFolder(dir) })
+	if err != nil && !f.Exists() { // another copy may have been quicker
 		return err
 	}
 	return nil
 }
 
-// present returns ErrVanished, or nil. The guest's folder counts as part of the data folder.
-func (f Folder) present() error {
-	if parent := filepath.Dir(string(f)); filepath.Base(parent) == playersFolder && (Player{Folder: f}).IsGuest() {
-		f = Folder(filepath.Dir(parent))
+// inFolder creates something, making its folder first if need be. An empty folder may be removed or
+// replaced at any moment by another copy of the game.
+func inFolder(makeHolder, create func() error) error {
+	err := create()
+	for tries := 5; errors.Is(err, fs.ErrNotExist) && tries > 0; tries-- {
+		if err = makeHolder(); err == nil {
+			err = create()
+		}
 	}
+	return err
+}
+
+// present returns ErrVanished, or nil.
+func (f Folder) present() error {
 	if _, err := os.Stat(string(f)); errors.Is(err, fs.ErrNotExist) {
 		return ErrVanished
 	}
@@ -129,24 +136,35 @@ func readUpTo(path string, most int64) ([]byte, error) {
 
 // Write replaces a file so that a kill or a power cut leaves all of the old or all of the new.
 func (f Folder) Write(name string, data []byte) error {
-	return f.Stream(name, func(w io.Writer) error {
+	return f.Stream(name, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	})
+	}
 }
 
 // Stream is Write for contents that are too large to hold twice.
 func (f Folder) Stream(name string, fill func(io.Writer) error) error {
+	if err := f.present(); err != nil {
+		return err
+	}
 	path := f.Path(name)
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		path = linked
 	}
 	dir := filepath.Dir(path)
-	if err := f.makeInside(dir); err != nil {
-		return err
-	}
 	sweep(dir)
-	return writeFile(path, shareLikeFolder, fill)
+	return f.writeInside(path, fill)
+}
+
+func (f Folder) writeInside(path string, fill func(io.Writer) error) error {
+	return inFolder(
+		func() error { return f.makeInside(filepath.Dir(path)) },
+		func() error { return writeFile(path, shareLikeFolder, fill) },
+	)
 }
 
 // WriteOwnFile writes a file for the user, outside the data folder. It is as private as their others.
@@ -255,4 +273,3 @@ func (f Folder) keepAside(stem, extension string, data []byte) (string, error) {
 		name = fmt.Sprintf("%s-%d%s", dated, copies, extension)
 	}
 }
-

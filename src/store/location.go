@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 )
@@ -17,26 +18,58 @@ func LocationFile() *Document[Location] {
 	return NewDocument[Location](Folder(filepath.Join(xdg.ConfigHome, appFolder)), "location.json", 1)
 }
 
-// DataFolder returns the folder given, else the one chosen in the game, else UsualFolder. It
-// reports false for a chosen one that is not there, as when a network is down.
-func DataFolder(given string) (folder Folder, found bool) {
+// Kind is how a data folder came to be the one in use, which decides when it may be made.
+type Kind uint8
+
+// The kinds.
+const (
+	// Named is made if this computer has never seen it.
+	Named Kind = iota
+	// Chosen was there when it was chosen, and so is never made.
+	Chosen
+	// Own is on the computer's disk or beside the program, and so cannot be away. It is made whenever it is missing.
+	Own
+)
+
+// Address is a data folder and its kind.
+type Address struct {
+	Folder Folder
+	Kind   Kind
+}
+
+// DataFolder returns the folder given, else the one chosen in the game, else UsualFolder.
+func DataFolder(given string) Address {
 	if given != "" {
-		return Folder(given), true
+		return Address{Folder(given), Named}
 	}
 	if chosen, _ := LocationFile().Peek(Location{}); chosen.Folder != "" {
-		return chosen.Folder, chosen.Folder.Exists()
+		return Address{chosen.Folder, Chosen}
 	}
-	return UsualFolder(), true
+	return UsualFolder()
 }
 
 // UsualFolder returns "data" beside the program if there is one, else the system's place.
-func UsualFolder() Folder {
+func UsualFolder() Address {
 	if program, err := os.Executable(); err == nil {
-		if portable := Folder(filepath.Join(filepath.Dir(program), "data")); portable.Exists() {
-			return portable
+		if portable, found := portableFolder(program); found {
+			return Address{portable, Own}
 		}
 	}
-	return Folder(filepath.Join(xdg.DataHome, appFolder))
+	return Address{Folder(filepath.Join(xdg.DataHome, appFolder)), Own}
+}
+
+// portableFolder looks beside the program's file and, on a Mac, beside the app that holds it.
+func portableFolder(program string) (Folder, bool) {
+	places := []string{filepath.Dir(program)}
+	if app, isInApp := strings.CutSuffix(filepath.ToSlash(places[0]), ".app/Contents/MacOS"); isInApp {
+		places = append(places, filepath.Dir(filepath.FromSlash(app)))
+	}
+	for _, place := range places {
+		if folder := Folder(filepath.Join(place, "data")); folder.Exists() {
+			return folder, true
+		}
+	}
+	return "", false
 }
 
 // Exists reports whether there is a folder at that path.
@@ -45,10 +78,15 @@ func (f Folder) Exists() bool {
 	return err == nil && info.IsDir()
 }
 
-// Probe creates the folder, and says why files cannot be kept in it, if they cannot.
-func (f Folder) Probe() error {
-	if err := f.Make(); err != nil {
+// Probe says why files cannot be kept in the class folder, if they cannot.
+func (s *Store) Probe() error {
+	if err := s.Reach(); err != nil {
 		return err
 	}
-	return f.locked(playersLock, func() error { return nil })
+	file, err := os.Create(temporaryBeside(s.Folder.Path(playersFolder)))
+	if err != nil {
+		return err
+	}
+	_ = file.Close() // nothing was written
+	return os.Remove(file.Name())
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -13,15 +12,7 @@ import (
 	"compuclick/src/words"
 )
 
-// locked runs work while no other copy of the game, on any machine, holds the same lock.
-func (f Folder) locked(name string, work func() error) error {
-	return f.lockedWithin(lockWait, name, work)
-}
-
-func (f Folder) lockedUnlessCancelled(_ context.Context, patience time.Duration, name string, work func() error) error {
-	return f.lockedWithin(patience, name, work)
-}
-
+// lockedWithin runs work while no other copy of the game, on any machine, holds the same lock.
 func (f Folder) lockedWithin(patience time.Duration, name string, work func() error) error {
 	if err := f.makeInside(string(f)); err != nil {
 		return err

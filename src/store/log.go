@@ -1,123 +1,129 @@
 package store
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
-	"time"
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/school"
 )
 
-// LogFile is the name of the answer log in a player's folder. Columns may be added at its end. Any
-// other change of format takes another name.
-const LogFile = "answers.csv"
-
-// Log is a player's answers. It is only ever added to.
-type Log struct {
-	background
-	// Patience is how long to wait for another copy of the game, before leaving answers for later.
-	Patience time.Duration
-	folder   Folder
-}
-
-// Log returns the log in a player's folder.
-func (f Folder) Log() *Log { return &Log{Patience: lockWait, folder: f} }
-
-// Append starts to add answers. With none, it tries again with those that could not be written.
-func (l *Log) Append(answers ...learn.Answer) {
-	var lines []byte
-	for _, a := range answers {
-		lines = append(lines, formatAnswer(a)...)
+// Remember stores a pupil's answers on this computer.
+func (s *Store) Remember(pupil school.ID, answers ...learn.Answer) error {
+	lines := make([]string, len(answers))
+	s.mutex.Lock()
+	for i, a := range answers {
+		// Lines that are the same are one answer, so two are never given the same time.
+		given := a.When
+		if given >= s.lastGiven && given <= s.lastStored {
+			a.When = s.lastStored + 1
+		}
+		s.lastGiven, s.lastStored = given, a.When
+		lines[i] = formatAnswer(a)
 	}
-	l.send(lines, func(older, newer []byte) []byte { return append(older, newer...) }, l.write)
+	s.mutex.Unlock()
+	return s.journal(journalOf(pupil, answersSubject)).add(lines)
 }
 
-// write locks, because appending is not atomic on a network folder, and several machines may be the guest.
-func (l *Log) write(lines []byte) error {
-	return l.folder.lockedWithin(l.Patience, ".answers.lock", func() error {
-		file, err := os.OpenFile(l.folder.Path(LogFile), os.O_RDWR|os.O_CREATE, fileMode)
-		if err != nil {
-			return err
-		}
-		end, err := file.Seek(0, io.SeekEnd)
-		if err != nil {
-			return errors.Join(err, file.Close())
-		}
-		var last [1]byte
-		if _, _ = file.ReadAt(last[:], max(end-1, 0)); end == 0 {
-			lines = append([]byte(logHeader), lines...)
-		} else if last[0] != '\n' { // a line was cut off, and must not spoil the next
-			lines = append([]byte("\n"), lines...)
-		}
-		_, err = file.Write(lines)
-		if err = cmp.Or(err, file.Sync()); err != nil {
-			_ = file.Truncate(end) // they will all be written again
-		}
-		return cmp.Or(err, file.Close())
+// Record adds up a pupil's answers, fresh from the class folder if that can be done soon. An answer to
+// a pack's question counts for what that question is now, so a record is to be read again when the
+// packs change. It calls index once at most.
+func (s *Store) Record(pupil school.ID, index func() *pack.Index) (*learn.Record, error) {
+	answers, err := s.answers(s.recordOf(pupil))
+	return s.addUp(answers, index), err
+}
+
+func (s *Store) answers(rec *record) ([]logged, error) {
+	mirrored := make(chan error, 1)
+	err := s.briefly(func() error {
+		return together(
+			func() error { return s.pullAnswers(rec) },
+			func() error { mirrored <- s.mirrorLogs(rec); return nil },
+		)
 	})
+	logs := Folder(s.local().Path(copyFolder))
+	if s.local() == "" || err == nil && <-mirrored != nil {
+		logs = s.Folder
+	}
+	if errors.Is(err, ErrVanished) || errors.Is(err, ErrOtherClass) || errors.Is(err, ErrSlow) {
+		err = nil // this computer's copy will do
+	}
+	answers, _, readErr := s.readAnswers(rec, logs, (*journal).read)
+	return answers, errors.Join(err, readErr)
 }
 
-// Read adds up the log, with any answers that wait to be written. It passes over, and counts,
-// the lines that make no sense. An answer to a pack's question counts for what that question is
-// now, among the packs given or, with none, those of the data folder. So a record is to be read
-// again when the packs change.
-func (l *Log) Read(packs ...pack.Pack) (record *learn.Record, skipped int, err error) {
-	if len(packs) > 0 {
-		return l.ReadWith(func() *pack.Index { return pack.NewIndex(packs) })
+func (s *Store) pullAnswers(rec *record) (err error) {
+	for _, id := range rec.ids {
+		j := s.journal(journalOf(id, answersSubject))
+		j.syncing.Lock()
+		err = errors.Join(err, j.pull())
+		j.syncing.Unlock()
 	}
-	return l.ReadWith(l.data().PackIndex())
+	return err
 }
 
-// data returns the data folder that holds the player's.
-func (l *Log) data() Folder {
-	if players := filepath.Dir(string(l.folder)); filepath.Base(players) == playersFolder {
-		return Folder(filepath.Dir(players))
+func (s *Store) mirrorLogs(rec *record) (err error) {
+	for _, folder := range rec.folders {
+		err = errors.Join(err, s.mirror(filepath.Join(playersFolder, folder), largestLog, isLog))
 	}
-	return l.folder
+	return err
 }
 
-// ReadWith is Read for many logs that share an index. It calls index once at most.
-func (l *Log) ReadWith(index func() *pack.Index) (record *learn.Record, skipped int, err error) {
-	history := sync.OnceValue(func() *pack.History { return index().History() })
-	_ = l.Wait() // its caller has been told
-	_, zone := time.Now().Zone()
-	record = &learn.Record{Zone: learn.Span(zone) * learn.Second}
-	var lines io.Reader = bytes.NewReader(append([]byte("\n"), l.waiting...))
-	file, err := os.Open(l.folder.Path(LogFile))
-	if err == nil {
-		defer file.Close() //nolint:errcheck // nothing was written
-		lines = io.MultiReader(file, lines)
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return record, 0, err
-	}
-	reader := bufio.NewReaderSize(lines, 64<<10)
-	for err = nil; err == nil || errors.Is(err, bufio.ErrBufferFull); {
-		var line []byte
-		line, err = reader.ReadSlice('\n')
-		if answer, ok := parseAnswer(string(bytes.TrimSpace(line))); ok {
-			if answer.Fact.Subject() == bank.Packs {
-				follow(&answer, history())
+// RecordForReport is Record straight from the class folder, of which it keeps no copy. It counts the
+// lines that make no sense.
+func (s *Store) RecordForReport(pupil school.ID, index func() *pack.Index) (record *learn.Record, skipped int, err error) {
+	answers, skipped, err := s.readAnswers(s.recordOf(pupil), s.Folder, (*journal).readWithoutCopying)
+	return s.addUp(answers, index), skipped, err
+}
+
+// readAnswers returns those in a pupil's journals and in an earlier release's logs, with repeats.
+func (s *Store) readAnswers(rec *record, logs Folder, read func(*journal) (contents, error)) (answers []logged, skipped int, err error) {
+	var known contents
+	var plain []logged
+	err = together(
+		func() (err error) {
+			known, err = s.readAll(rec, answersSubject, read)
+			return err
+		},
+		func() (err error) {
+			for _, folder := range rec.folders {
+				found, bad, readErr := readLogs(Folder(logs.Path(filepath.Join(playersFolder, folder))))
+				plain, skipped, err = append(plain, found...), skipped+bad, errors.Join(err, readErr)
 			}
-			record.Add(&answer)
-		} else if len(bytes.Trim(line, "\r\n,;")) > 0 && !bytes.Contains(line, []byte("outcome")) {
-			skipped++
+			return err
+		},
+	)
+	answers = slices.Grow(plain, len(known.shared)+len(known.waiting))
+	for _, line := range known.all() {
+		if a, ok := parseAnswer(strings.TrimSuffix(line, "\n")); ok {
+			answers = append(answers, a)
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return record, skipped, fmt.Errorf("reading %s: %w", l.folder.Path(LogFile), err)
+	if err != nil {
+		err = fmt.Errorf("reading the answers of %s: %w", rec.Name, err)
 	}
-	return record, skipped, l.folder.present()
+	return answers, skipped + known.skipped, err
+}
+
+func (s *Store) addUp(answers []logged, index func() *pack.Index) *learn.Record {
+	history := sync.OnceValue(func() *pack.History { return index().History() })
+	now := s.Now()
+	_, zone := now.Zone()
+	record := &learn.Record{Zone: learn.Span(zone) * learn.Second}
+	for _, a := range inOrder(withoutRepeats(answers), learn.Instant(now.UnixMilli())) {
+		if a.Fact.Subject() == bank.Packs {
+			follow(&a.Answer, history())
+		}
+		record.Add(&a.Answer)
+	}
+	return record
 }
 
 // follow gives an answer the ID and the words that its question has now, if a pack still holds it.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -53,11 +52,18 @@ func formatAnswer(a learn.Answer) string {
 	return sheet.Join(cells[:]...)
 }
 
-func parseAnswer(line string) (learn.Answer, bool) {
-	cells := logCells(line)
-	when, timeErr := time.Parse(time.RFC3339, cells[timeColumn])
-	choices, choicesErr := strconv.Atoi(cells[choicesColumn])
-	took, tookErr := strconv.Atoi(cells[tookColumn])
+// logged is an answer as it was read. Its time may have been rounded, by as much as blur, by a spreadsheet.
+type logged struct {
+	learn.Answer
+	blur time.Duration
+}
+
+func parseAnswer(line string) (logged, bool) { return answerIn(logCells(line)) }
+
+func answerIn(cells [logColumns]string) (logged, bool) {
+	when, blur, isTime := parseTime(cells[timeColumn])
+	choices, hasChoices := sheet.Count(cells[choicesColumn])
+	took, hasTook := sheet.Count(cells[tookColumn])
 	a := learn.Answer{
 		When: learn.Instant(when.UnixMilli()), Mode: cells[modeColumn], Fact: bank.Fact(cells[factColumn]),
 		Chosen: sheet.Unguard(cells[chosenColumn]), Choices: choices, Took: learn.Span(took),
@@ -75,17 +81,49 @@ func parseAnswer(line string) (learn.Answer, bool) {
 		}
 	}
 	whole := a.Outcome == learn.Right || a.Outcome == learn.Wrong || a.Outcome == learn.TimeOut || a.Outcome == learn.Stray
-	return a, whole && cmp.Or(timeErr, choicesErr, tookErr) == nil && a.Fact != "" && choices >= 0
+	return logged{a, blur}, whole && isTime && hasChoices && hasTook && a.Fact != ""
+}
+
+// spreadsheetTimes holds the ways in which a spreadsheet writes a time back, with what each loses.
+// Those that put the day or the month first are left out, since they cannot be told apart.
+var spreadsheetTimes = []struct {
+	layout string
+	blur   time.Duration
+}{
+	{"2006-1-2 15:04:05", time.Second}, {"2006-1-2 15:04", time.Minute}, {"2006-1-2", 24 * time.Hour},
+}
+
+func parseTime(cell string) (when time.Time, blur time.Duration, ok bool) {
+	when, err := time.Parse(time.RFC3339, cell)
+	if err == nil {
+		return when.UTC(), 0, true
+	}
+	plain := strings.NewReplacer("/", "-", "T", " ", "Z", "").Replace(sheet.Unguard(cell))
+	for _, form := range spreadsheetTimes {
+		if when, err = time.Parse(form.layout, plain); err == nil {
+			return when, form.blur, true
+		}
+	}
+	return when, 0, false
 }
 
 func logCells(line string) (cells [logColumns]string) {
 	commas := strings.Count(line, ",")
-	if (commas == outcomeColumn || commas == howColumn) && !strings.Contains(line, `"`) { // nearly every line, so it is the quick way
+	if (commas == outcomeColumn || commas == howColumn) && !strings.ContainsAny(line, "\";\t") { // nearly every line, so it is the quick way
 		for i := range cells {
 			cells[i], line, _ = strings.Cut(line, ",")
 		}
-	} else if at := strings.IndexAny(line, sheet.Separators); at >= 0 {
-		copy(cells[:], sheet.Cells(line, rune(line[at])))
+	} else {
+		copy(cells[:], cellsOf(line))
 	}
 	return cells
+}
+
+// cellsOf splits a line that starts with a time, at the separator that follows that.
+func cellsOf(line string) []string {
+	at := strings.IndexAny(line, sheet.Separators)
+	if at < 0 {
+		return nil
+	}
+	return sheet.Cells(line, rune(line[at]))
 }

@@ -16,33 +16,43 @@ import (
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/school"
 )
 
 // With these set, the test program is a copy of the game that only writes.
 const writerFolder, writerRuns, writerName = "TEST_WRITER_FOLDER", "TEST_WRITER_RUNS", "TEST_WRITER_NAME"
 
-// TestMain's writer stores one of everything, as the guest and as itself, and then prints the score's ID.
+// TestMain's writer stores one of everything, as the guest and as itself, prints the score's ID, and sends it all.
 func TestMain(m *testing.M) {
 	folder := Folder(os.Getenv(writerFolder))
 	if folder == "" {
 		os.Exit(m.Run())
 	}
-	if err := folder.Make(); err != nil {
-		panic(err)
-	}
-	players, _, err := folder.Enrol(os.Getenv(writerName))
+	s := writerStore(folder, os.Getenv(writerName))
+	player, err := s.Enrol(os.Getenv(writerName))
+	save := s.Save(player.ID, "game")
+	save.Load()
 	for range must(strconv.Atoi(os.Getenv(writerRuns))) {
 		run := NewRow(Table{"click", fmt.Sprint("mode", rand.Int())}, 1, "Ana", time.Now())
-		log, save := folder.Guest().Folder.Log(), saveIn(players[0].Folder)
-		log.Append(learn.Answer{Fact: bank.Fact(run.ID), Outcome: learn.Right})
-		save.Put(fmt.Appendf(nil, "%q", run.ID))
-		_, report := NewScores(folder).Submit(run)
-		settingsErr := folder.SettingsOf(players[0]).Save(Settings{Language: string(run.ID)})
-		if err := errors.Join(err, report.Err, settingsErr, log.Wait(), save.Wait()); err != nil || len(report.Damage) > 0 {
-			panic(fmt.Sprintf("%+v: %v", report, err))
+		err = errors.Join(err,
+			s.Remember(school.GuestID, learn.Answer{Fact: bank.Fact(run.ID), Outcome: learn.Right}),
+			save.Put(fmt.Appendf(nil, "%q", run.ID), false),
+			s.Submit(run, player.ID),
+			s.ChangeSettings(player.ID, func(s *Settings) { s.Language = string(run.ID) }),
+		)
+		if err == nil {
+			fmt.Println(run.ID)
+			err = s.Send()
 		}
-		fmt.Println(run.ID)
+		if notices := s.Notices(); err != nil || len(notices) > 0 {
+			panic(fmt.Sprint(notices, err))
+		}
 	}
+}
+
+// writerStore gives each name a computer of its own, beside the class folder.
+func writerStore(folder Folder, name string) *Store {
+	return New(Options{Address: Address{Folder: folder}, Home: folder + Folder(name), Saves: testSaves, Patience: time.Minute, LockPatience: time.Minute})
 }
 
 func startWriter(t *testing.T, folder Folder, name string, runs int) (*exec.Cmd, *bufio.Scanner) {
@@ -56,23 +66,22 @@ func startWriter(t *testing.T, folder Folder, name string, runs int) (*exec.Cmd,
 	return writer, stored
 }
 
-// expectKept opens everything as the game does, and wants every run that was acknowledged. The
+// expectKept starts that computer once more, opens everything from another, and wants every run that was acknowledged. The
 // player's save and settings must be of the last of those, or later.
 func expectKept(t *testing.T, folder Folder, name string, ids []RowID) {
 	t.Helper()
-	scores := NewScores(folder)
-	report := scores.Load()
-	record, _, logErr := folder.Guest().Folder.Log().Read()
+	check(t, writerStore(folder, name).Sync())
+	s := computer(t, folder)
+	player, findErr := s.Find(name)
+	rows, record := parse(folder.text()).Rows, s.mustRecord(school.GuestID)
 	for _, id := range ids {
-		if !slices.ContainsFunc(scores.rows, func(row Row) bool { return row.ID == id }) || record.Card(bank.Fact(id)).Rights != 1 {
+		if !slices.ContainsFunc(rows, func(row Row) bool { return row.ID == id }) || record.Card(bank.Fact(id)).Rights != 1 {
 			t.Fatalf("%s was acknowledged, and is lost", id)
 		}
 	}
-	player, _ := folder.Find(name)
-	state, saveErr := saveIn(player.Folder).Load()
-	settings, settingsErr := folder.SettingsOf(player).Load(Settings{})
-	if err := errors.Join(report.Err, logErr, saveErr, settingsErr); err != nil || len(report.Damage) > 0 || len(folder.backups("scores-2*")) > 0 {
-		t.Fatal(report, err)
+	state, settings := s.Save(player.ID, "game").Load(), s.Settings(player.ID)
+	if notices := s.Notices(); findErr != nil || len(notices) > 0 || len(folder.backups("scores-2*")) > 0 {
+		t.Fatal(notices, findErr)
 	}
 	const stamp = len(playedPrefix) + 9 // an ID's time
 	if last := string(ids[len(ids)-1][:stamp]); strings.Trim(string(state), `"`) < last || settings.Language < last {
@@ -100,7 +109,7 @@ func TestThirtyProcessesLoseNothing(t *testing.T) {
 	for i := range processes {
 		expectKept(t, folder, fmt.Sprint("Pupil ", i), ids[i])
 	}
-	if players := must(folder.Players()); len(players) != processes {
+	if players := visit(t, folder).Pupils(); len(players) != processes {
 		t.Errorf("%d players", len(players))
 	}
 }
@@ -109,7 +118,7 @@ func TestAThousandKillsLoseNothingAcknowledged(t *testing.T) {
 	const folders, killsEach = 50, 20
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range folders {
-		folder := Folder(t.TempDir())
+		folder := Folder(filepath.Join(t.TempDir(), "class"))
 		var ids []RowID
 		for range killsEach {
 			writer, stored := startWriter(t, folder, "Ana", 1000)
@@ -121,7 +130,7 @@ func TestAThousandKillsLoseNothingAcknowledged(t *testing.T) {
 				ids = append(ids, RowID(stored.Text()))
 			}
 			_ = writer.Wait() // it was killed
-			expectKept(t, folder, "Ana", ids)
 		}
+		expectKept(t, folder, "Ana", ids)
 	}
 }

@@ -1,85 +1,78 @@
 package store
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"compuclick/src/school"
+	"compuclick/src/words"
 )
 
-func saveIn(folder Folder) *SaveFile {
-	return folder.Save("game", 1, func(state []byte) error {
-		if bytes.Contains(state, []byte("refused")) {
-			return errors.New("refused")
-		}
-		return nil
-	})
-}
+const guestSave = "players/guest/game.json"
 
-func expectState(t *testing.T, folder Folder, want string, wantDamage bool) {
+func expectState(t *testing.T, s *Store, want string, wantNotice words.ID) {
 	t.Helper()
-	state, err := saveIn(folder).Load()
-	got := strings.Join(strings.Fields(string(state)), "")
-	if _, damaged := errors.AsType[*DamagedError](err); got != want || damaged != wantDamage || err != nil && !damaged {
-		t.Errorf("loaded %s (%v), want %s", got, err, want)
+	got := string(s.Save(school.GuestID, "game").Load())
+	var notice words.ID
+	for _, each := range s.Notices() {
+		notice += each.ID
+	}
+	if got != want || notice != wantNotice {
+		t.Errorf("loaded %s with the notice %q, want %s with %q", got, notice, want, wantNotice)
 	}
 }
 
-func TestTheLatestOfManySavesIsKept(t *testing.T) {
-	folder := Folder(t.TempDir())
-	expectState(t, folder, "", false)
-	file := saveIn(folder)
-	for n := range 500 {
-		file.Put(fmt.Appendf(nil, `{"n":%d}`, n))
+func TestOnlyTheLatestOfARunsSavesIsKept(t *testing.T) {
+	s := newClass(t)
+	expectState(t, s, "", "")
+	save := s.Save(school.GuestID, "game")
+	for n := range 100 {
+		if check(t, save.Put(fmt.Appendf(nil, `{"n":%d}`, n), false)); n%9 == 0 {
+			check(t, s.Send())
+		}
 	}
-	if err := file.Wait(); err != nil {
-		t.Fatal(err)
+	expectState(t, visit(t, s.Folder), `{"n":99}`, "")
+	if lines := must(s.journal(journalOf(school.GuestID, "game")).read()).all(); len(lines) != 1 {
+		t.Error(lines)
 	}
-	expectState(t, folder, `{"n":499}`, false)
 }
 
 func TestSaveVersion1StillOpensHoweverItIsResaved(t *testing.T) {
-	sample := string(must(os.ReadFile("testdata/save-v1.json")))
+	sample := sampleFile("save-v1.json")
 	for _, text := range []string{sample, "\uFEFF" + strings.ReplaceAll(sample, "\n", "\r\n"), strings.ReplaceAll(sample, "  ", "\t")} {
-		folder := Folder(t.TempDir())
-		if err := folder.Write("game.json", []byte(text)); err != nil {
-			t.Fatal(err)
+		for _, name := range []string{guestSave, "players/guest/game.json..path1"} {
+			s := newClass(t)
+			put(t, s.Folder, name, text)
+			expectState(t, s, `{"level":"advanced","moves":2}`, "")
 		}
-		expectState(t, folder, `{"level":"advanced","moves":2}`, false)
 	}
 }
 
 func TestADamagedSaveIsKeptAsideAndTheLastGoodOneOffered(t *testing.T) {
-	const state = `{"n":41}`
-	for name, damage := range map[string]func(string) string{
-		"changed": func(s string) string { return strings.Replace(s, "41", "42", 1) },
-		"cut":     func(s string) string { return s[:len(s)/2] },
-		"emptied": func(string) string { return "" },
-		"hollow":  func(string) string { return `{"version":1,"data":null}` },
-		"refused": func(string) string {
-			return `{"version":1,"data":{"check":"` + checkOf([]byte(`"refused"`)) + `","state":"refused"}}`
-		},
+	const state = `{"level":"advanced","moves":2}`
+	sample := sampleFile("save-v1.json")
+	for name, damaged := range map[string]string{
+		"changed": strings.Replace(sample, "advanced", "beginner", 1),
+		"cut":     sample[:len(sample)/2],
+		"emptied": "",
+		"hollow":  `{"version":1,"data":null}`,
+		"refused": `{"version":1,"data":{"check":"` + checkOf([]byte(`"refused"`)) + `","state":"refused"}}`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			folder := Folder(t.TempDir())
-			file := saveIn(folder)
-			file.Put([]byte(state))
-			if err := file.Wait(); err != nil {
-				t.Fatal(err)
+			s := newClass(t)
+			put(t, s.Folder, guestSave, damaged)
+			expectState(t, s, "", "app.save.damaged")
+			lastGood := put(t, s.Folder, "players/guest/backups/game-last-good.json", sample)
+			for range 2 { // from an earlier release's copy, and then from the journal
+				put(t, s.Folder, guestSave, damaged)
+				expectState(t, s, state, "app.save.restored")
+				expectState(t, s, state, "")
+				check(t, os.RemoveAll(lastGood))
 			}
-			damaged := []byte(damage(string(must(os.ReadFile(folder.Path("game.json"))))))
-			for _, want := range []string{state, ""} {
-				if err := folder.Write("game.json", damaged); err != nil {
-					t.Fatal(err)
-				}
-				expectState(t, folder, want, true)
-				expectState(t, folder, want, false)
-				_ = os.Remove(folder.Path("backups/game-last-good.json"))
-			}
-			if kept := must(filepath.Glob(folder.Path("backups/game-damaged-*"))); len(kept) != 2 || !bytes.Equal(must(os.ReadFile(kept[0])), damaged) {
+			if kept := Folder(s.Folder.Path("players/guest")).backups("game-damaged-*"); !slices.Equal(kept, []string{damaged, damaged, damaged}) {
 				t.Errorf("kept %q", kept)
 			}
 		})
@@ -88,14 +81,11 @@ func TestADamagedSaveIsKeptAsideAndTheLastGoodOneOffered(t *testing.T) {
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
 	const newer = `{"version":2,"data":"who knows"}`
-	folder := Folder(t.TempDir())
-	if err := folder.Write("game.json", []byte(newer)); err != nil {
-		t.Fatal(err)
-	}
-	file := saveIn(folder)
-	_, err := file.Load()
-	file.Put([]byte("{}"))
-	if !errors.Is(err, ErrNewer) || !errors.Is(file.Wait(), ErrNewer) || string(must(os.ReadFile(folder.Path("game.json")))) != newer {
-		t.Errorf("loading gave %v, and saving %v", err, file.Wait())
+	s := newClass(t)
+	path := put(t, s.Folder, guestSave, newer)
+	expectState(t, s, "", "app.save.unread")
+	check(t, s.loaded(school.GuestID).Put([]byte("{}"), false), s.Send())
+	if text := string(must(os.ReadFile(path))); text != newer {
+		t.Error(text)
 	}
 }

@@ -9,15 +9,17 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"compuclick/src/school"
 )
 
 // stocked returns a folder whose score file holds three rows.
 func stocked(tb testing.TB) (Folder, []Row) {
 	tb.Helper()
 	folder, rows := Folder(tb.TempDir()), sample("Ana", "Ben", "Chloe")
-	if _, report := NewScores(folder).Import(rows); report.Err != nil {
-		tb.Fatal(report.Err)
-	}
+	s := computer(tb, folder)
+	must(s.ImportScores(rows))
+	check(tb, s.Send())
 	return folder, rows
 }
 
@@ -25,6 +27,7 @@ func (f Folder) text() string { return string(must(os.ReadFile(f.Path(ScoresFile
 
 func (f Folder) overwrite(t *testing.T, text string) {
 	t.Helper()
+	time.Sleep(12 * time.Millisecond) // the file system's clock is coarse
 	if err := os.WriteFile(f.Path(ScoresFile), []byte(text), fileMode); err != nil {
 		t.Fatal(err)
 	}
@@ -38,23 +41,24 @@ func (f Folder) backups(pattern string) (texts []string) {
 }
 
 func TestOnlyTopTenRunsAreStoredAndTiesGoToTheEarlier(t *testing.T) {
-	scores := NewScores(Folder(t.TempDir()))
+	s := newClass(t)
 	for i, c := range []struct{ score, place int }{
 		{0, 0}, {5, 1}, {5, 2}, {9, 1}, {4, 4}, {4, 5}, {4, 6}, {4, 7}, {4, 8}, {4, 9}, {4, 10}, {4, 0}, {6, 2},
 	} {
-		place, report := scores.Submit(NewRow(easy, c.score, strconv.Itoa(i), noon.Add(time.Duration(i)*time.Second)))
-		if place != c.place || report.Err != nil {
-			t.Errorf("run %d, of %d, came %d, want %d: %v", i, c.score, place, c.place, report.Err)
+		run := NewRow(easy, c.score, strconv.Itoa(i), noon.Add(time.Duration(i)*time.Second))
+		check(t, s.Submit(run, school.GuestID), s.Send())
+		if place := s.Ranking().Place(run); place != c.place {
+			t.Errorf("run %d, of %d, came %d, want %d", i, c.score, place, c.place)
 		}
 	}
 	var names []string
-	for _, row := range scores.Top(easy) {
+	for _, row := range s.Ranking().Top(easy) {
 		names = append(names, row.Name)
 	}
 	if got := strings.Join(names, " "); got != "3 12 1 2 4 5 6 7 8 9" {
 		t.Errorf("the table is %s", got)
 	}
-	if stored := len(must(scores.folder.Peek()).Rows); stored != 11 {
+	if stored := len(parse(s.Folder.text()).Rows); stored != 11 {
 		t.Errorf("%d rows are stored; one pushed out of the ten should stay", stored)
 	}
 }
@@ -70,45 +74,51 @@ func TestDamageIsReportedKeptAsideAndMended(t *testing.T) {
 		folder, rows := stocked(t)
 		clean := folder.text()
 		folder.overwrite(t, spoil(clean))
-		if len(must(folder.Peek()).Damage) == 0 || folder.text() != spoil(clean) {
-			t.Errorf("%s: Peek missed the damage or changed the file", name)
+		s := computer(t, folder)
+		if len(must(s.PeekScores()).Damage) == 0 || folder.text() != spoil(clean) {
+			t.Errorf("%s: PeekScores missed the damage or changed the file", name)
 		}
-		scores := NewScores(folder)
-		report := scores.Load()
-		if len(report.Damage) == 0 || report.Err != nil || !slices.Equal(scores.Top(easy), rows) || folder.text() != clean {
-			t.Errorf("%s: %+v, table %+v", name, report, scores.Top(easy))
+		check(t, s.RefreshScores())
+		if notices := s.Notices(); len(notices) != 1 || !slices.Equal(s.Ranking(), rows) || folder.text() != clean {
+			t.Errorf("%s: %+v, table %+v", name, notices, s.Ranking())
 		}
 		if kept := folder.backups("scores-damaged-*"); !slices.Equal(kept, []string{spoil(clean)}) {
 			t.Errorf("%s: kept %q", name, kept)
 		}
-		if again := scores.Load(); len(again.Damage) > 0 {
-			t.Errorf("%s: still damaged: %+v", name, again)
+		if check(t, s.RefreshScores()); len(s.Notices()) > 0 {
+			t.Errorf("%s: still damaged", name)
 		}
 	}
 }
 
 func TestAMissingFileComesBack(t *testing.T) {
 	folder, rows := stocked(t)
-	if err := os.Remove(folder.Path(ScoresFile)); err != nil {
-		t.Fatal(err)
-	}
-	if report := NewScores(folder).Load(); report.Restored != 3 || !slices.Equal(must(folder.Peek()).Rows, rows) {
-		t.Errorf("%+v", report)
+	check(t, os.Remove(folder.Path(ScoresFile)))
+	if notices := visit(t, folder).Notices(); notices[0].Count != 3 || !slices.Equal(parse(folder.text()).Rows, rows) {
+		t.Errorf("%+v", notices)
 	}
 }
 
 func TestDeletedRowsStayDeletedAndABackupKeepsThem(t *testing.T) {
-	folder, rows := stocked(t)
-	clean := folder.text()
-	folder.overwrite(t, string(Format(rows[1:])))
-	scores := NewScores(folder)
-	for range 2 {
-		if report := scores.Load(); len(report.Damage) > 0 || !slices.Equal(scores.Top(easy), rows[1:]) {
-			t.Errorf("%+v, table %+v", report, scores.Top(easy))
+	for _, byEarlierRelease := range []bool{false, true} {
+		folder, rows := stocked(t)
+		clean, other := folder.text(), visit(t, folder)
+		folder.overwrite(t, string(Format(rows[1:])))
+		if byEarlierRelease { // it was the first to see that
+			put(t, folder, "backups/scores-2026-12-26-101500.csv", clean)
+			put(t, folder, lastGoodFile, folder.text())
 		}
-	}
-	if kept := folder.backups("scores-2*"); !slices.Equal(kept, []string{clean}) {
-		t.Errorf("kept %q", kept)
+		for _, s := range []*Store{computer(t, folder), other} {
+			if check(t, s.Sync()); len(s.Notices()) > 0 || !slices.Equal(s.Ranking(), rows[1:]) || folder.text() != string(Format(rows[1:])) {
+				t.Errorf("table %+v", s.Ranking())
+			}
+		}
+		if kept := folder.backups("scores-2*"); !slices.Equal(kept, []string{clean}) {
+			t.Errorf("kept %q", kept)
+		}
+		if added := must(other.ImportScores(rows)); added != 1 || other.Send() != nil || folder.text() != clean {
+			t.Errorf("importing the backup added %d", added)
+		}
 	}
 }
 
@@ -116,7 +126,8 @@ func TestATeachersNotesAreBackedUpBeforeTheFileIsRewritten(t *testing.T) {
 	folder, _ := stocked(t)
 	noted := strings.ReplaceAll(folder.text(), "\n", ",well done\n")
 	folder.overwrite(t, noted)
-	NewScores(folder).Submit(NewRow(easy, 1, "Dev", noon))
+	s := visit(t, folder)
+	check(t, s.Submit(NewRow(easy, 1, "Dev", noon), school.GuestID), s.Send())
 	if kept := folder.backups("scores-with-notes-*"); !slices.Equal(kept, []string{noted}) {
 		t.Errorf("kept %q", kept)
 	}
@@ -126,84 +137,56 @@ func TestAFileThatCannotBeReplacedIsLeftAloneAndTheScoreWaits(t *testing.T) {
 	folder, rows := stocked(t)
 	clean, newer := folder.text(), "game,mode,score,name,stars,check_v2\nclick,easy,3,Ana,2,abc\n"
 	folder.overwrite(t, newer)
-	scores, run := NewScores(folder), NewRow(easy, 99, "Guest", noon)
-	place, report := scores.Submit(run)
+	s, run := computer(t, folder), NewRow(easy, 99, "Guest", noon)
+	check(t, s.Submit(run, school.GuestID))
 	run.Name = "Dev"
-	scores.Amend(run)
-	if place != 1 || !errors.Is(report.Err, ErrNewer) || folder.text() != newer || scores.Top(easy)[0] != run {
-		t.Fatalf("place %d, %+v, table %+v", place, report, scores.Top(easy))
+	check(t, s.Amend(run, school.GuestID))
+	if err := s.Send(); !errors.Is(err, ErrNewer) || folder.text() != newer || s.Ranking()[0] != run || s.Waiting() {
+		t.Fatalf("%v, table %+v", err, s.Ranking())
 	}
 	folder.overwrite(t, clean)
-	NewScores(folder).Load() // another day, by another copy of the game
-	if got := must(folder.Peek()).Rows; !slices.Equal(got, append([]Row{run}, rows...)) {
+	visit(t, folder)
+	if got := parse(folder.text()).Rows; !slices.Equal(got, append([]Row{run}, rows...)) {
 		t.Errorf("the file holds %+v", got)
 	}
 }
 
-func TestAScoreOutlastsAFolderThatCannotBeWritten(t *testing.T) {
-	obstacle := filepath.Join(t.TempDir(), "obstacle")
-	if err := os.WriteFile(obstacle, nil, fileMode); err != nil {
-		t.Fatal(err)
-	}
-	scores, run := NewScores(Folder(filepath.Join(obstacle, "data"))), NewRow(easy, 3, "Ana", noon)
-	if place, report := scores.Submit(run); place != 1 || report.Err == nil || !scores.Unsaved() {
-		t.Fatalf("place %d, %+v", place, report)
-	}
-	if err := errors.Join(os.Remove(obstacle), scores.folder.Make()); err != nil {
-		t.Fatal(err)
-	}
-	if report := scores.Load(); report.Err != nil || !slices.Equal(must(scores.folder.Peek()).Rows, []Row{run}) {
-		t.Errorf("%+v", report)
+func TestWhatAnEarlierReleaseAddsRenamesOrLeavesUnsavedIsTakenIn(t *testing.T) {
+	folder, rows := stocked(t)
+	rows[0].Name = "Ana Li"
+	rows = append(rows, NewRow(easy, 2, "Dev", noon), NewRow(easy, 1, "Eve", noon))
+	folder.overwrite(t, string(Format(rows[:4])))
+	put(t, folder, unsavedFolder+"/run.csv", string(Format(rows[4:])))
+	if s := visit(t, folder); !slices.Equal(s.Ranking(), rows) || folder.text() != string(Format(rows)) {
+		t.Errorf("%+v", s.Ranking())
 	}
 }
 
 func TestAnOversizedFileIsRefused(t *testing.T) {
 	folder, _ := stocked(t)
-	if err := os.Truncate(folder.Path(ScoresFile), 4<<30); err != nil {
-		t.Fatal(err)
-	}
-	scores := NewScores(folder)
-	if report := scores.Load(); report.Err == nil || !strings.Contains(report.Err.Error(), "16 MB") || len(scores.Top(easy)) != 3 {
-		t.Errorf("%+v", report)
+	check(t, os.Truncate(folder.Path(ScoresFile), 4<<30))
+	s := computer(t, folder)
+	if err := s.RefreshScores(); err == nil || !strings.Contains(err.Error(), "16 MB") || len(s.Ranking()) != 3 {
+		t.Error(err)
 	}
 }
 
 func BenchmarkSubmitAmong1000(b *testing.B) {
-	scores := NewScores(Folder(b.TempDir()))
-	scores.Import(sample(slices.Repeat([]string{"Ana"}, 1000)...))
+	s := newClass(b)
+	must(s.ImportScores(sample(slices.Repeat([]string{"Ana"}, 1000)...)))
 	for score := 10001; b.Loop(); score++ {
-		scores.Submit(NewRow(easy, score, "Ben", noon))
+		check(b, s.Submit(NewRow(easy, score, "Ben", noon), school.GuestID), s.Send())
 	}
 }
 
-func TestAScoreIsKeptWhileAnotherCopyHangsWithTheLock(t *testing.T) {
-	folder := Folder(t.TempDir())
-	scores := NewScores(folder)
-	scores.Patience = time.Millisecond
-	row := Row{ID: "run", Table: Table{Game: "click", Mode: "easy"}, Score: 7, Name: "Ana"}
-	err := folder.locked(lockFile, func() error { _, report := scores.Submit(row); return report.Err })
-	if err == nil || !strings.Contains(err.Error(), "another copy") {
+func TestAScoreReachesTheFolderWhileAnotherCopyHangsWithTheLock(t *testing.T) {
+	s := newClass(t)
+	s.LockPatience = time.Millisecond
+	check(t, s.Submit(NewRow(easy, 7, "Ana", noon), school.GuestID))
+	if err := s.Folder.lockedWithin(0, lockFile, s.Send); err == nil || !strings.Contains(err.Error(), "another copy") || s.Waiting() {
 		t.Error(err)
 	}
-	other := NewScores(folder)
-	if report := other.Load(); report.Err != nil || len(other.Top(row.Table)) != 1 {
-		t.Error(report, other.Top(row.Table))
-	}
-}
-
-func TestForgettingANameSparesOthersWhenColumnsHaveMoved(t *testing.T) {
-	folder, table := Folder(t.TempDir()), Table{"click", "easy"}
-	scores := NewScores(folder)
-	scores.Submit(NewRow(table, 12, "Ben", time.Now()))
-	scores.Submit(NewRow(table, 5, "12", time.Now()))
-	var moved string
-	for line := range strings.Lines(folder.text()) {
-		cells := strings.Split(line, ",")
-		cells[0], cells[3] = cells[3], cells[0]
-		moved += strings.Join(cells, ",")
-	}
-	folder.overwrite(t, moved)
-	if err := scores.Forget("12"); err != nil || len(scores.Top(table)) != 1 || scores.Top(table)[0].Name != "Ben" {
-		t.Errorf("%+v (%v)", scores.Top(table), err)
+	if check(t, s.Send()); len(parse(s.Folder.text()).Rows) != 1 {
+		t.Error(s.Folder.text())
 	}
 }

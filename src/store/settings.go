@@ -1,5 +1,7 @@
 package store
 
+import "maps"
+
 // Volume runs from 0, silent, to FullVolume.
 type Volume int
 
@@ -48,5 +50,13 @@ func (s *Settings) SetOption(id string, value int) {
 // DefaultSettings returns the settings of a first run.
 func DefaultSettings() Settings { return Settings{Music: 8, Effects: 8} }
 
+// Clone returns settings that share nothing with these.
+func (s Settings) Clone() Settings {
+	s.Options, s.Keys = maps.Clone(s.Options), maps.Clone(s.Keys)
+	return s
+}
+
+const settingsFile = "settings.json"
+
 // Settings returns the folder's settings file.
-func (f Folder) Settings() *Document[Settings] { return NewDocument[Settings](f, "settings.json", 1) }
+func (f Folder) Settings() *Document[Settings] { return NewDocument[Settings](f, settingsFile, 1) }

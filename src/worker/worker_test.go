@@ -58,20 +58,15 @@ func TestACancelledTaskDeliversNothingAndNorDoesItsSequel(t *testing.T) {
 	w.Settle()
 }
 
-func TestAnOutboxWritesEverythingOnceAndInOrder(t *testing.T) {
+func TestAJobAfterAQueueSeesItsWorkAndDoesNotHoldItUp(t *testing.T) {
 	var w Worker
-	var outbox Outbox[int]
-	var want, written []int
-	for i := range 500 {
-		want = append(want, i)
-		outbox.Add(i)
-		w.Go(func(*Task) func() {
-			outbox.Take(func(items []int) { written = append(written, items...) })
-			return nil
-		})
+	queue, written, release := w.NewQueue(), 0, make(chan struct{})
+	queue.Go(func(*Task) func() { written++; return nil })
+	seen := make(chan int)
+	queue.After(func(*Task) func() { seen <- written; <-release; return nil })
+	if count := <-seen; count != 1 {
+		t.Errorf("it saw %d writes", count)
 	}
+	queue.Go(func(*Task) func() { close(release); return nil })
 	w.Settle()
-	if !slices.Equal(written, want) {
-		t.Errorf("wrote %v", written)
-	}
 }

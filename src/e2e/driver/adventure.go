@@ -18,7 +18,5 @@ func SaveAdventureAt(data store.Folder, id stage.ID, area int, difficulty string
 	if err := data.Make(); err != nil {
 		return err
 	}
-	file := data.Guest().Folder.Save("adventure", 1, nil)
-	file.Put(fmt.Appendf(nil, `{"best": {%s}, "underway": {"stage": %q, "area": %d, "difficulty": %q}}`, strings.Join(cleared, ","), id, area, difficulty))
-	return file.Wait()
+	return data.WriteGuestSave("adventure", 1, fmt.Appendf(nil, `{"best": {%s}, "underway": {"stage": %q, "area": %d, "difficulty": %q}}`, strings.Join(cleared, ","), id, area, difficulty))
 }

@@ -30,7 +30,7 @@ type Launch struct {
 	// Command is the program and its flags, after any launcher such as wine.
 	Command []string
 	Env     []string
-	// Scratch is an empty folder for the screen file and the cache. The program runs there.
+	// Scratch is an empty folder for the screen file and all that the account keeps. The program runs there.
 	Scratch string
 	// Blind leaves out the screen file, which costs CPU.
 	Blind bool
@@ -64,7 +64,8 @@ func (d *Display) Start(fail Failer, launch Launch) *Player {
 	p.Process.Dir, p.Process.Stdout, p.Process.Stderr = launch.Scratch, &p.output, &p.output
 	p.Process.WaitDelay = time.Second // Wine's services keep the output open
 	p.Process.Env = append(p.Process.Env, "SDL_AUDIODRIVER=dummy", "XDG_CACHE_HOME="+filepath.Join(launch.Scratch, "cache"),
-		"XDG_CONFIG_HOME="+filepath.Join(launch.Scratch, "config"))
+		"XDG_CONFIG_HOME="+filepath.Join(launch.Scratch, "config"), "XDG_DATA_HOME="+filepath.Join(launch.Scratch, "home"),
+		"XDG_DOCUMENTS_DIR="+filepath.Join(launch.Scratch, "Documents"))
 	p.Process.Env = append(p.Process.Env, launch.Env...)
 	p.check(p.Process.Start())
 	if !launch.Blind {

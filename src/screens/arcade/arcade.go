@@ -4,6 +4,7 @@ package arcade
 import (
 	"compuclick/src/app"
 	"compuclick/src/game"
+	"compuclick/src/school"
 	"compuclick/src/state"
 	"compuclick/src/store"
 )
@@ -26,8 +27,8 @@ type Links struct {
 	Settings func(*game.Game)
 	// Players changes the current player, and Pick only asks for one.
 	Players  func()
-	Pick     func(then func(store.Player))
-	Progress func(store.Player)
+	Pick     func(then func(school.Pupil))
+	Progress func(school.Pupil)
 	Teacher  func()
 }
 

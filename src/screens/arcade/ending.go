@@ -68,10 +68,10 @@ func (e *ending) store() {
 	}
 	before := e.place
 	if before > 0 {
-		e.play.scores.Amend(e.row) // it keeps its row even if it has lost its place
+		e.play.scores.Amend(e.row, e.play.owner()) // it keeps its row even if it has lost its place
 	}
 	e.storing = true
-	e.play.scores.Submit(e.row, func(place int, _ bool) {
+	e.play.scores.Submit(e.row, e.play.owner(), func(place int, _ bool) {
 		e.storing, e.place = false, place
 		if place == 1 && before != 1 {
 			e.celebrate()

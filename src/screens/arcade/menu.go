@@ -142,7 +142,7 @@ func (m *menu) buttons() layout.Node {
 	if !m.isMain() {
 		return layout.Buttons(append(buttons, settings, layout.Press(game.BackButton, nil))...).Gap(ui.Gap)
 	}
-	progress := layout.Press(ui.Button{Label: "app.progress", Icon: ui.IconChart}, func() { s.Links.Progress(s.State.Player.Player) })
+	progress := layout.Press(ui.Button{Label: "app.progress", Icon: ui.IconChart}, func() { s.Links.Progress(s.State.Player.Pupil) })
 	quit := layout.Press(ui.Button{Label: "app.quit", Icon: ui.IconPower}, s.Shell.Quit)
 	return layout.Buttons(append(buttons, progress, settings, quit)...).Gap(ui.Gap)
 }
@@ -151,8 +151,8 @@ func (m *menu) footer() layout.Node {
 	const height, width = 50, 224
 	s := m.screens
 	player := ui.Button{Target: draw.Target{Name: "player"}, Icon: ui.IconPlayer}
-	player.Text = s.State.Words().Say(words.Phrase{ID: "app.player", Name: s.nameOf(s.State.Player.Name)})
-	nameless := s.State.Player.IsGuest() && s.State.Folder.Roll.HasPlayers()
+	player.Text = s.State.Words().Say(words.Phrase{ID: "app.player", Name: s.nameOf(s.State.Player.Label())})
+	nameless := s.State.Player.IsGuest() && s.State.Folder.Roll.HasPupils()
 	if nameless {
 		player.Color = ui.Accent
 	}

@@ -6,6 +6,7 @@ import (
 	"compuclick/src/app"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
@@ -45,7 +46,7 @@ func (s *recordName) isSpill(e input.Event) bool {
 func (s *recordName) Close() {
 	if name := store.CleanName(s.field.Text); name != "" {
 		s.row.Name = name
-		s.play.scores.Amend(s.row)
+		s.play.scores.Amend(s.row, s.play.owner())
 	}
 }
 
@@ -59,7 +60,7 @@ func (s *recordName) view() layout.Node {
 	field := layout.Input{Field: &s.field, Tall: true, Faint: layout.Plain(screens.nameOf(s.row.Name))}
 	field.Edited = func(full bool) {
 		if full {
-			screens.Shell.Note(words.Phrase{ID: "app.prompt.full", Count: store.LongestName})
+			screens.Shell.Note(words.Phrase{ID: "app.prompt.full", Count: school.LongestName})
 		}
 	}
 	save := ui.Button{Label: "app.name.save", Icon: ui.IconTick, Color: ui.Green, Key: "Enter"}

@@ -4,7 +4,7 @@ import (
 	"compuclick/src/app"
 	"compuclick/src/game"
 	"compuclick/src/input"
-	"compuclick/src/store"
+	"compuclick/src/school"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 )
@@ -32,7 +32,7 @@ func (s *over) Traits() app.Traits {
 // askName opens the prompt, unless the player has gone on to something else.
 func (s *over) askName() {
 	if shell := s.play.screens.Shell; shell.IsTop(s) {
-		shell.Push(&recordName{ending: s.ending, field: ui.Field{Most: store.LongestName}, spillEnd: spillTime})
+		shell.Push(&recordName{ending: s.ending, field: ui.Field{Most: school.LongestName}, spillEnd: spillTime})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"compuclick/src/app"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/state"
 	"compuclick/src/store"
 	"compuclick/src/ui"
@@ -209,12 +210,15 @@ func (p *play) keepScore(result *game.Result) {
 	if result == nil || !p.ranks(*result) {
 		return
 	}
-	p.scores.Submit(p.rowOf(*result), func(place int, saved bool) {
+	p.scores.Submit(p.rowOf(*result), p.owner(), func(place int, saved bool) {
 		if place > 0 && saved {
 			p.screens.Shell.Note(words.Phrase{ID: "app.scores.kept", Count: result.Score})
 		}
 	})
 }
+
+// owner is whose the scores are, whatever name is typed for a record.
+func (p *play) owner() school.ID { return p.players[0].ID }
 
 // rowOf returns a result as a score of the first player's.
 func (p *play) rowOf(result game.Result) store.Row {

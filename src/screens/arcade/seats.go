@@ -7,8 +7,8 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
-	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 	"compuclick/src/words"
@@ -54,7 +54,7 @@ func (s *seatPicker) full() bool { return len(s.devices) >= s.setup.Mode.MostSea
 func (s *seatPicker) join(device input.Device) {
 	if !s.full() {
 		s.devices = append(s.devices, device)
-		s.others = append(s.others, s.screens.State.Folder.Guest())
+		s.others = append(s.others, school.Guest())
 		return
 	}
 	for seat, taken := range slices.Backward(s.devices) {
@@ -88,14 +88,14 @@ func (s *seatPicker) view() layout.Node {
 // controls returns a seat's name and, for any but the current player's, the buttons that change it.
 func (s *seatPicker) controls(seat int) layout.Node {
 	if seat == 0 {
-		return layout.Plain(s.screens.nameOf(s.screens.State.Player.Name)).In(ui.Body, ui.Accent).Centred().Shortened()
+		return layout.Plain(s.screens.nameOf(s.screens.State.Player.Label())).In(ui.Body, ui.Accent).Centred().Shortened()
 	}
 	other := seat - 1
-	name := ui.Button{Target: draw.Target{Name: "seat", Index: seat}, Text: s.screens.nameOf(s.others[other].Name), Icon: ui.IconPlayer}
+	name := ui.Button{Target: draw.Target{Name: "seat", Index: seat}, Text: s.screens.nameOf(s.others[other].Label()), Icon: ui.IconPlayer}
 	leave := ui.Button{Target: draw.Target{Name: "leave", Index: seat}, Label: "app.seats.leave", Icon: ui.IconCross, IconOnly: true}
 	return layout.Row(
 		layout.Grow(layout.Press(name, func() {
-			s.screens.Links.Pick(func(player store.Player) { s.others[other] = player })
+			s.screens.Links.Pick(func(player school.Pupil) { s.others[other] = player })
 		})),
 		layout.Press(leave, func() {
 			s.devices = slices.Delete(s.devices, seat, seat+1)

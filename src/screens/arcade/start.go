@@ -5,15 +5,15 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/state"
-	"compuclick/src/store"
 )
 
 // seating is who plays, and with what. The first device is the current player's; each after it is one of the others'.
 type seating struct {
 	devices []input.Device
-	others  []store.Player
+	others  []school.Pupil
 }
 
 func alone() seating { return seating{devices: []input.Device{input.Desk}} }

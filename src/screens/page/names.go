@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"compuclick/src/draw"
+	"compuclick/src/school"
 	"compuclick/src/state"
-	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 	"compuclick/src/words"
@@ -16,9 +16,9 @@ type Names struct {
 	Roll *state.Roll
 	// Binned lists those in the bin instead, and First, if set, comes before them all.
 	Binned bool
-	First  []store.Player
+	First  []school.Pupil
 
-	players []store.Player
+	players []school.Pupil
 	version int
 	listed  bool
 	search  layout.Search
@@ -26,35 +26,35 @@ type Names struct {
 }
 
 // Players returns everyone in the list, whatever is being searched for.
-func (n *Names) Players(catalogue *words.Catalogue) []store.Player {
+func (n *Names) Players(catalogue *words.Catalogue) []school.Pupil {
 	if n.listed && n.version == n.Roll.Version() {
 		return n.players
 	}
 	n.listed, n.version = true, n.Roll.Version()
-	n.players = slices.Concat(n.First, n.Roll.Players(n.Binned))
+	n.players = slices.Concat(n.First, n.Roll.Pupils(n.Binned))
 	keys := make([]string, len(n.players))
 	for i, player := range n.players {
-		keys[i] = layout.SearchKey(state.NameOf(player.Name, catalogue))
+		keys[i] = layout.SearchKey(state.LabelOf(player, catalogue))
 	}
 	n.search.SetItems(keys)
 	return n.players
 }
 
 // Meant returns the player whose whole name has been typed, or else the only one that a search has found.
-func (n *Names) Meant() (store.Player, bool) {
+func (n *Names) Meant() (school.Pupil, bool) {
 	if index, ok := n.search.Meant(); ok {
 		return n.players[index], true
 	}
-	return store.Player{}, false
+	return school.Pupil{}, false
 }
 
 // Typed returns what is being searched for.
 func (n *Names) Typed() string { return n.search.Text() }
 
-// Shown returns the player who has a folder, unless the search hides them.
-func (n *Names) Shown(folder store.Folder) *store.Player {
+// Shown returns the player who has an ID, unless the search hides them.
+func (n *Names) Shown(id school.ID) *school.Pupil {
 	for _, index := range n.search.Found() {
-		if n.players[index].Folder == folder {
+		if n.players[index].ID == id {
 			return &n.players[index]
 		}
 	}
@@ -82,7 +82,7 @@ func (n *Names) Progress() layout.Node {
 const nameHeight = 50
 
 // List returns the names as buttons, with one of them marked.
-func (n *Names) List(catalogue *words.Catalogue, columns int, marked store.Folder, pick func(store.Player)) layout.Node {
+func (n *Names) List(catalogue *words.Catalogue, columns int, marked school.ID, pick func(school.Pupil)) layout.Node {
 	players := n.Players(catalogue)
 	found := n.search.Found()
 	list := layout.List{Scroll: &n.scroll, Count: len(found), Columns: columns, Empty: Remark("app.search.none")}
@@ -91,11 +91,11 @@ func (n *Names) List(catalogue *words.Catalogue, columns int, marked store.Folde
 	}
 	list.Item = func(i int) layout.Node {
 		player := players[found[i]]
-		button := ui.Button{Target: TargetOf(player), Text: state.NameOf(player.Name, catalogue)}
-		return layout.Press(button.Chosen(player.Folder == marked), func() { pick(player) }).Tall(nameHeight)
+		button := ui.Button{Target: TargetOf(player), Text: state.LabelOf(player, catalogue)}
+		return layout.Press(button.Chosen(player.ID == marked), func() { pick(player) }).Tall(nameHeight)
 	}
 	return list
 }
 
 // TargetOf returns the target of a player's button. It is their own, since the list may grow under the pointer.
-func TargetOf(player store.Player) draw.Target { return draw.Target{Name: string(player.Folder)} }
+func TargetOf(player school.Pupil) draw.Target { return draw.Target{Name: string(player.ID)} }

@@ -94,7 +94,7 @@ func (p *Prompt) keyboard() layout.Node {
 		keys = append(keys, key(button, input.Event{Kind: input.Typed, Text: text}))
 	}
 	space := layout.Push()
-	if p.keys == LetterKeys {
+	if p.keys != DigitKeys {
 		space = key(ui.Button{Label: "app.space"}, input.Event{Kind: input.Typed, Text: " "})
 	}
 	erase := key(ui.Button{Label: "app.erase", Icon: ui.IconBack}, input.Event{Kind: input.KeyPress, Key: input.Backspace})

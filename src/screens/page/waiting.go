@@ -41,10 +41,10 @@ func Opening(task *worker.Task, quit func()) app.Screen {
 	return &waiting{title: "app.wait.folder", task: task, way: layout.Press(button, quit)}
 }
 
-// Saving returns the screen for work that is still being written when the player quits.
+// Saving returns the screen for work that is still being sent when the player quits.
 func Saving(task *worker.Task) app.Screen {
-	giveUp := layout.Press(ui.Button{Label: "app.quit.unsaved", Icon: ui.IconPower}, task.Cancel)
-	return &waiting{title: "app.wait.saving", task: task, way: giveUp, wayFrom: 10 * game.Second}
+	giveUp := layout.Press(ui.Button{Label: "app.quit.unsent", Icon: ui.IconPower}, task.Cancel)
+	return &waiting{title: "app.wait.saving", task: task, way: giveUp, wayFrom: 5 * game.Second}
 }
 
 // Traits takes files so that one dropped now starts no second task.

@@ -4,6 +4,7 @@ package player
 import (
 	"compuclick/src/app"
 	"compuclick/src/game"
+	"compuclick/src/school"
 	"compuclick/src/state"
 )
 
@@ -15,6 +16,9 @@ type Screens struct {
 	Games []*game.Game
 	// Home goes to the main menu.
 	Home func()
-	// ImportClass takes a file that was dropped among the names.
-	ImportClass func(path string)
+	// Dropped takes a file that was dropped among the names.
+	Dropped func(path string)
+	// TakeHome saves a pupil's work as a file, and BringIn opens one.
+	TakeHome func(school.Pupil)
+	BringIn  func()
 }

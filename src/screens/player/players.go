@@ -4,8 +4,8 @@ import (
 	"compuclick/src/app"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
-	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 )
@@ -15,30 +15,30 @@ type picker struct {
 	page.Page
 	screens *Screens
 	names   page.Names
-	picked  func(store.Player)
+	picked  func(school.Pupil)
 	// forSelf is set when the current player is being changed, and so is marked and may be renamed.
 	forSelf bool
 }
 
 // Players lets the child at the computer say who they are.
 func (s *Screens) Players() {
-	s.openPicker(true, func(player store.Player) {
+	s.openPicker(true, func(player school.Pupil) {
 		page.Wait(s.Shell, "app.wait.reading", s.State.Choose(player, s.Home), nil)
 	})
 }
 
 // Pick asks for any player, and goes back.
-func (s *Screens) Pick(then func(store.Player)) {
-	s.openPicker(false, func(player store.Player) {
+func (s *Screens) Pick(then func(school.Pupil)) {
+	s.openPicker(false, func(player school.Pupil) {
 		s.Shell.Pop()
 		then(player)
 	})
 }
 
-func (s *Screens) openPicker(forSelf bool, picked func(store.Player)) {
+func (s *Screens) openPicker(forSelf bool, picked func(school.Pupil)) {
 	folder := s.State.Folder
 	p := &picker{screens: s, picked: picked, forSelf: forSelf}
-	p.names = page.Names{Roll: folder.Roll, First: []store.Player{folder.Guest()}}
+	p.names = page.Names{Roll: folder.Roll, First: []school.Pupil{school.Guest()}}
 	p.Page = page.Page{Navigator: s.Shell, Name: "players", View: p.view}
 	folder.Roll.Refresh()
 	s.Shell.Push(p)
@@ -53,7 +53,7 @@ func (p *picker) Handle(e input.Event) {
 	switch {
 	case e.Kind == input.Dropped:
 		p.screens.Home()
-		p.screens.ImportClass(e.Text)
+		p.screens.Dropped(e.Text)
 	case e.Pressed(input.Enter) && found && e.Target.Name == "":
 		p.picked(meant)
 	default:
@@ -61,28 +61,37 @@ func (p *picker) Handle(e input.Event) {
 	}
 }
 
-func (p *picker) Close() { p.names.Roll.StopReading() }
-
 func (p *picker) view() layout.Node {
 	const columns = 5 // so that a class of 35 is in view at once
 	s := p.screens
-	catalogue, current := s.State.Words(), s.State.Player
-	var marked store.Folder
-	rename := layout.Push()
+	catalogue := s.State.Words()
+	var marked school.ID
 	if p.forSelf {
-		marked = current.Folder
+		marked = s.State.Player.ID
 	}
-	if p.forSelf && !current.IsGuest() {
-		rename = layout.Press(ui.Button{Label: "app.players.rename.mine"}, func() { s.AskNewName(current.Player) })
-	}
-	progress := p.names.Progress()
-	if progress == nil {
-		progress = layout.Push()
-	}
-	create := layout.Press(ui.Button{Label: "app.players.new", Icon: ui.IconPlus, Color: ui.Green}, func() {
-		s.AskNewPlayer(p.names.Typed(), p.picked)
-	})
-	foot := layout.Grid{Columns: 3, Gap: ui.Gap, Cells: []layout.Node{progress, create, rename}}
 	heading := game.Heading("app.players.title", ui.IconPlayer, p.names.SearchBox(catalogue))
-	return game.Headed(heading, layout.Column(p.names.List(catalogue, columns, marked, p.picked), foot))
+	return game.Headed(heading, layout.Column(p.names.List(catalogue, columns, marked, p.picked), p.foot()))
+}
+
+// foot keeps each button in one place, whoever is playing.
+func (p *picker) foot() layout.Node {
+	s, current := p.screens, p.screens.State.Player
+	button := func(isShown bool, b ui.Button, do func()) layout.Node {
+		if !isShown {
+			return layout.Push()
+		}
+		b.Font = ui.Label
+		return layout.Press(b, do)
+	}
+	isPupil := p.forSelf && !current.IsGuest()
+	cells := []layout.Node{
+		button(true, ui.Button{Label: "app.players.new", Icon: ui.IconPlus, Color: ui.Green}, func() { s.AskNewPlayer(p.names.Typed(), p.picked) }),
+		button(p.forSelf, ui.Button{Label: "app.work.open", Icon: ui.IconFolder}, s.BringIn),
+		button(isPupil, ui.Button{Label: "app.work.take", Icon: ui.IconHome}, func() { s.TakeHome(current.Pupil) }),
+		button(isPupil, ui.Button{Label: "app.players.rename.mine"}, func() { s.AskNewName(current.Pupil) }),
+	}
+	if progress := p.names.Progress(); progress != nil && !isPupil {
+		cells[len(cells)-1] = progress
+	}
+	return layout.Grid{Columns: len(cells), Gap: 12, Cells: cells}
 }

@@ -8,9 +8,9 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/state"
-	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 	"compuclick/src/words"
@@ -29,8 +29,8 @@ type progress struct {
 }
 
 // Progress shows anyone's progress. It opens empty, and fills when their log has been read.
-func (s *Screens) Progress(player store.Player) {
-	p := &progress{whose: state.NameOf(player.Name, s.State.Words()), record: &learn.Record{}, op: bank.Times}
+func (s *Screens) Progress(player school.Pupil) {
+	p := &progress{whose: state.LabelOf(player, s.State.Words()), record: &learn.Record{}, op: bank.Times}
 	p.Page = page.Page{Navigator: s.Shell, Name: "progress", View: p.view}
 	p.reading = s.State.Folder.ReadRecord(player, p.show)
 	s.Shell.Push(p)

@@ -23,6 +23,8 @@ type wanted uint8
 
 const (
 	aFile wanted = iota
+	// aWorkFile is one of a pupil's work.
+	aWorkFile
 	aFolder
 )
 
@@ -98,7 +100,7 @@ func (b *browser) open(path string, found func(), missing func(error)) {
 			found()
 			if info.IsDir() {
 				b.enter(path)
-			} else if b.wanted == aFile {
+			} else if b.wanted != aFolder {
 				b.pick(path)
 			}
 		}

@@ -1,9 +1,9 @@
 package teacher
 
 import (
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/sheet"
-	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 	"compuclick/src/words"
@@ -13,16 +13,14 @@ import (
 type classTab struct {
 	*desk
 	names  page.Names
-	chosen store.Folder
+	chosen school.ID
 }
 
 func (d *desk) showClass() { d.showPupils(false) }
 
 func (d *desk) showPupils(binned bool) {
 	roll := d.State.Folder.Roll
-	if _, filling := roll.Filling(); !filling {
-		roll.Refresh()
-	}
+	roll.Refresh()
 	d.tab = &classTab{desk: d, names: page.Names{Roll: roll, Binned: binned}}
 }
 
@@ -33,7 +31,7 @@ func (t *classTab) parts() parts {
 	_, filling := t.names.Roll.Filling()
 	shown := parts{label: classLabel, footnote: "app.class.tip", search: t.names.SearchBox(catalogue)}
 	shown.main = layout.Column(
-		t.names.List(catalogue, columns, t.chosen, func(player store.Player) { t.chosen = player.Folder }),
+		t.names.List(catalogue, columns, t.chosen, func(player school.Pupil) { t.chosen = player.ID }),
 		t.names.Progress(),
 	)
 	chosen := t.names.Shown(t.chosen)
@@ -51,27 +49,28 @@ func (t *classTab) parts() parts {
 	return shown
 }
 
-func (t *classTab) classTools(chosen *store.Player) (tools, last []layout.Button) {
+func (t *classTab) classTools(chosen *school.Pupil) (tools, last []layout.Button) {
 	tools = []layout.Button{
 		layout.Press(ui.Button{Label: "app.class.import", Icon: ui.IconFolder, Color: ui.Green}, func() {
 			t.browse("app.class.import", aFile, func(path string) {
-				t.askEncoding(path, func(encoding sheet.Encoding) { t.importClass(path, encoding) })
+				t.askEncoding(path, func(encoding sheet.Encoding) { t.importClass(listImport{path: path, encoding: encoding}) })
 			})
 		}),
-		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(t.names.Typed(), func(store.Player) {}) }),
+		layout.Press(ui.Button{Label: "app.class.add", Icon: ui.IconPlus}, func() { t.NewPlayer(t.names.Typed(), func(school.Pupil) {}) }),
 	}
 	if chosen != nil {
 		tools = append(tools,
 			layout.Press(ui.Button{Label: "app.players.rename"}, func() { t.Rename(*chosen) }),
+			layout.Press(ui.Button{Label: "app.class.details"}, func() { t.openDetails(*chosen) }),
 			layout.Press(ui.Button{Label: "app.class.progress"}, func() { t.Progress(*chosen) }),
 			layout.Press(ui.Button{Label: "app.class.delete", Icon: ui.IconCross}, func() { t.delete(*chosen) }),
 		)
 	}
-	bin := ui.Button{Text: t.State.Words().Count("app.bin", len(t.names.Roll.Players(true)))}
+	bin := ui.Button{Text: t.State.Words().Count("app.bin", len(t.names.Roll.Pupils(true)))}
 	return tools, []layout.Button{layout.Press(bin, func() { t.showPupils(true) })}
 }
 
-func (t *classTab) binTools(chosen *store.Player, count int) (tools, last []layout.Button) {
+func (t *classTab) binTools(chosen *school.Pupil, count int) (tools, last []layout.Button) {
 	if chosen != nil {
 		restore := ui.Button{Label: "app.bin.restore", Icon: ui.IconAgain, Color: ui.Green}
 		tools = append(tools, layout.Press(restore, func() { t.setBinned(*chosen, false, "app.bin.restored") }))
@@ -87,44 +86,35 @@ func (t *classTab) binTools(chosen *store.Player, count int) (tools, last []layo
 }
 
 // delete puts a pupil in the bin. If they are the one playing, the guest takes over first.
-func (t *classTab) delete(player store.Player) {
+func (t *classTab) delete(player school.Pupil) {
 	toBin := func() { t.setBinned(player, true, "app.bin.added") }
-	if player.Folder != t.State.Player.Folder {
+	if player.ID != t.State.Player.ID {
 		toBin()
 		return
 	}
 	t.endGameBehind()
-	page.Wait(t.Shell, "app.wait.players", t.State.Choose(t.State.Folder.Guest(), toBin), nil)
+	page.Wait(t.Shell, "app.wait.players", t.State.Choose(school.Guest(), toBin), nil)
 }
 
-func (t *classTab) setBinned(player store.Player, binned bool, told words.ID) {
-	task := t.names.Roll.SetBinned(player, binned, func(err error) {
+func (t *classTab) setBinned(player school.Pupil, binned bool, told words.ID) {
+	folder := t.State.Folder
+	move := func() error { return folder.Update(player.ID, func(p *school.Pupil) { p.Binned = binned }) }
+	task := folder.Roll.Change(move, func(err error) {
 		if err != nil {
 			t.Shell.Fail("app.players.failed", err)
 		} else {
-			t.Shell.Note(words.Phrase{ID: told, Name: player.Name})
+			t.Shell.Note(words.Phrase{ID: told, Name: player.Label()})
 		}
 	})
 	page.Wait(t.Shell, "app.wait.players", task, nil)
 }
 
 func (t *classTab) emptyBin() {
-	task := t.names.Roll.EmptyBin(func(err error) {
+	folder, shown := t.State.Folder, t.names.Roll.Pupils(true)
+	task := folder.Roll.Change(func() error { return folder.EmptyBin(shown) }, func(err error) {
 		if err != nil {
 			t.explain("app.bin.empty", err)
 		}
 	})
 	page.Wait(t.Shell, "app.wait.players", task, nil)
-}
-
-func (d *desk) importClass(path string, encoding sheet.Encoding) {
-	d.showClass()
-	task := d.State.Folder.Roll.Import(path, encoding, func(added, listed int, err error) {
-		if err != nil {
-			d.explain("app.class.refused", err)
-		} else {
-			d.Shell.Note(words.Phrase{ID: "app.class.added", Count: added, Other: listed - added})
-		}
-	})
-	page.Wait(d.Shell, "app.wait.players", task, func() { d.Shell.Warn(words.Phrase{ID: "app.class.stopped"}) })
 }

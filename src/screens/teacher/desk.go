@@ -9,6 +9,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/sheet"
 	"compuclick/src/store"
@@ -58,8 +59,6 @@ func (d *desk) Handle(e input.Event) {
 	d.take(e.Text, d.tab.parts().label == classLabel)
 }
 
-func (d *desk) Close() { d.State.Folder.Roll.StopReading() }
-
 func (d *desk) Draw(c *ui.Canvas, between float32) {
 	d.Page.Draw(c, between)
 	page.DrawFootnote(c, d.tab.parts().footnote)
@@ -87,7 +86,7 @@ func (d *desk) view() layout.Node {
 
 // withTools puts a column of buttons beside a screen's main part: some from the top, and the last at the foot.
 func withTools(main layout.Node, tools, last []layout.Button) layout.Node {
-	const width, height = 276, 64
+	const width, height = 276, 56
 	var column []layout.Node
 	for _, button := range slices.Concat(tools, last) {
 		button.Font = ui.Label
@@ -107,12 +106,15 @@ func about(paragraphs ...words.Phrase) layout.Node {
 	return layout.Panel(ui.Card, 28, 22, layout.Column(nodes...))
 }
 
-// take acts on a file that was dropped: a pack, a class list where one is expected, or on the set-up tab a data folder.
+// take acts on a file that was dropped: a pupil's work, a pack, a class list where one is expected, or on the set-up tab a data folder.
 func (d *desk) take(path string, mayBeClass bool) {
 	mayBeFolder := d.tab.parts().label == setupLabel
 	d.work("app.wait.reading", nil, func(*worker.Task) func() {
 		if mayBeFolder && store.Folder(path).Exists() {
 			return func() { d.moveTo(store.Folder(path)) }
+		}
+		if store.IsWork(path) {
+			return func() { d.readWork(path, func(work *store.Work, _ bool) { d.merge(work, func(school.Pupil) {}) }) }
 		}
 		return func() {
 			d.askEncoding(path, func(encoding sheet.Encoding) { d.takeTable(path, encoding, mayBeClass) })
@@ -124,7 +126,7 @@ func (d *desk) takeTable(path string, encoding sheet.Encoding, mayBeClass bool) 
 	d.work("app.wait.reading", nil, func(*worker.Task) func() {
 		read, err := store.ReadPack(path, encoding)
 		if mayBeClass && errors.Is(err, pack.ErrNoHeader) {
-			return func() { d.importClass(path, encoding) }
+			return func() { d.importClass(listImport{path: path, encoding: encoding}) }
 		}
 		return func() { d.install(read, err) }
 	})

@@ -34,7 +34,7 @@ func parentOf(folder string) string {
 	return parent
 }
 
-// list is for a job. It returns the tables of a folder, if files are wanted, and then its folders.
+// list is for a job. It returns the files of a folder that are wanted, and then its folders.
 func list(folder string, kind wanted) (found listing, err error) {
 	found.folder = folder
 	if folder == "" {
@@ -57,7 +57,8 @@ func entriesOf(folder string, kind wanted) ([]entry, error) {
 		case strings.HasPrefix(item.Name(), "."):
 		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && store.Folder(path).Exists():
 			folders = append(folders, entry{path: path, name: item.Name(), isFolder: true})
-		case kind == aFile && store.IsTable(item.Name()):
+		case kind == aFile && store.IsTable(item.Name()),
+			kind == aWorkFile && strings.EqualFold(filepath.Ext(item.Name()), store.WorkExtension):
 			files = append(files, entry{path: path, name: item.Name()})
 		}
 	}

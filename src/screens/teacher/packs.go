@@ -27,7 +27,7 @@ type packsTab struct {
 }
 
 func (d *desk) showPacks() {
-	t, folder := &packsTab{desk: d}, d.State.Folder.Folder
+	t, folder := &packsTab{desk: d}, d.State.Folder
 	t.reading = d.State.Worker.Go(func(*worker.Task) func() {
 		files := folder.Packs()
 		keys := make([]string, len(files))
@@ -105,7 +105,7 @@ func (t *packsTab) addExample() {
 }
 
 func (t *packsTab) remove(file store.PackFile) {
-	folder := t.State.Folder.Folder
+	folder := t.State.Folder
 	t.work("app.wait.packs", t.showPacks, func(*worker.Task) func() {
 		err := folder.RemovePack(file)
 		return func() {
@@ -124,7 +124,7 @@ func (d *desk) install(read pack.Pack, readErr error) {
 		d.explain("app.packs.refused", readErr)
 		return
 	}
-	folder := d.State.Folder.Folder
+	folder := d.State.Folder
 	d.work("app.wait.packs", nil, func(task *worker.Task) func() {
 		replaced, err := folder.AddPack(read)
 		if err != nil {

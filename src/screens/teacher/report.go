@@ -2,10 +2,11 @@ package teacher
 
 import (
 	"io"
-	"path/filepath"
-	"time"
+	"slices"
 
+	"compuclick/src/draw"
 	"compuclick/src/report"
+	"compuclick/src/school"
 	"compuclick/src/store"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
@@ -13,16 +14,33 @@ import (
 	"compuclick/src/worker"
 )
 
-// reportTab makes the class report.
-type reportTab struct{ *desk }
+// reportTab makes the report of one class, or of everyone.
+type reportTab struct {
+	*desk
+	// class is empty for everyone.
+	class  string
+	scroll layout.Scroll
+	// made is where the latest report is. It is always shown, since a browser may fail to open and not say so.
+	made string
+}
 
-func (d *desk) showReport() { d.tab = reportTab{d} }
+func (d *desk) showReport() { d.tab = &reportTab{desk: d} }
 
-func (t reportTab) parts() parts {
-	count := words.Phrase{ID: "app.class.count", Count: len(t.State.Folder.Roll.Players(false))}
+func (t *reportTab) parts() parts {
+	pupils := t.State.Folder.Roll.Pupils(false)
+	classes := school.Classes(pupils)
+	pupils = slices.DeleteFunc(pupils, func(p school.Pupil) bool { return !p.IsIn(t.class) })
+	text := words.Phrase{ID: "app.report.about"}
+	if t.made != "" {
+		text = words.Phrase{ID: "app.report.made", Detail: t.made}
+	}
+	main := about(words.Phrase{ID: "app.class.count", Count: len(pupils)}, text)
+	if len(classes) > 0 {
+		main = layout.Column(main, t.classList(append([]string{""}, classes...)))
+	}
 	return parts{
 		label: reportLabel,
-		main:  about(count, words.Phrase{ID: "app.report.about"}),
+		main:  main,
 		tools: []layout.Button{
 			layout.Press(ui.Button{Label: "app.report.open", Icon: ui.IconBook, Color: ui.Green}, t.makeReport),
 			layout.Press(ui.Button{Label: "app.folder.open", Icon: ui.IconFolder}, func() { t.openFolder(store.ReportsFolder) }),
@@ -30,14 +48,23 @@ func (t reportTab) parts() parts {
 	}
 }
 
-func (t reportTab) makeReport() {
-	folder, flush := t.State.Folder.Folder, t.State.Folder.Flusher()
+func (t *reportTab) classList(classes []string) layout.Node {
+	const columns, height = 5, 50
+	return layout.List{Scroll: &t.scroll, Count: len(classes), Columns: columns, Item: func(i int) layout.Node {
+		button := ui.Button{Target: draw.Target{Name: "class", Index: i}, Text: classes[i]}
+		if i == 0 {
+			button.Text = t.State.Words().Get("app.report.everyone")
+		}
+		return layout.Press(button.Chosen(classes[i] == t.class), func() { t.class = classes[i] }).Tall(height)
+	}}
+}
+
+func (t *reportTab) makeReport() {
+	folder, class := t.State.Folder, t.class
 	loadWords, spoken := t.State.LoadWords, t.State.Words().Language
-	name := filepath.Join(store.ReportsFolder, "class-report-"+time.Now().Format(time.DateOnly))
 	failed := func(err error) func() { return func() { t.explain("app.report.failed", err) } }
 	t.work("app.wait.report", nil, func(task *worker.Task) func() {
-		flush() // the report has every answer given here
-		class, err := report.Build(task.Context(), folder, time.Now(), task.SetProgress)
+		made, err := report.Build(task.Context(), folder.Store, class, task.SetProgress)
 		if err != nil {
 			return failed(err)
 		}
@@ -45,16 +72,18 @@ func (t reportTab) makeReport() {
 		if err != nil {
 			return failed(err)
 		}
-		if err := folder.Stream(name+".html", func(w io.Writer) error { return class.WriteHTML(w, catalogue) }); err != nil {
+		path, err := folder.KeepReport(class, ".html", func(w io.Writer) error { return made.WriteHTML(w, catalogue) })
+		if err != nil {
 			return failed(err)
 		}
-		tableErr := folder.Stream(name+".csv", class.WriteCSV)
+		_, tableErr := folder.KeepReport(class, ".csv", made.WriteCSV)
+		path = folder.ReadableReport(path)
 		return func() {
 			if tableErr != nil { // a spreadsheet may have the last one open
 				t.Shell.Fail("app.teacher.failed", tableErr)
 			}
-			t.Shell.Note(words.Phrase{ID: "app.report.made"})
-			t.State.Worker.Go(func(*worker.Task) func() { return t.reveal(folder.Path(name + ".html")) })
+			t.made = path
+			t.State.Worker.Go(func(*worker.Task) func() { return t.reveal(path) })
 		}
 	})
 }

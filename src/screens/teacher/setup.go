@@ -1,6 +1,7 @@
 package teacher
 
 import (
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/store"
 	"compuclick/src/ui"
@@ -16,7 +17,11 @@ func (d *desk) showSetup() { d.tab = setupTab{d} }
 
 func (t setupTab) parts() parts {
 	where := words.Phrase{ID: "app.folder.now", Detail: string(t.State.Folder.Folder)}
-	shown := parts{label: setupLabel, main: about(words.Phrase{ID: "app.pin.about"}, words.Phrase{ID: "app.folder.about"}, where)}
+	sharing := words.Phrase{ID: "app.folder.about"}
+	if t.State.Folder.WorkWaits() {
+		sharing.ID = "app.folder.waiting"
+	}
+	shown := parts{label: setupLabel, main: about(words.Phrase{ID: "app.pin.about"}, sharing, where)}
 	shown.tools = []layout.Button{layout.Press(ui.Button{Label: "app.pin.set", Icon: ui.IconLock}, t.askNewPIN)}
 	if t.hasPIN {
 		shown.tools = append(shown.tools, layout.Press(ui.Button{Label: "app.pin.remove"}, func() { t.savePIN(store.Class{}) }))
@@ -50,9 +55,9 @@ func (t setupTab) askNewPIN() {
 }
 
 func (t setupTab) savePIN(class store.Class) {
-	file := t.State.Folder.Class()
+	folder := t.State.Folder
 	t.work("app.wait.saving", nil, func(task *worker.Task) func() {
-		err := file.Save(class)
+		err := folder.SetPIN(class)
 		task.PostRegardless(func() {
 			if err != nil {
 				t.Shell.Fail("app.teacher.failed", err)
@@ -75,7 +80,7 @@ func (d *desk) moveTo(chosen store.Folder) {
 			return
 		}
 		now := words.Phrase{ID: "app.folder.now", Detail: string(d.State.Folder.Folder)}
-		opening := d.State.Open(store.GuestName, func() { d.Shell.Note(now) })
+		opening := d.State.Open(school.GuestName, func(bool) { d.Shell.Note(now) })
 		d.Shell.Wait(opening, page.Opening(opening, d.Shell.Quit))
 	})
 	page.Wait(d.Shell, "app.wait.folder", task, nil)

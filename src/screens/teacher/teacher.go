@@ -3,10 +3,10 @@ package teacher
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"compuclick/src/app"
+	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/state"
 	"compuclick/src/store"
@@ -24,9 +24,10 @@ type Screens struct {
 
 	// The screens of other packages.
 	MainMenu  func() app.Screen
-	Progress  func(store.Player)
-	NewPlayer func(suggested string, then func(store.Player))
-	Rename    func(store.Player)
+	Progress  func(school.Pupil)
+	NewPlayer func(suggested string, then func(school.Pupil))
+	Rename    func(school.Pupil)
+	Home      func()
 
 	// browsed is the folder last looked in.
 	browsed string
@@ -35,33 +36,46 @@ type Screens struct {
 // Open shows the teacher's screen, after the PIN if there is one.
 func (s *Screens) Open() { s.unlock(func(*desk) {}) }
 
-// DroppedPack is Open for a file that is taken for a pack.
-func (s *Screens) DroppedPack(path string) { s.unlock(func(d *desk) { d.take(path, false) }) }
+// DroppedPack takes a pupil's work, or else is Open for a file that is taken for a pack.
+func (s *Screens) DroppedPack(path string) { s.dropped(path, false) }
 
-// DroppedClass is Open for a file that is taken for a class list, unless it is a pack.
-func (s *Screens) DroppedClass(path string) { s.unlock(func(d *desk) { d.take(path, true) }) }
+// DroppedClass is DroppedPack, but a table that is no pack is taken for a class list.
+func (s *Screens) DroppedClass(path string) { s.dropped(path, true) }
+
+func (s *Screens) dropped(path string, mayBeClass bool) {
+	s.work("app.wait.reading", nil, func(*worker.Task) func() {
+		if store.IsWork(path) {
+			return func() { s.bringIn(path) }
+		}
+		return func() { s.unlock(func(d *desk) { d.take(path, mayBeClass) }) }
+	})
+}
 
 func (s *Screens) unlock(then func(*desk)) {
-	file := s.State.Folder.Class()
+	s.guard(func(class store.Class) {
+		d := newDesk(s, class.PIN != "")
+		s.Shell.Push(d)
+		then(d)
+	})
+}
+
+// guard calls then once the PIN has been given, if there is one.
+func (s *Screens) guard(then func(store.Class)) {
+	folder := s.State.Folder
 	s.work("app.wait.reading", nil, func(*worker.Task) func() {
-		class, err := file.Load(store.Class{})
+		class, err := folder.PIN()
 		return func() {
 			if err != nil {
 				s.Shell.Fail("app.teacher.failed", err)
 			}
 			if _, damaged := errors.AsType[*store.DamagedError](err); err == nil || damaged { // an unread file may hold a PIN
-				s.askPIN(class, then)
+				s.askPIN(class, func() { then(class) })
 			}
 		}
 	})
 }
 
-func (s *Screens) askPIN(class store.Class, then func(*desk)) {
-	open := func() {
-		d := newDesk(s, class.PIN != "")
-		s.Shell.Push(d)
-		then(d)
-	}
+func (s *Screens) askPIN(class store.Class, open func()) {
 	if class.PIN == "" {
 		open()
 		return
@@ -85,7 +99,7 @@ func (s *Screens) pinPrompt(title words.ID, done func(*page.Prompt, string)) app
 
 // work runs a job that the screen waits for.
 func (s *Screens) work(title words.ID, cancelled func(), job worker.Job) {
-	page.Wait(s.Shell, title, s.State.Worker.Go(job), cancelled)
+	page.Wait(s.Shell, title, s.State.Folder.Read(job), cancelled)
 }
 
 // explain shows every line of an error.
@@ -96,9 +110,13 @@ func (s *Screens) explain(title words.ID, err error) {
 
 // openFolder shows the data folder, or one within it, in the system's own program.
 func (s *Screens) openFolder(name string) {
-	path := s.State.Folder.Path(name)
+	folder := s.State.Folder
 	s.State.Worker.Go(func(*worker.Task) func() {
-		_ = os.Mkdir(path, 0o777) // reveal says what is wrong
+		if err := folder.Reach(); err != nil {
+			return func() { s.Shell.Fail("app.teacher.failed", err) }
+		}
+		path := folder.Folder.Path(name)
+		_ = store.Folder(path).Make() // reveal says what is wrong
 		return s.reveal(path)
 	})
 }

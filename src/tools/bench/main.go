@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -134,13 +135,12 @@ func (b *bench) play() (cpu, peak float64) {
 // replay reaches the same round without the screen file, which a child's game does not pay for. It
 // cannot see the chips, so it types the answers that the seed had before.
 func (b *bench) replay(what string, flags, answers []string) (cpu, peak float64) {
-	players, _, err := store.Folder(filepath.Join(b.scratch, "data")).Enrol("Typist")
-	if err != nil {
-		b.Fatal(err)
+	data := b.office("data")
+	typist, err := data.Enrol("Typist")
+	if err == nil {
+		err = data.ChangeSettings(typist.ID, func(s *store.Settings) { s.SetOption(game.KeyAnswers.ID, 1) })
 	}
-	typist, settings := players[0], store.DefaultSettings()
-	settings.SetOption(game.KeyAnswers.ID, 1)
-	if err := typist.Folder.Settings().Save(settings); err != nil {
+	if err := errors.Join(err, data.Send()); err != nil {
 		b.Fatal(err)
 	}
 	player := b.start(true, append(flags, "--player", typist.Name)...)
@@ -152,7 +152,7 @@ func (b *bench) replay(what string, flags, answers []string) (cpu, peak float64)
 	}
 	cpu, peak = b.watch(what, player, rest)
 	printFrames(player)
-	if record, _, err := typist.Folder.Log().Read(); err != nil || record.Rights != len(answers) {
+	if record, err := data.Record(typist.ID, nil); err != nil || record.Rights != len(answers) {
 		b.Fatal("the typed answers were not all right: ", record.Rights, err)
 	}
 	return cpu, peak

@@ -8,38 +8,32 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/store"
 )
 
-const (
-	schoolSize = 1000
-	// openDelay is added to every file that the program opens, as a busy network would.
-	openDelay = 20 * time.Millisecond
-)
+// openDelay is added to every file that the program opens, on any disk, as a busy network would.
+const openDelay = 20 * time.Millisecond
 
 // slowDisk goes through the screens that use the data folder, in a large school on a slow disk.
 func (b *bench) slowDisk() {
 	data := b.school()
-	fmt.Printf("%d players and a pack of %d, with %v for each file opened\n", schoolSize, pack.MostQuestions, openDelay)
+	fmt.Printf("%d pupils with %d answers each and a pack of %d, with %v for each file opened\n",
+		schoolSize, answersEach, pack.MostQuestions, openDelay)
 	b.onSlowDisk(data, teach)
-	b.onSlowDisk(data, func(player *driver.Player) { b.learn(player, data) })
+	b.onSlowDisk(data, b.learn)
+	b.timeCommand(data, "players")
+	b.timeCommand(data, "report", "--class", "Class 07", "--out", "report.html")
+	b.timeCommand(data, "report", "--out", "report.html")
 }
 
-var (
-	firstNames = step{"the first names", showsButton("Pupil 0000")}
-	allNames   = step{"all", func(s driver.Screen) bool {
-		return !strings.Contains(s.Text(draw.RoleText), " of "+strconv.Itoa(schoolSize))
-	}}
-)
+var firstNames = step{"the names", showsButton("Pupil 0000")}
 
 func teach(player *driver.Player) {
 	const wheelDown = "5"
-	timeSteps(player, "Teacher", step{"the screen", isScreen("teacher")}, firstNames, allNames)
+	timeSteps(player, "Teacher", firstNames)
 	timeSteps(player, "Question packs", step{"the packs", showsButton("Large (20000)")})
 	player.Press("Large (20000)")
 	timeSteps(player, "See questions", step{"the screen", isScreen("pack")})
@@ -49,22 +43,16 @@ func teach(player *driver.Player) {
 	timeSteps(player, "Open the report", step{"its progress", isScreen("waiting")})
 	rest()
 	timeSteps(player, "Cancel", step{"back", isScreen("teacher")})
+	player.Press("Class 03")
+	isMade := func(s driver.Screen) bool { return strings.Contains(s.Text(draw.RoleText), ".html") }
+	timeSteps(player, "Open the report", step{"one class's", isMade})
 }
 
-func (b *bench) learn(player *driver.Player, data store.Folder) {
-	timeSteps(player, "Playing as Guest", step{"the screen", isScreen("players")}, firstNames, allNames)
-	lock := flock.New(data.Path(".players.lock"))
-	if err := lock.Lock(); err != nil {
-		b.Fatal(err)
-	}
-	player.Press("New player")
-	player.Press("A")
-	timeSteps(player, "Done", step{"waiting for a held lock", isScreen("waiting")})
-	rest()
-	if err := lock.Close(); err != nil {
-		b.Fatal(err)
-	}
-	player.AwaitScreen("menu")
+func (b *bench) learn(player *driver.Player) {
+	timeSteps(player, "Playing as Guest", firstNames)
+	timeSteps(player, "Pupil 0003", step{"the menu", showsButton("Playing as Pupil 0003")})
+	timeSteps(player, "Practice", step{"the topics, at her first time here", isScreen("click/topics")})
+	player.Press("Back")
 	timeSteps(player, "Easy", step{"play", isScreen("click/play")})
 	player.AnswerRight(3)
 	player.AnswerWrong()
@@ -73,48 +61,28 @@ func (b *bench) learn(player *driver.Player, data store.Folder) {
 	fmt.Printf("    %-20s its name is asked %.2f s;\n", "A record", time.Since(began).Seconds())
 	player.Press("Save")
 	player.Press("Menu")
-	timeSteps(player, "Practice", step{"the topics", isScreen("click/topics")})
+	timeSteps(player, "Practice", step{"the topics, at her second", isScreen("click/topics")})
 	player.Press("Packs")
 	timeSteps(player, "Start", step{"play", isScreen("click/play")})
 }
 
-// onSlowDisk plays under strace, which delays each file and tells which thread opened it.
-func (b *bench) onSlowDisk(data store.Folder, play func(*driver.Player)) {
-	trace := filepath.Join(b.scratch, "opens.txt")
-	player := b.display.Start(b, driver.Launch{Scratch: b.scratch, Command: []string{
+// slowly returns the program under strace, which delays each file and tells which thread opened it.
+func (b *bench) slowly(trace string) []string {
+	return []string{
 		// With -D the program is our own child, and gets our signals.
 		"strace", "-D", "-f", "--seccomp-bpf", "-o", trace, "-e", "trace=openat",
-		"-e", fmt.Sprint("inject=openat:delay_enter=", openDelay.Microseconds()),
-		b.program, "--data-dir", string(data), "--window", "1280x720", "--frame-stats",
-	}})
-	time.Sleep(5 * time.Second) // SDL is opening the sound and looking for controllers
-	play(player)
-	b.stopAndCount(player, trace, data)
+		"-e", fmt.Sprint("inject=openat:delay_enter=", openDelay.Microseconds()), b.program,
+	}
 }
 
-// school returns a data folder with many players and a large pack.
-func (b *bench) school() store.Folder {
-	data := store.Folder(filepath.Join(b.scratch, "school"))
-	names := make([]string, schoolSize)
-	for i := range names {
-		names[i] = fmt.Sprintf("Pupil %04d", i)
-	}
-	var large strings.Builder
-	large.WriteString("question,answer\n")
-	for i := range pack.MostQuestions {
-		fmt.Fprintf(&large, "What is %d + 7?,%d\n", i, i+7)
-	}
-	err := data.Make()
-	if err == nil {
-		_, _, err = data.Enrol(names...)
-	}
-	if err == nil {
-		err = data.Write(filepath.Join(store.PacksFolder, "Large.csv"), []byte(large.String()))
-	}
-	if err != nil {
-		b.Fatal(err)
-	}
-	return data
+func (b *bench) onSlowDisk(data store.Folder, play func(*driver.Player)) {
+	trace := filepath.Join(b.scratch, "opens.txt")
+	command := append(b.slowly(trace), "--data-dir", string(data), "--window", "1280x720", "--frame-stats")
+	player := b.display.Start(b, driver.Launch{Scratch: b.scratch, Command: command})
+	time.Sleep(5 * time.Second) // SDL is opening the sound and looking for controllers
+	play(player)
+	fmt.Printf("    peak memory %.0f MB\n", b.megabytes(player.Process.Process.Pid, "VmHWM:"))
+	b.stopAndCount(player, trace, data)
 }
 
 // step is something that the screen comes to show.

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"compuclick/src/school"
+	"compuclick/src/sheet"
+	"compuclick/src/store"
+)
+
+type playersCommand struct {
+	List   listPlayers   `cmd:"" default:"withargs" help:"Print the players as CSV. This is what 'players' alone does."`
+	Check  checkPlayers  `cmd:"" help:"Print a class list as it is understood, as CSV."`
+	Import importPlayers `cmd:"" help:"Create players from a class list."`
+	Export exportPlayer  `cmd:"" help:"Write one pupil's work as one file."`
+	Merge  mergePlayer   `cmd:"" help:"Add the work in such a file."`
+}
+
+type detailsFlag struct {
+	Details bool `help:"Print each one's class, year, ID and admission number too."`
+}
+
+func (f detailsFlag) print(out io.Writer, pupils []school.Pupil) {
+	columns := 1
+	if f.Details {
+		columns = 5
+	}
+	fmt.Fprint(out, sheet.Join([]string{"name", "class", "year", "id", "number"}[:columns]...))
+	for _, p := range pupils {
+		cells := []string{sheet.Guard(p.Name), sheet.Guard(p.Class), p.Year.String(), string(p.ID), sheet.Guard(p.Number)}
+		if !p.Binned {
+			fmt.Fprint(out, sheet.Join(cells[:columns]...))
+		}
+	}
+}
+
+type listPlayers struct{ detailsFlag }
+
+func (l listPlayers) Run(c *console) (err error) {
+	data := c.reader()
+	if c.reaches(data) {
+		err = data.RefreshPupils(store.Everyone, nil)
+	}
+	l.print(c.out, data.Pupils())
+	return err
+}
+
+type listFile struct {
+	tableFile
+	Class string `help:"The class of those whom the list gives none. --year gives their school year." placeholder:"NAME"`
+}
+
+func (f listFile) read(c *console, flags *playFlags) (school.List, error) {
+	f.showGuess(c, f.File)
+	return store.ReadList(f.File, f.Encoding, school.Details{Class: f.Class, Year: school.Year(flags.Year)})
+}
+
+type checkPlayers struct {
+	listFile
+	detailsFlag
+}
+
+func (p checkPlayers) Run(c *console, flags *playFlags) error {
+	list, err := p.read(c, flags)
+	if err != nil {
+		return err
+	}
+	pupils := make([]school.Pupil, len(list))
+	for i, details := range list {
+		pupils[i].Details = details
+	}
+	p.print(c.out, pupils)
+	return nil
+}
+
+type importPlayers struct {
+	listFile
+	Namesakes school.Namesakes `help:"For a name that may be a pupil who is there already: same or new." enum:",same,new" default:"" placeholder:"WHICH"`
+}
+
+func (p importPlayers) Run(c *console, flags *playFlags) error {
+	list, err := p.read(c, flags)
+	if err != nil {
+		return err
+	}
+	data := c.writer()
+	if err := c.need(data); err != nil {
+		return err
+	}
+	added, err := data.Import(list, p.Namesakes)
+	if doubt, isDoubt := errors.AsType[*school.DoubtError](err); isDoubt && doubt.Several {
+		return fmt.Errorf("%w; give the list's class with --class, or --namesakes new", err)
+	} else if isDoubt {
+		return fmt.Errorf("%w; say which with --namesakes same or --namesakes new, and give the list's class with --class", err)
+	} else if err != nil {
+		return err
+	}
+	if err := c.send(data, data.Sync()); err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, "%d added, %d already there\n", added, len(list)-added)
+	return nil
+}
+
+type exportPlayer struct {
+	Name string `arg:"" help:"The pupil's name or ID, or for a namesake \"Name (Class)\"."`
+	Out  string `required:"" help:"The file to write. Its name should end in .compuclick." placeholder:"FILE"`
+}
+
+func (e exportPlayer) Run(c *console) error {
+	if err := c.checkNotOurs(e.Out); err != nil {
+		return err
+	}
+	data := c.reader()
+	c.reaches(data)
+	pupil, err := data.Find(e.Name)
+	var work *store.Work
+	if err == nil {
+		work, err = data.Export(pupil.ID)
+	}
+	if err != nil {
+		return fmt.Errorf("%q: %w", e.Name, err)
+	}
+	return work.WriteFile(e.Out)
+}
+
+type mergePlayer struct {
+	File string `arg:"" help:"A file that 'players export', or the game, has written."`
+}
+
+func (m mergePlayer) Run(c *console) error {
+	work, err := store.ReadWork(m.File)
+	if err != nil {
+		return err
+	}
+	data := c.writer()
+	c.reaches(data)
+	merged, err := data.Merge(work)
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.File, err)
+	}
+	if err := c.send(data, data.Sync()); err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, "%s: %d answers added\n", merged.Pupil.Label(), merged.Answers)
+	return nil
+}
