@@ -54,7 +54,7 @@ test-rules: build ## Run the tests that need no window
 	$(GO) test $(WITHOUT_DEBIAN) ./...
 
 test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linux)
-	@$(NEED) fonts window browser
+	@$(NEED) fonts window accounts browser
 	COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 -timeout 20m ./src/e2e
 
 vet: build ## Type-check and vet all the code

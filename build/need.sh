@@ -23,6 +23,8 @@ window|have xdotool|xdotool|xdotool|xdotool|-
 window|have import|imagemagick|ImageMagick|imagemagick|-
 window|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 window|file 'libGLX_mesa.so*'|libgl1 libglx-mesa0 libgl1-mesa-dri|mesa-libGL mesa-dri-drivers|mesa|-
+accounts|have setpriv|util-linux|util-linux|util-linux|-
+accounts|have unison|unison|unison|unison|-
 browser|have chromium|chromium|-|chromium|-
 browser|have chromium-browser|-|chromium|-|-
 peer|have strace|strace|strace|strace|-

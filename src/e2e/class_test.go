@@ -7,12 +7,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
+	"compuclick/src/learn"
+	"compuclick/src/school"
+	"compuclick/src/store"
 )
 
 func (h *home) write(name, text string, mode os.FileMode) {
@@ -115,14 +119,15 @@ func TestAFullDiskIsSaidAndLosesNothing(t *testing.T) {
 	p.AnswerRight(3)
 	p.Stop(syscall.SIGTERM)
 
-	// A limit on a file's size fails writes as a full disk does. The screen file is under it.
-	h.write("data/players/guest/answers.csv", strings.Repeat("\n", 1<<16), 0o600)
+	// A limit on a file's size fails writes as a full disk does. The screen file is under it, and the answers that wait are over.
+	data := store.New(store.Options{Address: store.Address{Folder: store.Folder(h.path("data"))}, Home: store.Folder(h.path("home/compuclick-local"))})
+	must(t, data.Remember(school.GuestID, slices.Repeat([]learn.Answer{{Fact: "maths/1+1", Outcome: learn.Right}}, 250)...))
 	p = display.Start(t, driver.Launch{
-		Command: []string{"sh", "-c", `ulimit -f 64 && exec "$0" "$@"`, program, "--data-dir", "data", "--game", "click", "--mode", "easy"}, Scratch: h.dir,
+		Command: []string{"sh", "-c", `ulimit -f 16 && exec "$0" "$@"`, program, "--data-dir", "data", "--game", "click", "--mode", "easy"}, Scratch: h.dir,
 	})
 	defer p.Stop(syscall.SIGKILL)
 	p.AnswerRight(1)
-	p.AwaitMessage("answers cannot be saved just now")
+	p.AwaitMessage("work cannot be saved just now")
 	p.AnswerRight(1)
 	p.Stop(syscall.SIGTERM)
 	h.expectScores("click,easy,3,Guest", "click,easy,2,Guest")
