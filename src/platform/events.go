@@ -119,7 +119,10 @@ func (w *Window) windowChange(change uint8) (input.Kind, bool) {
 		return input.Away, true
 	case sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_HIDDEN:
 		return input.Hidden, true
-	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_FOCUS_GAINED:
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		w.applyTextInput()
+		fallthrough
+	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN:
 		w.exposed = true
 		return input.Shown, true
 	}

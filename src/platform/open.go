@@ -77,7 +77,7 @@ func Open(options Options) (*Window, error) {
 func (w *Window) reveal() {
 	w.window.SetMinimumSize(int32(SmallestWindow.X), int32(SmallestWindow.Y))
 	w.setIcon(w.options.Icon)
-	sdl.StopTextInput() // an input method would swallow the game's keys
+	w.applyTextInput()
 	w.window.Show()
 	w.measure()
 	w.id, _ = w.window.GetID()

@@ -215,11 +215,23 @@ func (w *Window) typeIn(field draw.Rect) {
 	if field == w.typingIn {
 		return
 	}
-	if w.typingIn = field; field == (draw.Rect{}) {
+	w.typingIn = field
+	w.applyTextInput()
+	if field != (draw.Rect{}) {
+		go w.text.fonts.Prepare()
+	}
+}
+
+// applyTextInput turns the input method on for a text field, and otherwise off, as it would swallow
+// the game's keys. Windows takes notice only while the window has the focus.
+func (w *Window) applyTextInput() {
+	if w.typingIn == (draw.Rect{}) {
 		sdl.StopTextInput()
+		detachInputMethod()
 		return
 	}
-	sdl.SetTextInputRect(setRect(new(sdl.Rect), w.points.ToPixels(field)))
+	field := w.points.ToPixels(w.typingIn)
+	sdl.SetTextInputRect(setRect(new(sdl.Rect), field))
 	sdl.StartTextInput()
-	go w.text.fonts.Prepare()
+	attachInputMethod(field)
 }
