@@ -47,8 +47,25 @@ func modernGL() bool {
 // itself accelerated, and costs eight times what SDL's software renderer does.
 func emulatedGL() bool {
 	name := strings.ToLower(glString(glRenderer))
-	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render"},
-		func(emulator string) bool { return strings.Contains(name, emulator) })
+	return slices.ContainsFunc(emulators, func(emulator string) bool { return strings.Contains(name, emulator) })
+}
+
+var emulators = []string{"llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render", "gdi generic"}
+
+// emulatedOldGL is emulatedGL for an OpenGL on which SDL's renderer does not start, such as the
+// 1.1 that Windows gives where there is no driver. It makes a context of its own to ask.
+func emulatedOldGL() bool {
+	window, err := sdl.CreateWindow("", 0, 0, 1, 1, sdl.WINDOW_OPENGL|sdl.WINDOW_HIDDEN)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = window.Destroy() }()
+	context, err := window.GLCreateContext()
+	if err != nil {
+		return false
+	}
+	defer sdl.GLDeleteContext(context)
+	return emulatedGL()
 }
 
 // gpuMemo remembers that this machine's OpenGL is emulated, because asking loads the emulator:

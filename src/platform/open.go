@@ -143,17 +143,16 @@ func (w *Window) chooseRenderer(options Options) error {
 	if w.borrowedGL = options.ThreeD && software; software && !options.ThreeD {
 		return w.create(options, 0)
 	}
-	if w.openGL(options, !slow) == nil {
-		switch {
-		case w.emulated && !slow:
-			w.memo.rememberEmulated()
-			w.destroy()
-			return w.chooseEmulated(options)
-		case modernGL():
-			return nil
-		}
+	err := w.openGL(options, !slow)
+	if !slow && (w.emulated || err != nil && emulatedOldGL()) {
+		w.memo.rememberEmulated()
 		w.destroy()
+		return w.chooseRenderer(options) // again, now that OpenGL is known to be the CPU's work
 	}
+	if err == nil && modernGL() {
+		return nil
+	}
+	w.destroy()
 	w.emulated, w.borrowedGL = false, false
 	if software {
 		return w.create(options, 0)
@@ -162,14 +161,6 @@ func (w *Window) chooseRenderer(options Options) error {
 		return err
 	}
 	return w.create(options, 0)
-}
-
-// chooseEmulated starts again, now that OpenGL is known to be the CPU's work.
-func (w *Window) chooseEmulated(options Options) error {
-	if w.borrowedGL = options.Renderer != GPU; w.borrowedGL && !options.ThreeD || w.openGL(options, false) != nil {
-		return w.create(options, 0)
-	}
-	return nil
 }
 
 // openGL asks for smooth edges only where they may be cheap: they cost a CPU four times the work.
