@@ -6,7 +6,6 @@ package platform
 typedef struct { const char *language, *country; } Locale;
 extern Locale *SDL_GetPreferredLocales(void);
 extern int SDL_OpenURL(const char *url);
-extern int SDL_GetWindowBordersSize(void *window, int *top, int *left, int *bottom, int *right);
 extern void SDL_free(void *memory);
 */
 import "C"
@@ -50,15 +49,4 @@ func Reveal(path string) error {
 		return fmt.Errorf("opening %s: %w", path, sdl.GetError())
 	}
 	return nil
-}
-
-// corner returns the position that puts a window not yet shown where this one is. X11 takes it for
-// the corner of the frame, and the other systems for the corner of the picture.
-func (w *Window) corner() (x, y int32) {
-	x, y = w.window.GetPosition()
-	var top, left C.int
-	if w.driver == "x11" {
-		C.SDL_GetWindowBordersSize(unsafe.Pointer(w.window), &top, &left, nil, nil)
-	}
-	return x - int32(left), y - int32(top)
 }

@@ -60,7 +60,7 @@ func Open(options Options) (*Window, error) {
 		return nil, err
 	}
 	if options.Size == (image.Point{}) {
-		options.Size = defaultSize()
+		options.Size = firstDesktop().defaultSize()
 	}
 	w := &Window{text: newTypesetter(options.Fonts), fullscreen: options.Fullscreen, options: options, driver: driver}
 	w.memo = newGPUMemo(options.Cache, driver)
@@ -121,19 +121,6 @@ func startSDL() (driver string, err error) {
 		return "", fmt.Errorf("starting SDL_ttf: %w", err)
 	}
 	return driver, nil
-}
-
-func defaultSize() image.Point {
-	const titleBar, usualDPI = 40, 96
-	scale := float32(1)
-	if _, dpi, _, err := sdl.GetDisplayDPI(0); err == nil && runtime.GOOS == "windows" {
-		scale = dpi / usualDPI // there a window's size is in real pixels
-	}
-	desktop, err := sdl.GetDisplayUsableBounds(0)
-	if err == nil && (float32(desktop.W) < draw.Stage.W*scale || float32(desktop.H) < draw.Stage.H*scale) {
-		scale = max(draw.Fit(int(desktop.W), int(desktop.H)-int(titleBar*scale)).Scale, float32(SmallestWindow.X)/draw.Stage.W)
-	}
-	return image.Pt(draw.Round(draw.Stage.W*scale), draw.Round(draw.Stage.H*scale))
 }
 
 // chooseRenderer tries OpenGL on a GPU, then SDL's own choice of GPU driver, then software.
@@ -207,8 +194,8 @@ func (w *Window) create(options Options, flags uint32) (err error) {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	w.rendererName, w.accelerated = string(Software), false
-	w.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
-		int32(options.Size.X), int32(options.Size.Y), flags)
+	x, y := w.firstCorner(options.Size)
+	w.window, err = sdl.CreateWindow(options.Title, x, y, int32(options.Size.X), int32(options.Size.Y), flags)
 	return err
 }
 
