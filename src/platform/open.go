@@ -123,6 +123,14 @@ func startSDL() (driver string, err error) {
 	return driver, nil
 }
 
+// onSDL3 reports whether the system's SDL 2 is sdl2-compat, a layer over SDL 3.
+func onSDL3() bool {
+	const firstCompatPatch = 50 // it numbers its releases apart from SDL 2's: 2.32.50 and so on
+	var version sdl.Version
+	sdl.GetVersion(&version)
+	return version.Patch >= firstCompatPatch
+}
+
 // chooseRenderer tries OpenGL on a GPU, then SDL's own choice of GPU driver, then software.
 func (w *Window) chooseRenderer(options Options) error {
 	slow := w.memo.emulated

@@ -59,8 +59,8 @@ func (d desktop) centre(size image.Point) image.Point {
 }
 
 // placesFrame reports whether the position of a window not yet shown is taken for the corner of its
-// frame, and not of its picture.
-func (w *Window) placesFrame() bool { return w.driver == "x11" }
+// frame, and not of its picture. SDL 3 allows for the frame by itself.
+func (w *Window) placesFrame() bool { return w.driver == "x11" && !onSDL3() }
 
 // firstCorner returns the position for a new window. SDL's own centring takes no account of a taskbar.
 func (w *Window) firstCorner(size image.Point) (x, y int32) {
