@@ -30,8 +30,12 @@ func (w *Window) translateDevice(into []input.Event, event sdl.Event) []input.Ev
 			return append(into, input.Event{Kind: input.Dropped, Text: e.File})
 		}
 	case *sdl.AudioDeviceEvent:
-		if e.IsCapture == 0 {
-			return append(into, input.Event{Kind: map[bool]input.Kind{true: input.SoundFound, false: input.SoundLost}[e.Type == sdl.AUDIODEVICEADDED]})
+		switch {
+		case e.IsCapture != 0:
+		case e.Type == sdl.AUDIODEVICEADDED:
+			return append(into, input.Event{Kind: input.SoundFound})
+		case e.Which != 0: // 0 is any device that is not open
+			return append(into, input.Event{Kind: input.SoundLost})
 		}
 	}
 	return into

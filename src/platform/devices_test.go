@@ -66,3 +66,26 @@ func TestControllersAreToldApartAndOnePluggedInAgainKeepsItsNumber(t *testing.T)
 		t.Error(diff)
 	}
 }
+
+func TestOnlyTheSoundDeviceInUseIsMissed(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	var speaker Speaker
+	if err := speaker.Open(); err != nil {
+		t.Fatal(err)
+	}
+	defer sdl.Quit()
+	defer speaker.Close()
+	var w Window
+	var got []input.Event
+	for _, event := range []sdl.Event{
+		&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED}, // a monitor's speakers, as it goes to sleep
+		&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 3, IsCapture: 1},
+		&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEADDED},
+		&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 2},
+	} {
+		got = w.translate(got, event)
+	}
+	if diff := cmp.Diff([]input.Event{{Kind: input.SoundFound}, {Kind: input.SoundLost}}, got); diff != "" {
+		t.Error(diff)
+	}
+}
