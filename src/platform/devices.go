@@ -34,7 +34,7 @@ func (w *Window) translateDevice(into []input.Event, event sdl.Event) []input.Ev
 		case e.IsCapture != 0:
 		case e.Type == sdl.AUDIODEVICEADDED:
 			return append(into, input.Event{Kind: input.SoundFound})
-		case e.Which != 0: // 0 is any device that is not open
+		case e.Which != 0 || noSoundDeviceLeft(): // 0 is any device that is not open
 			return append(into, input.Event{Kind: input.SoundLost})
 		}
 	}

@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"runtime"
@@ -25,6 +26,9 @@ type Speaker struct {
 func (s *Speaker) Open() error {
 	const rate, stereo, bufferSamples, soundsAtOnce = 44100, 2, 1024, 16
 	err := sdl.InitSubSystem(sdl.INIT_AUDIO)
+	if err == nil && noSoundDeviceLeft() {
+		err = errors.New("there is no device")
+	}
 	if err == nil {
 		err = mix.OpenAudio(rate, mix.DEFAULT_FORMAT, stereo, bufferSamples)
 	}
@@ -35,6 +39,10 @@ func (s *Speaker) Open() error {
 	s.sounds = map[game.Sound]*mix.Chunk{}
 	return nil
 }
+
+// noSoundDeviceLeft is how a loss shows on SDL 3, which moves the sound from device to device by
+// itself. It never reports the open one as removed, and opens one that is gone without an error.
+func noSoundDeviceLeft() bool { return onSDL3() && sdl.GetNumAudioDevices(false) == 0 }
 
 func (s *Speaker) silent() bool { return s.sounds == nil }
 
