@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -38,6 +39,12 @@ func Language() language.Tag {
 // Reveal opens a file or a folder, given by its whole path, in the system's own program. It waits
 // for a child process, and so is for a goroutine other than the frame's.
 func Reveal(path string) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		// SDL runs this program, and reports success even if there is none.
+		if _, err := exec.LookPath("xdg-open"); err != nil {
+			return fmt.Errorf("opening %s: %w", path, err)
+		}
+	}
 	runtime.LockOSThread() // SDL keeps its last error for each thread
 	defer runtime.UnlockOSThread()
 	if runtime.GOOS != "windows" { // there a plain path works, and one on a network only so
