@@ -22,6 +22,7 @@ window|have openbox|openbox|openbox|openbox|-
 window|have xdotool|xdotool|xdotool|xdotool|-
 window|have import|imagemagick|ImageMagick|imagemagick|-
 window|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
+window|have xset|x11-xserver-utils|xset|xorg-xset|-
 window|file 'libGLX_mesa.so*'|libgl1 libglx-mesa0 libgl1-mesa-dri|mesa-libGL mesa-dri-drivers|mesa|-
 accounts|have setpriv|util-linux|util-linux|util-linux|-
 accounts|have unison|unison|unison|unison|-

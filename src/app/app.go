@@ -31,6 +31,8 @@ type Window interface {
 	SetFullscreen(on bool) error
 	SetPointing(on bool)
 	SetMouselook(on bool)
+	// KeepAwake holds off the screen saver.
+	KeepAwake(on bool)
 	Use3D(on bool) error
 	OpenPads() error
 	Copy(text string) error

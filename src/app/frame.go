@@ -31,6 +31,7 @@ func (a *App) Frame(now time.Duration, events []input.Event) (changed bool, err 
 	a.noticeChange()
 	a.dropStalePresses()
 	a.followMusic()
+	a.window.KeepAwake(a.playing() && !a.hidden)
 	if a.Done() || a.hidden {
 		return false, nil
 	}

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"compuclick/src/e2e/driver"
 )
@@ -55,5 +57,33 @@ func TestTheWindowOpensClearOfALaptopsTaskbar(t *testing.T) {
 	free := image.Rect(0, titleBar, 1366, 768-taskbar)
 	if !driver.Eventually(func() bool { area = pictureArea(laptop, p); return area.In(free) && area.Dx() > 1200 }) {
 		t.Errorf("the picture covers %v, and there is room in %v", area, free)
+	}
+}
+
+func TestTheScreenSaverStartsInAMenuButNotInPlay(t *testing.T) {
+	own := ownDisplay(t, "1366x768")
+	h := newHome(t, "DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent") // or SDL would ask the tester's own desktop
+	p := h.startOn(own, "--game", "shuffle", "--mode", "beginner")
+	p.AwaitScreen("shuffle/play")
+	// After a second with no input, the X server's own saver covers the screen with a window.
+	if output, err := own.Command("xset", "s", "1", "0", "s", "noblank").CombinedOutput(); err != nil {
+		t.Fatal(err, string(output))
+	}
+	covered := func() bool {
+		colours, err := own.Command("import", "-silent", "-window", "root", "-format", "%k", "info:").Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return len(strings.TrimSpace(string(colours))) == 1
+	}
+
+	time.Sleep(3 * time.Second)
+	if covered() {
+		t.Error("the saver started during play")
+	}
+	p.Press("Exit")
+	p.AwaitScreen("shuffle/menu")
+	if !driver.Eventually(covered) {
+		t.Error("the saver did not start in the menu")
 	}
 }

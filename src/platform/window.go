@@ -44,6 +44,7 @@ type Window struct {
 	pads        pads
 	arrow, hand *sdl.Cursor
 	pointing    bool
+	awake       bool
 	typingIn    draw.Rect
 	lastPress   uint32 // SDL's time of the latest key press that was no repeat
 	interrupted atomic.Bool

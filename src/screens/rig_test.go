@@ -131,6 +131,7 @@ func (*rig) Viewport() draw.Viewport                  { return draw.Fit(1280, 72
 func (r *rig) SetFullscreen(on bool) error            { r.fullscreen = on; return nil }
 func (*rig) SetPointing(bool)                         {}
 func (r *rig) SetMouselook(on bool)                   { r.mouselook = on }
+func (*rig) KeepAwake(bool)                           {}
 func (r *rig) Use3D(on bool) error                    { return map[bool]error{true: r.flat}[on] }
 func (*rig) OpenPads() error                          { return nil }
 func (*rig) Textures() int                            { return 0 }
