@@ -19,7 +19,16 @@ NFPM := $(BUILD_CACHE)/nfpm-v2.48.0/nfpm
 
 SYSTEM := $(shell uname)
 ifeq ($(SYSTEM),Darwin)
-export LIBRARY_PATH := $(shell brew --prefix 2>/dev/null)/lib
+# The oldest that Go 1.26 runs on.
+export MACOSX_DEPLOYMENT_TARGET := 12.0
+# The recipe's checksum is in the name, so that changing it builds the libraries again.
+MAC_RECIPE := $(firstword $(shell cksum <build/macos/libraries.sh))
+MAC_LIBRARIES := $(BUILD_CACHE)/macos-$(MACOSX_DEPLOYMENT_TARGET)-$(shell uname -m)-$(MAC_RECIPE)
+OWN_SDL := $(MAC_LIBRARIES)/complete
+export PKG_CONFIG_PATH := $(MAC_LIBRARIES)/lib/pkgconfig
+# Go's cache notices a change in these flags, and not one in what pkg-config says.
+export CGO_CFLAGS := -O2 -I$(MAC_LIBRARIES)/include/SDL2
+export CGO_LDFLAGS_ALLOW := -Wl,-weak_framework,[A-Za-z]+
 PACKAGES := package-macos
 SHA256 := shasum -a 256
 else
@@ -42,7 +51,7 @@ run: build ## Play; pass flags as ARGS='--game click --mode easy'
 	@$(NEED) fonts || echo "==> Going on without a font for Chinese names"
 	$(PROGRAM) $(ARGS)
 
-build: ## Build build/out/compuclick
+build: $(OWN_SDL) ## Build build/out/compuclick
 	@$(NEED) build
 	@test -e $(PROGRAM) || echo "==> Building. The first build takes a few minutes, and prints little."
 	@$(GO) build -ldflags '$(STAMP)' -o $(PROGRAM) ./src/compuclick
@@ -104,9 +113,12 @@ package-linux: build icons $(NFPM)
 	@$(NEED) package
 	$(WITH_GO) sh build/linux/package.sh '$(NFPM)'
 
-package-windows package-macos: package-%: build icons
+package-windows: build icons
 	@$(NEED) package
-	$(WITH_GO) sh build/$*/package.sh
+	$(WITH_GO) sh build/windows/package.sh
+
+package-macos: build icons
+	$(WITH_GO) sh build/macos/package.sh '$(MAC_LIBRARIES)'
 
 checksums:
 	cd build/out && $(SHA256) compuclick[-_]* >SHA256SUMS && cat SHA256SUMS
@@ -121,6 +133,9 @@ endif
 
 clean: ## Remove build/out
 	rm -rf build/out
+
+$(BUILD_CACHE)/macos-%/complete:
+	@sh build/macos/libraries.sh '$(@D)'
 
 $(LINTER): MODULE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 $(ACTIONLINT): MODULE := github.com/rhysd/actionlint/cmd/actionlint

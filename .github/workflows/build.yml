@@ -82,7 +82,13 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
-      - run: make test
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/compuclick-build
+          key: build-${{ matrix.runner }}-${{ hashFiles('build/macos/libraries.sh', 'Makefile') }}
+      # The tests need oggenc, and Homebrew has no Intel bottles.
+      - if: runner.arch == 'ARM64'
+        run: make test
       - run: make test-packages
       - uses: actions/upload-artifact@v7
         with:
