@@ -37,7 +37,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/compuclick-build
           key: build-${{ hashFiles('build/windows/libraries.sh', 'Makefile') }}
