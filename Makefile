@@ -16,6 +16,7 @@ GO := $(WITH_GO) go
 LINTER := $(BUILD_CACHE)/golangci-lint-v2.15.0/golangci-lint
 ACTIONLINT := $(BUILD_CACHE)/actionlint-v1.7.12/actionlint
 NFPM := $(BUILD_CACHE)/nfpm-v2.48.0/nfpm
+SDL2_COMPAT := $(BUILD_CACHE)/sdl2-compat-2.32.56/only-sdl
 
 SYSTEM := $(shell uname)
 ifeq ($(SYSTEM),Darwin)
@@ -40,12 +41,12 @@ endif
 # The question banks are checked against word lists and Unihan as Debian packages them.
 WITHOUT_DEBIAN := $(if $(shell command -v apt-get),,-skip CommittedBank)
 
-.PHONY: help run build test test-rules test-window lint vet bench soak fuzz assets clean
+.PHONY: help run build test test-rules test-window test-sdl2-compat lint vet bench soak fuzz assets clean
 .PHONY: icons install uninstall package package-linux package-windows package-macos checksums test-packages
 .NOTPARALLEL:
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' Makefile
 
 run: build ## Play; pass flags as ARGS='--game click --mode easy'
 	@$(NEED) fonts || echo "==> Going on without a font for Chinese names"
@@ -65,6 +66,13 @@ test-rules: build ## Run the tests that need no window
 test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linux)
 	@$(NEED) fonts window accounts browser
 	COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 -timeout 20m ./src/e2e
+
+test-sdl2-compat: build $(SDL2_COMPAT) ## Run the tests of the window and the sound on sdl2-compat (Linux, micromamba)
+	@$(NEED) fonts window
+	LD_LIBRARY_PATH='$(SDL2_COMPAT)' ldd $(PROGRAM) | grep -F '$(SDL2_COMPAT)/libSDL2-'
+	LD_LIBRARY_PATH='$(SDL2_COMPAT)' $(GO) test -count=1 ./src/platform
+	LD_LIBRARY_PATH='$(SDL2_COMPAT)' COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 \
+		-run 'Prologue|Resize|EverySize|Fullscreen|Taskbar|ScreenSaver|Sound|Music|Keyboard|Clipboard' ./src/e2e
 
 vet: build ## Type-check and vet all the code
 	$(GO) vet -tags e2e ./...
@@ -136,6 +144,14 @@ clean: ## Remove build/out
 
 $(BUILD_CACHE)/macos-%/complete:
 	@sh build/macos/libraries.sh '$(@D)'
+
+# Only SDL comes from conda-forge. X11, OpenGL, SDL2_mixer and SDL2_ttf stay the system's.
+$(SDL2_COMPAT):
+	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch sdl2-compat." >&2; exit 1; }
+	rm -rf '$(@D)'
+	micromamba create -y -q -p '$(@D)' --override-channels -c conda-forge sdl2=$(lastword $(subst -, ,$(@D))) sdl3=3.4
+	mkdir '$@'
+	ln -s ../lib/libSDL2-2.0.so.0 ../lib/libSDL3.so.0 ../lib/libiconv.so.2 '$@'
 
 $(LINTER): MODULE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 $(ACTIONLINT): MODULE := github.com/rhysd/actionlint/cmd/actionlint
