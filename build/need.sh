@@ -33,7 +33,6 @@ peer|test -e /usr/games/tuxmath|tuxmath|-|-|-
 package|have zip|zip|zip|zip|-
 package|have dpkg-shlibdeps|dpkg-dev|dpkg-dev|dpkg|-
 package|have x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc|-
-package|have dylibbundler|-|-|-|dylibbundler
 proof|have git|git|git|git|git
 proof|have unzip|unzip|unzip|unzip|-
 proof|have wine|wine wine64|wine|wine|-
