@@ -85,7 +85,7 @@ func TestAnEarlierReleaseCannotBringAnErasedPupilBackButCanAddANewcomer(t *testi
 	check(t, s.Sync())
 	expectNoTrace(t, "Wong", s)
 
-	writeAsReleased(t, s.Folder, anaFolder, `{"name": "Ana Wong"}`)
+	writeAsReleased(t, s.Folder, `{"name": "Ana Wong"}`)
 	for range 2 {
 		check(t, s.Sync())
 		if _, err := s.Find("Ana Wong"); err != nil {

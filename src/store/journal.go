@@ -258,11 +258,9 @@ func (j *journal) purge(ofClass bool) error {
 		j.unsaved = slices.DeleteFunc(j.unsaved, obsolete)
 		j.uncopied = slices.DeleteFunc(j.uncopied, obsolete)
 	})
-	_, err = j.waiting.drop(obsolete)
+	err = j.waiting.drop(obsolete)
 	if ofClass {
-		_, classErr := j.class.drop(obsolete)
-		err = errors.Join(err, classErr, j.pull())
+		err = errors.Join(err, j.class.drop(obsolete), j.pull())
 	}
-	_, copyErr := j.copy.drop(obsolete)
-	return errors.Join(err, copyErr)
+	return errors.Join(err, j.copy.drop(obsolete))
 }

@@ -64,7 +64,7 @@ func TestDeletingTheComputersOwnFolderLeavesNothingUnlessWorkWaits(t *testing.T)
 func TestAnEarlierReleasesFalseFolderDoesNotOpenTheTeachersScreens(t *testing.T) {
 	s := visit(t, released(t))
 	takeAway(t, s.Folder)
-	writeAsReleased(t, s.Folder, anaFolder, `{"name": "Ana Wong"}`)
+	writeAsReleased(t, s.Folder, `{"name": "Ana Wong"}`)
 	if s = s.restarted(); s.Reach() == nil || !must(s.PIN()).Opens("2468") {
 		t.Error("it is taken for the class's")
 	}

@@ -208,10 +208,10 @@ func worthJoining(names []string) []string {
 	return names[:count]
 }
 
-// drop rewrites the parts that hold an unwanted line, and reports whether there were any.
-func (f partFolder) drop(unwanted func(line string) bool) (bool, error) {
+// drop rewrites the parts that hold an unwanted line.
+func (f partFolder) drop(unwanted func(line string) bool) error {
 	parts, err := f.readAll()
 	parts = slices.DeleteFunc(parts, func(p part) bool { return !slices.ContainsFunc(p.lines, unwanted) })
 	kept := f.current(slices.DeleteFunc(linesOf(parts), unwanted))
-	return len(parts) > 0, errors.Join(err, f.apply(exchange{added: f.newParts(kept), removed: parts}))
+	return errors.Join(err, f.apply(exchange{added: f.newParts(kept), removed: parts}))
 }

@@ -170,7 +170,7 @@ func TestWhatAnEarlierReleaseDoesToAPupilIsTakenInAndItSeesWhatThisOneDoes(t *te
 	}{
 		{`{"name": "Ana W"}`, "Ana W", false}, {`{"name": "Ana W", "binned": true}`, "Ana W", true}, {`{"name": "Ana Wong"}`, "Ana Wong", false},
 	} {
-		writeAsReleased(t, s.Folder, anaFolder, step.card)
+		writeAsReleased(t, s.Folder, step.card)
 		if now := s.Current(ana); now.Name != step.name || now.Binned != step.binned {
 			t.Errorf("after %s: %+v", step.card, now)
 		}
@@ -187,7 +187,7 @@ func TestWhatAnEarlierReleaseDoesToAPupilIsTakenInAndItSeesWhatThisOneDoes(t *te
 	copyFiles(t, before, s.Folder)
 	check(t, s.Sync())
 	expectCard("after a late copy")
-	writeAsReleased(t, s.Folder, anaFolder, `{"name": "Ana Li"}`)
+	writeAsReleased(t, s.Folder, `{"name": "Ana Li"}`)
 	if s.Current(ana).Binned {
 		t.Error("she is still in the bin")
 	}

@@ -178,11 +178,11 @@ func released(tb testing.TB) Folder {
 
 const anaFolder = "players/anawong-913a87c4f4"
 
-// writeAsReleased replaces a card as the first release does, a little later than all that came before.
-func writeAsReleased(tb testing.TB, class Folder, folder, data string) {
+// writeAsReleased replaces Ana's card as the first release does, a little later than all that came before.
+func writeAsReleased(tb testing.TB, class Folder, data string) {
 	tb.Helper()
 	time.Sleep(12 * time.Millisecond) // the file system's clock is coarse
-	put(tb, class, folder+"/"+cardFile, `{"version": 1, "data": `+data+`}`)
+	put(tb, class, anaFolder+"/"+cardFile, `{"version": 1, "data": `+data+`}`)
 }
 
 // loaded returns a save as a game has it when it starts.

@@ -81,16 +81,20 @@ func (s *Store) within(use func() error) error {
 	if s.overdue.Load() > 0 {
 		return ErrSlow
 	}
-	done := make(chan error, 1)
-	go func() { done <- use() }()
+	var err error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		err = use()
+	}()
 	select {
-	case err := <-done:
+	case <-ended:
 		return err
 	case <-time.After(s.Patience):
 	}
 	s.overdue.Add(1)
 	go func() {
-		<-done
+		<-ended
 		s.overdue.Add(-1)
 	}()
 	return ErrSlow

@@ -17,13 +17,11 @@ type notice struct {
 	title  words.ID
 	lines  []string
 	yes    layout.Node
-	icon   *draw.Art
-	color  draw.Color
 	scroll layout.Scroll
 }
 
 func newNotice(navigator app.Navigator, title words.ID, text string) *notice {
-	n := &notice{title: title, lines: strings.Split(text, "\n"), icon: ui.IconWarning, color: ui.Accent}
+	n := &notice{title: title, lines: strings.Split(text, "\n")}
 	n.Page = Page{Navigator: navigator, Name: "notice", View: n.view}
 	return n
 }
@@ -31,13 +29,6 @@ func newNotice(navigator app.Navigator, title words.ID, text string) *notice {
 // Notice returns a screen that shows every line of a text.
 func Notice(navigator app.Navigator, title words.ID, text string) app.Screen {
 	return newNotice(navigator, title, text)
-}
-
-// News is Notice for something that has gone well.
-func News(navigator app.Navigator, title words.ID, text string) app.Screen {
-	n := newNotice(navigator, title, text)
-	n.icon, n.color = ui.IconTick, ui.Green
-	return n
 }
 
 // Confirm returns a Notice with a button, which closes it and then calls do.
@@ -52,23 +43,9 @@ func Confirm(navigator app.Navigator, yes ui.Button, text string, do func()) app
 	return n
 }
 
-// Ask returns a Notice with a button for each answer. A button closes it before it does its work.
-func Ask(navigator app.Navigator, title words.ID, text string, answers ...layout.Button) app.Screen {
-	n := newNotice(navigator, title, text)
-	for i, answer := range answers {
-		answers[i].Do = func() {
-			navigator.Pop()
-			answer.Do()
-		}
-		answers[i] = answers[i].Tall(layout.BigButton)
-	}
-	n.yes = layout.Buttons(answers...)
-	return n
-}
-
 func (n *notice) view() layout.Node {
 	lines := layout.List{Scroll: &n.scroll, Count: len(n.lines), Columns: 1, Item: func(i int) layout.Node {
 		return layout.Plain(n.lines[i]).As(draw.RoleMessage)
 	}}
-	return game.Titled(n.title, n.icon, layout.Panel(ui.LitCard(n.color), 32, 24, layout.Column(lines, n.yes)))
+	return game.Titled(n.title, ui.IconWarning, layout.Panel(ui.LitCard(ui.Accent), 32, 24, layout.Column(lines, n.yes)))
 }
