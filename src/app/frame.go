@@ -112,7 +112,7 @@ func (a *App) draw() {
 		drawNameTag(c, preferences.Player)
 	}
 	if preferences.WorkWaits {
-		drawWaitingMark(c)
+		drawWaitingMark(c, traits.Keys == GameKeys || traits.Seamless)
 	}
 	a.toasts.draw(c)
 	if traits.Keys == GameKeys {

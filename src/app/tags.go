@@ -3,6 +3,7 @@ package app
 import (
 	"compuclick/src/draw"
 	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 )
 
 const tagHeight = 26
@@ -16,10 +17,20 @@ func drawNameTag(c *ui.Canvas, name string) {
 	c.Text(name, drawTag(c, box, ui.IconPlayer, ui.Muted), ui.In(tagFont, ui.Muted, ui.Left))
 }
 
-// drawWaitingMark is at the foot, where no game has a readout.
-func drawWaitingMark(c *ui.Canvas) {
-	text := c.Words.Get("app.work.waits")
-	box := tagFor(c, text).Move(4, draw.Stage.H-tagHeight-4)
+const waitingText = "app.work.waits"
+
+var waitingIcon layout.Node = layout.Named(layout.Words(waitingText), layout.Icon(ui.IconClock, ui.Night, 18))
+
+// drawWaitingMark is in the other corner. Over a playfield it is only its icon, so as to hide no readout.
+func drawWaitingMark(c *ui.Canvas, isBrief bool) {
+	if isBrief {
+		box := draw.XYWH(2, 2, tagHeight, tagHeight)
+		c.Box(box, ui.Flat(ui.Accent, tagHeight/2))
+		waitingIcon.Draw(c, box.Inset(4, 4))
+		return
+	}
+	text := c.Words.Get(waitingText)
+	box := tagFor(c, text).Move(4, 0)
 	c.Text(text, drawTag(c, box, ui.IconClock, ui.Accent), ui.In(tagFont, ui.Accent, ui.Left))
 }
 

@@ -2,6 +2,7 @@ package state
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"compuclick/src/store"
@@ -120,7 +121,7 @@ func (s *sender) report(result outcome) {
 	case result.unsaved != nil && result.waiting:
 		s.tell("app.work.unsaved", result.unsaved)
 	case result.waiting, isAway:
-		s.tell("app.folder.away", result.err)
+		s.mention(result.err)
 	case result.err != nil && s.told != "app.folder.away":
 		s.tell("app.folder.behind", result.err)
 	case result.err == nil:
@@ -135,6 +136,15 @@ func (s *sender) tell(message words.ID, err error) {
 	if s.told != message {
 		s.told = message
 		s.folder.state.notify.Fail(message, err)
+	}
+}
+
+// mention is for an outage in mid-game. Nothing is lost, so a child is not warned.
+func (s *sender) mention(err error) {
+	if notify := s.folder.state.notify; s.told != "app.folder.away" {
+		s.told = "app.folder.away"
+		notify.Log(fmt.Sprintf("%s: %v, so the work waits on this computer", s.folder.Folder, err))
+		notify.Note(words.Phrase{ID: "app.work.kept"})
 	}
 }
 
