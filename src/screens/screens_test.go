@@ -92,7 +92,7 @@ func TestTroubleWithFilesIsSaidOnScreenAndPlayGoesOn(t *testing.T) {
 
 func TestRandomInputNeverLeavesThePlayerStuck(t *testing.T) {
 	// These lead out of the test's own folder.
-	outward := []string{"Choose a folder", "Use the usual one", "Import a list", "Add a pack", "Take my work with me", "Open my work file", "Save work as a file", "Quit"}
+	outward := []string{"Choose a folder", "Use the usual one", "Import a list", "Add a pack", "Take work home", "Bring work in", "Save work as a file", "Quit"}
 	file := filepath.Join(t.TempDir(), "week.csv")
 	if err := os.WriteFile(file, []byte("question,answer\nOne?,1\nColour?,red\nPet?,cat"), 0o600); err != nil {
 		t.Fatal(err)

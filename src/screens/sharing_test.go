@@ -87,12 +87,12 @@ func (r *rig) takeHome(stick string) string {
 	r.tb.Helper()
 	r.tap("Playing as Ana")
 	r.expectLegible()
-	r.tap("Take my work with me", "Type a path")
+	r.tap("Take work home", "Type a path")
 	r.enterText(stick)
 	r.tap("Use this folder")
 	r.says("Ana.compuclick")
 	r.expectLegible()
-	r.tap("Back", "Back")
+	r.tap("Done", "Back")
 	return filepath.Join(stick, "Ana.compuclick")
 }
 
@@ -100,7 +100,7 @@ func TestWorkGoesHomeAndBackWithNoPINButAStrangersNeedsIt(t *testing.T) {
 	class, home, stick := newRig(t, as("Ana")), newRig(t), t.TempDir()
 	class.playEasy(2)
 	class.takeHome(stick)
-	home.tap("Playing as Guest", "Open my work file", "Type a path")
+	home.tap("Playing as Guest", "Bring work in", "Type a path")
 	home.enterText(stick)
 	home.tap("Ana.compuclick")
 	home.says("with 3 new answers")

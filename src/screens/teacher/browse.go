@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"compuclick/src/app"
@@ -129,6 +130,13 @@ func (b *browser) view() layout.Node {
 	tools := []layout.Button{
 		layout.Press(ui.Button{Label: "app.browse.up", Icon: ui.IconUp}, func() { b.enter(parentOf(here)) }),
 		layout.Press(ui.Button{Label: "app.browse.type", Icon: ui.IconKeyboard}, b.askPath),
+	}
+	if runtime.GOOS == "windows" {
+		tools = append(tools, layout.Press(ui.Button{Label: "app.browse.drives", Icon: ui.IconFolder}, func() { b.enter("") }))
+	}
+	for _, stick := range b.listing.sticks {
+		button := ui.Button{Target: draw.Target{Name: "stick " + stick.path}, Text: stick.name, Icon: ui.IconFolder, Color: ui.Violet}
+		tools = append(tools, layout.Press(button, func() { b.enter(stick.path) }))
 	}
 	var last []layout.Button
 	if b.wanted == aFolder && here != "" && b.reading.Ended() {

@@ -65,7 +65,8 @@ func (d *desk) askAboutNamesakes(from listImport, doubt *school.DoubtError, hasC
 	case !hasClass:
 		answers = append(answers, layout.Press(ui.Button{Label: "app.class.doubt.class"}, answer(school.Ask, true)))
 	}
-	d.Shell.Push(page.Ask(d.Shell, "app.class.doubt", d.State.Words().Say(question), answers...))
+	card := page.Card{Title: "app.class.doubt", Icon: ui.IconHelp, Mood: ui.Calm, Text: d.State.Words().Say(question), Answers: answers}
+	d.Shell.Push(card.Screen(d.Shell))
 }
 
 func (s *Screens) askClass(title words.ID, start string, done func(*page.Prompt, string)) {

@@ -16,6 +16,8 @@ type listing struct {
 	// folder is empty for the list of Windows' drives.
 	folder  string
 	entries []entry
+	// sticks holds the drives that may be carried away.
+	sticks []entry
 	// keys holds each entry's name as it is searched.
 	keys []string
 }
@@ -36,7 +38,7 @@ func parentOf(folder string) string {
 
 // list is for a job. It returns the files of a folder that are wanted, and then its folders.
 func list(folder string, kind wanted) (found listing, err error) {
-	found.folder = folder
+	found.folder, found.sticks = folder, sticks()
 	if folder == "" {
 		found.entries = drives()
 	} else {
@@ -70,6 +72,22 @@ func drives() (found []entry) {
 		name := string(letter) + ":"
 		if store.Folder(name + `\`).Exists() {
 			found = append(found, entry{path: name + `\`, name: name, isFolder: true})
+		}
+	}
+	return found
+}
+
+// sticks returns the first few mounted volumes, which a child could not find from the home folder. On
+// Windows they are among the drives.
+func sticks() (found []entry) {
+	const most = 3
+	user := os.Getenv("USER")
+	for _, holder := range []string{"/media/" + user, "/run/media/" + user, "/Volumes"} {
+		items, _ := os.ReadDir(holder) // each system has one of them at most
+		for _, item := range items {
+			if item.IsDir() && len(found) < most {
+				found = append(found, entry{path: filepath.Join(holder, item.Name()), name: item.Name(), isFolder: true})
+			}
 		}
 	}
 	return found

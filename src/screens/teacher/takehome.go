@@ -2,11 +2,12 @@ package teacher
 
 import (
 	"errors"
-	"path/filepath"
 
 	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/store"
+	"compuclick/src/ui"
+	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 	"compuclick/src/worker"
 )
@@ -20,12 +21,18 @@ func (s *Screens) TakeHome(pupil school.Pupil) {
 			if err != nil {
 				return func() { s.explain("app.work.failed", err) }
 			}
-			return func() {
-				saved := words.Phrase{ID: "app.work.saved", Name: filepath.Base(path), Detail: dir}
-				s.Shell.Push(page.News(s.Shell, "app.work.ready", s.State.Words().Say(saved)))
-			}
+			return func() { s.showSaved(path) }
 		})
 	})
+}
+
+func (s *Screens) showSaved(path string) {
+	done := layout.Press(ui.Button{Label: "app.done", Icon: ui.IconTick, Color: ui.Green}, func() {})
+	card := page.Card{
+		Title: "app.work.ready", Icon: ui.IconHome, Mood: ui.Happy, Lead: path,
+		Text: s.State.Words().Get("app.work.saved"), Answers: []layout.Button{done},
+	}
+	s.Shell.Push(card.Screen(s.Shell))
 }
 
 // BringIn asks for a file of a pupil's work, merges it, and has that pupil play.
