@@ -38,9 +38,10 @@ func (f detailsFlag) print(out io.Writer, pupils []school.Pupil) {
 
 type listPlayers struct{ detailsFlag }
 
-func (l listPlayers) Run(c *console) (err error) {
+func (l listPlayers) Run(c *console) error {
 	data := c.reader()
-	if c.reaches(data) {
+	isThere, err := c.reach(data)
+	if isThere {
 		err = data.RefreshPupils(store.Everyone, nil)
 	}
 	l.print(c.out, data.Pupils())
@@ -114,7 +115,9 @@ func (e exportPlayer) Run(c *console) error {
 		return err
 	}
 	data := c.reader()
-	c.reaches(data)
+	if _, err := c.reach(data); err != nil {
+		return err
+	}
 	pupil, err := data.Find(e.Name)
 	var work *store.Work
 	if err == nil {
@@ -136,7 +139,9 @@ func (m mergePlayer) Run(c *console) error {
 		return err
 	}
 	data := c.writer()
-	c.reaches(data)
+	if _, err := c.reach(data); err != nil {
+		return err
+	}
 	merged, err := data.Merge(work)
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.File, err)

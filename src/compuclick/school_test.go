@@ -86,3 +86,9 @@ func TestAFolderThatHasGoneIsNotMadeAgainAndSyncSaysThatWorkWaits(t *testing.T) 
 	expectCall(t, exitDone, `^$`, "sync", "--afresh")
 	expectCall(t, exitDone, `^name\n$`, "players")
 }
+
+func TestADataFolderThatIsAFileIsAnError(t *testing.T) {
+	for _, command := range []string{"scores", "players"} {
+		expectCall(t, exitFailed, `not a directory`, command, "--data-dir", "main.go")
+	}
+}

@@ -46,8 +46,8 @@ func (l listScores) Run(c *console, scores *scoresCommand) error {
 
 func (c *console) classScores() (store.ScoreFile, error) {
 	data := c.reader()
-	if !c.reaches(data) {
-		return store.ScoreFile{Rows: data.Ranking()}, nil
+	if isThere, err := c.reach(data); !isThere {
+		return store.ScoreFile{Rows: data.Ranking()}, err
 	}
 	return data.PeekScores()
 }

@@ -38,13 +38,15 @@ func (c *console) need(data *store.Store) error {
 	return nil
 }
 
-// reaches is for a command that can.
-func (c *console) reaches(data *store.Store) bool {
+// reach is for a command that can, if this computer has a copy. It reports whether the folder is there.
+func (c *console) reach(data *store.Store) (bool, error) {
 	err := data.ReachSoon()
-	if err != nil {
+	if err != nil && !data.HasCopy() && !errors.Is(err, store.ErrVanished) {
+		return false, err
+	} else if err != nil {
 		c.log(fmt.Sprintf("%s: %v, so this computer's copy is used", data.Folder, err))
 	}
-	return err == nil
+	return err == nil, nil
 }
 
 // send hands a command's changes to the data folder. It fails if any still waits.

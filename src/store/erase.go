@@ -98,9 +98,13 @@ func (s *Store) EmptyBin(shown []school.Pupil) error {
 		return err
 	}
 	_ = s.syncScores() // it gives the scores their owners, while their names are known
+	leftovers := []string{s.Folder.Path(ReportsFolder)}
 	err := s.editRoll(nobody, func(e *rollEdit) error {
 		for _, p := range shown {
 			if rec := e.records[p.ID]; rec != nil && rec.Binned {
+				for _, folder := range rec.folders {
+					leftovers = append(leftovers, s.Folder.Path(filepath.Join(playersFolder, folder)))
+				}
 				for _, id := range rec.ids {
 					e.changes = append(e.changes, e.erasure(id, e.now, inGame))
 				}
@@ -108,7 +112,11 @@ func (s *Store) EmptyBin(shown []school.Pupil) error {
 		}
 		return nil
 	})
-	return errors.Join(err, s.RefreshPupils(nobody, nil), s.syncScores())
+	if err := errors.Join(err, s.RefreshPupils(nobody, nil), s.syncScores()); err != nil {
+		return err
+	}
+	// A sync passes over what this account may not remove, but the teacher must be told.
+	return errors.Join(s.forgetScores(s.roll()), removeAll(leftovers))
 }
 
 // eraseInClass removes what the class folder still has, or has again, of erased pupils.
@@ -120,14 +128,20 @@ func (s *Store) eraseInClass(r *roll) error {
 	for _, folder := range r.traces {
 		traces = append(traces, s.Folder.Path(filepath.Join(playersFolder, folder)))
 	}
-	if len(traces) > 0 || r.namesErased() {
-		// The journal goes last, so that after a kill all this is done again.
-		err = errors.Join(err, s.forgetScores(r), removeAll(append(traces, s.Folder.Path(ReportsFolder))))
+	// Reports and backups come back with a late copy, and go with it. A folder that cannot be removed must not keep removing them.
+	isNews := r.namesErased()
+	for _, path := range traces {
+		removeErr := os.RemoveAll(path)
+		isNews = isNews || removeErr == nil
+		err = errors.Join(err, unlessRefused(removeErr))
+	}
+	if isNews {
+		err = errors.Join(err, unlessRefused(s.forgetScores(r)), unlessRefused(os.RemoveAll(s.Folder.Path(ReportsFolder))))
 	}
 	if err != nil || !r.namesErased() {
 		return err
 	}
-	return s.journal(rollJournal).purge(true)
+	return s.journal(rollJournal).purge(true) // last, so that after a kill all this is done again
 }
 
 // namesErased reports whether the journal has more of an erased pupil than that they are erased.

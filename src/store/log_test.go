@@ -159,6 +159,7 @@ func TestALogReadsTheSameHoweverItIsSavedOrCopied(t *testing.T) {
 		"UTF-16":                 {LogFile: in(utf16, strings.ReplaceAll(clean, ",", "\t"))},
 		"UTF-16, then added to":  {LogFile: in(utf16, half) + "\n" + rest},
 		"Western, then added to": {LogFile: in(charmap.Windows1252, half) + rest},
+		"opened as Western":      {LogFile: must(charmap.Windows1252.NewDecoder().String(clean))},
 		"Big5":                   {LogFile: in(traditionalchinese.Big5, clean)},
 		"a byte order mark":      {LogFile: "\uFEFF" + clean},
 		"Gnumeric":               {LogFile: replaced(`(\d+)-(\d+)-(\d+)T(\S+?)Z(.*)'`, `"$1/$2/$3 $4"$5`)},

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"compuclick/src/quiz/bank"
 	"compuclick/src/sheet"
 )
 
@@ -109,30 +110,29 @@ func logLines(data []byte) (lines []string, err error) {
 	}
 	saved, savedErr := sheet.Lines(data[:end])
 	added, addedErr := sheet.Lines(data[end:])
-	var foreign []string
+	var undecoded []string
 	for _, line := range slices.Concat(saved, added) {
-		if text := strings.TrimSpace(line.Raw); utf8.ValidString(text) {
+		if text := withItsSigns(line); utf8.ValidString(text) {
 			lines = append(lines, text)
 		} else {
-			foreign = append(foreign, text)
+			undecoded = append(undecoded, text)
 		}
 	}
-	return append(lines, decodeLines(foreign)...), errors.Join(savedErr, addedErr)
+	if len(undecoded) == 0 {
+		return lines, errors.Join(savedErr, addedErr)
+	}
+	text, err := sheet.Decode([]byte(strings.Join(undecoded, "\n")), "")
+	return append(lines, strings.Split(text, "\n")...), errors.Join(savedErr, addedErr, err)
 }
 
-// decodeLines takes the encoding in which the most facts are sums, since × and ÷ tell it for certain.
-// With none, it is chardet's guess.
-func decodeLines(foreign []string) []string {
-	if len(foreign) == 0 {
-		return nil
-	}
-	data := []byte(strings.Join(foreign, "\n"))
-	best, mostSums := string(data), -1
-	for _, encoding := range []sheet.Encoding{"", sheet.Western, sheet.Big5, sheet.GBK, "macintosh"} {
-		text, err := sheet.Decode(data, encoding)
-		if sums := strings.Count(text, "×") + strings.Count(text, "÷"); err == nil && sums > mostSums {
-			best, mostSums = text, sums
+// withItsSigns returns the reading of a line in which its fact is a sum, if a spreadsheet has spoilt its × or ÷.
+func withItsSigns(line sheet.Line) string {
+	if !utf8.ValidString(line.Raw) || strings.ContainsAny(line.Raw, "Ãâ") {
+		for _, text := range line.Readings() {
+			if _, isSum := bank.Fact(logCells(text)[factColumn]).Sum(); isSum {
+				return strings.TrimSpace(text)
+			}
 		}
 	}
-	return strings.Split(strings.ToValidUTF8(best, "\uFFFD"), "\n")
+	return strings.TrimSpace(line.Raw)
 }

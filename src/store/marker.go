@@ -2,7 +2,9 @@ package store
 
 import (
 	"crypto/rand"
+	"errors"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +33,10 @@ type appearance struct {
 }
 
 func (f Folder) appearance() (found appearance, err error) {
-	entries, err := listFolder(string(f))
+	entries, err := os.ReadDir(string(f))
+	if errors.Is(err, fs.ErrNotExist) {
+		return found, nil
+	}
 	for _, entry := range entries {
 		name := entry.Name()
 		if markName().MatchString(name) {

@@ -51,7 +51,7 @@ func (s *Store) PIN() (Class, error) {
 		result := <-read
 		return result.class, result.err
 	}
-	if s.local() == "" || !s.place().known().Seen && !errors.Is(awayErr, ErrSlow) {
+	if s.local() == "" || !s.HasCopy() && !errors.Is(awayErr, ErrSlow) {
 		return Class{}, nil // nothing of the class is here to guard, and the teacher may need another folder
 	}
 	if _, err := os.Stat(s.local().Path(teacherFile)); err != nil {

@@ -223,6 +223,9 @@ func (p *place) known() memory {
 	return p.memory
 }
 
+// HasCopy reports whether this computer has seen the class folder, and so can stand in for it.
+func (s *Store) HasCopy() bool { return s.place().known().Seen }
+
 // siblings returns this account's places for the same class at other paths, as after a stick has
 // changed its drive letter.
 func (s *Store) siblings() []*place {
