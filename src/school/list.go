@@ -33,7 +33,7 @@ func (l List) Twins() (first, second int, found bool) {
 	for i, d := range l {
 		key := KeyOf(d.Name)
 		for _, other := range earlier[key] {
-			if compare(l[other], d) != different {
+			if !d.Differs(l[other]) {
 				return other, i, true
 			}
 		}
@@ -130,7 +130,7 @@ func (l List) Match(known []Known, namesakes Namesakes) ([]Pupil, error) {
 		candidates := slices.DeleteFunc(guesses[i], func(p Pupil) bool { return m.taken[p.ID] })
 		switch {
 		case len(candidates) == 0:
-		case len(candidates) == 1 && (namesakes == Same || isLikely(row, candidates[0], familiar)):
+		case len(candidates) == 1 && (namesakes == Same || isLikely(row, candidates[0], familiar(candidates[0].List))):
 			found[i], m.taken[candidates[0].ID] = candidates[0], true
 		case namesakes != New:
 			doubt.Names = append(doubt.Names, row.Name)
@@ -188,7 +188,7 @@ func (m *matcher) guesses(found []Pupil) [][]Pupil {
 	for i, row := range m.list {
 		for _, p := range m.byName[KeyOf(row.Name)] {
 			isFree := found[i].ID == "" && !m.taken[p.ID] && (!p.Binned || p.List == m.id)
-			if isFree && KeyOf(p.Name) == KeyOf(row.Name) && compare(row, p.Details) != different {
+			if isFree && KeyOf(p.Name) == KeyOf(row.Name) && !row.Differs(p.Details) {
 				guesses[i] = append(guesses[i], p)
 			}
 		}
@@ -196,9 +196,9 @@ func (m *matcher) guesses(found []Pupil) [][]Pupil {
 	return guesses
 }
 
-// familiarity returns a test of whether the list is a new edition of an earlier one: half of either
-// is on the other. One shared name among many is likelier to be a namesake.
-func (m *matcher) familiarity(found []Pupil, guesses [][]Pupil) func(earlier ListID) bool {
+// familiarity returns how many names show that the list is a new edition of an earlier one, of which
+// over half of either must be on the other. With fewer, a shared name is as likely a namesake's.
+func (m *matcher) familiarity(found []Pupil, guesses [][]Pupil) func(earlier ListID) int {
 	rows, shared := 0, map[ListID]int{}
 	for i, p := range found {
 		if len(guesses[i]) > 0 {
@@ -209,13 +209,25 @@ func (m *matcher) familiarity(found []Pupil, guesses [][]Pupil) func(earlier Lis
 			shared[p.List]++
 		}
 	}
-	return func(earlier ListID) bool {
-		return 2*rows >= len(m.list) || earlier != "" && 2*shared[earlier] >= m.sizes[earlier]
+	return func(earlier ListID) int {
+		if 2*rows > len(m.list) || earlier != "" && 2*shared[earlier] > m.sizes[earlier] {
+			return rows
+		}
+		return 0
 	}
 }
 
-// isLikely also lets a bare name stand for a child who typed it in before the list came.
-func isLikely(row Details, p Pupil, familiar func(ListID) bool) bool {
-	bothBare := p.List == "" && row == Details{Name: row.Name}
-	return !p.Binned && (bothBare || familiar(p.List))
+// isLikely lets a bare name stand for a child who typed it in before the list came. One name alone
+// is never enough to give a pupil a class.
+func isLikely(row Details, p Pupil, sharedNames int) bool {
+	switch {
+	case p.Binned:
+		return false
+	case row == Details{Name: row.Name}:
+		return p.List == "" || sharedNames > 0
+	}
+	return sharedNames > 1
 }
+
+// Differs reports whether the details cannot both be of one child, even if they have one name.
+func (d Details) Differs(other Details) bool { return compare(d, other) == different }
