@@ -187,3 +187,17 @@ func TestADataFolderThatCannotBeMadeIsSaidOnceAndMadeWhenItCanBe(t *testing.T) {
 	r.finish()
 	r.expectAnswers(r.State.Player.Pupil, 3)
 }
+
+func TestTheTeachersScreensStayShutUntilTheFoldersPINIsKnown(t *testing.T) {
+	class := newRig(t)
+	class.must(class.State.Folder.SetPIN(store.ClassWithPIN("2468")))
+	bringBack := class.takeAway()
+	r := newRig(t, func(c *Config) { c.Data = store.Address{Folder: class.data(), Kind: store.Chosen} })
+	r.tap("Teacher")
+	r.expect("notice")
+	r.button("Choose a folder")
+	r.expectLegible()
+	bringBack()
+	r.tap("Back", "Teacher")
+	r.expect("prompt")
+}

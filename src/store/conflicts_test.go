@@ -161,3 +161,11 @@ func TestAPackIsInstalledUnderASafeNameAndReplacedWithABackup(t *testing.T) {
 		t.Errorf("%q", names)
 	}
 }
+
+func TestAPINStillGuardsWhenASyncProgramHasRenamedIt(t *testing.T) {
+	class := released(t)
+	check(t, os.Rename(class.Path(teacherFile), class.Path(teacherFile+"..path1")))
+	if !must(computer(t, class).PIN()).Opens("2468") {
+		t.Error("it is not asked for")
+	}
+}

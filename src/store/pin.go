@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"io/fs"
 	"os"
 )
 
@@ -51,23 +52,26 @@ func (s *Store) PIN() (Class, error) {
 		result := <-read
 		return result.class, result.err
 	}
-	if s.local() == "" || !s.HasCopy() && !errors.Is(awayErr, ErrSlow) {
-		return Class{}, nil // nothing of the class is here to guard, and the teacher may need another folder
+	if s.local() != "" {
+		if copied, err := s.local().Class().sight(Class{}); err == nil && copied.exists {
+			return copied.value, nil
+		}
 	}
-	if _, err := os.Stat(s.local().Path(teacherFile)); err != nil {
-		return Class{}, awayErr
-	}
-	if class, err := s.local().Class().Peek(Class{}); err == nil {
-		return class, nil
-	}
-	return Class{}, awayErr
+	return Class{}, &UnknownPINError{awayErr}
 }
+
+// UnknownPINError is returned when the class folder is away, and this computer has never read its PIN.
+type UnknownPINError struct{ Cause error }
+
+func (e *UnknownPINError) Error() string { return e.Cause.Error() }
+
+func (e *UnknownPINError) Unwrap() error { return e.Cause }
 
 // copyPIN reads the class folder's PIN, and keeps a copy on this computer.
 func (s *Store) copyPIN() (Class, error) {
 	load := s.Folder.Class().Load
-	if s.ReadOnly {
-		load = s.Folder.Class().Peek
+	if file := s.Folder.guardingFile(); s.ReadOnly || file != teacherFile {
+		load = NewDocument[Class](s.Folder, file, 1).Peek
 	}
 	class, err := load(Class{})
 	if _, damaged := errors.AsType[*DamagedError](err); err != nil && !damaged || s.local() == "" || s.Reach() != nil {
@@ -77,6 +81,15 @@ func (s *Store) copyPIN() (Class, error) {
 		_ = s.local().Class().Save(class) // without it, the screens stay shut while the folder is away
 	}
 	return class, err
+}
+
+// guardingFile returns the teacher's file or, if a sync program has renamed both sides of a conflict, one of those.
+func (f Folder) guardingFile() string {
+	if _, err := os.Stat(f.Path(teacherFile)); errors.Is(err, fs.ErrNotExist) {
+		renamed, _ := fs.Glob(os.DirFS(string(f)), teacherFile+".*[0-9]") // the pattern is well formed
+		return append(renamed, teacherFile)[0]
+	}
+	return teacherFile
 }
 
 // SetPIN needs the class folder.

@@ -26,13 +26,7 @@ func (t setupTab) parts() parts {
 	if t.hasPIN {
 		shown.tools = append(shown.tools, layout.Press(ui.Button{Label: "app.pin.remove"}, func() { t.savePIN(store.Class{}) }))
 	}
-	shown.last = []layout.Button{
-		layout.Press(ui.Button{Label: "app.folder.choose", Icon: ui.IconFolder}, func() {
-			t.browse("app.folder.choose", aFolder, func(path string) { t.moveTo(store.Folder(path)) })
-		}),
-		layout.Press(ui.Button{Label: "app.folder.usual"}, func() { t.moveTo("") }),
-		layout.Press(ui.Button{Label: "app.folder.open"}, func() { t.openFolder("") }),
-	}
+	shown.last = append(t.folderButtons(), layout.Press(ui.Button{Label: "app.folder.open"}, func() { t.openFolder("") }))
 	return shown
 }
 
@@ -70,18 +64,37 @@ func (t setupTab) savePIN(class store.Class) {
 	})
 }
 
+func (s *Screens) folderButtons() []layout.Button {
+	return []layout.Button{
+		layout.Press(ui.Button{Label: "app.folder.choose", Icon: ui.IconFolder}, func() {
+			s.browse("app.folder.choose", aFolder, func(path string) { s.moveTo(store.Folder(path)) })
+		}),
+		layout.Press(ui.Button{Label: "app.folder.usual"}, func() { s.moveTo("") }),
+	}
+}
+
+// offerAnotherFolder is all that a teacher can do while the class's PIN is not known.
+func (s *Screens) offerAnotherFolder(cause error) {
+	catalogue := s.State.Words()
+	card := page.Card{
+		Title: "app.teacher", Icon: ui.IconLock, Mood: ui.Calm, Lead: string(s.State.Folder.Folder), Answers: s.folderButtons(),
+		Text: catalogue.Say(words.Phrase{ID: "app.folder.locked", Detail: catalogue.Explain(store.Cause(cause))}),
+	}
+	s.Shell.Push(card.Screen(s.Shell))
+}
+
 // moveTo changes the data folder. No folder means the usual one.
-func (d *desk) moveTo(chosen store.Folder) {
+func (s *Screens) moveTo(chosen store.Folder) {
 	// The new folder may have another PIN, so the teacher's screens are left too.
-	leave := func() { d.Shell.SetStack(d.MainMenu()) }
-	task := d.State.MoveTo(chosen, leave, func(err error) {
+	leave := func() { s.Shell.SetStack(s.MainMenu()) }
+	task := s.State.MoveTo(chosen, leave, func(err error) {
 		if err != nil {
-			d.explain("app.folder.failed", err)
+			s.explain("app.folder.failed", err)
 			return
 		}
-		now := words.Phrase{ID: "app.folder.now", Detail: string(d.State.Folder.Folder)}
-		opening := d.State.Open(school.GuestName, func(bool) { d.Shell.Note(now) })
-		d.Shell.Wait(opening, page.Opening(opening, d.Shell.Quit))
+		now := words.Phrase{ID: "app.folder.now", Detail: string(s.State.Folder.Folder)}
+		opening := s.State.Open(school.GuestName, func(bool) { s.Shell.Note(now) })
+		s.Shell.Wait(opening, page.Opening(opening, s.Shell.Quit))
 	})
-	page.Wait(d.Shell, "app.wait.folder", task, nil)
+	page.Wait(s.Shell, "app.wait.folder", task, nil)
 }

@@ -65,6 +65,10 @@ func (s *Screens) guard(then func(store.Class)) {
 	s.work("app.wait.reading", nil, func(*worker.Task) func() {
 		class, err := folder.PIN()
 		return func() {
+			if _, isUnknown := errors.AsType[*store.UnknownPINError](err); isUnknown {
+				s.offerAnotherFolder(err)
+				return
+			}
 			if err != nil {
 				s.Shell.Fail("app.teacher.failed", err)
 			}
