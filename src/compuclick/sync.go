@@ -95,5 +95,8 @@ func (s syncCommand) Run(c *console) error {
 	if err == nil {
 		err = data.SyncAll()
 	}
+	if data.WaitsForAnotherClass() {
+		return errors.Join(c.send(data, err), fmt.Errorf("work waits on this computer for another class's folder, which used to be at %s", data.Folder))
+	}
 	return c.send(data, err)
 }

@@ -37,6 +37,9 @@ func journalOf(pupil school.ID, subject string) journalName {
 	return journalName(path.Join(string(pupil), subject))
 }
 
+// waitingName returns the journal that a folder in waiting is for. There a dot stands for the slash.
+func waitingName(dir string) journalName { return journalName(strings.Replace(dir, ".", "/", 1)) }
+
 // split returns no pupil for one of the class's own.
 func (n journalName) split() (pupil school.ID, subject string) {
 	dir, subject := path.Split(string(n))

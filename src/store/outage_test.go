@@ -73,13 +73,17 @@ func TestAnEarlierReleasesFalseFolderDoesNotOpenTheTeachersScreens(t *testing.T)
 func TestAnotherClassAtTheSamePathGetsNoneOfThisOnesWork(t *testing.T) {
 	s, other := newClass(t), newClass(t)
 	enrol(t, other, "Ben")
-	check(t, answer(s, enrol(t, s, "Ana").ID, 2))
+	must(importList(t, s, "Ana", school.Details{}))
+	check(t, answer(s, s.Pupils()[0].ID, 2))
 	bringBack := takeAway(t, s.Folder)
 	copyFiles(t, other.Folder, s.Folder)
 	if err := s.Send(); !errors.Is(err, ErrOtherClass) {
 		t.Error(err)
 	}
-	check(t, s.restarted().SyncAll())
+	next := s.restarted()
+	if check(t, next.SyncAll()); !next.WaitsForAnotherClass() {
+		t.Error("the work is forgotten")
+	}
 	expectClass(t, visit(t, s.Folder), "Ben 0")
 	check(t, os.RemoveAll(string(s.Folder)), s.Folder.Make())
 	bringBack()
@@ -163,4 +167,20 @@ func TestAPartThatIsHalfCopiedOrSavedAgainIsReadAndLeftAlone(t *testing.T) {
 	}
 	check(t, os.WriteFile(path, bytes.ReplaceAll(bytes.ReplaceAll(whole, []byte(","), []byte(";")), []byte("\n"), []byte("\r\n")), fileMode))
 	expectClass(t, other, "Ana 4")
+}
+
+func TestWorkThatANewAccountLeftOnAnEmptyMountPointReachesTheRealFolder(t *testing.T) {
+	teacher := newClass(t)
+	must(importList(t, teacher, "Ana\nBen", school.Details{Class: "3B"}))
+	bringBack := takeAway(t, teacher.Folder)
+	s := visit(t, teacher.Folder)
+	ana := enrol(t, s, "Ana")
+	check(t, answer(s, ana.ID, 4), s.Submit(NewRow(easy, 4, "Ana", noon), ana.ID), s.Send(), answer(s, ana.ID, 1))
+	check(t, os.RemoveAll(string(s.Folder)), s.Folder.Make())
+	bringBack()
+	check(t, s.restarted().Sync())
+	expectClass(t, visit(t, s.Folder), "Ana 5", "Ben 0")
+	if len(parse(s.Folder.text()).Rows) != 1 {
+		t.Error(s.Folder.text())
+	}
 }

@@ -30,6 +30,8 @@ type place struct {
 	memory
 	// present is the marker that was last seen there.
 	present mark
+	// others holds the places for other classes that have been at the same path.
+	others []*place
 }
 
 // memory is what a place knows of its class folder.
@@ -87,7 +89,17 @@ func (s *Store) choosePlace() *place {
 		_ = os.MkdirAll(string(chosen.folder), 0o700) // without it, work waits in memory
 		_ = chosen.file().Save(chosen.memory)
 	}
+	chosen.others = slices.DeleteFunc(known, func(p *place) bool { return p == chosen })
 	return chosen
+}
+
+// at returns a store for looking at another of this account's places.
+func (s *Store) at(p *place) *Store {
+	options := s.Options
+	options.ReadOnly = true
+	other := New(options)
+	other.place = func() *place { return p }
+	return other
 }
 
 // unusedFolder is the same for copies of the game that start together, so that they share a place.
@@ -112,8 +124,11 @@ func (s *Store) pick(known []*place, found appearance, answered bool) *place {
 	switch {
 	case !answered:
 		return latest
-	case s.Afresh, len(found.marks) > 0:
+	case len(found.marks) > 0, s.Afresh && !s.at(latest).Waiting():
 		return nil
+	case s.Afresh && !found.isClass:
+		latest.Seen = false
+		return latest
 	case found.isClass && latest.mayBeDecoy(found) && s.Kind != Own:
 		return latest
 	case found.isClass:
@@ -124,7 +139,7 @@ func (s *Store) pick(known []*place, found appearance, answered bool) *place {
 		return nil
 	}
 	// The computer's own folder has been deleted on purpose, so its copy goes too, unless work waits there.
-	if waiting, _ := listFolder(latest.folder.Path(waitingFolder)); len(waiting) == 0 {
+	if !s.at(latest).Waiting() {
 		_ = os.RemoveAll(string(latest.folder))
 		latest.Marks = nil
 	}
@@ -225,11 +240,3 @@ func (p *place) known() memory {
 
 // HasCopy reports whether this computer has seen the class folder, and so can stand in for it.
 func (s *Store) HasCopy() bool { return s.place().known().Seen }
-
-// siblings returns this account's places for the same class at other paths, as after a stick has
-// changed its drive letter.
-func (s *Store) siblings() []*place {
-	own := s.place()
-	marks := own.known().Marks
-	return slices.DeleteFunc(s.Home.places(""), func(p *place) bool { return p.folder == own.folder || !shareAMark(p.Marks, marks) })
-}

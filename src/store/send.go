@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"compuclick/src/school"
 )
@@ -19,7 +18,7 @@ func (s *Store) pending() []journalName {
 		entries, _ := listFolder(s.local().Path(waitingFolder)) // with no folder there are none
 		for _, entry := range entries {
 			if entry.IsDir() && !isHidden(entry.Name()) {
-				names = append(names, journalName(strings.Replace(entry.Name(), ".", "/", 1)))
+				names = append(names, waitingName(entry.Name()))
 			}
 		}
 	}
@@ -140,23 +139,10 @@ func (s *Store) sync(more []journalName) error {
 	if err := s.Reach(); err != nil {
 		return err
 	}
-	s.takeSiblingsWork()
+	s.takeStrayWork()
 	rollErr := s.syncRoll(Everyone, nil)
 	err := s.syncEach(slices.Concat(more, s.pending(), []journalName{scoresJournal, editionsJournal}), len(more) > 0)
 	_, _ = s.copyPIN()  // Teacher says what is wrong with it
 	_ = s.mirrorPacks() // they are read from the class folder then
 	return errors.Join(rollErr, err)
-}
-
-// takeSiblingsWork takes over the work that waits for this class at another path.
-func (s *Store) takeSiblingsWork() {
-	for _, sibling := range s.siblings() {
-		paths, _ := fs.Glob(os.DirFS(string(sibling.folder)), waitingFolder+"/*/*.csv") // the pattern is well formed
-		for _, path := range paths {
-			own := s.local().Path(path)
-			if s.local().makeInside(filepath.Dir(own)) == nil {
-				_ = replace(sibling.folder.Path(path), own) // it stays where it was then
-			}
-		}
-	}
 }
