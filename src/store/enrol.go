@@ -184,8 +184,7 @@ func (s *Store) Create(name string) (p school.Pupil, err error) {
 func (r *roll) isTaken(p school.Pupil) bool {
 	key := school.KeyOf(p.Name)
 	return key == school.GuestName || slices.ContainsFunc(r.byName[key], func(other *record) bool {
-		_, _, areTwins := school.List{p.Details, other.Details}.Twins()
-		return other.ID != p.ID && areTwins
+		return other.ID != p.ID && !p.Differs(other.Details)
 	})
 }
 

@@ -15,18 +15,25 @@ import (
 // Owner returns the pupil here whose work it is. It returns ErrNoPupil if Merge would add them.
 func (s *Store) Owner(w *Work) (school.Pupil, error) {
 	_ = s.RefreshPupilsSoon(Everyone) // this computer's copy will do
-	return s.roll().ownerOfWork(w)
+	return s.ownerOfWork(s.roll(), w)
 }
 
-func (r *roll) ownerOfWork(w *Work) (school.Pupil, error) {
-	if r.erased.has(w.manifest.IDs[0]) {
+func (s *Store) ownerOfWork(r *roll, w *Work) (school.Pupil, error) {
+	id, origin := w.manifest.IDs[0], w.origin()
+	rec := r.records[id]
+	isFromTheirClass := slices.Contains(s.place().known().Marks, origin) || r.value(id, originField) == string(origin)
+	switch {
+	case r.erased.has(id):
 		return school.Pupil{}, ErrErased
+	case rec == nil:
+		return school.Pupil{}, ErrNoPupil
+	case !isFromTheirClass && rec.Differs(w.manifest.details()): // a bare name gives the same ID in any class
+		return school.Pupil{}, ErrOtherChild
 	}
-	if rec := r.records[w.manifest.IDs[0]]; rec != nil {
-		return rec.Pupil, nil
-	}
-	return school.Pupil{}, ErrNoPupil
+	return rec.Pupil, nil
 }
+
+func (w *Work) origin() mark { return cmp.Or(w.manifest.Origin, "unknown") }
 
 // Merged is what a merge has done.
 type Merged struct {
@@ -39,12 +46,12 @@ type Merged struct {
 // details of a pupil in their own class, nor that class's packs.
 func (s *Store) Merge(w *Work) (merged Merged, err error) {
 	id := w.manifest.IDs[0]
-	origin := cmp.Or(w.manifest.Origin, "unknown")
+	origin := w.origin()
 	// A child may have typed her name at home before the file came. A class is known by its PIN or its packs.
 	class, pinErr := s.PIN()
 	mayBeHome := pinErr == nil && class.PIN == "" && len(s.Packs()) == 0
 	err = s.editRoll(Everyone, func(e *rollEdit) error {
-		_, err := e.ownerOfWork(w)
+		_, err := s.ownerOfWork(e.roll, w)
 		isNew := errors.Is(err, ErrNoPupil)
 		if isNew {
 			e.create(school.Pupil{ID: id, Details: w.manifest.details()})

@@ -33,8 +33,9 @@ const (
 
 // The reasons that a file of work is refused.
 var (
-	ErrNotWork = words.Fault(words.Phrase{ID: "fault.work.other"})
-	ErrErased  = words.Fault(words.Phrase{ID: "fault.work.erased"})
+	ErrNotWork    = words.Fault(words.Phrase{ID: "fault.work.other"})
+	ErrOtherChild = words.Fault(words.Phrase{ID: "fault.work.namesake"})
+	ErrErased     = words.Fault(words.Phrase{ID: "fault.work.erased"})
 )
 
 // manifest says whose work a file holds.

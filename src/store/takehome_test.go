@@ -81,3 +81,13 @@ func TestADamagedPupilsFileIsRefusedWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestANamesakesFileFromAnotherSchoolIsRefused(t *testing.T) {
+	here, there := newClass(t), newClass(t)
+	for i, s := range []*Store{here, there} {
+		check(t, s.Update(enrol(t, s, "Ana").ID, func(p *school.Pupil) { p.Year = school.Year(1 + i) }))
+	}
+	if _, err := here.Merge(must(there.Export(there.Pupils()[0].ID))); !errors.Is(err, ErrOtherChild) {
+		t.Error(err)
+	}
+}
