@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"compuclick/src/school"
+	"compuclick/src/words"
 )
 
 // nameHash stands for an erased pupil's name, so that a score of theirs that arrives late is known.
@@ -116,7 +118,11 @@ func (s *Store) EmptyBin(shown []school.Pupil) error {
 		return err
 	}
 	// A sync passes over what this account may not remove, but the teacher must be told.
-	return errors.Join(s.forgetScores(s.roll()), removeAll(leftovers))
+	err = errors.Join(s.forgetScores(s.roll()), removeAll(leftovers))
+	if errors.Is(err, fs.ErrPermission) {
+		return words.Fault(words.Phrase{ID: "fault.erase.denied", Name: string(s.Folder)})
+	}
+	return err
 }
 
 // eraseInClass removes what the class folder still has, or has again, of erased pupils.

@@ -115,3 +115,15 @@ func TestForgettingANameSparesOthersWhenColumnsHaveMoved(t *testing.T) {
 		t.Errorf("%+v", rows)
 	}
 }
+
+func TestScoresThatAnEarlierReleaseErasedUnseenDoNotComeBack(t *testing.T) {
+	s := newClass(t)
+	zeb := enrol(t, s, "Zebedee")
+	check(t, s.Submit(NewRow(easy, 5, "Zebedee", noon), zeb.ID), s.Send(), os.RemoveAll(string(s.folderOf(s.recordOf(zeb.ID)))))
+	put(t, s.Folder, lastGoodFile, string(Format(nil)))
+	s.Folder.overwrite(t, string(Format(nil)))
+	check(t, s.RefreshScores(), s.Sync())
+	if expectClass(t, s); len(s.Ranking()) > 0 || strings.Contains(s.Folder.text(), "Zebedee") {
+		t.Error(s.Folder.text())
+	}
+}

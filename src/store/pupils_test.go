@@ -187,6 +187,8 @@ func TestWhatAnEarlierReleaseDoesToAPupilIsTakenInAndItSeesWhatThisOneDoes(t *te
 	copyFiles(t, before, s.Folder)
 	check(t, s.Sync())
 	expectCard("after a late copy")
+	check(t, os.Rename(s.Folder.Path(anaFolder+"/"+cardFile), s.Folder.Path(anaFolder+"/"+cardFile+"..path1")), s.Sync())
+	expectCard("after a sync program has renamed it")
 	writeAsReleased(t, s.Folder, `{"name": "Ana Li"}`)
 	if s.Current(ana).Binned {
 		t.Error("she is still in the bin")

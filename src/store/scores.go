@@ -123,6 +123,7 @@ func (s *Store) syncScores() error {
 	if found.err == nil && found.holds(book.rows(found.rows)) {
 		return nil
 	}
+	_ = s.syncRoll(nobody, nil) // rows may be missing because an earlier release has just erased their pupil
 	var keptAt string
 	err = s.Folder.lockedWithin(s.LockPatience, lockFile, func() (err error) {
 		if found, book, err = s.mergeScores(); err != nil || found.err != nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -33,6 +34,9 @@ type seenCard struct {
 	// Since is the earliest date in the folder, if it has the name of an erased pupil's.
 	Since time.Time `json:"since,omitzero"`
 }
+
+// noCard is the Size of a card that is there only as a sync program's copy.
+const noCard = -1
 
 // isCopy reports whether the card is as this release wrote it.
 func (c seenCard) isCopy() bool { return !c.Foreign && pupilID().MatchString(string(c.ID)) }
@@ -162,6 +166,7 @@ func (s *Store) lookIn(folder string, r *roll) (seen seenCard, isPupil bool) {
 		entries, _ := listFolder(string(file.folder)) // what cannot be listed holds nothing
 		if copies := without(copiesOf(cardFile, entries), []string{cardFile}); len(copies) > 0 {
 			seen, _ = readCard(s.cardIn(folder, copies[0]))
+			seen.Size = noCard
 		}
 		if !wasSeen && !slices.ContainsFunc(entries, isPupilsFile) {
 			return seen, false
@@ -192,7 +197,8 @@ func (s *Store) writeCards(r *roll, inScope func(*record) bool) error {
 	for _, p := range r.pupils {
 		rec := r.records[p.ID]
 		isNamed := len(rec.Names) > 0
-		if isNamed && !rec.missing && (!rec.housed || inScope(rec) && !r.survey.Cards[rec.folders[0]].says(p)) {
+		seen := r.survey.Cards[rec.folders[0]]
+		if isNamed && !rec.missing && (!rec.housed || inScope(rec) && (!seen.says(p) || seen.Size == noCard)) {
 			outdated = append(outdated, rec)
 		}
 	}
@@ -208,7 +214,7 @@ func (s *Store) writeCards(r *roll, inScope func(*record) bool) error {
 		errs[i] = unlessRefused(errs[i])
 	}
 	s.setCards(next)
-	return errors.Join(errs...)
+	return cmp.Or(errs...) // a thousand would all say the same
 }
 
 func (s *Store) writeCard(rec *record) (seenCard, error) {
