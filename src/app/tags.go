@@ -19,7 +19,7 @@ func drawNameTag(c *ui.Canvas, name string) {
 
 const waitingText = "app.work.waits"
 
-var waitingIcon layout.Node = layout.Named(layout.Words(waitingText), layout.Icon(ui.IconClock, ui.Night, 18))
+var waitingIcon layout.Node = layout.Named(layout.Words(waitingText), layout.Icon(ui.IconUp, ui.Night, 18))
 
 // drawWaitingMark is in the other corner. Over a playfield it is only its icon, so as to hide no readout.
 func drawWaitingMark(c *ui.Canvas, isBrief bool) {
@@ -31,7 +31,7 @@ func drawWaitingMark(c *ui.Canvas, isBrief bool) {
 	}
 	text := c.Words.Get(waitingText)
 	box := tagFor(c, text).Move(4, 0)
-	c.Text(text, drawTag(c, box, ui.IconClock, ui.Accent), ui.In(tagFont, ui.Accent, ui.Left))
+	c.Text(text, drawTag(c, box, ui.IconUp, ui.Accent), ui.In(tagFont, ui.Accent, ui.Left))
 }
 
 func tagFor(c *ui.Canvas, text string) draw.Rect {

@@ -143,7 +143,8 @@ func (b *browser) view() layout.Node {
 		last = append(last, layout.Press(ui.Button{Label: "app.browse.use", Icon: ui.IconTick, Color: ui.Green}, func() { b.pick(here) }))
 	}
 	path := layout.Panel(ui.Card, 20, 15, layout.Plain(here).In(ui.Label, ui.Text).Shortened())
-	body := layout.Column(path, withTools(entries, tools, last))
+	hint := layout.If(b.wanted == aFolder, layout.Words("app.browse.hint").In(ui.Label, ui.Muted))
+	body := layout.Column(hint, path, withTools(entries, tools, last))
 	return game.Headed(game.Heading(b.title, ui.IconFolder, b.search.Box(&b.scroll)), body)
 }
 
