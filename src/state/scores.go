@@ -58,13 +58,14 @@ func (s *Scores) reload(then func()) {
 	})
 }
 
-// placeWait is how long a run's place waits for the scores that classmates have just set.
+// placeWait is how long after a run its place waits for the scores that classmates have just set.
 const placeWait = time.Second
 
 // Submit stores a run. Once it is on the disk, or that has failed, then is told its place in the
 // top ten, or 0. A run may be submitted again, with a better tiebreak.
 func (s *Scores) Submit(run store.Row, owner school.ID, then func(place int, saved bool)) {
 	s.submitted = append(s.submitted, run)
+	due := time.Now().Add(placeWait)
 	s.folder.write(func() error { return s.folder.Submit(run, owner) }, func(err error) {
 		tellPlace := sync.OnceFunc(func() {
 			at := slices.Index(s.submitted, run)
@@ -72,7 +73,7 @@ func (s *Scores) Submit(run store.Row, owner school.ID, then func(place int, sav
 			then(s.ranking.Place(run), err == nil)
 		})
 		s.refresh(tellPlace)
-		s.reload(func() { s.folder.state.Worker.Later(placeWait, tellPlace) })
+		s.reload(func() { s.folder.state.Worker.Later(time.Until(due), tellPlace) })
 	})
 }
 
