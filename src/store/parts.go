@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
@@ -53,11 +54,14 @@ type part struct {
 	skipped int
 }
 
-func linesOf(parts []part) (lines []string) {
+// linesOf puts the earliest part first. The lines are then mostly in order, and quick to sort.
+func linesOf(parts []part) []string {
+	var runs [][]string
 	for _, p := range parts {
-		lines = append(lines, p.lines...)
+		runs = append(runs, p.lines)
 	}
-	return lines
+	slices.SortFunc(runs, slices.Compare)
+	return slices.Concat(runs...)
 }
 
 // partFolder is a folder of parts. With no root, it holds nothing and takes nothing.
@@ -110,7 +114,8 @@ func (f partFolder) readPart(name string) (part, error) {
 	}
 	p := part{name: name, sound: strings.Contains(name, partPrefix(data))}
 	if p.sound {
-		p.lines = slices.Collect(strings.Lines(string(data)))
+		p.lines = make([]string, 0, bytes.Count(data, []byte("\n")))
+		p.lines = slices.AppendSeq(p.lines, strings.Lines(string(data)))
 		p.lines = p.lines[min(1, len(p.lines)):]
 	} else {
 		p.lines, p.skipped = f.salvage(data)
