@@ -29,7 +29,7 @@ func Build(ctx context.Context, data *store.Store, class string, progress func(d
 	if progress == nil {
 		progress = func(int, int) {}
 	}
-	const atOnce = 4 // on a network the time goes in waiting, but each holds a whole history
+	const atOnce = 8 // on a network the time goes in waiting
 	index, wordings, done := data.Folder.PackIndex(), labels{}, 0
 	for batch := range slices.Chunk(pupils, atOnce) {
 		progress(done, len(pupils))

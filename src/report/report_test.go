@@ -126,12 +126,12 @@ func TestTheReportNamesEveryQuestionInWordsEvenFromAPackThatHasGone(t *testing.T
 
 func TestBuildTellsItsProgressAndCanBeCancelled(t *testing.T) {
 	data := store.Folder(t.TempDir())
-	for _, name := range []string{"Ana", "Ben", "Cy", "Dev", "Eve", "Fay", "Gus", "Hal"} {
+	for _, name := range []string{"Ana", "Ben", "Cy", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo", "Ned", "Oz", "Pia"} {
 		teach(t, data, name)
 	}
 	var told [][2]int
 	_, err := Build(t.Context(), storetest.Computer(t, data), "", func(done, total int) { told = append(told, [2]int{done, total}) })
-	if want := [][2]int{{0, 9}, {4, 9}, {8, 9}, {9, 9}}; err != nil || !slices.Equal(told, want) {
+	if want := [][2]int{{0, 17}, {8, 17}, {16, 17}, {17, 17}}; err != nil || !slices.Equal(told, want) {
 		t.Errorf("told %v (%v), want %v", told, err, want)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -139,12 +139,12 @@ func TestBuildTellsItsProgressAndCanBeCancelled(t *testing.T) {
 	reached := 0
 	_, err = Build(ctx, storetest.Computer(t, data), "", func(done, _ int) {
 		reached = done
-		if done == 4 {
+		if done == 8 {
 			cancel()
 		}
 	})
-	if !errors.Is(err, context.Canceled) || reached != 4 {
-		t.Errorf("after being cancelled at 4, it reached %d: %v", reached, err)
+	if !errors.Is(err, context.Canceled) || reached != 8 {
+		t.Errorf("after being cancelled at 8, it reached %d: %v", reached, err)
 	}
 }
 

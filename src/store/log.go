@@ -76,13 +76,6 @@ func (s *Store) mirrorLogs(rec *record) (err error) {
 	return err
 }
 
-// RecordForReport is Record straight from the class folder, of which it keeps no copy. It counts the
-// lines that make no sense.
-func (s *Store) RecordForReport(pupil school.ID, index func() *pack.Index) (record *learn.Record, skipped int, err error) {
-	answers, skipped, err := s.readAnswers(s.recordOf(pupil), s.Folder, (*journal).readWithoutCopying)
-	return s.addUp(answers, index), skipped, err
-}
-
 // readAnswers returns those in a pupil's journals and in an earlier release's logs, with repeats.
 func (s *Store) readAnswers(rec *record, logs Folder, read func(*journal) (contents, error)) (answers []logged, skipped int, err error) {
 	var known contents

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"compuclick/src/learn"
 	"compuclick/src/words"
 )
@@ -45,6 +47,8 @@ type Store struct {
 	editing sync.Mutex
 	// checkedRoll is the version of the roll's journal that was last brought into step. Its syncing guards it.
 	checkedRoll string
+	// reporting shares out the reportBudget.
+	reporting *semaphore.Weighted
 
 	mutex    sync.Mutex
 	journals map[journalName]*journal
@@ -66,6 +70,7 @@ func New(options Options) *Store {
 		options.Now = time.Now
 	}
 	s := &Store{Options: options, journals: map[journalName]*journal{}, behind: map[journalName]bool{}}
+	s.reporting = semaphore.NewWeighted(reportBudget)
 	s.place = sync.OnceValue(s.choosePlace)
 	return s
 }
