@@ -3,7 +3,10 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"compuclick/src/lazy"
 )
@@ -104,11 +107,11 @@ func (b block) pupils(above title, sheetClass string) ([]Name, title) {
 			continue
 		}
 		text := b.nameIn(row)
-		if text == "" {
+		if text == "" || isTotal(text) {
 			continue
 		}
 		name := Name{Row: row.Number, Text: text, Class: cmp.Or(above.class, sheetClass), Year: above.year}
-		name.Class = cmp.Or(Unguard(row.Cell(b.class)), name.Class)
+		name.Class = cmp.Or(parseClass(row.Cell(b.class)), name.Class)
 		name.Number = parseID(row.Cell(b.number))
 		if b.year >= 0 {
 			name.Year = parseYear(row.Cell(b.year))
@@ -153,12 +156,25 @@ func (c columns) addUnclearNumbers(names []Name, rows []Row) {
 	}
 }
 
+// noClass leaves "NA" alone, which is a nursery's class A.
+var noClass = lazy.Regexp(`(?i)^([-–—?]+|#?n/a|tb[acd]|none|null)$`)
+
+// parseClass returns nothing for a stand-in, which would put namesakes in one class.
+func parseClass(cell string) string {
+	return noClass().ReplaceAllString(Unguard(cell), "")
+}
+
 var roundedNumber = lazy.Regexp(`^\d([.,]\d+)?[eE]\+\d+$`)
 
-// parseID returns nothing for a number that a spreadsheet has rounded, as many pupils would share it.
+// parseID spells a number in one way, whatever a spreadsheet has added. It returns nothing for one
+// that has been rounded, or for a stand-in such as "n/a" or 0, as many pupils would share it.
 func parseID(cell string) string {
-	if roundedNumber().MatchString(cell) {
+	id := width.Fold.String(Unguard(cell))
+	if roundedNumber().MatchString(id) || !strings.ContainsAny(id, "123456789") {
 		return ""
 	}
-	return Unguard(cell)
+	if count, isCount := Count(id); isCount && !strings.HasPrefix(id, "0") {
+		return strconv.Itoa(count)
+	}
+	return id
 }

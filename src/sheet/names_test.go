@@ -87,6 +87,40 @@ func TestClassYearAndNumberColumns(t *testing.T) {
 	})
 }
 
+func TestANumberIsOneHoweverItIsSpeltAndAStandInIsNone(t *testing.T) {
+	for want, cells := range map[string][]string{
+		"10234":   {"10234", "10234.0", "10,234", "10 234", "10.234", "１０２３４", "'10234"},
+		"00234":   {"00234", "'00234"},
+		"A2024/7": {"A2024/7"},
+		"":        {"n/a", "#N/A", "NaN", "TBC", "-", "0", "000000"},
+	} {
+		for _, cell := range cells {
+			names, err := Names([]byte("Name,Admission number\n"+Join("Ana", cell)), "")
+			if err != nil || names[0].Number != want {
+				t.Errorf("%q gave %+v (%v), want %q", cell, names, err, want)
+			}
+		}
+	}
+}
+
+func TestAStandInIsNoClass(t *testing.T) {
+	checkPupils(t, map[string]string{"Name,Class\nAna,n/a\nBen,#N/A\nCat,-\nDev,TBC\nEve,NA": "Ana|Ben|Cat|Dev|Eve/NA"})
+}
+
+func TestATotalIsNotAPupil(t *testing.T) {
+	checkPupils(t, map[string]string{
+		"Name,Age\nAna,8\nBen,9\nTotal,17":                    "Ana|Ben",
+		"Ana\nBen\nTotal: 2 pupils":                           "Ana|Ben",
+		"3A\nName\nAna\nSubtotal\n3B\nName\nBen\nGrand total": "Ana/3A|Ben/3B",
+		"姓名\n陳大文\n總人數：１人":                                     "陳大文",
+		"Name\nTotal Eclipse\n何合計":                            "Total Eclipse|何合計",
+	})
+	full := "Name\n" + strings.Repeat("Ana\n", MostNames) + "Total"
+	if names, err := Names([]byte(full), ""); err != nil || len(names) != MostNames {
+		t.Errorf("a full list with a total gave %d names: %v", len(names), err)
+	}
+}
+
 func TestMarksAreNotYears(t *testing.T) {
 	checkPupils(t, map[string]string{
 		"Name,Grade\nAna,3\nBen,3":                  "Ana//3|Ben//3",
@@ -104,7 +138,7 @@ func TestMarksAreNotYears(t *testing.T) {
 func TestParseYear(t *testing.T) {
 	for want, cells := range map[int][]string{
 		0:  {"", "0", "14", "B", "B3", "K2", "Reception", "2025/26", "3.5", "-3", "3A", "85%", "P9"},
-		3:  {"3", "03", "３", "Year 3", "Y3", "P3", "P.3", "Grade 3", "3rd grade", "三年級", "3年级", "小三", "小學三年級"},
+		3:  {"3", "03", "3.0", "3,00", "３", "Year 3", "Y3", "P3", "P.3", "Grade 3", "3rd grade", "三年級", "3年级", "小三", "小學三年級"},
 		7:  {"S1", "S.1", "F.1", "中一", "初一", "七年级"},
 		12: {"Year 12", "中六", "高三", "十二年級"},
 	} {

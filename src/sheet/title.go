@@ -34,9 +34,13 @@ var (
 	// classLabels could be players' nicknames, so they count only where no pupil is expected.
 	classLabels = lazy.Regexp(`(?i)^(?:(` + classCode + `)|class (\pL+)|(\pL+) class|(\p{Han}{1,4}班))$`)
 	yearTitle   = lazy.Regexp(`(?i)^(?:year|grade|primary|secondary) ?\d+$|年[級级]$`)
+	// totalKey matches the keys of the words under a list that count its pupils.
+	totalKey = lazy.Regexp(`^((grand|sub|class)?total(pupils|students)?|[合小][計计]|[總总]([計计]|人?[數数])|人[數数])\d*(pupils|students|人)?$`)
 	// listWords stand beside "class" in a title that names none.
 	listWords = []string{"list", "lists", "register", "roster", "roll", "names", "my", "our", "the", "whole"}
 )
+
+func isTotal(text string) bool { return totalKey().MatchString(Key(text)) }
 
 // parseTitle reads text that plainly names a class or a year.
 func parseTitle(text string) (title, bool) {

@@ -40,6 +40,9 @@ var (
 
 // parseYear returns the school year that a cell names, from 1 to 13, or 0.
 func parseYear(cell string) int {
+	if count, isCount := Count(cell); isCount {
+		cell = strconv.Itoa(count)
+	}
 	match := yearPattern().FindStringSubmatch(strings.ToLower(width.Fold.String(Unguard(cell))))
 	if match == nil {
 		return 0
