@@ -198,11 +198,11 @@ func TestNoScreenWaitsForItsFile(t *testing.T) {
 }
 
 func TestAReportShowsItsProgressAndCanBeCancelled(t *testing.T) {
-	r := withPupils(t, 9)
+	r := withPupils(t, 12)
 	r.tap("Teacher", "Report")
-	release := r.hang(r.folderOf("Pupil 005").Path(store.LogFile))
+	release := r.hang(r.folderOf("Pupil 009").Path(store.LogFile))
 	r.tap("Open the report")
-	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "4 of ") })
+	r.until(func() bool { return strings.Contains(r.text(draw.RoleText), "8 of ") })
 	r.tap("Cancel")
 	release()
 	if r.expect("teacher"); r.revealed != "" || store.Folder(r.data().Path(store.ReportsFolder)).Exists() {
