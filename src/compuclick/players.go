@@ -94,7 +94,7 @@ func (p importPlayers) Run(c *console, flags *playFlags) error {
 	if doubt, isDoubt := errors.AsType[*school.DoubtError](err); isDoubt && doubt.Several {
 		return fmt.Errorf("%w; give the list's class with --class, or --namesakes new", err)
 	} else if isDoubt {
-		return fmt.Errorf("%w; say which with --namesakes same or --namesakes new, and give the list's class with --class", err)
+		return fmt.Errorf("%w; say which with --namesakes same or --namesakes new. If the list has no classes, give one with --class", err)
 	} else if err != nil {
 		return err
 	}
