@@ -18,9 +18,25 @@ const (
 
 // toast is a message at the foot of the screen that goes away by itself and takes no clicks.
 type toast struct {
+	message words.ID
 	text    string
 	warning bool
 	left    game.Ticks
+}
+
+// width parts a long text into two even lines, which leave the buttons in the screen's corners in view.
+func (t toast) width(c *ui.Canvas) float32 {
+	const longestLine, widest, step = 700, 1130, 20
+	whole := c.Width(t.text, ui.Label) + 2
+	if whole <= longestLine {
+		return whole
+	}
+	twoLines := 2 * c.Height(t.text, ui.Label, whole)
+	width := whole / 2
+	for width < widest && c.Height(t.text, ui.Label, width) > twoLines {
+		width += step
+	}
+	return min(width, widest)
 }
 
 type toasts []toast
@@ -39,10 +55,10 @@ func (t *toasts) step() {
 }
 
 func (t *toasts) draw(c *ui.Canvas) {
-	const widest, iconRoom, padding = 1130, 58, 6
+	const iconRoom, padding = 58, 6
 	bottom := draw.Stage.H - 6
 	for _, toast := range *t {
-		width := min(c.Width(toast.text, ui.Label)+2, widest)
+		width := toast.width(c)
 		height := c.Height(toast.text, ui.Label, width)
 		box := draw.XYWH(0, 0, width+iconRoom+24, max(height+2*padding, 50))
 		box = box.Move((draw.Stage.W-box.W)/2, bottom-box.H)
@@ -67,7 +83,12 @@ func (a *App) Note(phrase words.Phrase) {
 
 // Warn implements Notifier.
 func (a *App) Warn(phrase words.Phrase) {
-	a.toasts.add(toast{text: a.host.Preferences().Words.Say(phrase), warning: true, left: warningTime})
+	a.toasts.add(toast{message: phrase.ID, text: a.host.Preferences().Words.Say(phrase), warning: true, left: warningTime})
+}
+
+// Withdraw takes away a warning that no longer holds.
+func (a *App) Withdraw(message words.ID) {
+	a.toasts = slices.DeleteFunc(a.toasts, func(t toast) bool { return t.warning && t.message == message })
 }
 
 // Fail implements Notifier.

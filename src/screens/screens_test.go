@@ -84,7 +84,7 @@ func TestTroubleWithFilesIsSaidOnScreenAndPlayGoesOn(t *testing.T) {
 	}
 
 	r = newRig(t, in(store.Folder(path)), playing(easy)) // a file where the folder should be
-	r.says("cannot be used just now: not a directory")
+	r.says("cannot be sent: not a directory")
 	r.loseAt(1)
 	r.expect("name")
 	r.says("Waiting to send")

@@ -122,6 +122,32 @@ func TestAGameStartedWhileTheFolderIsAwayHasItsPupilsSavesAndPIN(t *testing.T) {
 	newRig(t, after(r)).expectYears("2", "5")
 }
 
+func TestTheWarningOfAFolderThatIsAwayLeavesTheNameInViewAndGoesWhenItIsBack(t *testing.T) {
+	r := newRig(t, as("Ana"))
+	r.playEasy(1)
+	bringBack := r.takeAway()
+	r.tap("Easy")
+	r.loseAt(0)
+	r.finish()
+	r = newRig(t, after(r))
+	var warning, name draw.Rect
+	for _, region := range r.shown().Regions {
+		if strings.Contains(region.Text, "cannot be sent: the folder is not there") {
+			warning = region.Box
+		} else if region.Text == "Playing as Guest" {
+			name = region.Box
+		}
+	}
+	if name.W == 0 || warning.X < name.X+name.W {
+		t.Errorf("the warning is at %v, and the name at %v", warning, name)
+	}
+	bringBack()
+	r.awaitMessage("has reached the class's folder")
+	if said := r.text(draw.RoleMessage); strings.Contains(said, "cannot") {
+		t.Error(said)
+	}
+}
+
 func TestANewGameDoesNotReplaceTheSaveFileUntilTheOldOneHasBeenCopiedAside(t *testing.T) {
 	r := withCampaign(t)
 	backups := r.folderOf("Ana").Path("backups")
@@ -178,7 +204,7 @@ func TestADataFolderThatCannotBeMadeIsSaidOnceAndMadeWhenItCanBe(t *testing.T) {
 			t.Fatal("no obstacle")
 		}
 	})
-	if said := r.text(draw.RoleMessage); !strings.Contains(said, "cannot be used just now: not a directory") || strings.Contains(said, "|") {
+	if said := r.text(draw.RoleMessage); !strings.Contains(said, "cannot be sent: not a directory") || strings.Contains(said, "|") {
 		t.Error(said)
 	}
 	r.must(os.Remove(obstacle))

@@ -128,6 +128,7 @@ func (s *sender) report(result outcome) {
 		if wasWaiting && s.told != "" {
 			s.folder.state.notify.Note(words.Phrase{ID: "app.work.sent"})
 		}
+		s.folder.state.notify.Withdraw(s.told)
 		s.told = ""
 	}
 }

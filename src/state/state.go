@@ -24,6 +24,7 @@ type Notifier interface {
 	Note(words.Phrase)
 	Warn(words.Phrase)
 	Fail(message words.ID, err error)
+	Withdraw(message words.ID)
 	Log(message string)
 }
 
