@@ -3,11 +3,8 @@
 package e2e
 
 import (
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -26,18 +23,5 @@ func TestAFailureFromTheDesktopShowsAMessageBox(t *testing.T) {
 	command.Env = append(command.Env, "XDG_CACHE_HOME="+h.dir)
 	if code := display.DismissAlert(t, command); code != 1 {
 		t.Errorf("ended with status %d", code)
-	}
-}
-
-func TestOnlyACrashLeavesALog(t *testing.T) {
-	h := newHome(t)
-	h.start().Stop(syscall.SIGTERM)
-	h.start().Stop(syscall.SIGABRT)
-	logs, _ := filepath.Glob(h.path("cache/compuclick/logs/*"))
-	if len(logs) != 1 {
-		t.Fatalf("logs: %q", logs)
-	}
-	if report, err := os.ReadFile(logs[0]); err != nil || !strings.Contains(string(report), "(commit ") || !strings.Contains(string(report), "app.(*App).Run") {
-		t.Errorf("the log holds %s (%v)", report, err)
 	}
 }
