@@ -121,6 +121,33 @@ func TestNoNameIsAskedUntilTheRecordIsOnTheDisk(t *testing.T) {
 	r.expectStored("easy 2 Guest")
 }
 
+func TestTheGameOverScreenWaitsBrieflyForTheScoreFile(t *testing.T) {
+	for before, end := range map[string]func(r *rig, hang func()){
+		"name": func(r *rig, hang func()) {
+			r.send(input.Event{Kind: input.Typed, Text: "Ana"})
+			hang()
+			r.send(key(input.Enter))
+		},
+		"click/play": func(r *rig, hang func()) {
+			r.tap("Save", "Play again")
+			r.score(1)
+			hang()
+			r.send(press(r.chip(false)))
+		},
+	} {
+		r := newRig(t, playing(easy))
+		r.loseAt(2)
+		var release func()
+		end(r, func() { release = r.hang(r.data().Path("backups/scores-last-good.csv")) })
+		r.wait(200 * time.Millisecond)
+		r.expect(before)
+		r.wait(300 * time.Millisecond)
+		r.expect("click/over")
+		release()
+		r.expect("click/over")
+	}
+}
+
 func TestQuittingWaitsForWhatIsStillBeingWritten(t *testing.T) {
 	r := newRig(t, playing(easy))
 	r.score(2)

@@ -77,8 +77,13 @@ func (s *Scores) Submit(run store.Row, owner school.ID, then func(place int, sav
 	})
 }
 
-// Amend replaces the stored row that has the same ID.
-func (s *Scores) Amend(row store.Row, owner school.ID) {
-	s.folder.write(func() error { return s.folder.Amend(row, owner) }, nil)
+// Amend replaces the stored row that has the same ID. Once the score file has it, or that has
+// failed, then is called, if set.
+func (s *Scores) Amend(row store.Row, owner school.ID, then func()) {
+	s.folder.write(func() error { return s.folder.Amend(row, owner) }, func(error) {
+		if then != nil {
+			s.refresh(then)
+		}
+	})
 	s.reload(nil)
 }

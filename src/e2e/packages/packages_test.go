@@ -95,6 +95,7 @@ func playInstalled(t *testing.T, program string) {
 	p := display.Start(t, driver.Launch{Command: []string{program}, Env: []string{"HOME=" + home, "XDG_DATA_HOME="}, Scratch: home})
 	defer p.Stop(syscall.SIGTERM)
 	setRecord(p)
+	p.Stop(syscall.SIGTERM)
 	expectAll(t, "the score file", run(t, "cat", filepath.Join(home, ".local/share/compuclick/scores.csv")), "click,easy,3,Ana,")
 	commit := strings.TrimSpace(run(t, "git", "-C", checkout, "rev-parse", "--short", "HEAD"))
 	expectAll(t, "--version", run(t, program, "--version"), "(commit "+commit)

@@ -17,6 +17,9 @@ const (
 	settleTime = 3 * game.Second
 	// recordWait is how long a run that may be a record waits to be stored, before the buttons come regardless.
 	recordWait = game.Second * 3 / 2
+	// fileWait is how long they wait for any other score, or a name, to reach the score file, which a
+	// script may read as soon as it sees them.
+	fileWait = game.Second * 2 / 5
 	// fanfareDelay lets the game's own last sound come first.
 	fanfareDelay = game.Second / 2
 )
@@ -68,7 +71,7 @@ func (e *ending) store() {
 	}
 	before := e.place
 	if before > 0 {
-		e.play.scores.Amend(e.row, e.play.owner()) // it keeps its row even if it has lost its place
+		e.play.scores.Amend(e.row, e.play.owner(), nil) // it keeps its row even if it has lost its place
 	}
 	e.storing = true
 	e.play.scores.Submit(e.row, e.play.owner(), func(place int, _ bool) {

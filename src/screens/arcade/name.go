@@ -19,19 +19,35 @@ type recordName struct {
 	field ui.Field
 	// spillEnd is the age until which a movement key is taken to be left over from the game.
 	spillEnd game.Ticks
+	// savingEnd is set once the name is on its way to the file. It is the age at which the screen goes regardless.
+	savingEnd game.Ticks
 }
 
 const spillTime = game.Second / 3
 
-func (s *recordName) Traits() app.Traits { return s.traits("name") }
+func (s *recordName) saving() bool { return s.savingEnd > 0 }
+
+func (s *recordName) Traits() app.Traits {
+	traits := s.traits("name")
+	traits.Moving = traits.Moving || s.saving()
+	return traits
+}
+
+func (s *recordName) Step() {
+	s.ending.Step()
+	if s.saving() && s.age >= s.savingEnd {
+		s.leave()
+	}
+}
 
 func (s *recordName) Handle(e input.Event) {
 	switch {
+	case s.saving():
 	case s.isSpill(e):
 		s.spillEnd = s.age + spillTime
 	case s.view().Handle(e):
 	case e.Pressed(input.Enter), e.Pressed(input.Escape):
-		s.play.screens.Shell.Pop()
+		s.save()
 	}
 }
 
@@ -44,9 +60,31 @@ func (s *recordName) isSpill(e input.Event) bool {
 
 // Close keeps what has been typed, however the screen is left.
 func (s *recordName) Close() {
-	if name := store.CleanName(s.field.Text); name != "" {
+	if !s.saving() {
+		s.storeName(nil)
+	}
+}
+
+func (s *recordName) save() {
+	s.savingEnd = s.age + fileWait
+	if !s.storeName(s.leave) {
+		s.leave()
+	}
+}
+
+// storeName reports whether a name has been typed.
+func (s *recordName) storeName(then func()) bool {
+	name := store.CleanName(s.field.Text)
+	if name != "" {
 		s.row.Name = name
-		s.play.scores.Amend(s.row, s.play.owner())
+		s.play.scores.Amend(s.row, s.play.owner(), then)
+	}
+	return name != ""
+}
+
+func (s *recordName) leave() {
+	if shell := s.play.screens.Shell; shell.IsTop(s) {
+		shell.Pop()
 	}
 }
 
@@ -67,6 +105,6 @@ func (s *recordName) view() layout.Node {
 	return s.card(layout.Column(
 		layout.Words("app.name.ask").In(ui.Body, ui.Text).Centred(),
 		layout.Tall(layout.Exactly(68), field),
-		layout.Press(save, screens.Shell.Pop).Tall(62),
+		layout.Press(save, s.save).Tall(62),
 	).Gap(12))
 }

@@ -17,9 +17,13 @@ type over struct {
 	mayBeRecord bool
 }
 
-// pending reports whether the card is held back, since a name may have to be asked first.
+// pending reports whether the card is held back while the score is stored, after which a name may be asked.
 func (s *over) pending() bool {
-	return s.mayBeRecord && s.storing && s.place == 0 && s.age < recordWait
+	wait := fileWait
+	if s.mayBeRecord {
+		wait = recordWait
+	}
+	return s.storing && s.place == 0 && s.age < wait
 }
 
 func (s *over) Traits() app.Traits {
