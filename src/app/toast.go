@@ -24,7 +24,7 @@ type toast struct {
 	left    game.Ticks
 }
 
-// width parts a long text into two even lines, which leave the buttons in the screen's corners in view.
+// width is narrow enough to wrap a long text onto two even lines, which leave the buttons in the screen's corners in view.
 func (t toast) width(c *ui.Canvas) float32 {
 	const longestLine, widest, step = 700, 1130, 20
 	whole := c.Width(t.text, ui.Label) + 2

@@ -161,7 +161,11 @@ var noClass = lazy.Regexp(`(?i)^([-–—?]+|#?n/a|tb[acd]|none|null)$`)
 
 // parseClass returns nothing for a stand-in, which would put namesakes in one class.
 func parseClass(cell string) string {
-	return noClass().ReplaceAllString(Unguard(cell), "")
+	class := Unguard(cell)
+	if noClass().MatchString(class) {
+		return ""
+	}
+	return class
 }
 
 var roundedNumber = lazy.Regexp(`^\d([.,]\d+)?[eE]\+\d+$`)

@@ -17,8 +17,8 @@ const (
 	settleTime = 3 * game.Second
 	// recordWait is how long a run that may be a record waits to be stored, before the buttons come regardless.
 	recordWait = game.Second * 3 / 2
-	// fileWait is how long they wait for any other score, or a name, to reach the score file, which a
-	// script may read as soon as it sees them.
+	// fileWait is how long the game-over card waits for any other score, or a typed name, to reach
+	// the score file. A script may read that file as soon as it sees the card.
 	fileWait = game.Second * 2 / 5
 	// fanfareDelay lets the game's own last sound come first.
 	fanfareDelay = game.Second / 2
