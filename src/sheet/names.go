@@ -1,11 +1,9 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"compuclick/src/lazy"
 	"compuclick/src/words"
 )
 
@@ -26,13 +24,8 @@ type Name struct {
 	Sheet string
 }
 
-var (
-	defaultSheetName = lazy.Regexp(`(?i)^(sheet|table|page|工作表|表格?|feuille?|tabelle|hoja|blad|foglio|planilha|лист) ?\d*( ?\(\d+\))?$`)
-	notesSheetName   = lazy.Regexp(`(?i)note|instruction|read ?me|help|summary|lookup|setting|說明|说明|備註|备注`)
-)
-
 // Names reads a class list: one name a line, or a table with a column of names, or one for each part.
-// A workbook may have a list on each sheet. A name that is listed twice is returned twice.
+// A workbook may have a list on each sheet. A name that is twice on one sheet is returned twice.
 func Names(data []byte, encoding Encoding) ([]Name, error) {
 	reading := Reading{Encoding: encoding, IsHeader: isListHeader, MostRows: MostNames}
 	grids, err := reading.readGrids(data)
@@ -41,7 +34,7 @@ func Names(data []byte, encoding Encoding) ([]Name, error) {
 	}
 	lists := reading.listsAmong(grids)
 	hasWords := slices.ContainsFunc(lists, reading.hasWords)
-	var names []Name
+	var sheets [][]*Name
 	for _, list := range lists {
 		if hasWords {
 			list.rows = slices.DeleteFunc(list.rows, isLoneNumber)
@@ -49,15 +42,17 @@ func Names(data []byte, encoding Encoding) ([]Name, error) {
 		if len(lists) == 1 {
 			list.name = ""
 		}
-		names = append(names, reading.namesIn(list)...)
-		if err := reading.checkLimit(len(names), list); err != nil {
+		rows := reading.namesIn(list)
+		if err := reading.checkLimit(len(rows), list); err != nil {
 			return nil, err
 		}
+		sheets = append(sheets, rows)
 	}
-	if len(names) == 0 {
+	names, err := reading.joinSheets(sheets)
+	if err == nil && len(names) == 0 {
 		return nil, words.Fault(words.Phrase{ID: "fault.names.none"})
 	}
-	return names, nil
+	return names, err
 }
 
 // hasWords is false for a list that gives its pupils by number alone, where a number is no blank.
@@ -68,44 +63,14 @@ func (r Reading) hasWords(list grid) bool {
 
 func isLoneNumber(row Row) bool { return row.isLone() && row.HasOnlyNumbers() }
 
-// listsAmong leaves out a workbook's empty sheets and its notes.
-func (r Reading) listsAmong(grids []grid) []grid {
-	hasAnyHeader := slices.ContainsFunc(grids, r.hasHeader)
-	var lists []grid
-	for i, source := range grids {
-		_, isNamedForClass := parseLabel(source.name)
-		isList := r.hasHeader(source) || isNamedForClass && source.looksLikeNames()
-		if !hasAnyHeader {
-			isList = i == 0 || isNamedForClass || source.looksLikeNames() && !notesSheetName().MatchString(source.name)
-		}
-		if isList && len(source.rows) > 0 {
-			lists = append(lists, source)
-		}
+// namesIn reads one sheet. Its name gives a class or a year here only if it plainly is one.
+func (r Reading) namesIn(list grid) []*Name {
+	label, _ := parseLabel(tidy(list.name))
+	sheetClass := ""
+	if label.class != "" {
+		sheetClass = tidy(list.name)
 	}
-	return lists
-}
-
-// looksLikeNames reports whether most of a sheet's rows have no cell that reads as a sentence.
-func (g grid) looksLikeNames() bool {
-	const longestName, mostWords = 32, 4
-	isSentence := func(cell string) bool {
-		return utf8.RuneCountInString(cell) > longestName || strings.Count(cell, " ") >= mostWords || strings.ContainsAny(cell, "?!:。？！：")
-	}
-	sentences := 0
-	for _, row := range g.rows {
-		if slices.ContainsFunc(row.Cells, isSentence) {
-			sentences++
-		}
-	}
-	return 2*sentences < len(g.rows)
-}
-
-func (r Reading) namesIn(list grid) []Name {
-	sheetClass := tidy(list.name)
-	if defaultSheetName().MatchString(sheetClass) {
-		sheetClass = ""
-	}
-	var names []Name
+	var names []*Name
 	var above title
 	for _, b := range r.blocksOf(list) {
 		// A header with no title of its own may only mark a new page of the same class.
@@ -114,10 +79,11 @@ func (r Reading) namesIn(list grid) []Name {
 		}
 		var pupils []Name
 		pupils, above = b.pupils(above, sheetClass)
-		names = append(names, pupils...)
-	}
-	for i := range names {
-		names[i].Sheet = list.name
+		for _, pupil := range pupils {
+			pupil.Sheet = list.name
+			pupil.Year = cmp.Or(pupil.Year, label.year)
+			names = append(names, &pupil)
+		}
 	}
 	return names
 }

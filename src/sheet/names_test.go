@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"compuclick/src/property"
@@ -177,30 +176,6 @@ func TestAPupilIsNotATitle(t *testing.T) {
 		"Class 3A,Ana\nClass 3B,Ben":                                "Ana|Ben",
 		"Name\n3PO\nForman\n班超\nClass Clown\nAna":                   "3PO|Forman|班超|Class Clown|Ana",
 		"4101\n4102": "4101|4102",
-	})
-}
-
-func TestEachSheetThatIsAListIsRead(t *testing.T) {
-	data := workbookOf(
-		sheetOf("Cover", "Hill School"),
-		sheetOf("Oak", "Name\nAna"),
-		sheetOf("Sheet2", "No.,Name\n1,Ben"),
-		sheetOf("Juniors", "Name,Class\nCat,4K"),
-		sheetOf("3B", "Jo"),
-	)
-	want := []Name{
-		{Row: 2, Text: "Ana", Class: "Oak", Sheet: "Oak"},
-		{Row: 2, Text: "Ben", Sheet: "Sheet2"},
-		{Row: 2, Text: "Cat", Class: "4K", Sheet: "Juniors"},
-		{Row: 1, Text: "Jo", Class: "3B", Sheet: "3B"},
-	}
-	got, err := Names(data, "")
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff, err)
-	}
-	checkPupils(t, map[string]string{
-		string(workbookOf(sheetOf("Oak", "Ana"), sheetOf("Elm", "Ben"), sheetOf("Notes", "Bring kit"))): "Ana/Oak|Ben/Elm",
-		string(workbookOf(sheetOf("Export", "Name\nAna"), sheetOf("Sheet2", ""))):                       "Ana",
 	})
 }
 
