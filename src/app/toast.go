@@ -16,7 +16,7 @@ const (
 	toastFade   = game.Second / 5
 )
 
-// toast is a message at the foot of the screen that goes away by itself and takes no clicks.
+// toast is a message, usually at the foot of the screen, that goes away by itself and takes no clicks.
 type toast struct {
 	message words.ID
 	text    string
@@ -56,12 +56,20 @@ func (t *toasts) step() {
 
 func (t *toasts) draw(c *ui.Canvas) {
 	const iconRoom, padding = 58, 6
-	bottom := draw.Stage.H - 6
+	top, bottom := float32(padding), draw.Stage.H-padding
 	for _, toast := range *t {
 		width := toast.width(c)
 		height := c.Height(toast.text, ui.Label, width)
 		box := draw.XYWH(0, 0, width+iconRoom+24, max(height+2*padding, 50))
 		box = box.Move((draw.Stage.W-box.W)/2, bottom-box.H)
+		atTop := draw.XYWH(box.X, top, box.W, box.H)
+		// A warning stays too long to lie on a button, if there is room for it over a heading.
+		if toast.warning && covers(c, box, isButton) && !covers(c, atTop, isMoreThanText) {
+			box = atTop
+			top = box.Bottom() + padding
+		} else {
+			bottom = box.Y - padding
+		}
 		color, icon := ui.Cream, ui.IconInfo
 		if toast.warning {
 			color, icon = ui.Accent, ui.IconWarning
@@ -72,9 +80,18 @@ func (t *toasts) draw(c *ui.Canvas) {
 		c.Paragraph(draw.RoleMessage, toast.text, box.Column(iconRoom, width).Row((box.H-height)/2, 0),
 			ui.In(ui.Label, ui.Night, ui.Left))
 		c.Restore(before)
-		bottom = box.Y - padding
 	}
 }
+
+func covers(c *ui.Canvas, box draw.Rect, counts func(draw.Role) bool) bool {
+	return slices.ContainsFunc(c.Regions, func(region draw.Region) bool {
+		return counts(region.Role) && region.Box.Overlaps(box)
+	})
+}
+
+func isButton(role draw.Role) bool { return role == draw.RoleButton }
+
+func isMoreThanText(role draw.Role) bool { return role != draw.RoleText }
 
 // Note implements Notifier.
 func (a *App) Note(phrase words.Phrase) {

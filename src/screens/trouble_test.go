@@ -122,7 +122,7 @@ func TestAGameStartedWhileTheFolderIsAwayHasItsPupilsSavesAndPIN(t *testing.T) {
 	newRig(t, after(r)).expectYears("2", "5")
 }
 
-func TestTheWarningOfAFolderThatIsAwayLeavesTheNameInViewAndGoesWhenItIsBack(t *testing.T) {
+func TestTheWarningOfAFolderThatIsAwayLeavesEveryButtonInViewAndGoesWhenItIsBack(t *testing.T) {
 	r := newRig(t, as("Ana"))
 	r.playEasy(1)
 	bringBack := r.takeAway()
@@ -130,16 +130,14 @@ func TestTheWarningOfAFolderThatIsAwayLeavesTheNameInViewAndGoesWhenItIsBack(t *
 	r.loseAt(0)
 	r.finish()
 	r = newRig(t, after(r))
-	var warning, name draw.Rect
-	for _, region := range r.shown().Regions {
-		if strings.Contains(region.Text, "cannot be sent: the folder is not there") {
-			warning = region.Box
-		} else if region.Text == "Playing as Guest" {
-			name = region.Box
-		}
+	warning, _ := r.shown().Find(draw.RoleMessage)
+	if !strings.Contains(warning.Text, "cannot be sent: the folder is not there") {
+		t.Errorf("the warning is %q", warning.Text)
 	}
-	if name.W == 0 || warning.X < name.X+name.W {
-		t.Errorf("the warning is at %v, and the name at %v", warning, name)
+	for _, region := range r.shown().Regions {
+		if region.Role == draw.RoleButton && region.Box.Overlaps(warning.Box) {
+			t.Errorf("the warning covers %s", region.Text)
+		}
 	}
 	bringBack()
 	r.awaitMessage("has reached the class's folder")

@@ -21,7 +21,7 @@ type Canvas struct {
 	// KeyNames holds the keys that the player has chosen, by the names of the usual ones.
 	KeyNames map[string]string
 
-	// ToastShown is set while a toast lies along the foot of the screen.
+	// ToastShown is set while there is a toast, for which the foot of the screen should leave room.
 	ToastShown bool
 
 	// What follows is found while a frame is drawn.
