@@ -134,6 +134,9 @@ func TestTheWarningOfAFolderThatIsAwayLeavesEveryButtonInViewAndGoesWhenItIsBack
 	if !strings.Contains(warning.Text, "cannot be sent: the folder is not there") {
 		t.Errorf("the warning is %q", warning.Text)
 	}
+	if buttons := r.text(draw.RoleButton); !strings.Contains(buttons, "Playing as Guest") {
+		t.Errorf("the buttons are %q", buttons)
+	}
 	for _, region := range r.shown().Regions {
 		if region.Role == draw.RoleButton && region.Box.Overlaps(warning.Box) {
 			t.Errorf("the warning covers %s", region.Text)
