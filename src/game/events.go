@@ -49,6 +49,10 @@ type Events struct {
 	Mode ModeID
 	// Repeat, with Restart, is handed to the next session.
 	Repeat string
+	// Speech, if set, replaces whatever is being read aloud.
+	Speech *Speech
+	// SetOptions changes those of the first seat's Options that it names, and stores them.
+	SetOptions Options
 }
 
 // Save asks for the player's save to be replaced.

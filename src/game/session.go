@@ -74,6 +74,10 @@ type Setup struct {
 	Repeat string
 	// Seats holds everyone who is playing. The first is whom Player, Options, Learner and Saved are of.
 	Seats []Seat
+	// PlayerID is the first seat's, and stays the same when they are renamed.
+	PlayerID string
+	// Year is their school year, or 0 where it is not known.
+	Year int
 }
 
 // Input is what the player did since the last tick. Each event reaches exactly one tick.
@@ -86,6 +90,7 @@ type Input struct {
 	// Seats holds each seat's own share of the input, in the order of Setup.Seats. The fields above
 	// have every device's together.
 	Seats []SeatInput
+	Voice Voice
 }
 
 // Session is one go at a game.
@@ -115,7 +120,15 @@ type Scene struct {
 	Mouselook bool
 	// Music, if set, replaces the game's.
 	Music Music
+	// Energy adds layers to music that has them.
+	Energy Energy
 }
+
+// Energy is how many layers are added to the music, up to FullEnergy.
+type Energy int
+
+// FullEnergy is the music with all its layers.
+const FullEnergy Energy = 3
 
 // Staged is a Session that has more screens than the one it is played on.
 type Staged interface{ Scene() Scene }

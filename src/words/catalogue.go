@@ -14,7 +14,7 @@ import (
 	"compuclick/assets"
 )
 
-// ID is a key of assets/lang/en.json.
+// ID is a key of assets/lang/en.json, or of a table in assets/lang/tables.
 type ID string
 
 // Phrase is a message with the values for its gaps. Count also chooses the plural form.
@@ -22,15 +22,27 @@ type Phrase struct {
 	ID           ID
 	Name, Detail string
 	Count, Other int
+	// Values fill the numbered gaps of a table's message. See With.
+	Values *[]Phrase
 }
 
 // Catalogue gives the text of messages in one language, falling back on English.
 type Catalogue struct {
+	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
 	// Language is the one of Languages that is spoken.
 	Language language.Tag
 	// said spares every frame the cost of running templates.
 	said map[Phrase]string
+	// tables holds the first words of the IDs that have been asked for.
+	tables map[string]bool
+}
+
+func newCatalogue(bundle *i18n.Bundle, tag language.Tag) *Catalogue {
+	return &Catalogue{
+		bundle: bundle, localizer: i18n.NewLocalizer(bundle, tag.String()), Language: tag,
+		said: map[Phrase]string{}, tables: map[string]bool{},
+	}
 }
 
 const mostRemembered = 4096
@@ -78,7 +90,7 @@ func Load(want language.Tag) (*Catalogue, error) {
 			return nil, fmt.Errorf("loading the words for %s: %w", tag, err)
 		}
 	}
-	return &Catalogue{i18n.NewLocalizer(bundle, spoken.String()), spoken, map[Phrase]string{}}, nil
+	return newCatalogue(bundle, spoken), nil
 }
 
 // Simplified reports whether the language is written in Simplified Chinese characters.
@@ -110,9 +122,10 @@ func (c *Catalogue) Say(phrase Phrase) string {
 }
 
 func (c *Catalogue) fill(phrase Phrase) string {
+	c.loadTableOf(phrase.ID)
 	// An error comes with the English or the general plural form, where there is one.
 	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{
 		MessageID: string(phrase.ID), TemplateData: phrase, PluralCount: phrase.Count,
 	})
-	return cmp.Or(text, string(phrase.ID))
+	return c.fillValues(cmp.Or(text, string(phrase.ID)), phrase.Values)
 }

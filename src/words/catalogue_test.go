@@ -28,10 +28,20 @@ func messagesOf(t *testing.T, tag language.Tag) (messages map[string]json.RawMes
 	return messages
 }
 
+// namedByData lists the tables whose IDs are put together from those of other things.
+var namedByData = []string{"skill", "item"}
+
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	english := messagesOf(t, language.English)
 	used, source := map[string]bool{}, os.DirFS("../..")
-	messageID := regexp.MustCompile(`"((?:app|click|shuffle|adventure|fault)\.[a-z0-9.]+)"`)
+	prefixes := append(tableNames(t), "app", "click", "shuffle", "adventure", "fault")
+	for _, name := range tableNames(t) {
+		for _, row := range readTable(name)[1:] {
+			english[row[0]] = json.RawMessage(row[1])
+			used[row[0]] = slices.Contains(namedByData, name)
+		}
+	}
+	messageID := regexp.MustCompile(`"((?:` + strings.Join(prefixes, "|") + `)\.[a-z0-9.-]+)"`)
 	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
 		if isCode := strings.HasPrefix(path, "src/") && (strings.HasSuffix(path, ".go") || strings.HasSuffix(path, ".html")) && !strings.HasSuffix(path, "_test.go"); err != nil ||
 			!isCode && !strings.HasPrefix(path, "assets/stages/") {
@@ -41,7 +51,7 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		for _, match := range messageID.FindAllSubmatch(code, -1) {
 			id := string(match[1])
 			if used[id] = true; english[id] == nil {
-				t.Errorf("%s uses %s, which en.json lacks", path, id)
+				t.Errorf("%s uses %s, which the catalogue lacks", path, id)
 			}
 		}
 		return err

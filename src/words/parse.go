@@ -13,5 +13,5 @@ func Parse(tag language.Tag, file []byte) (*Catalogue, error) {
 	if _, err := bundle.ParseMessageFileBytes(file, tag.String()+".json"); err != nil {
 		return nil, fmt.Errorf("reading the words for %s: %w", tag, err)
 	}
-	return &Catalogue{localizer: i18n.NewLocalizer(bundle, tag.String()), Language: tag, said: map[Phrase]string{}}, nil
+	return newCatalogue(bundle, tag), nil
 }

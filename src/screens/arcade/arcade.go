@@ -58,6 +58,14 @@ func (s *Screens) MainMenu() app.Screen { return &menu{screens: s, game: s.Games
 
 func (s *Screens) goHome() { s.Shell.SetStack(s.MainMenu()) }
 
+func (s *Screens) setOptions(options game.Options) {
+	s.State.ChangeSettings(func(settings *store.Settings) {
+		for id, value := range options {
+			settings.SetOption(id, value)
+		}
+	})
+}
+
 func tableOf(g *game.Game, mode game.Mode) store.Table {
 	return store.Table{Game: string(g.ID), Mode: string(mode.ID)}
 }

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"cmp"
+	"maps"
 	"time"
 
 	"compuclick/src/app"
@@ -173,6 +174,9 @@ func (p *play) serve(out *game.Events) {
 	}
 	if out.Note.ID != "" {
 		shell.Note(out.Note)
+	}
+	if len(out.SetOptions) > 0 {
+		p.screens.setOptions(maps.Clone(out.SetOptions))
 	}
 	if out.Save != nil {
 		p.players[0].Save(p.game, *out.Save)

@@ -59,6 +59,7 @@ func (s *Screens) complete(g *game.Game, setup game.Setup, seats seating, learne
 	}
 	first := setup.Seats[0]
 	setup.Player, setup.Options, setup.Learner = first.Player, first.Options, first.Learner
+	setup.PlayerID, setup.Year = string(learners[0].ID), int(learners[0].Year)
 	setup.Record = s.record(g, setup.Mode)
 	setup.Saved = learners[0].Saved(g)
 	setup.Fonts = s.State.Fonts

@@ -1,0 +1,31 @@
+package game
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/quiz"
+	"compuclick/src/ui"
+)
+
+// Speech is something to read aloud. The app says it if the player has reading aloud on, and
+// whenever HearButton is pressed. With no lines it only stops the voice.
+type Speech struct {
+	Lines []quiz.Content
+	// Year is the school year that the session is teaching, if it has one. It stands in for the
+	// player's own where that is not known, since reading aloud starts on for the youngest.
+	Year int
+}
+
+// Voice is the state of reading aloud.
+type Voice struct {
+	// Found is set if this machine can speak the player's language. Nothing that needs a voice may
+	// be asked without one.
+	Found bool
+	// Busy is set from when a Speech is taken up until it has been said. A timer waits for it.
+	Busy bool
+}
+
+// HearButton says the latest Speech again. A game draws it while a Voice is Found, and the app handles it.
+var HearButton = ui.Button{Target: draw.Target{Name: "hear"}, Label: "speech.again", Icon: ui.IconSound, IconOnly: true}
+
+// Say asks for some lines to be read aloud, in place of any that are being read.
+func (e *Events) Say(year int, lines ...quiz.Content) { e.Speech = &Speech{Lines: lines, Year: year} }
