@@ -3,6 +3,7 @@ package learn
 import (
 	"strings"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 )
 
@@ -54,6 +55,11 @@ type Answer struct {
 	How How
 	// Wording is set for a question of a pack.
 	Wording Wording
+	// Skill, Level and Round are set only by the Journey: the skill that was asked, how hard, and
+	// the round that it was asked in.
+	Skill quiz.Skill
+	Level int
+	Round string
 }
 
 // Wording is a teacher's question in her own words. It goes with each answer, since her pack may

@@ -65,6 +65,9 @@ func (c Card) State() State {
 	return Known
 }
 
+// IsFluent reports whether it is known, and its latest answers were right and quick.
+func (c Card) IsFluent() bool { return c.State() == Known && c.Doubt < 0.05 }
+
 // IsDue reports whether it has been seen, and it is time to see it again.
 func (c Card) IsDue(now Instant) bool { return c.State() != New && !c.rests(now) }
 
@@ -123,7 +126,9 @@ type Record struct {
 	Days            []Tally
 	Answers, Rights int
 	Known           int
-	latest          [Lately]bool
+	// Skills is how far the player has come in the Journey.
+	Skills Skills
+	latest [Lately]bool
 }
 
 // Card returns a fact's card.
@@ -141,6 +146,7 @@ func (r *Record) Add(a *Answer) {
 	if a.Outcome != Right && a.Outcome != Wrong {
 		return
 	}
+	r.Skills.add(a, r.Zone)
 	card := r.Cards[a.Fact]
 	if card == nil {
 		card = r.addCard(a)
