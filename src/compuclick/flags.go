@@ -31,6 +31,7 @@ type playFlags struct {
 	Window      windowSize           `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
 	Fullscreen  bool                 `help:"Fill the display."`
 	Mute        bool                 `help:"Play no sound."`
+	Speak       bool                 `help:"Read every question aloud, for this run."`
 	Lang        language.Tag         `help:"The language: en, zh-HK or zh-Hans (default: the one chosen, else the system's)." placeholder:"TAG"`
 	Renderer    platform.Renderer    `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
 	ScreenFile  string               `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
@@ -158,5 +159,8 @@ func (f *playFlags) override(settings *store.Settings) {
 		settings.Language = f.Lang.String()
 	}
 	settings.Mute = settings.Mute || f.Mute
+	if f.Speak {
+		settings.SetOption(game.ReadAloud.ID, game.ReadAlways)
+	}
 	settings.Fullscreen = f.Fullscreen || settings.Fullscreen && f.Window == windowSize{}
 }

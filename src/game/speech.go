@@ -4,7 +4,30 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/quiz"
 	"compuclick/src/ui"
+	"compuclick/src/words"
 )
+
+// ReadAloud is the player's choice of whether a Speech is said without being asked for.
+var ReadAloud = Option{
+	ID: "read-aloud", Label: "speech.setting", Icon: ui.IconSound, Choices: []words.ID{"speech.automatic", "app.on", "app.off"},
+}
+
+// The choices of ReadAloud.
+const (
+	// ReadToYoungest reads aloud up to school year 2.
+	ReadToYoungest = iota
+	ReadAlways
+	ReadNever
+)
+
+// ReadsAloud reports whether reading aloud is on for a school year, which is 0 where it is not known.
+func (o Options) ReadsAloud(year int) bool {
+	const lastYearReadTo = 2
+	if choice := ReadAloud.In(o); choice != ReadToYoungest {
+		return choice == ReadAlways
+	}
+	return year >= 1 && year <= lastYearReadTo
+}
 
 // Speech is something to read aloud. The app says it if the player has reading aloud on, and
 // whenever HearButton is pressed. With no lines it only stops the voice.

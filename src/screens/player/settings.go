@@ -157,6 +157,7 @@ func (s *settings) general() layout.Node {
 		value:  slices.Index(s.languages, s.state.Words().Language),
 		set:    s.setter(func(to *store.Settings, value int) { to.Language = s.languages[value].String() }),
 	}}
+	controls = append(controls, s.options([]game.Option{game.ReadAloud})...)
 	silence := layout.Words("app.settings.soundless").In(ui.Small, ui.Accent).Centred().As(draw.RoleMessage)
 	return layout.Column(form(controls), layout.If(s.soundless(), silence))
 }
