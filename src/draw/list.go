@@ -66,13 +66,22 @@ type Op struct {
 	Zoom float32
 	// Shown is the share of the width that is painted, from the left.
 	Shown float32
+	// Ornament is set for a part of the scenery, which high contrast leaves out.
+	Ornament bool
 }
 
 // Backdrop is the circuit board that fills the window: a base colour, lit from left to right.
 type Backdrop struct {
 	Base   Color
 	Lights [3]Color
+	// Scenery, if set, is painted over Base in place of the circuit board, once, in stage units. It
+	// may reach Bleed above and below the stage, and is mirrored at the sides. Lights that are not
+	// the zero Color then tint it.
+	Scenery *Art
 }
+
+// Bleed is how far above and below the stage a tall window shows scenery, which is enough for 5:4.
+const Bleed = 160
 
 // Effect changes how the ops that follow are painted.
 type Effect struct {
@@ -133,6 +142,15 @@ func (l *List) Art(art *Art, r Rect, ink Color) {
 	scale := min(r.W/art.W, r.H/art.H)
 	r = Around(r.Centre(), art.W*scale, art.H*scale)
 	l.add(Look{Shape: ArtShape, W: r.W, H: r.H, Art: art, Color: ink}, Vec{r.X, r.Y}, 1)
+}
+
+// Ornament paints a moving part of the scenery, as Art does.
+func (l *List) Ornament(art *Art, r Rect) {
+	next := len(l.Ops)
+	l.Art(art, r, Color{})
+	if next < len(l.Ops) {
+		l.Ops[next].Ornament = true
+	}
 }
 
 // Glyphs paints one line of text from the left end of its baseline, without describing it.

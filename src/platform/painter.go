@@ -30,7 +30,9 @@ type painter struct {
 	view    draw.Viewport
 	sprites sprites
 
-	board    *raster.Board
+	board *raster.Board
+	// scene is the backdrop's scenery before its tint, or nil if it has none.
+	scene    *raster.Scene
 	backdrop *sdl.Texture
 	colors   draw.Backdrop
 	veil     uint8
@@ -73,7 +75,7 @@ func (p *painter) paint(list *draw.List, whole bool) ([]image.Rectangle, error) 
 		if err != nil {
 			return nil, fmt.Errorf("painting the backdrop: %w", err)
 		}
-		p.board.Paint(asWords(pixels), pitch/4, list.Backdrop)
+		p.paintBackdrop(asWords(pixels), pitch/4, list.Backdrop)
 		p.backdrop.Unlock()
 		p.colors, whole = list.Backdrop, true
 	}
@@ -96,6 +98,18 @@ func (p *painter) paint(list *draw.List, whole bool) ([]image.Rectangle, error) 
 	}
 	p.sprites.endFrame()
 	return p.dirty, nil
+}
+
+func (p *painter) paintBackdrop(words []uint32, stride int, backdrop draw.Backdrop) {
+	if backdrop.Scenery == nil {
+		p.scene = nil
+		p.board.Paint(words, stride, backdrop)
+		return
+	}
+	if p.scene == nil {
+		p.scene = raster.NewScene(p.view)
+	}
+	p.scene.Paint(words, stride, backdrop)
 }
 
 func (p *painter) place(list *draw.List) error {

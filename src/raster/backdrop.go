@@ -95,9 +95,7 @@ func (b *Board) Paint(words []uint32, stride int, colors draw.Backdrop) {
 	base := split(colors.Base)
 	lights := make([]pair, b.light.Rect.Dx())
 	for x := range lights {
-		along := 2 * clamp01((float32(x)/float32(len(lights))-0.15)/0.7)
-		left := min(int(along), 1)
-		lights[x] = split(colors.Lights[left].Mix(colors.Lights[left+1], along-float32(left)))
+		lights[x] = split(lightAt(colors.Lights, x, len(lights)))
 	}
 	for y := range b.light.Rect.Dy() {
 		row, levels := words[y*stride:][:len(lights)], b.light.Pix[y*b.light.Stride:][:len(lights)]
@@ -108,4 +106,11 @@ func (b *Board) Paint(words []uint32, stride int, colors draw.Backdrop) {
 			row[x] = 0xFF000000 | redBlue | green
 		}
 	}
+}
+
+// lightAt returns the colour of the light on one column of a window.
+func lightAt(lights [3]draw.Color, x, width int) draw.Color {
+	along := 2 * clamp01((float32(x)/float32(width)-0.15)/0.7)
+	left := min(int(along), 1)
+	return lights[left].Mix(lights[left+1], along-float32(left))
 }

@@ -1,16 +1,21 @@
 package ui
 
-import "compuclick/src/draw"
+import (
+	"slices"
+
+	"compuclick/src/draw"
+)
 
 var black = draw.Hex(0)
 
 func isDark(c draw.Color) bool { return 299*int(c.R)+587*int(c.G)+114*int(c.B) < 110_000 }
 
-// Sharpen redoes a finished frame in high contrast: black behind, dark panels black with a white
-// edge, and text black, white or a pale form of its colour.
+// Sharpen redoes a finished frame in high contrast: black behind with no scenery, dark panels black
+// with a white edge, and text black, white or a pale form of its colour.
 func Sharpen(list *draw.List) {
 	const leastPanel = 30
 	list.Backdrop = draw.Backdrop{Base: black, Lights: [3]draw.Color{black, black, black}}
+	list.Ops = slices.DeleteFunc(list.Ops, func(op draw.Op) bool { return op.Ornament })
 	for i := range list.Ops {
 		look := &list.Ops[i].Look
 		switch box := &look.Box; {
