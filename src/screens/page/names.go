@@ -85,16 +85,35 @@ const nameHeight = 50
 func (n *Names) List(catalogue *words.Catalogue, columns int, marked school.ID, pick func(school.Pupil)) layout.Node {
 	players := n.Players(catalogue)
 	found := n.search.Found()
-	list := layout.List{Scroll: &n.scroll, Count: len(found), Columns: columns, Empty: Remark("app.search.none")}
-	if _, filling := n.Roll.Filling(); filling {
-		list.Empty = Remark("app.wait.reading")
-	}
-	list.Item = func(i int) layout.Node {
+	return n.ListOf(len(found), columns, func(i int) layout.Node {
 		player := players[found[i]]
 		button := ui.Button{Target: TargetOf(player), Text: state.LabelOf(player, catalogue)}
 		return layout.Press(button.Chosen(player.ID == marked), func() { pick(player) }).Tall(nameHeight)
+	})
+}
+
+// ListOf is List with any items.
+func (n *Names) ListOf(count, columns int, item func(index int) layout.Node) layout.List {
+	list := layout.List{Scroll: &n.scroll, Count: count, Columns: columns, Item: item, Empty: Remark("app.search.none")}
+	if _, filling := n.Roll.Filling(); filling {
+		list.Empty = Remark("app.wait.reading")
 	}
 	return list
+}
+
+// Found returns the players that the search leaves.
+func (n *Names) Found(catalogue *words.Catalogue) (found []school.Pupil) {
+	players := n.Players(catalogue)
+	for _, index := range n.search.Found() {
+		found = append(found, players[index])
+	}
+	return found
+}
+
+// StartOver empties the search, and goes back to the top.
+func (n *Names) StartOver() {
+	n.search.Clear()
+	n.scroll.ToTop()
 }
 
 // TargetOf returns the target of a player's button. It is their own, since the list may grow under the pointer.

@@ -6,11 +6,12 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/school"
 	"compuclick/src/screens/page"
+	"compuclick/src/state"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 )
 
-// picker is where a child picks their name.
+// picker is where a child picks their robot, or their name.
 type picker struct {
 	page.Page
 	screens *Screens
@@ -18,11 +19,22 @@ type picker struct {
 	picked  func(school.Pupil)
 	// forSelf is set when the current player is being changed, and so is marked and may be renamed.
 	forSelf bool
+
+	classmates *state.Classmates
+	filter     classFilter
+	// hasClass is set once a class has been chosen, which the one last used must not then replace.
+	hasClass bool
 }
+
+// lowButton is the height of the buttons above and below the tiles, which need the room.
+const lowButton = 46
 
 // Players lets the child at the computer say who they are.
 func (s *Screens) Players() {
 	s.openPicker(true, func(player school.Pupil) {
+		if !player.IsGuest() {
+			s.State.Folder.KeepLastClass(player.Class)
+		}
 		page.Wait(s.Shell, "app.wait.reading", s.State.Choose(player, s.Home), nil)
 	})
 }
@@ -37,11 +49,31 @@ func (s *Screens) Pick(then func(school.Pupil)) {
 
 func (s *Screens) openPicker(forSelf bool, picked func(school.Pupil)) {
 	folder := s.State.Folder
-	p := &picker{screens: s, picked: picked, forSelf: forSelf}
+	p := &picker{screens: s, picked: picked, forSelf: forSelf, classmates: folder.Classmates()}
 	p.names = page.Names{Roll: folder.Roll, First: []school.Pupil{school.Guest()}}
 	p.Page = page.Page{Navigator: s.Shell, Name: "players", View: p.view}
+	p.openOnClass()
 	folder.Roll.Refresh()
 	s.Shell.Push(p)
+}
+
+// openOnClass starts with the current pupil's class or, for the guest, that of whoever was here last.
+func (p *picker) openOnClass() {
+	if current := p.screens.State.Player; !current.IsGuest() {
+		p.showClass(current.Class)
+		return
+	}
+	p.screens.State.Folder.ReadLastClass(func(class string) {
+		if !p.hasClass {
+			p.filter.wanted = class
+		}
+	})
+}
+
+func (p *picker) Close() { p.classmates.Want(nil) }
+
+func (p *picker) isMarked(player school.Pupil) bool {
+	return p.forSelf && player.ID == p.screens.State.Player.ID
 }
 
 func (p *picker) Traits() app.Traits {
@@ -62,15 +94,14 @@ func (p *picker) Handle(e input.Event) {
 }
 
 func (p *picker) view() layout.Node {
-	const columns = 5 // so that a class of 35 is in view at once
-	s := p.screens
-	catalogue := s.State.Words()
-	var marked school.ID
-	if p.forSelf {
-		marked = s.State.Player.ID
+	catalogue := p.screens.State.Words()
+	p.filter.update(p.names.Players(catalogue), p.names.Roll.Version())
+	shown := p.filter.members
+	if p.names.Typed() != "" {
+		shown = p.names.Found(catalogue) // in any class
 	}
 	heading := game.Heading("app.players.title", ui.IconPlayer, p.names.SearchBox(catalogue))
-	return game.Headed(heading, layout.Column(p.names.List(catalogue, columns, marked, p.picked), p.foot()))
+	return game.Headed(heading, layout.Column(p.classRow(), p.tiles(shown), p.foot()).Gap(tileGap))
 }
 
 // foot keeps each button in one place, whoever is playing.
@@ -81,7 +112,7 @@ func (p *picker) foot() layout.Node {
 			return layout.Push()
 		}
 		b.Font = ui.Label
-		return layout.Press(b, do)
+		return layout.Press(b, do).Tall(lowButton)
 	}
 	isPupil := p.forSelf && !current.IsGuest()
 	cells := []layout.Node{
