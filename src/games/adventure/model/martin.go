@@ -2,10 +2,13 @@ package model
 
 import (
 	"math"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/wardrobe"
 )
 
 // Pose is how a person holds their limbs.
@@ -27,7 +30,6 @@ func person(coat, trousers, hair, skin draw.Color, extras func(pen)) *Person {
 	return &Person{
 		trunk: lazy(func(p pen) {
 			p.At(0, hipHeight-0.04, 0).Taper(0.52, 0.6, 0.34, 1.1, coat)
-			p.At(0, 0.92, 0.19).Panel(0.18, 0.42, white)
 			head := p.At(0, 1.14, 0)
 			head.Box(0.6, 0.52, 0.54, skin)
 			head.At(0, 0.4, -0.01).Taper(0.68, 0.24, 0.62, 0.82, hair)
@@ -48,22 +50,56 @@ func person(coat, trousers, hair, skin draw.Color, extras func(pen)) *Person {
 	}
 }
 
+// placket is the shirt that shows through an open coat.
+func placket(p pen) { p.At(0, 0.92, 0.19).Panel(0.18, 0.42, white) }
+
+var martinsHair = hex(0x2A2233)
+
 // Martin wears glasses, a red scarf and his school bag.
-var Martin = person(hex(0x2F7BFF), hex(0x27305C), hex(0x2A2233), hex(0xFFCFA0), func(p pen) {
-	p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, red)
-	p.At(0, 0.64, -0.29).Box(0.44, 0.44, 0.24, yellow)
-	p.At(0, 0.68, -0.43).Box(0.3, 0.2, 0.06, orange)
-	p.At(0.1, 1.72, 0.05).Lean(25).Taper(0.2, 0.22, 0.2, 0, hex(0x2A2233))
-	pair(func(side float32) {
-		p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, ink)
-		p.At(side*0.14, 1.4, 0.28).Glow().Panel(0.19, 0.16, hex(0xE4F6FF))
+var Martin = dress(wardrobe.Clothes{})
+
+func dress(clothes wardrobe.Clothes) *Person {
+	shirt := shirts[clothes.Shirt]
+	return person(shirt.cloth, shirt.trousers, martinsHair, hex(0xFFCFA0), func(p pen) {
+		shirt.trim(p)
+		p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, red)
+		backs[clothes.Back](p)
+		hats[clothes.Hat](p.At(0, hairline, 0))
+		pair(func(side float32) {
+			p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, ink)
+			p.At(side*0.14, 1.4, 0.28).Glow().Panel(0.19, 0.16, hex(0xE4F6FF))
+		})
 	})
-})
+}
+
+// martins holds each Martin who has been drawn, since a mesh is known by its address.
+var martins = struct {
+	sync.Mutex
+	in map[wardrobe.Clothes]*Person
+}{in: map[wardrobe.Clothes]*Person{{}: Martin}}
+
+// MartinOf returns Martin as a player has dressed him in the shop.
+func MartinOf(options game.Options) *Person { return martinIn(wardrobe.ClothesOf(options)) }
+
+func martinIn(clothes wardrobe.Clothes) *Person {
+	martins.Lock()
+	defer martins.Unlock()
+	if martins.in[clothes] == nil {
+		martins.in[clothes] = dress(clothes)
+	}
+	return martins.in[clothes]
+}
 
 // Citizens are the people of the Social Dimension.
 var Citizens = [...]*Person{
-	person(pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) { p.At(0, 1.84, -0.1).Pebble(0.18, hex(0xE8E8F0)) }),
-	person(green, darkWood, ink, hex(0xB97C50), func(p pen) { p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, wood) }),
+	person(pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) {
+		placket(p)
+		p.At(0, 1.84, -0.1).Pebble(0.18, hex(0xE8E8F0))
+	}),
+	person(green, darkWood, ink, hex(0xB97C50), func(p pen) {
+		placket(p)
+		p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, wood)
+	}),
 }
 
 var blaster = lazy(func(p pen) {

@@ -80,7 +80,7 @@ func (s scene) drawHero() {
 		like.Tint = ui.Red.Mix(ui.White, s.sinceHurt.Progress(0, game.Second/2)).Fade(0.45 + 0.2*model.Wave(s.time*2))
 	}
 	if s.into.Eye.Sub(at.Add(sim.Up(sim.HeroHeight))).Len() > tooNear { // a wall may push the camera into him
-		model.Martin.Draw(s.into, like, s.pose)
+		s.Martin.Draw(s.into, like, s.pose)
 	}
 	s.shadow(at, 0.55)
 	if h.Shield > 0 {

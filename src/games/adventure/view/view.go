@@ -17,6 +17,8 @@ import (
 // View is a world together with the animations that it sets off. It never changes the world.
 type View struct {
 	*sim.World
+	// Martin is the hero as the player has dressed him.
+	Martin *model.Person
 	set    *model.Set
 	debris debris
 	pose   model.Pose
@@ -36,7 +38,7 @@ type View struct {
 // New returns the view of a world that has just been made.
 func New(world *sim.World, set *model.Set, firstPart int, decoration *rand.Rand) *View {
 	v := &View{
-		World: world, set: set, debris: debris{rng: decoration}, firstPart: firstPart, zone: -1,
+		World: world, Martin: model.Martin, set: set, debris: debris{rng: decoration}, firstPart: firstPart, zone: -1,
 		sinceBanner: game.LongAgo, sinceHurt: game.LongAgo, sinceMiss: game.LongAgo, sinceGate: game.LongAgo, sinceSlip: game.LongAgo, sinceLanding: game.LongAgo,
 	}
 	v.arrive(&game.Events{})
