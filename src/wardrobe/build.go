@@ -66,8 +66,8 @@ var antennas = [...]func(*sketch, finish){
 	},
 	func(s *sketch, f finish) {
 		s.pair(func(s *sketch) {
-			stalk(s, curve(41, 20, 40, 6, 30, 0))
-			s.ball(28, -2, 6.5, f.trim)
+			stalk(s, curve(44, 20, 45, 2, 39, -5))
+			s.ball(38, -8, 6.5, f.trim)
 		})
 	},
 	func(s *sketch, _ finish) { s.solid(bolt(54, 2, 19), yellow) },
@@ -97,14 +97,14 @@ func stalk(s *sketch, p draw.Path) { s.tube(p, 3.2, silver) }
 
 // ears draw the left one.
 var ears = [...]func(*sketch, finish){
-	func(s *sketch, f finish) { s.solid(draw.Rounded(-1, 38, 24, 24, 7), f.trim) },
+	func(s *sketch, f finish) { s.solid(draw.Rounded(-3, 38, 26, 24, 7), f.trim) },
 	func(s *sketch, f finish) {
-		s.ball(14, 23, 15, f.bottom)
-		s.dot(14, 23, 9, f.trim)
+		s.ball(14, 20, 16, f.bottom)
+		s.dot(14, 20, 9.5, f.trim)
 	},
 	func(s *sketch, f finish) {
-		s.solid(softened(4, 11, 46, 6, 1, 42, 24), f.bottom)
-		s.flat(softened(2, 15, 38, 12, 11, 33, 25), f.trim)
+		s.solid(softened(4, 11, 46, 6, -4, 42, 22), f.bottom)
+		s.flat(softened(2, 15, 38, 12, 6, 33, 22), f.trim)
 	},
 	func(s *sketch, f finish) {
 		s.solid(curve(22, 40, 0, 38, -13, 27, -16, 40, -5, 46, -9, 46, -12, 46, -10, 56, 1, 56, 2, 64, 22, 62), f.trim)
@@ -114,7 +114,7 @@ var ears = [...]func(*sketch, finish){
 		s.solid(draw.Rounded(-12, 36, 10, 28, 3), f.trim)
 	},
 	func(s *sketch, f finish) {
-		s.turned(-18, 25, 30, func(s *sketch) {
+		s.turned(-24, 25, 30, func(s *sketch) {
 			s.solid(oval(25, 11, 10, 25), f.bottom)
 			s.flat(oval(25, 10, 5, 17), f.trim)
 		})

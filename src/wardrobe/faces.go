@@ -2,7 +2,7 @@ package wardrobe
 
 import "compuclick/src/draw"
 
-// The robot's eyes are at 37, 48 and 63, 48. They show through everything here, since they tell its mood.
+// The robot's eyes are at 37, 48 and 63, 48. They or its mouth always show, to tell its mood.
 
 // spectacles draws frames around a left lens and its mirror image.
 func spectacles(s *sketch, lens draw.Path, frame, glass draw.Color) {
@@ -21,14 +21,16 @@ func heartGlasses(s *sketch) { spectacles(s, heart(34, 48, 15), pink, magenta.Fa
 func starGlasses(s *sketch) { spectacles(s, draw.Star(33, 48, 18, 11.5, 5), lemon, orange.Fade(0.3)) }
 
 func sunglasses(s *sketch) {
-	lens := softened(9, 17, 38, 48, 38, 45, 59, 22, 59)
+	lens := softened(9, 16, 37, 48, 37, 46, 59, 21, 59)
 	s.pair(func(s *sketch) {
-		s.add(lens.Fill(magenta.Fade(0.7)).Down(orange.Fade(0.7)))
-		s.tube(lens.Closed(), 2, white)
+		s.add(lens.Fill(indigo).Down(magenta))
+		s.tube(lens.Closed(), 2.2, yellow)
 	})
-	s.tube(draw.Line(9, 38, 91, 38), 4, white)
-	s.shine(draw.Line(24, 51, 30, 43), 2.4)
-	s.shine(draw.Line(57, 51, 63, 43), 2.4)
+	s.tube(draw.Line(9, 37.5, 91, 37.5), 3.4, yellow)
+	for _, x := range []float32{24, 57} {
+		s.line(draw.Line(x, 53, x+8, 43), 3, white.Fade(0.85))
+		s.line(draw.Line(x+7, 53, x+11, 48), 1.8, white.Fade(0.85))
+	}
 }
 
 func moustache(s *sketch) {

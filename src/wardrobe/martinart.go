@@ -137,6 +137,7 @@ func featherWings(s *sketch) {
 }
 
 func martinJetpack(s *sketch) {
-	s.solid(draw.Rounded(20, 64, 60, 20, 4), slate)
-	s.pair(func(s *sketch) { s.turned(8, 14, 70, func(s *sketch) { booster(s, 12, 62) }) })
+	s.solid(draw.Rounded(26, 58, 48, 36, 8), slate)
+	s.ball(50, 74, 9, yellow)
+	s.pair(func(s *sketch) { s.placed(1.2, 16, 57, func(s *sketch) { booster(s, 0, 0) }) })
 }

@@ -50,10 +50,10 @@ func capeClasp(s *sketch) {
 
 func guitar(s *sketch) {
 	s.turned(-14, 40, 104, func(s *sketch) {
-		s.solid(softened(4, 14, 88, 42, 96, 53, 93, 49, 104, 53, 115, 42, 112, 14, 120, 25, 104), red)
+		s.solid(softened(4, 14, 88, 42, 96, 53, 93, 49, 104, 53, 115, 42, 112, 14, 120, 25, 104), aqua)
 		s.tube(draw.Line(40, 104, 82, 104), 4.5, tan)
-		s.solid(softened(2, 80, 100, 94, 98, 92, 108, 80, 108), red)
-		s.flat(draw.Rounded(30, 99, 9, 10, 2), white)
+		s.solid(softened(2, 80, 100, 94, 98, 92, 108, 80, 108), aqua)
+		s.flat(draw.Rounded(30, 99, 9, 10, 2), magenta)
 		s.line(draw.Line(33, 104, 86, 104), 1, ink)
 	})
 }

@@ -45,8 +45,8 @@ func pixelPatches(s *sketch) {
 }
 
 func flames(s *sketch) {
-	fire := symmetric(curve(50, 52, 44, 74, 34, 62, 24, 50, 24, 20, 16, 34, 16, 46, 10, 40, 8, 26, -6, 50, 0, 90).Then(draw.Line(50, 90)))
-	s.add(fire.Fill(red).Down(orange), stretch(fire, 1, 0.55, middle, 90).Fill(orange).Down(lemon))
+	tongues := symmetric(curve(50, 52, 44, 74, 34, 62, 24, 50, 24, 20, 16, 34, 16, 46, 10, 40, 8, 26, -6, 50, 0, 90).Then(draw.Line(50, 90)))
+	s.add(tongues.Fill(red).Down(orange), stretch(tongues, 1, 0.55, middle, 90).Fill(orange).Down(lemon))
 }
 
 func rainbowBands(s *sketch) {
@@ -70,4 +70,16 @@ func gleam(s *sketch) {
 	s.flat(draw.Line(54, 10, 58, 10, -10, 92, -10, 87), white.Fade(0.6))
 	s.flat(draw.Line(106, 36, 106, 50, 70, 92, 58, 92), white.Fade(0.45))
 	s.twinkle(76, 26, 7, white)
+}
+
+func glitter(s *sketch) {
+	for _, p := range draw.Line(10, 22, 91, 74, 94, 20) {
+		s.solid(draw.Star(p.X, p.Y, 11-p.X/25, 2.6, 4), white)
+	}
+}
+
+func planets(s *sketch) {
+	s.ball(93, 17, 6.5, orange)
+	s.tube(turn(curve(81, 16, 93, 23, 105, 16), -20, 93, 17), 1.8, lemon)
+	s.ball(4, 76, 4, aqua)
 }

@@ -1,8 +1,6 @@
 package wardrobe
 
 import (
-	"math"
-
 	"compuclick/src/draw"
 )
 
@@ -16,7 +14,7 @@ var Coin = &draw.Art{W: 24, H: 24, Layers: []draw.Layer{
 
 var pictures cache[*thing]
 
-// picture returns the thing on its own, or on Bit's head where it would mean nothing alone.
+// picture returns the thing on its own, or on Bit where it would mean nothing alone.
 func (t *thing) picture() *draw.Art {
 	return pictures.get(t, func(t *thing) *draw.Art { return pictureOf(t.display) })
 }
@@ -28,23 +26,23 @@ func (t *thing) display(s *sketch) {
 		model.worn[t.slot] = t
 		model.bareHead(s)
 	case sparkSlot:
-		firework(s, t.colors)
+		t.firework(s)
 	case martinShirtSlot:
 		flatMartin{shirt: t}.top(s)
+	case neckSlot:
+		t.onBody(s)
 	default:
 		s.wear(t.behind)
 		s.wear(t.front)
 	}
 }
 
-func firework(s *sketch, colors []draw.Color) {
-	const rays = 6
-	for i := range rays {
-		c, angle := colors[i%len(colors)], 2*math.Pi*float32(i)/rays
-		tip, between := draw.Polar(37, angle), draw.Polar(36, angle+math.Pi/rays)
-		s.line(draw.Path{tip.Scale(0.45), tip.Scale(0.62)}, 4, c)
-		s.solid(star(tip.X, tip.Y, 13), c)
-		s.dot(between.X, between.Y, 3.5, colors[(i+1)%len(colors)])
+// onBody puts Bit in front of what is worn on the back.
+func (t *thing) onBody(s *sketch) {
+	s.wear(t.behind)
+	if t.behind != nil {
+		pose{}.body(s)
+		s.placed(0.62, 19, 33, pose{}.bareHead)
 	}
-	s.twinkle(0, 0, 13, white)
+	s.wear(t.front)
 }

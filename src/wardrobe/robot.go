@@ -8,14 +8,26 @@ import (
 // robotView is the square that holds a robot with any hat, wings and pet.
 var robotView = draw.XYWH(-25, -21, 150, 150)
 
-// arms holds the left arm of each mood, and then the right as if it were the left: a shoulder, a bend and a hand.
-var arms = [...][2][6]float32{
-	ui.Calm:    {{32, 91, 20, 94, 19, 106}, {32, 92, 6, 96, -3, 77}},
-	ui.Happy:   {{32, 92, -2, 96, -11, 70}, {32, 92, -2, 96, -11, 70}},
-	ui.Worried: {{32, 93, 12, 102, 20, 81}, {32, 93, 12, 102, 20, 81}},
-	ui.Sorry:   {{32, 92, 24, 98, 24, 113}, {32, 92, 24, 98, 24, 113}},
-	ui.Asleep:  {{32, 92, 22, 104, 38, 108}, {32, 92, 22, 104, 38, 108}},
+// arm is the left one, or the right in a mirror. It bends toward its elbow on the way from the shoulder.
+type arm struct {
+	elbow, hand draw.Vec
+	// isOpen is set for a hand that is held up, with its fingers spread.
+	isOpen bool
 }
+
+var (
+	resting  = arm{elbow: draw.Vec{X: 20, Y: 94}, hand: draw.Vec{X: 19, Y: 106}}
+	waving   = arm{draw.Vec{X: 0, Y: 97}, draw.Vec{X: -7, Y: 78}, true}
+	cheering = arm{draw.Vec{X: -8, Y: 94}, draw.Vec{X: -11, Y: 60}, true}
+	fretting = arm{draw.Vec{X: 10, Y: 104}, draw.Vec{X: 19, Y: 81}, true}
+	drooping = arm{elbow: draw.Vec{X: 24, Y: 96}, hand: draw.Vec{X: 23, Y: 113}}
+
+	// The robot waves on the side away from its pet.
+	arms = [...][2]arm{
+		ui.Calm: {waving, resting}, ui.Happy: {cheering, cheering}, ui.Worried: {fretting, fretting},
+		ui.Sorry: {drooping, drooping}, ui.Asleep: {drooping, drooping},
+	}
+)
 
 // tilts is how far each mood turns the head, in degrees.
 var tilts = [...]float32{ui.Happy: -4, ui.Sorry: 5, ui.Asleep: 8}
@@ -26,14 +38,17 @@ func (p pose) sketch() *sketch {
 	s := newSketch()
 	s.flat(oval(50, 124, 30, 4), ink.Fade(0.35))
 	s.wear(p.worn[neckSlot].behindPart())
+	p.eachArm(s, upperArm)
 	p.body(s)
 	s.wear(p.worn[neckSlot].frontPart())
 	s.turned(tilts[p.mood], middle, 62, p.head)
-	p.arm(s, arms[p.mood][0])
-	s.flipped(func(s *sketch) { p.arm(s, arms[p.mood][1]) })
+	p.eachArm(s, p.hand)
+	if p.mood == ui.Asleep {
+		snore(s)
+	}
 	if pet := p.worn[petSlot]; pet != nil {
-		s.flat(oval(102, 125, 17, 3), ink.Fade(0.35))
-		s.placed(0.45, 79, p.petTop(), pet.front)
+		s.flat(oval(100, 125, 18, 3), ink.Fade(0.35))
+		s.placed(0.5, 75, p.petTop(), pet.front)
 	}
 	return s
 }
@@ -41,9 +56,9 @@ func (p pose) sketch() *sketch {
 // petTop has the pet jump for joy.
 func (p pose) petTop() float32 {
 	if p.mood == ui.Happy {
-		return 77
+		return 72
 	}
-	return 82
+	return 77
 }
 
 func (t *thing) frontPart() func(*sketch) {
@@ -84,9 +99,30 @@ func (p pose) body(s *sketch) {
 	s.flat(badges[p.build.badge](), f.glow)
 }
 
-func (p pose) arm(s *sketch, joints [6]float32) {
-	s.tube(curve(joints[:]...), 5.5, silver)
-	s.ball(joints[4], joints[5], 6.5, p.finish().trim)
+func (p pose) eachArm(s *sketch, part func(*sketch, arm)) {
+	part(s, arms[p.mood][0])
+	s.flipped(func(s *sketch) { part(s, arms[p.mood][1]) })
+}
+
+func upperArm(s *sketch, a arm) {
+	s.tube(curve(36, 92, a.elbow.X, a.elbow.Y, a.hand.X, a.hand.Y), 6, silver)
+}
+
+func (p pose) hand(s *sketch, a arm) {
+	x, y := a.hand.X, a.hand.Y
+	shapes := []draw.Path{draw.Circle(x, y, 6.3)}
+	if a.isOpen {
+		for _, degrees := range []float32{-45, 0, 45} {
+			shapes = append(shapes, turn(oval(x, y-6, 2.7, 4.6), degrees, x, y))
+		}
+	}
+	s.cluster(lit(p.finish().trim), shapes...)
+}
+
+func snore(s *sketch) {
+	zed := draw.Line(0, 0, 1, 0, 0, 1, 1, 1)
+	s.tube(zed.Place(7, 101, 10), 2.4, white)
+	s.tube(zed.Place(10, 109, -8), 3, white)
 }
 
 func (p pose) head(s *sketch) {
@@ -100,7 +136,9 @@ func (p pose) head(s *sketch) {
 // bareHead has neither an antenna nor a hat.
 func (p pose) bareHead(s *sketch) {
 	f, shape := p.finish(), heads[p.build.head]()
-	s.pair(func(s *sketch) { ears[p.build.ears](s, f) })
+	if hat := p.worn[hatSlot]; hat == nil || !hat.hasEars {
+		s.pair(func(s *sketch) { ears[p.build.ears](s, f) })
+	}
 	s.blend(shape, f.top, f.bottom)
 	s.within(shape, p.worn[paintSlot].frontPart())
 	screen := stretch(shape, 0.78, 0.72, middle, 53)
@@ -108,6 +146,9 @@ func (p pose) bareHead(s *sketch) {
 	s.within(screen, func(s *sketch) { s.flat(draw.Line(0, 20, 52, 20, 10, 62, 0, 62), white.Fade(0.07)) })
 	s.placed(0.94, 3, 3.5, p.face)
 	s.wear(p.worn[faceSlot].frontPart())
+	if paint := p.worn[paintSlot]; paint != nil {
+		s.wear(paint.glint)
+	}
 }
 
 func (p pose) face(s *sketch) {

@@ -36,8 +36,13 @@ type thing struct {
 	// number is stored for the slot while the thing is worn, so it never changes.
 	number int
 	price  Bits
-	// front is drawn over the wearer, and behind under them. A paint's front is its pattern.
+	// front is drawn over the wearer, and behind under them. A paint's front is its pattern, and that of
+	// sparks is their emblem.
 	front, behind func(*sketch)
+	// glint is drawn over a paint, and not cut to shape.
+	glint func(*sketch)
+	// hasEars is set for a hat whose own ears or horns replace the robot's.
+	hasEars bool
 	// colors are a paint's top, bottom and trim, a shirt's cloth, or those of sparks.
 	colors []draw.Color
 }
@@ -53,10 +58,10 @@ var things = []*thing{
 	{id: "chef-hat", slot: hatSlot, number: 5, price: 120, front: chefHat},
 	{id: "propeller", slot: hatSlot, number: 6, price: 160, front: propellerHat},
 	{id: "pirate-hat", slot: hatSlot, number: 7, price: 220, front: pirateHat},
-	{id: "headset", slot: hatSlot, number: 8, price: 260, front: headset},
+	{id: "headset", slot: hatSlot, number: 8, price: 260, front: headset, hasEars: true},
 	{id: "wizard-hat", slot: hatSlot, number: 9, price: 320, front: wizardHat},
-	{id: "viking", slot: hatSlot, number: 10, price: 380, front: vikingHelmet},
-	{id: "unicorn", slot: hatSlot, number: 11, price: 450, front: unicornHorn},
+	{id: "viking", slot: hatSlot, number: 10, price: 380, front: vikingHelmet, hasEars: true},
+	{id: "unicorn", slot: hatSlot, number: 11, price: 450, front: unicornHorn, hasEars: true},
 	{id: "crown", slot: hatSlot, number: 12, price: 700, front: crown},
 
 	{id: "glasses", slot: faceSlot, number: 1, price: 40, front: roundGlasses},
@@ -68,14 +73,14 @@ var things = []*thing{
 	{id: "sunglasses", slot: faceSlot, number: 7, price: 260, front: sunglasses},
 	{id: "ninja", slot: faceSlot, number: 8, price: 400, front: ninjaMask},
 
-	{id: "ladybird", slot: paintSlot, number: 1, price: 60, front: spots, colors: []draw.Color{coral, red, charcoal}},
+	{id: "ladybird", slot: paintSlot, number: 1, price: 60, front: spots, colors: []draw.Color{coral, red, slate}},
 	{id: "melon", slot: paintSlot, number: 2, price: 100, front: melonStripes, colors: []draw.Color{lime, green, coral}},
 	{id: "tiger", slot: paintSlot, number: 3, price: 160, front: tigerStripes, colors: []draw.Color{yellow, orange, cream}},
-	{id: "camouflage", slot: paintSlot, number: 4, price: 220, front: pixelPatches, colors: []draw.Color{ice, sky, navy}},
+	{id: "camouflage", slot: paintSlot, number: 4, price: 220, front: pixelPatches, colors: []draw.Color{ice, sky, blue}},
 	{id: "flames", slot: paintSlot, number: 5, price: 320, front: flames, colors: []draw.Color{slate, charcoal, orange}},
 	{id: "rainbow", slot: paintSlot, number: 6, price: 420, front: rainbowBands, colors: []draw.Color{white, violet, white}},
-	{id: "galaxy", slot: paintSlot, number: 7, price: 560, front: galaxy, colors: []draw.Color{magenta, indigo, aqua}},
-	{id: "gold", slot: paintSlot, number: 8, price: 850, front: gleam, colors: []draw.Color{lemon, amber, yellow}},
+	{id: "galaxy", slot: paintSlot, number: 7, price: 560, front: galaxy, glint: planets, colors: []draw.Color{magenta, indigo, aqua}},
+	{id: "gold", slot: paintSlot, number: 8, price: 850, front: gleam, glint: glitter, colors: []draw.Color{yellow, amber, yellow}},
 
 	{id: "bow-tie", slot: neckSlot, number: 1, price: 40, front: bowTie},
 	{id: "scarf", slot: neckSlot, number: 2, price: 70, front: scarf},
@@ -99,14 +104,14 @@ var things = []*thing{
 	{id: "alien", slot: petSlot, number: 11, price: 680, front: alien},
 	{id: "dragon", slot: petSlot, number: 12, price: 900, front: dragon},
 
-	{id: "sea-sparks", slot: sparkSlot, number: 1, price: 50, colors: []draw.Color{sky, aqua, blue}},
-	{id: "sweet-sparks", slot: sparkSlot, number: 2, price: 50, colors: []draw.Color{pink, white, magenta}},
-	{id: "slime-sparks", slot: sparkSlot, number: 3, price: 80, colors: []draw.Color{lime, green, lemon}},
-	{id: "snow-sparks", slot: sparkSlot, number: 4, price: 110, colors: []draw.Color{white, ice, silver}},
-	{id: "fire-sparks", slot: sparkSlot, number: 5, price: 150, colors: []draw.Color{orange, lemon, coral}},
-	{id: "magic-sparks", slot: sparkSlot, number: 6, price: 200, colors: []draw.Color{violet, aqua, magenta}},
-	{id: "gold-sparks", slot: sparkSlot, number: 7, price: 280, colors: []draw.Color{yellow, lemon, amber}},
-	{id: "rainbow-sparks", slot: sparkSlot, number: 8, price: 400, colors: spectrum},
+	{id: "sea-sparks", slot: sparkSlot, number: 1, price: 50, front: drop, colors: []draw.Color{sky, aqua, blue}},
+	{id: "sweet-sparks", slot: sparkSlot, number: 2, price: 50, front: sweet, colors: []draw.Color{pink, white, magenta}},
+	{id: "slime-sparks", slot: sparkSlot, number: 3, price: 80, front: slime, colors: []draw.Color{lime, green, lemon}},
+	{id: "snow-sparks", slot: sparkSlot, number: 4, price: 110, front: snowflake, colors: []draw.Color{white, ice, silver}},
+	{id: "fire-sparks", slot: sparkSlot, number: 5, price: 150, front: fire, colors: []draw.Color{orange, lemon, coral}},
+	{id: "magic-sparks", slot: sparkSlot, number: 6, price: 200, front: wand, colors: []draw.Color{violet, aqua, magenta}},
+	{id: "gold-sparks", slot: sparkSlot, number: 7, price: 280, front: goldBars, colors: []draw.Color{yellow, lemon, amber}},
+	{id: "rainbow-sparks", slot: sparkSlot, number: 8, price: 400, front: rainbow, colors: spectrum},
 
 	{id: "cactus", slot: shelfSlot, number: 1, price: 40, front: cactus},
 	{id: "duck", slot: shelfSlot, number: 2, price: 60, front: duck},
