@@ -26,6 +26,21 @@ type Picture struct {
 	Art *draw.Art
 	// Description is what a screen reader says. It must not give away the answer.
 	Description string
+	// Phrase, if set, is the Description in the player's language.
+	Phrase words.Phrase
+	Labels []Label
+}
+
+// Label is a few words or a number in a picture. Its place and size are in the Art's units.
+type Label struct {
+	// Formula, if set, is shown in place of Phrase.
+	Phrase  words.Phrase
+	Formula *formula.Formula
+	// At is its middle, and Room the most width that it may take.
+	At         draw.Vec
+	Size, Room float32
+	// Color may be draw.Ink.
+	Color draw.Color
 }
 
 // Text returns content that is only text.

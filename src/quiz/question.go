@@ -42,6 +42,18 @@ type Question struct {
 	Clue     words.Phrase
 	// Explanation is shown after a miss.
 	Explanation Content
+	// Steps, if set, are the Explanation's words, a line at a time.
+	Steps []words.Phrase
+	// Slips, if set, says for each of Wrong what mistake leads to it. It is zero for one that is only near.
+	Slips []words.Phrase
+}
+
+// SlipOf returns what mistake leads to a wrong choice, or the zero Phrase.
+func (q *Question) SlipOf(choice Content) words.Phrase {
+	if i := slices.IndexFunc(q.Wrong, choice.is); i >= 0 && i < len(q.Slips) {
+		return q.Slips[i]
+	}
+	return words.Phrase{}
 }
 
 // Choices returns the answer among wrong ones, up to count in all, in a random order. Spare wrong

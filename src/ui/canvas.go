@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"compuclick/src/draw"
+	"compuclick/src/formula"
 	"compuclick/src/words"
 )
 
@@ -34,6 +35,7 @@ type Canvas struct {
 	Overflowed bool
 
 	wrapped map[wrapKey][]string
+	parsed  map[string]*formula.Formula
 }
 
 // Align is where text sits in its box, as the share of the spare width that goes on its left.

@@ -27,8 +27,8 @@ func (c *Canvas) Content(role draw.Role, content quiz.Content, box draw.Rect, st
 		if text != "" || content.Formula != nil {
 			place, box = shareWithPicture(box, picture.Art, c.wordsSize(content, style.Font, box.W).X)
 		}
-		c.Art(picture.Art, place, style.Color)
-		c.Describe(draw.Region{Role: draw.RolePicture, Text: picture.Description, Box: place})
+		c.Picture(picture, place, style.Color)
+		c.Describe(draw.Region{Role: draw.RolePicture, Text: c.Description(picture), Box: place})
 	}
 	if content.Formula == nil {
 		c.Fitted("", text, box, style)
@@ -98,7 +98,7 @@ func (c *Canvas) Reading(content quiz.Content) string {
 	case content.Formula != nil:
 		return content.Formula.Text
 	case content.Picture != nil:
-		return content.Picture.Description
+		return c.Description(content.Picture)
 	}
 	return ""
 }

@@ -106,7 +106,7 @@ func (l *mathsLine) add(f *formula.Formula, drop, size float32) {
 }
 
 func (l *mathsLine) text(text string, drop, size float32) {
-	font := draw.Font{Size: size, Bold: true}
+	font := l.canvas.inScript(draw.Font{Size: size, Bold: true})
 	if l.drawing {
 		l.canvas.Glyphs(text, l.pen(0, drop+halfCapHeight*size), font, l.color)
 	}

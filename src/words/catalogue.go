@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -36,6 +37,8 @@ type Catalogue struct {
 	said map[Phrase]string
 	// tables holds the first words of the IDs that have been asked for.
 	tables map[string]bool
+	// filling guards the tables and the bundle, since any goroutine may fill a phrase.
+	filling sync.Mutex
 }
 
 func newCatalogue(bundle *i18n.Bundle, tag language.Tag) *Catalogue {
@@ -121,11 +124,24 @@ func (c *Catalogue) Say(phrase Phrase) string {
 	return text
 }
 
+// English returns a phrase in English, as logs and reports have it. Any goroutine may call it.
+func English(phrase Phrase) string {
+	if phrase.ID == "" {
+		return ""
+	}
+	return english().fill(phrase)
+}
+
 func (c *Catalogue) fill(phrase Phrase) string {
+	if phrase.ID == literalID {
+		return phrase.Name
+	}
+	c.filling.Lock()
 	c.loadTableOf(phrase.ID)
 	// An error comes with the English or the general plural form, where there is one.
 	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{
 		MessageID: string(phrase.ID), TemplateData: phrase, PluralCount: phrase.Count,
 	})
+	c.filling.Unlock()
 	return c.fillValues(cmp.Or(text, string(phrase.ID)), phrase.Values)
 }

@@ -16,8 +16,10 @@ import (
 // pluralMark parts a message's form for a Count of one from its other form.
 const pluralMark = " | "
 
-// Literal returns text that is the same in every language, as a value for With.
-func Literal(text string) Phrase { return Phrase{Name: text} }
+const literalID ID = "literal"
+
+// Literal returns the phrase that is the same text in every language.
+func Literal(text string) Phrase { return Phrase{ID: literalID, Name: text} }
 
 // With returns the phrase with values for its gaps {1}, {2} and so on.
 func (p Phrase) With(values ...Phrase) Phrase {
@@ -31,11 +33,7 @@ func (c *Catalogue) fillValues(text string, values *[]Phrase) string {
 	}
 	var pairs []string
 	for i, value := range *values {
-		said := value.Name
-		if value.ID != "" {
-			said = c.fill(value)
-		}
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", said)
+		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", c.fill(value))
 	}
 	return strings.NewReplacer(pairs...).Replace(text)
 }
