@@ -1,0 +1,12 @@
+// Package decimals makes the questions of the course's decimals strand.
+package decimals
+
+import (
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/course/kit"
+)
+
+// Makers returns the strand's skills, by their IDs.
+func Makers() map[quiz.Skill]kit.Maker {
+	return map[quiz.Skill]kit.Maker{}
+}

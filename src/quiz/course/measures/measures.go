@@ -1,0 +1,12 @@
+// Package measures makes the questions of the course's measures strand.
+package measures
+
+import (
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/course/kit"
+)
+
+// Makers returns the strand's skills, by their IDs.
+func Makers() map[quiz.Skill]kit.Maker {
+	return map[quiz.Skill]kit.Maker{}
+}
