@@ -73,8 +73,13 @@ func (h hanzi) question(ask words.ID, prompt, answer string, wrong []string) qui
 	return quiz.Question{
 		ID: quiz.ID(h.fact), Skill: "chinese/characters", Ask: words.Phrase{ID: ask},
 		Prompt: quiz.Text(prompt), Answer: quiz.Text(answer), Wrong: quiz.Texts(wrong...),
-		Explanation: quiz.Text(h.why()),
+		Explanation: quiz.Content{Text: h.why(), Speech: fmt.Sprintf("%s means %s.", h.spoken(h.character), h.meaning)},
 	}
+}
+
+// spoken returns a word that has the character in it, for a voice, which may know another reading.
+func (h hanzi) spoken(word string) string {
+	return strings.Replace(word, h.character, quiz.ReadAs(h.character, h.reading), 1)
 }
 
 // byMeaning draws wrong answers from the same year, so that all four are as familiar.
@@ -89,13 +94,20 @@ func (h hanzi) byMeaning(random *rand.Rand, year []hanzi) quiz.Question {
 
 func (h hanzi) byReading(random *rand.Rand) quiz.Question {
 	sets := strings.Split(h.wrongReadings, "/")
-	return h.question(askReading, h.character, h.reading, strings.Fields(sets[random.IntN(len(sets))]))
+	question := h.question(askReading, h.character, h.reading, strings.Fields(sets[random.IntN(len(sets))]))
+	question.Prompt.Speech = quiz.Unspoken
+	return question
 }
 
 func (h hanzi) byWord() quiz.Question {
 	prompt := fmt.Sprintf("%s (%s)", strings.Replace(h.word, h.character, quiz.Gap, 1), h.wordMeaning)
 	question := h.question(askWord, prompt, h.character, strings.Split(h.alikes, ""))
-	question.Explanation = quiz.Text(fmt.Sprintf("%s means %s.", h.word, h.wordMeaning))
+	// As in a dictation the whole word is said, and the question is how it is written.
+	question.Prompt.Speech = h.spoken(h.word) + ", " + h.wordMeaning
+	question.Explanation = quiz.Content{
+		Text:   fmt.Sprintf("%s means %s.", h.word, h.wordMeaning),
+		Speech: fmt.Sprintf("%s means %s.", h.spoken(h.word), h.wordMeaning),
+	}
 	return question
 }
 

@@ -32,7 +32,7 @@ func spelling(r row) quiz.Question {
 		Form:        mark.Spelling,
 		Typeable:    true,
 		Clue:        quiz.SpellingClue(word),
-		Explanation: quiz.Text(englishWhy(word)),
+		Explanation: quiz.Content{Text: englishWhy(word), Speech: spelledAloud(word)},
 	}
 }
 
@@ -46,3 +46,16 @@ func englishWhy(word string) string {
 	}
 	return word + " is spelled " + strings.Join(parts, " ") + "."
 }
+
+// spelledAloud has capitals and pauses, without which a voice runs the letters into words.
+func spelledAloud(word string) string {
+	names := strings.Split(strings.ToUpper(word), "")
+	for i, name := range names {
+		if mark, ok := markNames[name]; ok {
+			names[i] = mark
+		}
+	}
+	return word + ", is spelled, " + strings.Join(names, ", ") + "."
+}
+
+var markNames = map[string]string{" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe"}

@@ -60,7 +60,7 @@ func Joins(options Options) quiz.Topic {
 		topic = append(topic, quiz.Fixed(quiz.Question{
 			ID: quiz.ID(joinPrefix + traditional[i].Character), Skill: "chinese/parts",
 			Ask:    words.Phrase{ID: "adventure.puzzle.join", Name: compound.Meaning},
-			Prompt: quiz.Text(twoGaps + compound.Character),
+			Prompt: quiz.Content{Text: twoGaps + compound.Character, Speech: compound.Character},
 			Answer: quiz.Text(compound.Character),
 			Parts:  quiz.Texts(compound.Parts[:]...),
 			Wrong:  quiz.Texts(compound.Decoys[:]...),
