@@ -41,7 +41,9 @@ type Window interface {
 // Preferences is how the current player wants every screen.
 type Preferences struct {
 	// Player is the name to show.
-	Player   string
+	Player string
+	// Year is their school year, or 0 where it is not known.
+	Year     int
 	Words    *words.Catalogue
 	Settings *store.Settings
 	// WorkWaits shows the mark for work that has yet to reach the class folder.
@@ -70,6 +72,7 @@ type App struct {
 	log    func(message string)
 	window Window
 	sound  sound
+	reader reader
 	waker  waker
 
 	stack   stack
@@ -134,6 +137,8 @@ func (a *App) Quit() {
 	}
 	a.quitting = true
 	a.stack.wait.task.Cancel()
+	a.reader.close()
+	a.hush()
 	for _, screen := range slices.Backward(a.stack.screens) { // they stay, to be drawn meanwhile
 		screen.Close()
 	}
@@ -147,7 +152,7 @@ func (a *App) Done() bool { return a.quitting && a.finishing.Ended() }
 
 // Busy reports whether time alone may change the picture.
 func (a *App) Busy() bool {
-	if len(a.queue) > 0 || a.stack.holding() {
+	if len(a.queue) > 0 || a.stack.holding() || a.sound.blending || a.voiceNeedsTicks() {
 		return true
 	}
 	return !a.hidden && (a.stack.top().Traits().Moving || a.stack.age <= fadeTime || len(a.toasts) > 0)

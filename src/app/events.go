@@ -48,6 +48,7 @@ func (a *App) receive(event input.Event, now time.Duration) {
 		if !a.devices.point(event, now) {
 			return
 		}
+		a.reader.resting.follow(event)
 	default:
 	}
 	a.queue = append(a.queue, event)

@@ -39,6 +39,7 @@ func (a *App) navigate(event input.Event) input.Event {
 		focus = (focus + 1) % len(buttons)
 	}
 	a.canvas.Focus = buttons[focus].Target
+	a.reader.resting.reach(a.canvas.Focus, focusRest)
 	event.Target = a.canvas.Focus
 	return event
 }

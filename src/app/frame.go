@@ -30,7 +30,8 @@ func (a *App) Frame(now time.Duration, events []input.Event) (changed bool, err 
 	a.Worker.Deliver()
 	a.noticeChange()
 	a.dropStalePresses()
-	a.followMusic()
+	a.followVoice()
+	a.followMusic(now)
 	a.window.KeepAwake(a.playing() && !a.hidden)
 	if a.Done() || a.hidden {
 		return false, nil
@@ -55,6 +56,7 @@ func (a *App) tick() {
 	}
 	if !a.stack.holding() {
 		a.steerPointers()
+		a.reader.told = a.Voice()
 		a.stack.top().Step()
 	}
 	a.stack.age++
@@ -62,6 +64,7 @@ func (a *App) tick() {
 		a.stack.wait.age++
 	}
 	a.noticeChange()
+	a.stepVoice()
 	a.toasts.step()
 }
 

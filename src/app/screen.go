@@ -30,7 +30,9 @@ type Traits struct {
 	// Game is the one that the screen belongs to. With none, it and Music are those of the screen below.
 	Game  *game.Game
 	Music game.Music
-	Keys  KeyUse
+	// Energy adds layers to music that has them.
+	Energy game.Energy
+	Keys   KeyUse
 	// FirstFocus, if set, is the button that the keyboard starts on.
 	FirstFocus draw.Target
 
@@ -94,5 +96,11 @@ type Shell interface {
 	Play(game.Sound)
 	// Soundless reports whether there is no sound device.
 	Soundless() bool
+	// Say reads aloud, if the player has that on. It stops when the top screen changes, unless
+	// that is in the same tick.
+	Say(game.Speech)
+	Voice() game.Voice
+	// VoiceAdvice tells how to get a voice, if it is known that there is none.
+	VoiceAdvice() words.ID
 	Devices() *Devices
 }

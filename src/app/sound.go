@@ -15,6 +15,11 @@ type Speaker interface {
 	Play(game.Sound) error
 	Loop(game.Music) error
 	SetVolumes(music, effects store.Volume)
+	// Say plays what speech.Clip.Stereo returns, in place of any other speech.
+	Say(samples []int16) error
+	Speaking() bool
+	// Blend fades the music's layers in and out, and lowers it under speech.
+	Blend(energy game.Energy, elapsed time.Duration) (changing bool, err error)
 }
 
 type sound struct {
@@ -23,6 +28,9 @@ type sound struct {
 	volumes   [2]store.Volume
 	soundless bool
 	lostAt    time.Time
+	// blending is set while the speaker needs more frames, and blendedAt is when it last had one.
+	blending  bool
+	blendedAt time.Duration
 }
 
 // OpenSpeaker starts the sound. Run does this after the first frame, since a sound card can be slow.
@@ -33,6 +41,7 @@ func (a *App) OpenSpeaker() {
 	}
 	a.sound.soundless = err != nil
 	a.sound.speaker.SetVolumes(a.sound.volumes[0], a.sound.volumes[1])
+	a.findVoice()
 }
 
 // Soundless implements Shell.
@@ -58,15 +67,25 @@ func (a *App) followVolumes() {
 }
 
 // followMusic keeps the right music on, and spends nothing on music that nobody would hear.
-func (a *App) followMusic() {
+func (a *App) followMusic(now time.Duration) {
 	a.followVolumes()
 	_, music := a.stack.setting()
 	if a.hidden || a.sound.volumes[0] == 0 {
 		music = ""
 	}
-	if err := a.sound.speaker.Loop(music); err != nil {
+	s := &a.sound
+	if err := s.speaker.Loop(music); err != nil {
 		a.Log(err.Error())
 	}
+	var elapsed time.Duration
+	if s.blending { // otherwise the time was spent at rest
+		elapsed = now - s.blendedAt
+	}
+	blending, err := s.speaker.Blend(a.stack.top().Traits().Energy, elapsed)
+	if err != nil {
+		a.Log(err.Error())
+	}
+	s.blending, s.blendedAt = blending, now
 }
 
 // followSoundDevice follows one that has been unplugged or plugged in. One that goes on failing is

@@ -120,6 +120,7 @@ func (a *App) noticeChange() {
 	if now := (identity{s.top(), traits.Name, traits.Page}); now != s.showing {
 		s.showing, s.age, s.stale = now, 0, true
 		a.canvas.Focus = draw.Target{}
+		a.leaveSpeech()
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"compuclick/src/platform"
 	"compuclick/src/screens"
+	"compuclick/src/speech"
 	"compuclick/src/store"
 	"compuclick/src/typeface"
 	"compuclick/src/ui"
@@ -34,6 +35,7 @@ func (playCommand) Run(c *console, flags *playFlags) error {
 
 	fonts := typeface.New(string(store.CacheFolder()))
 	config.Fonts = fonts
+	config.Voice = speech.System()
 	arcade := screens.New(config)
 	// The settings say what window to open. If they are slow to come, it opens without them.
 	arcade.App.Await(arcade.Opened, time.Second)

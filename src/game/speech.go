@@ -36,12 +36,14 @@ type Speech struct {
 	// Year is the school year that the session is teaching, if it has one. It stands in for the
 	// player's own where that is not known, since reading aloud starts on for the youngest.
 	Year int
+	// Again, as HearButton does, repeats the latest Speech whether or not reading aloud is on.
+	Again bool
 }
 
 // Voice is the state of reading aloud.
 type Voice struct {
-	// Found is set if this machine can speak the player's language. Nothing that needs a voice may
-	// be asked without one.
+	// Found is set if this machine can speak the player's language, and is not muted. Nothing that
+	// needs a voice may be asked without one.
 	Found bool
 	// Busy is set from when a Speech is taken up until it has been said. A timer waits for it.
 	Busy bool
@@ -52,3 +54,6 @@ var HearButton = ui.Button{Target: draw.Target{Name: "hear"}, Label: "speech.aga
 
 // Say asks for some lines to be read aloud, in place of any that are being read.
 func (e *Events) Say(year int, lines ...quiz.Content) { e.Speech = &Speech{Lines: lines, Year: year} }
+
+// SayAgain does what HearButton does, for a game that has a key for it.
+func (e *Events) SayAgain() { e.Speech = &Speech{Again: true} }

@@ -37,10 +37,13 @@ type rig struct {
 	config Config
 	tb     testing.TB
 	draw.Measurer
-	now                   time.Duration
-	presented             int
-	heard                 []game.Sound
-	volumes               [2]store.Volume
+	now       time.Duration
+	presented int
+	heard     []game.Sound
+	volumes   [2]store.Volume
+	energy    game.Energy
+	// speechLeft is how long the speaker will go on speaking.
+	speechLeft            time.Duration
 	fullscreen, mouselook bool
 	revealed, copied      string
 	// revealing is held by a job that sets revealed.
@@ -141,6 +144,19 @@ func (r *rig) Copy(text string) error                 { r.copied = text; return 
 func (*rig) Open() error                              { return nil }
 func (*rig) Loop(game.Music) error                    { return nil }
 func (r *rig) SetVolumes(music, effects store.Volume) { r.volumes = [2]store.Volume{music, effects} }
+
+func (r *rig) Speaking() bool { return r.speechLeft > 0 }
+
+func (r *rig) Say(samples []int16) error {
+	r.speechLeft = time.Duration(len(samples)/2) * time.Second / 44100
+	return nil
+}
+
+func (r *rig) Blend(energy game.Energy, elapsed time.Duration) (bool, error) {
+	r.energy = energy
+	r.speechLeft -= elapsed
+	return r.Speaking(), nil
+}
 
 func (r *rig) reveal(path string) error {
 	r.revealing.Lock()

@@ -33,6 +33,8 @@ type Config struct {
 	Version string
 	// Reveal opens a file or a folder in the system's own program. It may be slow.
 	Reveal func(path string) error
+	// Voice reads aloud. Without one nothing is read, and nothing is said about that.
+	Voice app.Voice
 	// Log takes what a teacher at a terminal would want to know.
 	Log func(message string)
 }
@@ -51,6 +53,7 @@ type Arcade struct {
 func New(config Config) *Arcade {
 	a := &Arcade{}
 	a.App = app.New(a, config.Log)
+	a.App.UseVoice(config.Voice)
 	config.Store.Saves = state.SaveRules(config.Games)
 	a.State = state.New(config.Config, config.Data, a.App.Worker, a.App)
 	a.games = &arcade.Screens{Shell: a.App, State: a.State, Games: config.Games, Seed: config.Seed, Version: config.Version}
@@ -90,7 +93,10 @@ func (a *Arcade) open(config Config, isAmbiguous bool) {
 // Preferences implements app.Host.
 func (a *Arcade) Preferences() app.Preferences {
 	current, catalogue := a.State.Player, a.State.Words()
-	return app.Preferences{Player: state.NameOf(current.Name, catalogue), Words: catalogue, Settings: current.Settings(), WorkWaits: a.State.Folder.WorkWaits()}
+	return app.Preferences{
+		Player: state.NameOf(current.Name, catalogue), Year: int(current.Year),
+		Words: catalogue, Settings: current.Settings(), WorkWaits: a.State.Folder.WorkWaits(),
+	}
 }
 
 // ToggleFullscreen implements app.Host.

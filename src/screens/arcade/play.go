@@ -31,6 +31,9 @@ type play struct {
 	// in collects the events for the next tick, and out holds what the latest asked for.
 	in  game.Input
 	out game.Events
+	// latest is what the session last asked to have read. It is read again after a pause that interrupted it.
+	latest      game.Speech
+	interrupted bool
 	// ended is set once the session has given its Result, or has been left.
 	ended bool
 }
@@ -56,7 +59,7 @@ func (p *play) followScene() {
 
 func (p *play) Traits() app.Traits {
 	traits := app.Traits{
-		Name: p.name, Page: p.scene.Page, Game: p.game, Music: cmp.Or(p.scene.Music, p.game.Music),
+		Name: p.name, Page: p.scene.Page, Game: p.game, Music: cmp.Or(p.scene.Music, p.game.Music), Energy: p.scene.Energy,
 		FirstFocus: p.scene.FirstFocus, Moving: !p.scene.Still, Mouselook: p.scene.Mouselook, Shared: len(p.players) > 1,
 	}
 	if !p.scene.Menu {
@@ -66,6 +69,10 @@ func (p *play) Traits() app.Traits {
 }
 
 func (p *play) Handle(e input.Event) {
+	if game.HearButton.UsedBy(e) {
+		p.say(game.Speech{Again: true})
+		return
+	}
 	pauses := !p.scene.Menu && (e.Kind == input.Away || e.Pressed(input.Escape) || game.PauseButton.UsedBy(e))
 	opensSettings := e.Clicked(game.SettingsButton.Target)
 	if !pauses && !opensSettings {
@@ -78,10 +85,21 @@ func (p *play) Handle(e input.Event) {
 	switch {
 	case !p.screens.Shell.IsTop(p):
 	case opensSettings:
+		p.interruptSpeech()
 		p.screens.Links.Settings(p.game)
 	case !p.scene.Menu:
+		p.interruptSpeech()
 		p.pause()
 	}
+}
+
+// say has something read aloud, and keeps it to be heard again.
+func (p *play) say(speech game.Speech) {
+	if speech.Again {
+		speech.Lines, speech.Year = p.latest.Lines, p.latest.Year
+	}
+	p.latest = speech
+	p.screens.Shell.Say(speech)
 }
 
 // collect keeps an event for the next tick, and for each seat whose device it came from.
@@ -95,6 +113,10 @@ func (p *play) collect(e input.Event) {
 }
 
 func (p *play) Step() {
+	if p.interrupted {
+		p.interrupted = false
+		p.screens.Shell.Say(p.latest)
+	}
 	p.advanceWithInput()
 	p.followScene()
 	switch {
@@ -104,8 +126,16 @@ func (p *play) Step() {
 		p.leave()
 		p.depart()
 	case p.out.Pause:
+		p.interruptSpeech()
 		p.pause()
 	}
+}
+
+// interruptSpeech stops the voice until the session's next tick.
+func (p *play) interruptSpeech() {
+	shell := p.screens.Shell
+	p.interrupted = shell.Voice().Busy
+	shell.Say(game.Speech{})
 }
 
 func (p *play) depart() {
@@ -156,7 +186,11 @@ func (p *play) advanceWithInput() {
 // advance runs one tick of the session, and does what it asks short of changing the screen.
 func (p *play) advance(in game.Input) {
 	p.out = game.Events{Sounds: p.out.Sounds[:0], Answers: p.out.Answers[:0], SeatAnswers: p.out.SeatAnswers[:0]}
+	in.Voice = p.screens.Shell.Voice()
 	p.session.Step(in, &p.out)
+	if p.out.Speech != nil && p.out.Then == game.Stay {
+		p.say(*p.out.Speech)
+	}
 	p.serve(&p.out)
 	p.ended = p.ended || p.out.Result != nil
 }

@@ -22,7 +22,7 @@ import (
 type settings struct {
 	page.Page
 	state     *state.State
-	soundless func() bool
+	shell     app.Shell
 	tabs      []tab
 	tab       int
 	keys      keysTab
@@ -38,7 +38,7 @@ type tab struct {
 
 // Settings opens a game's tab, if it has one.
 func (s *Screens) Settings(from *game.Game) {
-	screen := &settings{state: s.State, soundless: s.Shell.Soundless, languages: words.Languages()}
+	screen := &settings{state: s.State, shell: s.Shell, languages: words.Languages()}
 	screen.Page = page.Page{Navigator: s.Shell, Name: "settings", View: screen.view}
 	screen.keys = keysTab{state: s.State, games: s.Games, game: from}
 	screen.tabs = []tab{{"app.settings.arcade", screen.general}, {"app.assists", screen.assists}, {"app.keys", screen.keys.view}}
@@ -158,6 +158,10 @@ func (s *settings) general() layout.Node {
 		set:    s.setter(func(to *store.Settings, value int) { to.Language = s.languages[value].String() }),
 	}}
 	controls = append(controls, s.options([]game.Option{game.ReadAloud})...)
-	silence := layout.Words("app.settings.soundless").In(ui.Small, ui.Accent).Centred().As(draw.RoleMessage)
-	return layout.Column(form(controls), layout.If(s.soundless(), silence))
+	trouble := s.shell.VoiceAdvice()
+	if s.shell.Soundless() {
+		trouble = "app.settings.soundless"
+	}
+	message := layout.Words(trouble).In(ui.Small, ui.Accent).Centred().As(draw.RoleMessage)
+	return layout.Column(form(controls), layout.If(trouble != "", message)).Gap(6)
 }
