@@ -24,6 +24,7 @@ var bindings = []game.Binding{
 	{ID: "first", Label: "adventure.key.first", Letter: 'j', Pad: input.PadRightTrigger},
 	{ID: "second", Label: "adventure.key.second", Letter: 'k', Pad: input.PadLeftTrigger},
 	{ID: "overpower", Label: "adventure.overpower", Letter: 'b', Pad: input.PadB},
+	{ID: "hear", Label: "speech.again", Letter: hearKey, Pad: input.PadY},
 }
 
 // How fast the camera turns: by the mouse's counts, by each level of its setting, and by the arrows or a stick.

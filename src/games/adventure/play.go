@@ -32,6 +32,9 @@ type play struct {
 	// kept is the area that the save would carry on from.
 	kept  int
 	hands hands
+	// readLast is the latest task to be read aloud. The next waits while a miss is being explained.
+	readLast   *learn.Turn
+	explaining bool
 }
 
 func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
@@ -81,6 +84,7 @@ func (p *play) scene() game.Scene {
 func (p *play) draw(c *ui.Canvas, between float32) {
 	p.view.Draw(c, between, p.setup.Player)
 	p.hands.draw(c, p.rules.Weapons)
+	p.drawHearHint(c)
 }
 
 func (p *play) step(in game.Input, out *game.Events) {
@@ -90,6 +94,10 @@ func (p *play) step(in game.Input, out *game.Events) {
 	world.Step(p.hands.read(in, out))
 	out.Answers = append(out.Answers, world.Answers...)
 	p.view.Step(out)
+	if slices.ContainsFunc(in.Events, p.touchesHearHint) {
+		out.SayAgain()
+	}
+	p.readTask(in.Voice, out)
 	switch {
 	case world.Outcome == sim.Cleared:
 		p.page, p.guard = newResult(p, out), guardTime

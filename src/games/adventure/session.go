@@ -35,6 +35,9 @@ type session struct {
 	page        page
 	// guard counts down a moment in which a jump or a shot meant for the game presses no button.
 	guard game.Ticks
+	voice game.Voice
+	// read is the page that was last looked at for something to read aloud.
+	read opened
 }
 
 func newSession(setup game.Setup, free FreePlay) *session {
@@ -88,10 +91,16 @@ func (s *session) Scene() game.Scene {
 // Step implements game.Session.
 func (s *session) Step(in game.Input, out *game.Events) {
 	s.setup.Options = in.Options
+	s.voice = in.Voice
 	if playing, ok := s.page.(*play); ok {
 		playing.step(in, out)
-		return
+	} else {
+		s.stepMenu(in, out)
 	}
+	s.readPage(in, out)
+}
+
+func (s *session) stepMenu(in game.Input, out *game.Events) {
 	s.guard = max(s.guard-1, 0)
 	shown := s.page
 	for _, event := range in.Events {

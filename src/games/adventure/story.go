@@ -149,7 +149,8 @@ func (t *story) draw(c *ui.Canvas, _ float32) {
 	t.pages[t.at].draw(&c.World, t.set, 0)
 	buttons := layout.Column(layout.Press(nextButton, nil).Tall(68), layout.Press(skipButton, nil).Tall(48)).Gap(10)
 	text := layout.Words(t.pages[t.at].text).In(ui.Body, ui.Text)
-	card := layout.Panel(view.Plate, 24, 15, layout.Row(layout.Share(1, text), layout.Middle(layout.Wide(layout.Between(0, 224), buttons))).Gap(24))
+	hear := layout.If(t.voice.Found, layout.Middle(layout.Press(game.HearButton, nil).Tall(68)))
+	card := layout.Panel(view.Plate, 24, 15, layout.Row(hear, layout.Share(1, text), layout.Middle(layout.Wide(layout.Between(0, 224), buttons))).Gap(24))
 	dots := layout.Painting{H: layout.Exactly(14), Paint: t.paintDots}
 	layout.Column(layout.Space(), layout.If(len(t.pages) > 1, layout.Pad(24, 0, dots)), card).Gap(8).Draw(c, draw.Stage.Inset(24, 16))
 }

@@ -45,6 +45,7 @@ type session struct {
 	turn   learn.Turn
 	field  ui.Field
 	topRow topRow
+	aloud  aloud
 	// given is the wrong answer being explained, and outcomes holds whether each so far was right.
 	given    string
 	outcomes []bool
@@ -111,6 +112,7 @@ func (s *session) ask() {
 	s.turn = s.dealer.Deal(s.topic, bank.WrongAnswers+1)
 	s.phase = asking
 	s.sinceAsked = 0
+	s.aloud = aloud{voice: s.aloud.voice, due: true}
 	s.field = ui.Field{Most: pack.LongestAnswer}
 	// A lone choice would be the answer.
 	if s.topics.TypeOnly && s.turn.Typeable || len(s.turn.Shown) == 1 {
@@ -146,6 +148,7 @@ func (s *session) Scene() game.Scene {
 // Step implements game.Session.
 func (s *session) Step(in game.Input, out *game.Events) {
 	s.setup.Options = in.Options
+	s.aloud.follow(in.Voice)
 	s.sparks.Step()
 	if s.phase == asking && s.sinceAsked == 0 && !s.canBeDrawn() {
 		out.Note = words.Phrase{ID: "click.practice.nofont"}
@@ -163,6 +166,7 @@ func (s *session) Step(in game.Input, out *game.Events) {
 			s.handleRound(e, out)
 		}
 	}
+	s.readAloud(out)
 }
 
 // Leave implements game.Session. Every answer is in the log already.
@@ -198,7 +202,7 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 	default:
 		for i := range s.turn.Shown {
 			if e.Clicked(s.chip(i)) {
-				s.answer(s.turn.Choose(i, learn.Picked, s.sinceAsked.Span()), s.chipBox(i).Centre(), out)
+				s.answer(s.turn.Choose(i, learn.Picked, s.thinkingTime()), s.chipBox(i).Centre(), out)
 				return
 			}
 		}
@@ -207,7 +211,7 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 
 // answerTyped asks again after an unclear answer, which the note shows so that it can be checked.
 func (s *session) answerTyped(typed string, out *game.Events) {
-	answer, isClear := s.turn.Type(typed, s.sinceAsked.Span())
+	answer, isClear := s.turn.Type(typed, s.thinkingTime())
 	if isClear {
 		s.answer(answer, fieldBox.Centre(), out)
 		return
@@ -226,6 +230,7 @@ func (s *session) answer(answer learn.Answer, at draw.Vec, out *game.Events) {
 	s.dealer.Note(answer)
 	if !right {
 		s.given, s.phase, s.streak = answer.Chosen, explaining, 0
+		s.aloud.due = true
 		s.missedSum = nil
 		if sum, ok := answer.Fact.Sum(); ok {
 			s.missedSum = &sum

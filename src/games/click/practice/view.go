@@ -16,6 +16,7 @@ var (
 	trailBox     = draw.XYWH(48, 28, 960, 52)
 	questionCard = draw.XYWH(48, 96, 1184, 200)
 	chipRow      = draw.XYWH(48, 324, 1184, 150)
+	hearBox      = draw.XYWH(48, 520, 96, 76)
 	fieldBox     = draw.XYWH(400, 516, 400, 84)
 )
 
@@ -110,6 +111,18 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 	}
 	c.Field(&s.field, fieldBox, c.Words.Get(invitation))
 	c.Button(enterButton, draw.XYWH(816, fieldBox.Y+4, 224, fieldBox.H-8))
+	s.drawHear(c, hearBox)
+}
+
+func (s *session) drawHear(c *ui.Canvas, box draw.Rect) {
+	if !s.aloud.voice.Found {
+		return
+	}
+	button := game.HearButton
+	if s.aloud.voice.Busy {
+		button.Color = ui.Accent
+	}
+	c.Button(button, box)
 }
 
 func (s *session) drawExplaining(c *ui.Canvas) {
@@ -127,4 +140,5 @@ func (s *session) drawExplaining(c *ui.Canvas) {
 	line := words.Phrase{ID: "click.practice.missed", Name: c.Reading(s.turn.Answer), Detail: s.given}
 	c.Fitted(draw.RoleMessage, c.Words.Say(line), card.Row(374, 56), ui.In(s.font(ui.Label), ui.Muted, ui.Centre))
 	c.Button(nextButton, draw.XYWH(460, 568, 360, 80))
+	s.drawHear(c, hearBox.Move(0, 50))
 }
