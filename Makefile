@@ -50,6 +50,7 @@ help: ## List the targets
 
 run: build ## Play; pass flags as ARGS='--game click --mode easy'
 	@$(NEED) fonts || echo "==> Going on without a font for Chinese names"
+	@$(NEED) voice || echo "==> Going on without a voice to read aloud"
 	$(PROGRAM) $(ARGS)
 
 build: $(OWN_SDL) ## Build build/out/compuclick
@@ -60,19 +61,19 @@ build: $(OWN_SDL) ## Build build/out/compuclick
 test: test-rules $(WINDOW_TESTS) ## Run all the tests
 
 test-rules: build ## Run the tests that need no window
-	@$(NEED) fonts sound banks
+	@$(NEED) fonts voice sound banks
 	$(GO) test $(WITHOUT_DEBIAN) ./...
 
 test-window: build ## Run the end-to-end tests in a real window under Xvfb (Linux)
-	@$(NEED) fonts window accounts browser
+	@$(NEED) fonts voice window accounts browser
 	COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 -timeout 20m ./src/e2e
 
 test-sdl2-compat: build $(SDL2_COMPAT) ## Run the tests of the window and the sound on sdl2-compat (Linux, micromamba)
-	@$(NEED) fonts window
+	@$(NEED) fonts voice window
 	LD_LIBRARY_PATH='$(SDL2_COMPAT)' ldd $(PROGRAM) | grep -F '$(SDL2_COMPAT)/libSDL2-'
 	LD_LIBRARY_PATH='$(SDL2_COMPAT)' $(GO) test -count=1 ./src/platform
 	LD_LIBRARY_PATH='$(SDL2_COMPAT)' COMPUCLICK='$(CURDIR)/$(PROGRAM)' $(GO) test -tags e2e -count=1 \
-		-run 'Prologue|Resize|EverySize|Fullscreen|Taskbar|ScreenSaver|Sound|Music|Keyboard|Clipboard' ./src/e2e
+		-run 'Prologue|Resize|EverySize|Fullscreen|Taskbar|ScreenSaver|Sound|Music|Speech|Keyboard|Clipboard' ./src/e2e
 
 vet: build ## Type-check and vet all the code
 	$(GO) vet -tags e2e ./...
@@ -110,6 +111,7 @@ icons:
 install: build icons ## Install under PREFIX (default /usr/local)
 	$(WITH_GO) sh build/linux/install.sh add '$(DESTDIR)$(PREFIX)' '$(PREFIX)/bin/compuclick'
 	@$(NEED) fonts || echo "==> Installed without a font for Chinese names"
+	@$(NEED) voice || echo "==> Installed without a voice to read aloud"
 
 uninstall: ## Remove what install put there; scores stay
 	sh build/linux/install.sh remove '$(DESTDIR)$(PREFIX)'
@@ -135,7 +137,7 @@ test-packages: package ## Install and play each download; on Linux it uses root,
 ifeq ($(SYSTEM),Darwin)
 	sh build/smoke.sh build/out/COMPUCLICK.app/Contents/MacOS/compuclick
 else
-	@$(NEED) fonts window proof
+	@$(NEED) fonts voice window proof
 	$(GO) test -tags e2e -count=1 -timeout 40m ./src/e2e/packages
 endif
 

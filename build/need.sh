@@ -13,6 +13,7 @@ build|library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 go|have go|golang-go ca-certificates|golang|go|go
 fonts|font 'NotoSans*CJK*'|fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|-
 fonts|emoji|fonts-noto-color-emoji|google-noto-color-emoji-fonts|noto-fonts-emoji|-
+voice|have espeak-ng|espeak-ng|espeak-ng|espeak-ng|-
 sound|have oggenc|vorbis-tools|vorbis-tools|vorbis-tools|vorbis-tools
 banks|test -e /usr/share/dict/american-english-huge|wamerican-huge|-|-|-
 banks|test -e /usr/share/dict/british-english|wbritish|-|-|-

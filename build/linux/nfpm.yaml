@@ -14,6 +14,7 @@ description: |
 depends:
   - ${LIBRARIES}
   - fonts-noto-cjk
+  - espeak-ng
 recommends:
   - fonts-noto-color-emoji
   - libgl1
