@@ -16,6 +16,28 @@ var (
 	english string
 	//go:embed music/finals.ogg
 	finals string
+	//go:embed music/journey-adding.ogg
+	journeyAdding string
+	//go:embed music/journey-decimals.ogg
+	journeyDecimals string
+	//go:embed music/journey-fractions.ogg
+	journeyFractions string
+	//go:embed music/journey-measures.ogg
+	journeyMeasures string
+	//go:embed music/journey-number.ogg
+	journeyNumber string
+	//go:embed music/journey-problems.ogg
+	journeyProblems string
+	//go:embed music/journey-shape.ogg
+	journeyShape string
+	//go:embed music/journey-times.ogg
+	journeyTimes string
+	//go:embed music/layer1.ogg
+	layer1 string
+	//go:embed music/layer2.ogg
+	layer2 string
+	//go:embed music/layer3.ogg
+	layer3 string
 	//go:embed music/maths.ogg
 	maths string
 	//go:embed music/menu.ogg
@@ -26,7 +48,7 @@ var (
 	social string
 )
 
-// Music holds each theme as Ogg Vorbis, by its name.
+// Music holds each theme, and each layer for the Journey's themes, as Ogg Vorbis, by its name.
 var Music = map[string]string{
 	"adventure": adventure,
 	"boss":      boss,
@@ -38,4 +60,16 @@ var Music = map[string]string{
 	"menu":      menu,
 	"shuffle":   shuffle,
 	"social":    social,
+
+	"journey-adding":    journeyAdding,
+	"journey-decimals":  journeyDecimals,
+	"journey-fractions": journeyFractions,
+	"journey-measures":  journeyMeasures,
+	"journey-number":    journeyNumber,
+	"journey-problems":  journeyProblems,
+	"journey-shape":     journeyShape,
+	"journey-times":     journeyTimes,
+	"layer1":            layer1,
+	"layer2":            layer2,
+	"layer3":            layer3,
 }

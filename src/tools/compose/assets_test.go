@@ -40,7 +40,12 @@ func TestCommittedFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	var music, sounds []levels
+	var layered []levels
+	layers := decodeLayers(t)
 	for _, p := range pieces {
+		if slices.Contains(layerNames, p.name) {
+			continue
+		}
 		sound := decode(t, p.oggPath())
 		if p.folder == themes.folder {
 			checkLoop(t, p, sound)
@@ -49,13 +54,17 @@ func TestCommittedFiles(t *testing.T) {
 			checkEffect(t, p.name, sound)
 			sounds = append(sounds, levels{p.name, audio.Loudest(mix.EffectWindow, sound[:]...), sound.Peak()})
 		}
+		if p.takesLayers() {
+			layered = append(layered, addLayers(t, p.name, sound, layers))
+		}
 	}
 	if len(music) == 0 || len(sounds) == 0 {
 		t.Fatalf("found %d themes and %d effects", len(music), len(sounds))
 	}
 	t.Run("up to date", func(t *testing.T) { checkUpToDate(t, pieces) })
 	t.Run("loudness", func(t *testing.T) { checkLoudness(t, music, sounds) })
-	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, music, sounds) })
+	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, slices.Concat(music, layered), sounds) })
+	t.Run("layers", func(t *testing.T) { checkLayeredLoudness(t, layered, sounds) })
 }
 
 func checkUpToDate(t *testing.T, pieces []piece) {
@@ -87,6 +96,9 @@ func checkUpToDate(t *testing.T, pieces []piece) {
 	}
 }
 
+// click is the kink above which a join is heard.
+const click = 1.5
+
 // kink measures the join of a loop: its sharpest bend (second difference) as a multiple of the
 // sharpest in the 2 ms on either side. A clean join is about 1 or less.
 func kink(loop audio.Stereo) float64 {
@@ -108,7 +120,6 @@ func kink(loop audio.Stereo) float64 {
 
 func checkLoop(t *testing.T, p piece, sound audio.Stereo) {
 	t.Helper()
-	const click = 1.5
 	written, err := p.load()
 	if err != nil {
 		t.Fatal(err)

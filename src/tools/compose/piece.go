@@ -27,6 +27,9 @@ var (
 	effects = kind{folder: "sounds", mix: mix.Effect, quality: 5}
 )
 
+// smallQuality is for the Journey's themes, which are many, and soft enough to need fewer bits.
+const smallQuality vorbisQuality = 1
+
 // piece is one score and the file made from it.
 type piece struct {
 	kind
@@ -51,6 +54,11 @@ func findPieces(assets string) ([]piece, error) {
 	return pieces, nil
 }
 
+// takesLayers reports whether the piece is a theme that the layers may be played over.
+func (p piece) takesLayers() bool {
+	return p.folder == themes.folder && strings.HasPrefix(p.name, "journey-")
+}
+
 func (p piece) oggPath() string { return filepath.Join(p.assets, p.folder, p.name+".ogg") }
 
 func (p piece) sheetPath() string { return path.Join("sheet", p.folder, p.name+".sheet") }
@@ -67,7 +75,11 @@ func (p piece) render(report io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", p.sheetPath(), err)
 	}
-	ogg, err := encode(sound, p.quality, fingerprint(written))
+	quality := p.quality
+	if p.takesLayers() {
+		quality = smallQuality
+	}
+	ogg, err := encode(sound, quality, fingerprint(written))
 	if err != nil {
 		return err
 	}
