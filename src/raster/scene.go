@@ -17,6 +17,8 @@ type Scene struct {
 // NewScene makes room for the scenery of a window.
 func NewScene(view draw.Viewport) *Scene {
 	painted := view.ToPixels(draw.Stage.Inset(0, -draw.Bleed)).Intersect(image.Rectangle{Max: view.Size})
+	// A last column that the stage only partly covers would show as a seam.
+	painted.Max.X = min(painted.Max.X, painted.Min.X+int(draw.Stage.W*view.Scale+0.01))
 	if painted.Empty() {
 		painted = image.Rect(0, 0, 1, 1)
 	}
@@ -33,7 +35,8 @@ func (s *Scene) Paint(words []uint32, stride int, backdrop draw.Backdrop) {
 	if backdrop.Lights != [3]draw.Color{} {
 		tints = make([]uint32, s.view.Size.X)
 		for x := range tints {
-			tints[x] = word(lightAt(backdrop.Lights, x, len(tints)))
+			light := word(lightAt(backdrop.Lights, x, len(tints)))
+			tints[x] = mixWords(0, light, 256*brightestTint/max(brightness(light), brightestTint))
 		}
 	}
 	painted := s.sheet.rect
@@ -70,14 +73,17 @@ func mirror(row []uint32, left, right int) {
 	}
 }
 
+// brightestTint, of 255, is what a paler light is dimmed to.
+const brightestTint = 175
+
+func brightness(pixel uint32) uint32 { return (pixel>>16&0xFF*5 + pixel>>8&0xFF*9 + pixel&0xFF*2) >> 4 }
+
 // tint moves each pixel toward its column's colour at about its own brightness, so that what lies
 // on the scenery stays as easy to read.
 func tint(row, tints []uint32) {
-	const strength = 150 // of 256
+	const strength = 200 // of 256
 	for x, light := range tints {
-		pixel := row[x]
-		brightness := (pixel>>16&0xFF*5 + pixel>>8&0xFF*9 + pixel&0xFF*2) >> 4
-		lit := mixWords(0, light, min(brightness*5/4+8, 256))
-		row[x] = mixWords(pixel, lit, strength)
+		lit := mixWords(0, light, min(brightness(row[x])*9/8+20, 256))
+		row[x] = mixWords(row[x], lit, strength)
 	}
 }

@@ -21,7 +21,8 @@ func boss(d design, mood BossMood) *draw.Art {
 		case Smug:
 			d.boss(p, mood)
 		case Hit:
-			p.fill(draw.Star(0, 0, 98, 68, 11), gold.fade(0.35))
+			p.shade(draw.Star(0, 0, 98, 68, 11), gold, orange)
+			p.fill(draw.Star(0, 0, 80, 56, 11), 0xFFF0A8)
 			d.boss(p.at(0, 2, 0.88).turned(9).stretched(1.04, 0.94), mood)
 			p.fill(draw.Star(-76, -66, 15, 7, 5), gold)
 			p.fill(draw.Star(80, -52, 11, 5, 5), cream)

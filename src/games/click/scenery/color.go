@@ -41,6 +41,14 @@ func (c rgb) light(share float32) rgb { return c.mix(white, share) }
 // dark shades toward indigo, which keeps a colour rich where black would muddy it.
 func (c rgb) dark(share float32) rgb { return c.mix(0x1A1048, share) }
 
+// richer deepens a colour, which makes up for the grey that haze would give it.
+func (c rgb) richer(share float32) rgb {
+	color := c.color()
+	strongest := float32(max(color.R, color.G, color.B))
+	deepen := func(channel uint8) uint8 { return uint8(max(strongest-(strongest-float32(channel))*(1+share), 0)) }
+	return rgbOf(draw.Color{R: deepen(color.R), G: deepen(color.G), B: deepen(color.B), A: color.A})
+}
+
 // poweredDown returns the slate blue of the same brightness.
 func (c rgb) poweredDown() rgb {
 	color := c.color()

@@ -8,15 +8,13 @@ func island(d design, lit bool) *draw.Art {
 		p.off = !lit
 		p = p.at(130, 114, 1)
 		p.fill(rounded(16, -112, 0, 112, 0, 130, 55, -130, 55), rgb(0x020412).fade(0.45))
-		if lit {
-			p.fill(rounded(16, -114, 4, 114, 4, 129, 54, -129, 54), d.color.fade(0.28))
-		}
 		p.shade(rounded(10, -119, 14, 119, 14, 119, 44, -119, 44), 0x3A4180, 0x191C48)
 		for x := range steps(-96, 96, 24) {
 			p.shade(rounded(3, x-5, 33, x+5, 33, x*1.03+5, 53, x*1.03-5, 53), gold.light(0.4), orange.dark(0.15))
 		}
 		p.fill(rounded(14, -98, -26, 98, -26, 124, 30, -124, 30), d.ground.dark(0.4))
 		p.shade(rounded(14, -97, -30, 97, -30, 123, 23, -123, 23), d.ground.dark(0.25), d.ground)
+		p.line(2.5, d.color, -110, 31, 110, 31)
 		p.line(2, d.ground.light(0.45), -108, 22, 108, 22)
 		d.landmark(p)
 	})

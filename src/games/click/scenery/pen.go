@@ -66,7 +66,7 @@ func (p pen) tone(c rgb) draw.Color {
 	if p.off {
 		c = c.poweredDown()
 	}
-	return c.mix(p.air, p.depth).color()
+	return c.richer(0.85*min(p.depth, 1-p.depth)).mix(p.air, p.depth).color()
 }
 
 func (p pen) add(path draw.Path, width float32, top, bottom rgb) {
