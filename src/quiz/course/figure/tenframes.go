@@ -1,0 +1,80 @@
+package figure
+
+import (
+	"strings"
+
+	"compuclick/src/draw"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/course/kit"
+)
+
+// TenFrames is one or two frames of ten, filled in order: First, then Second, then Wanted.
+type TenFrames struct {
+	// Thing is what the First are. The Second are square counters, and the Wanted are empty rings.
+	Thing                 Thing
+	First, Second, Wanted int
+	// Crossed is how many, from the end, are taken away.
+	Crossed int
+	// Apart starts the Second in a frame of their own.
+	Apart bool
+	// Numbered writes 1, 2, 3 on the Second. CountsOn makes those numbers follow the First.
+	Numbered, CountsOn bool
+}
+
+// Picture draws the frames, which fit CompactQuestion.
+func (f TenFrames) Picture() *quiz.Picture { return f.drawn(CompactQuestion) }
+
+// Large draws the frames as large as fits CompactWorking.
+func (f TenFrames) Large() *quiz.Picture { return f.drawn(CompactWorking) }
+
+// OnChip draws the frames for a chip.
+func (f TenFrames) OnChip() *quiz.Picture { return f.drawn(OnChip) }
+
+func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
+	secondFrom := f.First
+	if f.Apart {
+		secondFrom = 10
+	}
+	filled := secondFrom + f.Second
+	frames, gap := max((filled+f.Wanted+9)/10, 1), room.Y/20
+	cell := min((room.X-4)/5, (room.Y-4-gap*float32(frames-1))/float32(2*frames))
+	sheet := New(min(5*cell+4, room.X), min(float32(frames)*(2*cell+gap)-gap+4, room.Y))
+	var marks []string
+	for i := range 10 * frames {
+		left, top := 2+cell*float32(i%5), 2+cell*float32(i/5)+gap*float32(i/10)
+		if i%10 == 0 {
+			sheet.tenFrame(left, top, cell)
+			marks = append(marks, "|")
+		}
+		x, y, size, mark := left+cell/2, top+cell/2, cell*0.84, "○"
+		switch {
+		case i < f.First:
+			sheet.Thing(f.Thing, x, y, size)
+			mark = "●"
+		case i >= secondFrom && i < filled:
+			sheet.Thing(SquareCounter, x, y, size)
+			mark = "■"
+			if f.CountsOn {
+				sheet.LabelIn(kit.Numeral(f.First+i-secondFrom+1), x, y+2, cell*0.44, Dark)
+			} else if f.Numbered {
+				sheet.LabelIn(kit.Numeral(i-secondFrom+1), x, y+2, cell*0.44, Dark)
+			}
+		case i >= filled && i < filled+f.Wanted:
+			sheet.Add(draw.Circle(x, y, size*0.4).Stroke(Pen, Yellow))
+		}
+		if i < filled && i >= filled-f.Crossed {
+			sheet.CrossOut(x, y, size)
+			mark = "×"
+		}
+		marks = append(marks, mark)
+	}
+	return sheet.Done(kit.Say("number.frames", strings.Join(marks[1:], " ")))
+}
+
+func (s *Sheet) tenFrame(x, y, cell float32) {
+	s.Add(Box(x, y, 5*cell, 2*cell).Fill(Blue.Fade(0.12)), draw.Line(x, y+cell, x+5*cell, y+cell).Stroke(2, Faint))
+	for column := float32(1); column < 5; column++ {
+		s.Add(draw.Line(x+column*cell, y, x+column*cell, y+2*cell).Stroke(2, Faint))
+	}
+	s.Add(Box(x, y, 5*cell, 2*cell).Stroke(min(Pen, cell/12), draw.Ink))
+}
