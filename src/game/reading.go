@@ -44,9 +44,9 @@ func withoutHan(r rune) rune {
 	return r
 }
 
-// AnswerAloud returns what is read after a miss: the answer, unless the explanation starts with it, and why.
+// AnswerAloud returns what is read after a miss: the answer, unless the explanation gives it, and why.
 func AnswerAloud(question *quiz.Question) []quiz.Content {
-	if question.Explanation.Speech != "" {
+	if question.Explanation.Speech != "" || len(question.Steps) > 0 {
 		return []quiz.Content{question.Explanation}
 	}
 	return []quiz.Content{{Phrase: words.Phrase{ID: "speech.answer"}}, question.Answer, question.Explanation}
