@@ -109,7 +109,7 @@ func TestTheChecksumsCoverEveryDownload(t *testing.T) {
 func TestTheDebInstallsAndPlays(t *testing.T) {
 	deb := download(t, "*.deb")
 	expectAll(t, "Depends", run(t, "dpkg-deb", "--field", deb, "Depends"),
-		"libc6", "libsdl2-2.0-0", "libsdl2-mixer-2.0-0", "libsdl2-ttf-2.0-0", "fonts-noto-cjk")
+		"libc6", "libsdl2-2.0-0", "libsdl2-mixer-2.0-0", "libsdl2-ttf-2.0-0", "fonts-noto-cjk", "espeak-ng")
 	asRoot(t, "dpkg", "--install", deb)
 	defer asRoot(t, "dpkg", "--remove", "compuclick")
 	playInstalled(t, "/usr/bin/compuclick")
