@@ -92,15 +92,15 @@ func pirateHat(s *sketch) {
 
 func headset(s *sketch) {
 	s.pair(func(s *sketch) {
-		s.solid(softened(3, 18, 22, 18, -5, 42, 10), charcoal)
-		s.flat(softened(2, 22, 15, 22, 2, 34, 10), aqua)
+		s.solid(softened(3, 18, 22, 18, -5, 42, 10), white)
+		s.flat(softened(2, 22, 15, 22, 2, 34, 10), magenta)
 	})
-	s.tube(curve(4, 44, 4, 11, 50, 11, 96, 11, 96, 44), 7, purple)
-	s.line(curve(34, 12.4, 50, 9.6, 66, 12.4), 2, aqua)
+	s.tube(curve(4, 44, 4, 11, 50, 11, 96, 11, 96, 44), 7, violet)
+	s.line(curve(34, 12.4, 50, 9.6, 66, 12.4), 2, white)
 	s.tube(curve(4, 62, 8, 78, 28, 76), 2.5, slate)
 	s.ball(30, 76, 4, aqua)
 	s.pair(func(s *sketch) {
-		s.solid(draw.Rounded(-6, 34, 20, 34, 9), charcoal)
+		s.solid(draw.Rounded(-6, 34, 20, 34, 9), white)
 		s.line(draw.Rounded(-1, 41, 8, 20, 4), 2.6, magenta)
 	})
 }
@@ -116,7 +116,7 @@ func wizardHat(s *sketch) {
 }
 
 func vikingHelmet(s *sketch) {
-	s.pair(func(s *sketch) { s.solid(curve(26, 22, -4, 18, 5, -14, 12, 6, 32, 7), cream) })
+	s.pair(func(s *sketch) { s.solid(curve(26, 22, -4, 18, 5, -12, 12, 6, 32, 7), cream) })
 	s.solid(dome(50, 24, 31, 27), silver)
 	s.shine(curve(29, 13, 32, 6, 39, 3), 2.5)
 	s.solid(draw.Rounded(45.5, -5, 9, 28, 3), amber)

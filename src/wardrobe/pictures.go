@@ -1,6 +1,8 @@
 package wardrobe
 
 import (
+	"sync"
+
 	"compuclick/src/draw"
 )
 
@@ -45,4 +47,22 @@ func (t *thing) onBody(s *sketch) {
 		s.placed(0.62, 19, 33, pose{}.bareHead)
 	}
 	s.wear(t.front)
+}
+
+// signOf returns the picture of one of the shop's tabs, which is made when it is first shown.
+func signOf(part func(*sketch)) func() *draw.Art {
+	return sync.OnceValue(func() *draw.Art { return pictureOf(part) })
+}
+
+func palette(s *sketch) {
+	s.solid(curve(50, 12, 94, 12, 94, 46, 94, 62, 74, 60, 60, 60, 64, 72, 66, 88, 46, 88, 6, 86, 6, 50, 8, 14, 50, 12), cream)
+	for i, p := range draw.Line(42, 70, 24, 54, 32, 32, 55, 27, 76, 39) {
+		s.dot(p.X, p.Y, 9.5, []draw.Color{purple, blue, green, orange, red}[i])
+	}
+}
+
+func sparkles(s *sketch) {
+	s.solid(star(40, 58, 32), magenta)
+	s.solid(star(74, 26, 20), aqua)
+	s.solid(star(82, 70, 13), white)
 }

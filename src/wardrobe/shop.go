@@ -2,7 +2,6 @@ package wardrobe
 
 import (
 	"maps"
-	"slices"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -26,19 +25,18 @@ const soundBuy game.Sound = "buy"
 type tab struct {
 	name        words.ID
 	first, last slot
-	// sign is the thing whose picture stands for the page. Without one, Martin's does.
-	sign ThingID
+	sign        func() *draw.Art
 }
 
 var tabs = [...]tab{
-	{"shop.hats", hatSlot, hatSlot, "cap"},
-	{"shop.faces", faceSlot, faceSlot, "star-glasses"},
-	{"shop.paints", paintSlot, paintSlot, "rainbow"},
-	{"shop.clothes", neckSlot, neckSlot, "bow-tie"},
-	{"shop.pets", petSlot, petSlot, "kitten"},
-	{"shop.sparks", sparkSlot, sparkSlot, "rainbow-sparks"},
-	{"shop.shelf", shelfSlot, shelfSlot, "trophy"},
-	{"shop.martin", martinHatSlot, martinBackSlot, ""},
+	{"shop.hats", hatSlot, hatSlot, signOf(baseballCap)},
+	{"shop.faces", faceSlot, faceSlot, signOf(sunglasses)},
+	{"shop.paints", paintSlot, paintSlot, signOf(palette)},
+	{"shop.clothes", neckSlot, neckSlot, signOf(bowTie)},
+	{"shop.pets", petSlot, petSlot, signOf(kitten)},
+	{"shop.sparks", sparkSlot, sparkSlot, signOf(sparkles)},
+	{"shop.shelf", shelfSlot, shelfSlot, signOf(trophy)},
+	{"shop.martin", martinHatSlot, martinBackSlot, signOf(flatMartin{}.head)},
 }
 
 func (t tab) holds(thing *thing) bool { return thing.slot >= t.first && thing.slot <= t.last }
@@ -225,8 +223,4 @@ func (s *Shop) outfit() Outfit {
 func (s *Shop) martin() flatMartin {
 	m := flatMartinOf(s.options)
 	return flatMartin{s.tried(martinHatSlot, m.hat), s.tried(martinShirtSlot, m.shirt), s.tried(martinBackSlot, m.back)}
-}
-
-func thingWith(id ThingID) *thing {
-	return things[slices.IndexFunc(things, func(t *thing) bool { return t.id == id })]
 }

@@ -3,7 +3,6 @@ package wardrobe
 import (
 	"math"
 	"strconv"
-	"sync"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
@@ -27,8 +26,6 @@ var ShopIcon = ui.Icon(
 	draw.Line(4.5, 9, 19.5, 9, 20.5, 21, 3.5, 21).Blob(2, draw.Ink),
 	draw.Line(8, 9).Then(draw.Arc(12, 6.5, 4, 180, 360)).Then(draw.Line(16, 9)).Stroke(2.2, draw.Ink),
 )
-
-var martinSign = sync.OnceValue(func() *draw.Art { return pictureOf(flatMartin{}.head) })
 
 // Draw paints the shop.
 func (s *Shop) Draw(c *ui.Canvas, between float32) {
@@ -68,6 +65,9 @@ func (s *Shop) drawRoom(c *ui.Canvas, between float32) {
 		const height = 14
 		box.Y -= height * float32(math.Sin(math.Pi*(float64(s.sinceChange)+float64(between))/float64(hopTime)))
 	}
+	if tabs[s.tab].first == sparkSlot {
+		drawHalo(c, s.outfit().Sparks())
+	}
 	c.Art(model, box, ui.White)
 	c.Describe(draw.Region{Role: draw.RolePicture, Text: c.Words.Get(name), Box: modelBox})
 	name = tabs[s.tab].name
@@ -77,14 +77,26 @@ func (s *Shop) drawRoom(c *ui.Canvas, between float32) {
 	c.Text(c.Words.Get(name), nameBox, ui.In(ui.Body, ui.Text, ui.Centre))
 }
 
-// drawShelf shows a shadow of each keepsake that is still to be had.
+// drawHalo shows the robot's sparks standing still, which is all that a player with less motion sees of them.
+func drawHalo(c *ui.Canvas, colors []draw.Color) {
+	const count, radius = 18, 178
+	for i := range count {
+		size := float32(24 + 14*(i%2))
+		at := modelBox.Centre().Add(draw.Polar(radius, 2*math.Pi*float32(i)/count))
+		if at.Y > modelBox.Y+100 && at.Y < modelBox.Bottom()-40 { // clear of the shelves and the floor
+			c.Art(ui.IconStar, draw.Around(at, size, size), colors[i%len(colors)])
+		}
+	}
+}
+
+// drawShelf shows a trace of each keepsake that is still to be had.
 func (s *Shop) drawShelf(c *ui.Canvas) {
 	for _, t := range things {
 		if t.slot != shelfSlot {
 			continue
 		}
 		box := shelfPlace(t.number-1).Move(roomBox.X, roomBox.Y)
-		opacity := float32(0.1)
+		opacity := float32(0.16)
 		if t.isOwned(s.options) || t == s.chosen {
 			opacity = 1
 		}
@@ -112,7 +124,7 @@ func (s *Shop) drawMainButton(c *ui.Canvas) {
 	case offerWear:
 		c.Button(ui.Button{Target: mainTarget, Label: "shop.wear", Icon: ui.IconTick, Color: ui.Blue}, mainBox)
 	case offerTakeOff:
-		c.Button(ui.Button{Target: mainTarget, Label: "shop.take-off", Icon: ui.IconCross}, mainBox)
+		c.Button(ui.Button{Target: mainTarget, Label: "shop.put-away", Icon: ui.IconCross}, mainBox)
 	case offerKept:
 		c.Badge(draw.RoleText, ui.IconTick, c.Words.Get("shop.kept"), mainBox.Inset(0, 16), ui.Green)
 	}
@@ -139,12 +151,8 @@ func (s *Shop) drawTabs(c *ui.Canvas) {
 			color = ui.Accent
 			c.Art(ui.IconLater, draw.Around(draw.Vec{X: box.Centre().X, Y: box.Bottom() + 8}, 24, 24), ui.Accent)
 		}
-		sign := martinSign()
-		if t.sign != "" {
-			sign = thingWith(t.sign).picture()
-		}
 		face := c.Pressable(tabTarget.Nth(i), c.Words.Get(t.name), box, color)
-		c.Art(sign, face.Inset(9, 8), ui.White)
+		c.Art(t.sign(), face.Inset(7, 8), ui.White)
 	}
 }
 
@@ -169,10 +177,12 @@ func (s *Shop) drawThing(c *ui.Canvas, target draw.Target, t *thing, box draw.Re
 	const tagWidth, tagHeight = 112, 32
 	color := ui.Raised
 	if t == s.chosen {
-		color = ui.Blue
-		c.Box(box.Inset(-4, -4), ui.Flat(ui.Accent, 20))
+		color = color.Mix(ui.Blue, 0.25)
 	}
 	face := c.Pressable(target, c.Words.Get(t.name()), box, color).Inset(14, 7)
+	if t == s.chosen {
+		c.Box(box.Inset(-2, -3), draw.Box{Radius: 18, Edge: ui.Accent, EdgeWidth: 5})
+	}
 	c.Art(t.picture(), face.Row(0, face.H-tagHeight).Inset(0, 3), ui.White)
 	tag := draw.Around(face.Row(face.H-tagHeight, tagHeight).Centre(), tagWidth, tagHeight)
 	switch {
