@@ -19,8 +19,8 @@ var hats = map[wardrobe.ThingID]func(pen){
 		p.At(0, -0.08, -0.01).Taper(0.73, 0.2, 0.68, 0.94, red)
 		p.At(0, 0.12, -0.01).Taper(0.686, 0.12, 0.64, 0.6, red)
 		p.At(0, 0.24, 0).Pebble(0.05, yellow)
-		p.At(0, -0.08, 0.47).Box(0.62, 0.05, 0.34, blue)
-		p.At(0, 0.05, 0.33).Panel(0.26, 0.13, white)
+		p.At(0, -0.02, 0.45).Tilt(-18).Box(0.62, 0.05, 0.3, blue)
+		p.At(0, 0.07, 0.33).Panel(0.26, 0.1, white)
 		p.At(0, -0.06, -0.35).Box(0.3, 0.07, 0.03, white)
 	},
 	wardrobe.MartinCowboyHat: func(p pen) {
@@ -32,13 +32,14 @@ var hats = map[wardrobe.ThingID]func(pen){
 		p.At(0, 0.17, 0.3).Glow().Gem(0.08, yellow)
 	},
 	wardrobe.MartinWizardHat: func(p pen) {
+		p = p.At(0, 0.06, 0).Tilt(-6)
 		p.Rod(10, 0.62, 0.04, violet)
-		p.Lathe(8, violet, 0.42, 0, 0.17, 0.5, 0, 0.5)
-		p.Band(8, 0.41, 0.05, 0.36, 0.16, yellow, yellow)
+		p.Lathe(8, violet, 0.46, 0, 0.17, 0.5, 0, 0.5)
+		p.Band(8, 0.45, 0.05, 0.385, 0.16, yellow, yellow)
 		tip := p.At(0, 0.45, 0).Lean(28)
 		tip.Cone(8, 0.18, 0.4, violet)
 		tip.At(0, 0.42, 0).Glow().Gem(0.09, yellow)
-		p.Around(4, func(p pen) { p.At(0, 0.3, 0.27).Glow().Gem(0.06, white) })
+		p.Around(4, func(p pen) { p.At(0, 0.3, 0.29).Glow().Gem(0.06, white) })
 	},
 	wardrobe.MartinCrown: func(p pen) {
 		p.At(0, 0.02, 0).Rod(8, 0.39, 0.16, gold)
@@ -62,14 +63,14 @@ var shirts = map[wardrobe.ThingID]shirt{
 		pair(func(side float32) { p.At(side*0.21, 0.56, 0).Box(0.06, 0.56, 0.385, white) })
 		chest := p.At(0, 0.84, 0.195)
 		chest.At(0, 0.13, 0).Panel(0.2, 0.06, white)
-		chest.At(0.02, -0.02, 0).Lean(20).Panel(0.06, 0.3, white)
+		chest.At(-0.02, -0.02, 0).Lean(-20).Panel(0.06, 0.3, white)
 	}},
 	wardrobe.MartinTigerShirt: {orange, orange, func(p pen) {
 		for i := range 3 {
 			p.At(0, 0.6+0.16*float32(i), 0).Box(0.58, 0.06, 0.385, ink)
 		}
 		p.At(0, 0.8, 0.2).Panel(0.24, 0.46, cream)
-		tail := p.At(0, 0.56, -0.15).Tilt(-105)
+		tail := p.At(0, 0.56, -0.15).Tilt(-135)
 		for i, fur := range []draw.Color{orange, ink, orange, ink} {
 			tail.At(0, 0.14*float32(i), 0).Box(0.1, 0.14, 0.1, fur)
 		}
@@ -113,7 +114,7 @@ var backs = map[wardrobe.ThingID]func(pen){
 		pair(func(side float32) {
 			for i, plume := range []draw.Color{white, hex(0xD5F1FF), hex(0x9ADBFF), blue} {
 				n := float32(i)
-				feather := p.At(side*0.06, 0.92, -0.24).Turn(side * 18).Lean(side * (52 + 20*n))
+				feather := p.At(side*0.06, 0.92, -0.22-0.03*n).Turn(side * 18).Lean(side * (52 + 20*n))
 				feather.At(0, 0.5-0.06*n, 0).Stretch(0.15, 0.52-0.06*n, 0.04).Glow().Pebble(1, plume)
 			}
 		})
