@@ -79,6 +79,9 @@ func (p *picker) classRow() layout.Node {
 	return layout.Buttons(buttons...).Gap(tileGap)
 }
 
+// isNarrowed reports whether one class is shown. A search looks in them all.
+func (p *picker) isNarrowed() bool { return p.filter.chosen != everyone && p.names.Typed() == "" }
+
 func (p *picker) showClass(class string) {
 	p.filter.wanted, p.hasClass = class, true
 	p.names.StartOver()

@@ -15,14 +15,17 @@ import (
 // tileGap is what a layout.List leaves between its items.
 const tileGap = 10
 
-// grid is how many tiles are in view.
-type grid struct{ columns, rows int }
+// grid is how many tiles are in view, and the font that their width allows.
+type grid struct {
+	columns, rows int
+	font          draw.Font
+}
 
 var (
 	// classGrids run from the largest tiles to the smallest in which a robot is easily known.
-	classGrids = []grid{{5, 2}, {6, 3}, {8, 3}, {8, 4}, {9, 4}}
+	classGrids = []grid{{5, 2, ui.Body}, {6, 3, ui.Body}, {8, 3, ui.Label}, {8, 4, ui.Label}, {9, 4, ui.Small}}
 	// longGrid is for more than a class. It scrolls, and has each name beside its robot.
-	longGrid = grid{5, 7}
+	longGrid = grid{5, 7, ui.Label}
 )
 
 func gridFor(count int) grid {
@@ -87,26 +90,32 @@ func (t robotTiles) drawFace(c *ui.Canvas, player school.Pupil, button draw.Regi
 	if t.picker.isMarked(player) {
 		ink = ui.Night
 	}
-	robotBox, nameBox, style := t.arrange(c, face, button.Text)
+	name := button.Text
+	if t.picker.isNarrowed() && player.Tag != "" && player.Tag == player.Class {
+		name = player.Name // their namesakes are in other classes
+	}
+	robotBox, nameBox, style := t.arrange(c, face, name)
 	style.Color = ink
 	outfit := wardrobe.OutfitOf(string(player.ID), t.picker.classmates.Options(player.ID))
 	c.Art(outfit.Robot(mood), robotBox, ui.White)
-	c.Say("", button.Text, nameBox, style)
+	c.Say("", name, nameBox, style)
 }
 
 // arrange gives the robot all the room that the name leaves. Its hat may stand out above the tile.
 func (t robotTiles) arrange(c *ui.Canvas, face draw.Rect, name string) (robotBox, nameBox draw.Rect, style ui.Style) {
-	const margin, overhang, lineHeight, roomyTile = 3, 7, 19.5, 130
+	const margin, overhang, twoLines = 2, 8, 39
 	if t.grid == longGrid {
-		return face.Column(0, face.H+overhang).Inset(0, -margin), face.After(face.H+overhang).Inset(margin, 0), ui.Style{Font: ui.Label}
+		side := face.H + overhang
+		return face.Column(0, side).Inset(0, -margin), face.After(side).Inset(margin, 0), ui.Style{Font: t.grid.font}
 	}
-	style, nameBox = ui.Style{Font: ui.Label, Align: ui.Centre}, face.Inset(margin, 0)
-	height := float32(lineHeight + margin)
-	switch {
-	case c.LeastWidth(name, style.Font) > nameBox.W:
-		height = 2 * lineHeight
-	case face.H > roomyTile:
-		style.Font, height = ui.Body, 2*lineHeight
+	nameBox = face.Inset(margin, 0)
+	height := t.grid.font.Size + 2*margin
+	if c.LeastWidth(name, t.grid.font) > nameBox.W {
+		height = twoLines
 	}
-	return face.Row(-overhang, face.H-height+overhang), nameBox.Row(face.H-height-1, height), style
+	if c.WordWidth(name, t.grid.font) > nameBox.W {
+		nameBox = face.Inset(-margin, 0) // better than breaking a long surname
+	}
+	robotBox = face.Row(-overhang, face.H-height+overhang)
+	return robotBox, nameBox.Row(face.H-height-1, height), ui.Style{Font: t.grid.font, Align: ui.Centre}
 }
