@@ -94,7 +94,7 @@ func pudding(p pen, d dice) {
 
 // discCake has a disc under each tier.
 func discCake(p pen) {
-	shadow(p, 0, 2, 82)
+	shadow(p, 2, 82)
 	for i, c := range []rgb{0xB8683C, 0xFFD070, 0xFF8FB8} {
 		half, y := 60-16*float32(i), -48*float32(i)
 		p.oval(0, y, half+14, 9, steel.dark(0.25))
@@ -114,7 +114,7 @@ func discCake(p pen) {
 // pie is a disc with a slice cut out.
 func pie(p pen) {
 	const crust rgb = 0xF0AE58
-	shadow(p, 0, 16, 92)
+	shadow(p, 16, 92)
 	p.oval(0, 10, 84, 22, steel)
 	whole := func(y, rx, ry float32) draw.Path { return ellipse(0, y, rx, ry, 85, 385).Then(draw.Line(0, y)) }
 	for y := range steps(-12, 6, 3) {
@@ -130,7 +130,7 @@ func pie(p pen) {
 }
 
 func cupcake(p pen, c rgb) {
-	shadow(p, 0, 0, 30)
+	shadow(p, 0, 30)
 	p.solid(rounded(3, -25, -28, 25, -28, 18, 0, -18, 0), gold)
 	for x := range steps(-12, 12, 8) {
 		p.line(1.6, orange.dark(0.3), x*1.3, -26, x, -2)
@@ -143,7 +143,7 @@ func cupcake(p pen, c rgb) {
 
 func floppyShop(p pen) {
 	const plastic rgb = 0x5F8CF0
-	shadow(p, 0, 0, 96)
+	shadow(p, 0, 96)
 	p.solid(draw.Rounded(-62, -186, 20, 36, 3), 0xC8604C)
 	p.solid(rounded(7, -78, -160, 58, -160, 78, -140, 78, 0, -78, 0), plastic)
 	p.solid(draw.Rounded(-36, -160, 80, 46, 4), 0xDCE2FA)

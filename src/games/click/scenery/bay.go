@@ -48,17 +48,9 @@ func bayView(p pen) {
 	palm(p.at(50, 660, 1.55).hazy(bayAir, 0.42))
 	palm(p.at(150, 668, 0.85).turned(14).hazy(bayAir, 0.52))
 	sand := p.hazy(bayAir, 0.42)
-	sand.at(270, 690, 1).turned(20).solid(rounded(4, flat(draw.Star(0, 0, 20, 9, 5))...), red)
-	sand.at(1110, 706, 1).turned(-12).solid(rounded(3, flat(draw.Star(0, 0, 14, 6, 5))...), gold)
+	sand.at(270, 690, 1).turned(20).solid(softStar(20, 9, 5), red)
+	sand.at(1110, 706, 1).turned(-12).solid(softStar(14, 6, 5), gold)
 	battery(sand.at(1215, 716, 0.42).turned(24), green)
-}
-
-// flat returns a closed path's corners as x1, y1, x2, y2 and so on.
-func flat(path draw.Path) (coordinates []float32) {
-	for _, point := range path[1:] {
-		coordinates = append(coordinates, point.X, point.Y)
-	}
-	return coordinates
 }
 
 func bolt(p pen, c rgb) { p.poly(c, 5, -20, -12, 4, -2, 4, -5, 20, 12, -5, 2, -5) }

@@ -41,7 +41,7 @@ func boardView(p pen) {
 		}
 	}
 
-	parts := p.hazy(boardAir, 0.5)
+	parts := p.hazy(boardAir, 0.66)
 	for i, at := range draw.Line(340, 140, 640, 140, 940, 140, 340, 412, 640, 412, 940, 412, 1245, 420, 34, 130, 1248, 130) {
 		if i%2 == 0 {
 			capacitorTop(parts.at(at.X-8, at.Y-12, 1), []rgb{blue, violet, aqua}[i%3])

@@ -53,5 +53,5 @@ func (c rgb) richer(share float32) rgb {
 func (c rgb) poweredDown() rgb {
 	color := c.color()
 	brightness := (0.3*float32(color.R) + 0.55*float32(color.G) + 0.15*float32(color.B)) / 255
-	return c.mix(rgb(0x10163A).mix(0x6672A8, brightness), 0.92)
+	return c.mix(rgb(0x0A1034).mix(0x6C7CBC, brightness), 0.84)
 }

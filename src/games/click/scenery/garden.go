@@ -95,7 +95,7 @@ func pixels(p pen, palette map[rune]rgb, rows ...string) {
 }
 
 func pixelTree(p pen, leaf rgb) {
-	shadow(p, 0, 0, 4)
+	shadow(p, 0, 4)
 	pixels(p, map[rune]rgb{'a': leaf.light(0.3), 'b': leaf, 'c': leaf.dark(0.3), 'o': gold, 't': 0xB87848, 'u': 0x7A4838},
 		"    aaaa    ",
 		"  aaaabbbb  ",
@@ -142,7 +142,7 @@ const (
 
 func topiary(p pen, shape hedge) {
 	const leaf rgb = 0x7AD848
-	shadow(p, 0, 0, 36)
+	shadow(p, 0, 36)
 	p.rect(-3, -48, 6, 26, 0x9A6040)
 	p.solid(draw.Line(-20, -24, 20, -24, 14, 0, -14, 0), 0xF08858)
 	p.rect(-23, -28, 46, 7, 0xFFA878)

@@ -21,4 +21,4 @@ func island(d design, lit bool) *draw.Art {
 }
 
 // shadow lies on the ground under a thing.
-func shadow(p pen, x, y, radius float32) { p.oval(x, y, radius, radius*0.22, ink.fade(0.28)) }
+func shadow(p pen, y, radius float32) { p.oval(0, y, radius, radius*0.22, ink.fade(0.28)) }

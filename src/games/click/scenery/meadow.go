@@ -78,6 +78,7 @@ func keycap(p pen, c rgb, letter int) {
 		{-7, -6, -4, 6, 0, -2, 4, 6, 7, -6},              // W
 		{4, -6, -4, -6, -4, 0, 3, 0, -4, 0, -4, 6, 4, 6}, // E
 		{-4, 6, -4, -6, 2, -6, 4, -3, 2, 0, -2, 0, 4, 6}, // R
+		{-5, -6, 5, -6, 0, -6, 0, 6},                     // T
 		{-5, -6, 0, 0, 5, -6, 0, 0, 0, 6},                // Y
 		{-5, 6, 0, -6, 5, 6, 3.5, 2.5, -3.5, 2.5},        // A
 		{4, -6, -4, -6, -4, 6, -4, 0, 3, 0},              // F
@@ -125,7 +126,7 @@ func cableTree(p pen) {
 
 // windmill is a stack of keys with a red roof. Its sails go at 0, -104.
 func windmill(p pen) {
-	shadow(p, 0, 0, 58)
+	shadow(p, 0, 58)
 	for i, c := range []rgb{0xE8D6B0, 0xF2E3C0, 0xFFF4D6} {
 		half, y := 46-7*float32(i), -32*float32(i)
 		p.shade(rounded(7, 7-half, y-35, half-7, y-35, half, y, -half, y), c, c.dark(0.3))
@@ -146,7 +147,7 @@ func sails(p pen, turn float32) {
 
 func fieldMouse(p pen) {
 	const fur rgb = 0xD5DAF5
-	shadow(p, 0, 0, 56)
+	shadow(p, 0, 56)
 	p.stroke(curve(42, -8, 68, -8, 80, -30, 66, -42, 58, -28, 84, -16, 104, -26), 3, pink)
 	p.disc(-30, -40, 12, fur.dark(0.25))
 	p.solid(curve(-52, -6, -30, -30, 8, -44, 38, -30, 45, -6, 30, 0, -40, 0, -52, -6), fur)
@@ -165,7 +166,7 @@ func meadowLife() []mover {
 
 func meadowLandmark(p pen) {
 	cableTree(p.at(-66, -8, 0.4))
-	for i, at := range draw.Line(-36, -8, -8, -8, -50, 10, -21, 10, 8, 10) {
+	for i, at := range draw.Line(-40, -8, -12, -8, -58, 10, -30, 10, -2, 10) {
 		keycap(p.at(at.X, at.Y, 0.47), []rgb{cream, 0xFFD978, 0xA8DCFF, cream, 0xFFB0B0}[i], i)
 	}
 	windmill(p.at(46, 2, 0.7))

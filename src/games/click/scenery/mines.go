@@ -153,7 +153,7 @@ func spider(p pen, mood BossMood) {
 			outlined(side, oval(foot.X, foot.Y+2, 8, 6.5), []rgb{aqua, pink}[i%2])
 		}
 	}
-	outlined(p, rounded(3, flat(draw.Star(0, 10, 59, 52, 22))...), fur)
+	outlined(p.at(0, 10, 1), softStar(59, 52, 22), fur)
 	face(p.at(0, 12, 1), mood, fur)
 	hat := p.at(0, -22, 1).turned(-6)
 	outlined(hat, ellipse(0, 0, 42, 38, 180, 360), gold)

@@ -45,6 +45,15 @@ func rounded(radius float32, xy ...float32) draw.Path {
 	return path
 }
 
+// softStar is a star about the origin, with rounded points.
+func softStar(outer, inner float32, points int) draw.Path {
+	var corners []float32
+	for _, point := range draw.Star(0, 0, outer, inner, points)[1:] {
+		corners = append(corners, point.X, point.Y)
+	}
+	return rounded(3, corners...)
+}
+
 // curve returns a smooth line through x1, y1, x2, y2 and so on (a Catmull-Rom spline).
 func curve(xy ...float32) draw.Path {
 	const steps = 10

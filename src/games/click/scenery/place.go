@@ -32,7 +32,7 @@ type design struct {
 	// view paints the stage. It is dusk there, so that chips and text stand out.
 	view func(pen)
 	life func() []mover
-	// landmark stands on the island, whose top is the ground colour, with the origin in its middle.
+	// landmark is drawn with the origin in the middle of the island's top, whose colour is ground.
 	landmark func(pen)
 	ground   rgb
 	// boss is drawn about the origin, within 100 units of it.
