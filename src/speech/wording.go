@@ -62,18 +62,20 @@ func (p place) at(offset int) token {
 	return token{}
 }
 
-func (t token) isOperator() bool {
-	return t.kind == sign && strings.Contains("+−-×÷=<>≤≥≠≈*", t.text)
+func (t token) isOneOf(signs string) bool {
+	return t.kind == sign && strings.ContainsAny(t.text, signs)
 }
+
+func (t token) isOperator() bool { return t.isOneOf("+−-×÷=<>≤≥≠≈*") }
 
 func (t token) isNumber() bool { return t.kind == amount || t.kind == clock }
 
 func (t token) endsOperand() bool {
-	return t.isNumber() || t.kind == letter || t.kind == power || t.text == ")" || t.text == "π"
+	return t.isNumber() || t.kind == letter || t.kind == power || t.isOneOf(")π")
 }
 
 func (t token) startsOperand() bool {
-	return t.isNumber() || t.kind == letter || t.kind == sign && strings.Contains("(π√∞−", t.text)
+	return t.isNumber() || t.kind == letter || t.isOneOf("(π√∞−")
 }
 
 func (p place) say() string {
@@ -159,11 +161,11 @@ func (p place) saySign(v *vocabulary) string {
 	switch {
 	case v.signs[here.text] != "":
 		return v.signs[here.text]
-	case strings.Contains(punctuation, here.text):
+	case here.isOneOf(punctuation):
 		return here.text
 	case here.text == "。":
 		return "."
-	case strings.Contains("、…⋯–—→·", here.text):
+	case here.isOneOf("、…⋯–—→·"):
 		return ","
 	}
 	return ""
