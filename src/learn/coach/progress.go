@@ -1,9 +1,9 @@
-// Package coach decides what the Journey teaches and when. See docs/coach.md.
+// Package coach decides what the Journey teaches and when. All that it says comes from the pupil's
+// log and school year. See docs/coach.md.
 package coach
 
 import (
 	"compuclick/src/learn"
-	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
 )
 
@@ -15,11 +15,8 @@ type Pupil struct {
 	Now  learn.Instant
 }
 
-// Boss ends one year's stretch of a region.
-type Boss struct {
-	Strand course.Strand
-	Year   bank.Year
-}
+// Boss ends one year's stretch of a region. It has a Strand and a Year.
+type Boss = learn.Boss
 
 // Goal is what a round is for. One field is set.
 type Goal struct {
@@ -38,87 +35,153 @@ const (
 	Won
 )
 
-// Progress is a snapshot of how far a pupil has come.
-type Progress struct{ pupil Pupil }
+const (
+	// A skill counts as won without play from this chance that it is known.
+	presumedFrom = 0.55
+	// While placing goes on, the map lights only what is unlikely to go dark again.
+	presumedWhilePlacing = 0.93
+)
 
-// Progress returns how far the pupil has come.
-func (p Pupil) Progress() *Progress { return &Progress{p} }
-
-// Next returns what to play next.
-func (p *Progress) Next() Goal {
-	if p.pupil.Record.Skills.Placings() < 8 {
-		return Goal{Placing: true}
-	}
-	for _, skill := range course.Skills() {
-		if p.State(skill) != Won {
-			return Goal{Skill: skill}
-		}
-	}
-	return Goal{Skill: course.Skills()[len(course.Skills())-1]}
+// Progress is a snapshot of how far a pupil has come. Later answers do not change it.
+type Progress struct {
+	now        learn.Instant
+	trail      learn.Trail
+	form       learn.Form
+	done, goal int
+	isPlaced   bool
+	stops      []stop
+	wounds     map[Boss]int
 }
 
-// Stars returns a skill's stars, from 0 to 3.
-func (p *Progress) Stars(skill *course.Skill) int {
-	stars := min(p.pupil.Record.Skills.Rights(skill)/8, 3)
-	if int(skill.Year) < min(p.pupil.Year, 6) {
-		return max(stars, 1)
+// stop is how one skill stands.
+type stop struct {
+	learn.SkillCard
+	belief
+	isWon bool
+}
+
+// Progress returns how far the pupil has come.
+func (p Pupil) Progress() *Progress { return p.progress(nil) }
+
+// progress also takes in the skills whose questions have timed out, which the Record leaves out.
+func (p Pupil) progress(timedOut []*course.Skill) *Progress {
+	const timeOutOdds = 0.25
+	skills := &p.Record.Skills
+	progress := &Progress{
+		now: p.Now, trail: skills.Trail(), form: skills.Form(),
+		stops: make([]stop, len(course.Skills())), wounds: map[Boss]int{},
 	}
-	return stars
+	progress.done, progress.goal = skills.Today(p.Now, p.Record.Zone)
+	odds := make([]float64, len(progress.stops))
+	for i, skill := range course.Skills() {
+		progress.stops[i].SkillCard = skills.Card(skill)
+		odds[i] = openingOdds(&progress.stops[i].SkillCard, progress.trail.Latest)
+	}
+	for _, skill := range timedOut {
+		odds[skill.Index] = min(odds[skill.Index], timeOutOdds)
+	}
+	for i, belief := range estimate(p.Year, odds) {
+		progress.stops[i].belief = belief
+	}
+	for _, boss := range Bosses() {
+		if wounds := skills.Wounds(boss); wounds > 0 {
+			progress.wounds[boss] = wounds
+		}
+	}
+	progress.isPlaced = progress.hasFinishedPlacing()
+	for i, skill := range course.Skills() {
+		progress.stops[i].isWon = progress.stops[i].Stars > 0 || progress.isPresumed(skill)
+	}
+	return progress
+}
+
+func (p *Progress) stop(skill *course.Skill) *stop { return &p.stops[skill.Index] }
+
+// isPresumed reports whether a skill is so far below the pupil's level that it need not be earned.
+// Its own right answers do not count, or one lucky pick would win it.
+func (p *Progress) isPresumed(skill *course.Skill) bool {
+	const beyondHighest = 30
+	stop := p.stop(skill)
+	chance := min(stop.expected, stop.known)
+	switch {
+	case stop.HasFallen:
+		return false
+	case p.isPlaced:
+		return chance >= presumedFrom && learn.PositionOf(skill) < p.trail.Highest+beyondHighest
+	}
+	return chance >= presumedWhilePlacing && learn.PositionOf(skill) < p.trail.Highest
+}
+
+// IsPlaced reports whether placing has finished.
+func (p *Progress) IsPlaced() bool { return p.isPlaced }
+
+// Stars returns a skill's stars, from 0 to 3. One that is below the pupil's level has one without play.
+func (p *Progress) Stars(skill *course.Skill) int {
+	if stop := p.stop(skill); stop.isWon {
+		return max(stop.Stars, 1)
+	}
+	return 0
+}
+
+// IsEarned reports whether a skill was won by play. Only such a win is never taken back.
+func (p *Progress) IsEarned(skill *course.Skill) bool { return p.stop(skill).Stars > 0 }
+
+// IsDue reports whether a skill was won by play, and it is time to check that it is remembered.
+func (p *Progress) IsDue(skill *course.Skill) bool { return p.stop(skill).IsDue(p.now) }
+
+// Mastery returns how near a skill is to being won, from 0 to 1.
+func (p *Progress) Mastery(skill *course.Skill) float32 {
+	if stop := p.stop(skill); !stop.isWon {
+		return min(float32(stop.Mastery)/learn.FullMastery, 0.95)
+	}
+	return 1
 }
 
 // State returns how a skill stands.
 func (p *Progress) State(skill *course.Skill) State {
-	if p.Stars(skill) > 0 {
+	switch {
+	case p.stop(skill).isWon:
 		return Won
+	case p.areWon(skill.Needs):
+		return Open
 	}
-	for _, need := range skill.Needs {
-		if p.Stars(need) == 0 {
-			return Ahead
+	return Ahead
+}
+
+func (p *Progress) areWon(skills []*course.Skill) bool {
+	for _, skill := range skills {
+		if !p.stop(skill).isWon {
+			return false
 		}
 	}
-	return Open
+	return true
 }
 
-// BossState returns how a boss stands.
-func (p *Progress) BossState(boss Boss) State {
-	if left, _ := p.BossHealth(boss); left == 0 {
-		return Won
-	}
-	for _, skill := range boss.Skills() {
-		if p.Stars(skill) == 0 {
-			return Ahead
+// WorkingYear runs from 1, the start of year 1, to 7, when all is won. Each year adds the share of its skills that are won.
+func (p *Progress) WorkingYear() float64 {
+	var won, all [lastYear + 1]float64
+	for _, skill := range course.Skills() {
+		all[skill.Year]++
+		if p.stop(skill).isWon {
+			won[skill.Year]++
 		}
 	}
-	return Open
-}
-
-// BossHealth returns how many more right answers beat a boss, and how many it took at first.
-func (p *Progress) BossHealth(boss Boss) (left, full int) {
-	return max(10-p.pupil.Record.Skills.Wounds(boss.Strand, int(boss.Year)), 0), 10
-}
-
-// Skills returns the stretch that the boss ends. A region has no boss in a year with no skills.
-func (b Boss) Skills() (skills []*course.Skill) {
-	for _, skill := range course.Of(b.Strand) {
-		if skill.Year == b.Year {
-			skills = append(skills, skill)
-		}
+	year := 1.0
+	for i := 1; i <= lastYear; i++ {
+		year += won[i] / all[i]
 	}
-	return skills
+	return year
 }
-
-// WorkingYear runs from 1, the start of year 1, to 7, when all is won.
-func (p *Progress) WorkingYear() float64 { return 1 + 6*float64(p.Won())/float64(len(course.Skills())) }
 
 // Won returns how many skills are won.
 func (p *Progress) Won() (won int) {
-	for _, skill := range course.Skills() {
-		won += min(p.Stars(skill), 1)
+	for i := range p.stops {
+		if p.stops[i].isWon {
+			won++
+		}
 	}
 	return won
 }
 
 // Today returns today's right answers, and the daily goal.
-func (p *Progress) Today() (done, goal int) {
-	return p.pupil.Record.Skills.RightsOn(p.pupil.Now, p.pupil.Record.Zone), 25
-}
+func (p *Progress) Today() (done, goal int) { return p.done, p.goal }

@@ -2,8 +2,10 @@ package coach
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
@@ -23,56 +25,183 @@ type Ask struct {
 	IsReturn bool
 }
 
+// The marks on the scale of recent success, in thousandths.
+const (
+	lowSuccess    = 600
+	steadySuccess = 720
+	highSuccess   = 880
+)
+
+const (
+	// returnGap is how many questions come between a miss and its return.
+	returnGap = 2
+	// mostReturns keeps a bad patch from filling the round with its own misses.
+	mostReturns = 2
+	recentSums  = 6
+)
+
 // Round chooses the questions of one round.
 type Round struct {
-	pupil Pupil
-	goal  Goal
-	rng   *rand.Rand
+	pupil     Pupil
+	goal      Goal
+	rng       *rand.Rand
+	isRematch bool
+	lesson    lesson
+
+	// asked counts the questions that have been noted, and rights those that were right.
+	asked, rights, missRun int
+	// success is learn.Form's Success, but with time-outs as misses.
+	success int
+	// stride is how far, in years, placing may reach above the highest right answer.
+	stride float64
+	last   *course.Skill
+	// lastAsked holds the value of asked after each skill's latest question.
+	lastAsked map[*course.Skill]int
+	timedOut  []*course.Skill
+	sums      []quiz.ID
+	returns   []pendingReturn
+	// wasPlaced is whether placing had finished after placedAt answers.
+	wasPlaced bool
+	placedAt  int
 }
 
-// NewRound starts a round.
-func NewRound(p Pupil, goal Goal, seed uint64) *Round {
-	return &Round{pupil: p, goal: goal, rng: rand.New(rand.NewPCG(seed, 0))}
+type pendingReturn struct {
+	ask   Ask
+	dueAt int
 }
+
+// NewRound starts a round. A goal with nothing in it is taken as the pupil's Next.
+func NewRound(p Pupil, goal Goal, seed uint64) *Round {
+	progress := p.Progress()
+	if !goal.Placing && goal.Skill == nil && len(goal.Boss.Skills()) == 0 {
+		goal = progress.Next()
+	}
+	r := &Round{
+		pupil: p, goal: goal, rng: rand.New(rand.NewPCG(seed, 0)),
+		success: max(progress.form.Success, lowSuccess), stride: 0.5, lastAsked: map[*course.Skill]int{},
+	}
+	r.isRematch = r.isBoss() && progress.BossState(goal.Boss) == Won
+	if goal.Skill != nil {
+		r.lesson = newLesson(progress, goal.Skill)
+	}
+	return r
+}
+
+func (r *Round) isBoss() bool { return !r.goal.Placing && r.goal.Skill == nil }
+
+// Focus returns the skill that the round is now teaching, which changes when that is won or proves
+// too hard. It is nil for placing and for a boss.
+func (r *Round) Focus() *course.Skill { return r.lesson.skill }
 
 // Next returns the next question. The Record must have taken in every earlier answer.
 func (r *Round) Next() Ask {
-	skills := []*course.Skill{r.goal.Skill}
+	progress := r.pupil.progress(r.timedOut)
+	if r.goal.Skill != nil {
+		r.steer(progress)
+	}
+	if ask, isDue := r.takeReturn(progress); isDue {
+		return ask
+	}
 	switch {
 	case r.goal.Placing:
-		skills = course.Skills()[:25*min(max(r.pupil.Year, 1), 5)]
-	case r.goal.Skill == nil:
-		skills = r.goal.Boss.Skills()
+		return r.placingAsk(progress)
+	case r.isBoss():
+		return r.bossAsk(progress)
 	}
-	ask := Ask{Skill: skills[r.rng.IntN(len(skills))], Level: kit.Easy + kit.Level(r.rng.IntN(3)), Seed: r.rng.Uint64()}
-	if ask.Skill.Facts != nil {
-		sums := ask.Skill.FactsAt(ask.Level)
-		ask.Sum = &sums[r.rng.IntN(len(sums))]
+	return r.lessonAsk(progress)
+}
+
+// takeReturn drops a miss that would only be missed again.
+func (r *Round) takeReturn(p *Progress) (Ask, bool) {
+	r.returns = slices.DeleteFunc(r.returns, func(pending pendingReturn) bool {
+		return r.goal.Placing && p.stop(pending.ask.Skill).expected < 0.9
+	})
+	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked || r.lesson.hasJustShown(r.asked) {
+		return Ask{}, false
 	}
+	ask := r.returns[0].ask
+	r.returns = r.returns[1:]
+	return ask, true
+}
+
+// ask makes a new question.
+func (r *Round) ask(skill *course.Skill, level kit.Level) Ask {
+	ask := Ask{Skill: skill, Level: level, Seed: r.rng.Uint64()}
+	if skill.Facts == nil {
+		return ask
+	}
+	sums := skill.FactsAt(level)
+	topic := make(quiz.Topic, len(sums))
+	for i, sum := range sums {
+		topic[i].ID = quiz.ID(sum.Fact())
+	}
+	id := r.pupil.Record.Pick(topic, r.pupil.Now, r.sums, r.rng).ID
+	sum := sums[slices.IndexFunc(topic, func(item quiz.Item) bool { return item.ID == id })]
+	ask.Sum = &sum
+	r.sums = append(r.sums[max(len(r.sums)+1-recentSums, 0):], id)
 	return ask
 }
 
 // Note fills in an answer's Skill, Level and Round, before it is logged. It is not for an example.
 func (r *Round) Note(ask Ask, answer *learn.Answer) {
-	answer.Skill, answer.Level = ask.Skill.ID, int(ask.Level)
+	answer.Skill, answer.Level, answer.Round = ask.Skill.ID, int(ask.Level), ""
+	if ask.IsReturn {
+		answer.Level = learn.ReturnLevel
+	}
 	switch {
 	case r.goal.Placing:
 		answer.Round = learn.PlacingRound
-	case r.goal.Skill == nil:
-		answer.Round = learn.BossRound
+	case r.isBoss():
+		answer.Round = r.goal.Boss.Round(ask.Skill)
+	}
+	if answer.Outcome == learn.Stray {
+		return
+	}
+	r.asked++
+	r.last, r.lastAsked[ask.Skill] = ask.Skill, r.asked
+	r.stride = strideAfter(answer)
+	r.lesson.note(ask, answer.Outcome)
+	if answer.Outcome == learn.Right {
+		r.rights++
+		r.missRun = 0
+		r.success += (1000 - r.success) / 8
+		return
+	}
+	r.missRun++
+	r.success -= r.success / 8
+	if answer.Outcome == learn.TimeOut && !slices.Contains(r.timedOut, ask.Skill) {
+		r.timedOut = append(r.timedOut, ask.Skill)
+	}
+	if !ask.IsReturn && len(r.returns) < mostReturns {
+		ask.IsReturn = true
+		r.returns = append(r.returns, pendingReturn{ask, r.asked + returnGap})
 	}
 }
 
 // Pace returns how quick and sure the child has lately been, from 0 to 1.
 func (r *Round) Pace() float32 {
-	rights, of := r.pupil.Record.Recent()
-	return float32(rights) / float32(of+5)
+	const slowest, quickest, unsure, sure = 11 * learn.Second, 3 * learn.Second, 500, 920
+	quickness := float32(slowest-r.pupil.Record.Skills.Form().Usual) / float32(slowest-quickest)
+	sureness := float32(r.success-unsure) / (sure - unsure)
+	return min(max(sureness, 0), 1) * (0.25 + 0.75*min(max(quickness, 0), 1))
 }
 
-// IsDone reports whether the boss is beaten, or placing has finished.
+// IsDone reports whether the boss is beaten, or placing has finished. Any other round is endless.
 func (r *Round) IsDone() bool {
-	if r.goal.Placing {
-		return !r.pupil.Progress().Next().Placing
+	switch {
+	case r.goal.Placing:
+		return r.isPlaced()
+	case r.isBoss():
+		left, _ := r.BossHealth()
+		return left == 0
 	}
-	return r.goal.Skill == nil && r.pupil.Progress().BossState(r.goal.Boss) == Won
+	return false
+}
+
+// isPlaced works the answer out once for each answer, since a game may ask in every frame.
+func (r *Round) isPlaced() bool {
+	if answers := r.pupil.Record.Skills.Trail().Answers; answers != r.placedAt {
+		r.placedAt, r.wasPlaced = answers, r.pupil.Progress().isPlaced
+	}
+	return r.wasPlaced
 }

@@ -1,0 +1,195 @@
+package coach
+
+import (
+	"slices"
+
+	"compuclick/src/learn"
+	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
+)
+
+const (
+	// likelyKnown is the chance from which a new skill is tried before it is taught.
+	likelyKnown = 0.4
+	// rightsToStepUp is how many right answers end a step back.
+	rightsToStepUp = 3
+	// exampleGap is the fewest questions between two examples. It grows with each one.
+	exampleGap = 3
+)
+
+// lesson is the teaching in an ordinary round.
+type lesson struct {
+	// skill is being taught, and waiting holds those that it was a step back from, the latest last.
+	skill   *course.Skill
+	waiting []*course.Skill
+	// stays is for a won skill that the child chose to play again.
+	stays bool
+	// asks, rights and strain are the skill's since it was taken up. Strain counts time-outs too.
+	asks, rights, strain int
+	// shown counts the examples of each skill, and shownAt is Round.asked at the last of them all.
+	shown             map[*course.Skill]int
+	examples, shownAt int
+	// failed holds the skills that have proved too hard in this round.
+	failed []*course.Skill
+	// run counts the latest questions in a row that were of the skill, and detour those that were not.
+	run, detour int
+}
+
+func newLesson(p *Progress, skill *course.Skill) lesson {
+	return lesson{skill: skill, stays: p.stop(skill).isWon && p.nextSkill(nil) != skill, shown: map[*course.Skill]int{}}
+}
+
+func (l *lesson) takeUp(skill *course.Skill) {
+	l.skill = skill
+	l.asks, l.rights, l.strain = 0, 0, 0
+}
+
+func (l *lesson) note(ask Ask, outcome learn.Outcome) {
+	if ask.Skill != l.skill {
+		l.run = 0
+		l.detour++
+		return
+	}
+	l.run++
+	l.detour = 0
+	l.asks++
+	switch {
+	case outcome == learn.Right && ask.IsReturn:
+		l.strain = max(l.strain-1, 0)
+	case outcome == learn.Right:
+		l.rights++
+		l.strain = max(l.strain-2, 0)
+	case ask.Level == kit.Easy:
+		l.strain += 3
+	default:
+		l.strain += 2
+	}
+}
+
+func (l *lesson) hasJustShown(asked int) bool { return l.examples > 0 && l.shownAt == asked }
+
+// steer changes the skill that is being taught, when that is won or has proved too hard.
+func (r *Round) steer(p *Progress) {
+	l := &r.lesson
+	stop := p.stop(l.skill)
+	switch {
+	case l.strain > learn.StuckStrain:
+		r.stepBack(p)
+	case len(l.waiting) > 0:
+		if l.rights >= rightsToStepUp && (stop.isWon || l.rights >= 2*rightsToStepUp) {
+			l.takeUp(l.waiting[len(l.waiting)-1])
+			l.waiting = l.waiting[:len(l.waiting)-1]
+		}
+	case l.stays && l.skill == r.goal.Skill:
+	case r.isFinished(p):
+		l.takeUp(p.nextSkill(l.skill))
+	}
+}
+
+// isFinished reports whether there is no more to be had from the skill for now.
+func (r *Round) isFinished(p *Progress) bool {
+	l := &r.lesson
+	stop := p.stop(l.skill)
+	switch {
+	case l.rights == 0 || stop.Stars == 0:
+		return false
+	case p.Won() < len(p.stops):
+		return true
+	}
+	return stop.Stars >= 2 && !stop.IsDue(p.now) && l.rights >= rightsToStepUp
+}
+
+// stepBack turns to the least sure of what the skill needs. With nothing there, it turns to another skill.
+func (r *Round) stepBack(p *Progress) {
+	l := &r.lesson
+	stuck := l.skill
+	isSecondTime := slices.Contains(l.failed, stuck)
+	l.failed = append(l.failed, stuck)
+	need := best(stuck.Needs, func(need *course.Skill) float64 {
+		if slices.Contains(l.failed, need) {
+			return never
+		}
+		return position(need)/10 - p.sureness(need)
+	})
+	if need != nil && !isSecondTime {
+		l.waiting = append(l.waiting, stuck)
+		l.takeUp(need)
+		return
+	}
+	l.waiting = nil
+	l.takeUp(p.nextSkill(stuck))
+}
+
+// lessonAsk mixes the skill with what is due and what is easy. The worse it is going, the more is easy.
+func (r *Round) lessonAsk(p *Progress) Ask {
+	l := &r.lesson
+	if l.hasJustShown(r.asked) {
+		return r.ask(l.skill, kit.Easy)
+	}
+	if r.asked > 0 && r.needsRelief() {
+		return r.easyAsk(p)
+	}
+	if r.needsExample(p) {
+		l.shown[l.skill]++
+		l.examples++
+		l.shownAt = r.asked
+		ask := r.ask(l.skill, kit.Easy)
+		ask.IsExample = true
+		return ask
+	}
+	if l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.rng.IntN(2) == 0) {
+		return r.sideAsk(p)
+	}
+	return r.ask(l.skill, r.level(p))
+}
+
+// needsRelief reports whether it is time for a question that is sure to go well.
+func (r *Round) needsRelief() bool {
+	switch detour := r.lesson.detour; {
+	case r.success < lowSuccess:
+		return detour < 2
+	case r.success < steadySuccess || r.missRun >= 2:
+		return detour < 1
+	}
+	return false
+}
+
+// needsExample is true before a skill that is new and not likely known, and when one is going badly.
+func (r *Round) needsExample(p *Progress) bool {
+	l := &r.lesson
+	stop := p.stop(l.skill)
+	if l.examples > 0 && r.asked-l.shownAt < exampleGap+l.examples-1 || l.shown[l.skill] >= 2 {
+		return false
+	}
+	if l.strain >= 4 {
+		return true
+	}
+	isUnlearned := !stop.isWon && stop.Mastery < learn.MiddlingMastery && !p.isWorthTrying(l.skill)
+	return l.asks == 0 && (isUnlearned || stop.Strain >= learn.StuckStrain)
+}
+
+// isWorthTrying reports whether a skill may well be known, so that it starts with no example or easy questions.
+func (p *Progress) isWorthTrying(skill *course.Skill) bool {
+	stop := p.stop(skill)
+	return stop.Strain == 0 && !stop.HasFallen && (stop.known >= likelyKnown || p.trail.PlainWins >= 2 && stop.Wrongs == 0)
+}
+
+// level climbs with the skill's mastery.
+func (r *Round) level(p *Progress) kit.Level {
+	l := &r.lesson
+	stop := p.stop(l.skill)
+	level := kit.Easy
+	switch {
+	case l.strain >= 3 || len(l.waiting) > 0 && l.rights == 0:
+	case stop.Mastery >= learn.HardMastery:
+		level = kit.Hard
+	case l.shown[l.skill] == 0 && p.isWorthTrying(l.skill) && stop.Mastery >= learn.MiddlingMastery:
+		level = kit.Hard
+	case stop.Mastery >= learn.MiddlingMastery || l.shown[l.skill] == 0 && p.isWorthTrying(l.skill):
+		level = kit.Middling
+	}
+	if l.strain > 0 || r.success < steadySuccess || len(l.waiting) > 0 {
+		return min(level, kit.Middling)
+	}
+	return level
+}

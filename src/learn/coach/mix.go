@@ -1,0 +1,90 @@
+package coach
+
+import (
+	"compuclick/src/learn"
+	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
+)
+
+// sideAsk is a change from the round's skill: a look ahead for a pupil who is finding all of it easy,
+// a skill that is due, or a check on one that was won without play.
+func (r *Round) sideAsk(p *Progress) Ask {
+	if p.trail.PlainWins >= 2 && r.success >= highSuccess && p.Won() < len(p.stops) && r.rng.IntN(3) > 0 {
+		return r.probe(p, 0, p.trail.Highest.Years()+1)
+	}
+	due, unchecked := r.dueSkill(p), r.uncheckedSkill(p)
+	switch {
+	case unchecked != nil && (due == nil || r.rng.IntN(4) == 0):
+		return r.ask(unchecked, kit.Middling)
+	case due == nil:
+		return r.easyAsk(p)
+	case r.success >= steadySuccess && p.stop(due).Strain == 0:
+		return r.ask(due, kit.Hard)
+	}
+	return r.ask(due, kit.Middling)
+}
+
+// isResting reports whether a skill is the round's own, or was asked a moment ago.
+func (r *Round) isResting(skill *course.Skill) bool {
+	const rest = 3
+	return skill == r.lesson.skill || r.lastAsked[skill] > 0 && r.asked-r.lastAsked[skill] < rest
+}
+
+// dueSkill prefers what had to be taught, and is newest, since that is soonest forgotten. It may return nil.
+func (r *Round) dueSkill(p *Progress) *course.Skill {
+	return best(course.Skills(), func(skill *course.Skill) float64 {
+		if !p.IsDue(skill) || r.isResting(skill) {
+			return never
+		}
+		score := r.rng.Float64() + position(skill)/4 - 0.3*float64(p.stop(skill).Stars)
+		if p.stop(skill).WasTaught {
+			score += 0.5
+		}
+		return score
+	})
+}
+
+// uncheckedSkill prefers the skills in most doubt. It may return nil.
+func (r *Round) uncheckedSkill(p *Progress) *course.Skill {
+	return best(course.Skills(), func(skill *course.Skill) float64 {
+		stop := p.stop(skill)
+		if !stop.isWon || stop.Stars > 0 || r.isResting(skill) {
+			return never
+		}
+		return 0.1*r.rng.Float64() + position(skill)/30 - stop.known - 0.1*float64(stop.Rights) + 0.2*float64(stop.Strain)
+	})
+}
+
+// easyAsk is the question that is surest to go well without being babyish.
+func (r *Round) easyAsk(p *Progress) Ask {
+	year := p.WorkingYear()
+	skill := best(course.Skills(), func(skill *course.Skill) float64 {
+		if skill == r.last {
+			return never
+		}
+		score := p.sureness(skill) + 0.08*r.rng.Float64()
+		if r.missRun < 3 {
+			score += 0.06 * min(position(skill), year)
+		} else {
+			score -= 0.03 * position(skill)
+		}
+		if p.IsDue(skill) {
+			score += 0.05
+		}
+		if r.lastAsked[skill] > 0 {
+			score -= 0.25 / float64(r.asked-r.lastAsked[skill]+1)
+		}
+		if !p.stop(skill).isWon {
+			score -= 0.3 * (position(skill) - year)
+		}
+		return score
+	})
+	return r.ask(skill, kit.Easy)
+}
+
+// sureness is roughly the chance that an easy question of a skill goes well.
+func (p *Progress) sureness(skill *course.Skill) float64 {
+	stop := p.stop(skill)
+	sureness := max(stop.known, 0.95*float64(stop.Mastery)/learn.FullMastery)
+	return sureness - 0.06*float64(stop.Strain)
+}

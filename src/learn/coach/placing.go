@@ -1,0 +1,100 @@
+package coach
+
+import (
+	"math"
+
+	"compuclick/src/learn"
+	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
+)
+
+const (
+	fewestPlacings, mostPlacings = 12, 38
+	// Placing ends early once the doubt that is left about the level is under settledDoubt.
+	settledDoubt = 2.2
+	// placedByPlay is how many answers place a pupil who never chooses placing.
+	placedByPlay = 60
+)
+
+func (p *Progress) hasFinishedPlacing() bool {
+	switch trail := p.trail; {
+	case trail.Placings >= mostPlacings || trail.Answers >= placedByPlay:
+		return true
+	case trail.Placings < fewestPlacings:
+		return false
+	case trail.SincePlacing > 0: // the pupil has moved on, and new doubt must not call them back
+		return true
+	}
+	doubt := 0.0
+	for i := range p.stops {
+		doubt += p.stops[i].telling
+	}
+	return doubt < settledDoubt
+}
+
+// placingAsk asks what would say most about the level, but after two misses something sure to go well.
+func (r *Round) placingAsk(p *Progress) Ask {
+	if r.missRun >= 2 {
+		return r.easyAsk(p)
+	}
+	aim := 0.6
+	if r.success < steadySuccess {
+		aim = 0.75
+	}
+	return r.probe(p, aim, r.ceiling(p))
+}
+
+// ceiling is the furthest that placing may ask. It starts below the school year, and each right answer
+// lifts it, a quick one by most.
+func (r *Round) ceiling(p *Progress) float64 {
+	start := min(max(float64(r.pupil.Year)-0.5, 1.15), 5.5)
+	return max(start, p.trail.Highest.Years()+r.stride)
+}
+
+func strideAfter(answer *learn.Answer) float64 {
+	switch {
+	case answer.Outcome != learn.Right:
+		return 0.4
+	case answer.Took <= 4*learn.Second:
+		return 1.5
+	case answer.Took <= 7*learn.Second:
+		return 0.9
+	}
+	return 0.5
+}
+
+// probe asks a skill that is new, and that would say much about the level. It leans to those
+// with a chance of being known that is near the aim, and goes from region to region.
+func (r *Round) probe(p *Progress, aim, ceiling float64) Ask {
+	var doubt [len(course.Strands)]float64
+	strandOf := sharedModel().strandOf
+	for i := range p.stops {
+		doubt[strandOf[i]] += p.stops[i].telling
+	}
+	skill := best(course.Skills(), func(skill *course.Skill) float64 {
+		stop := p.stop(skill)
+		if position(skill) > ceiling || stop.Stars > 0 || skill == r.last {
+			return never
+		}
+		score := math.Log(stop.telling+1e-6) + 0.5*math.Log(doubt[strandOf[skill.Index]]+1e-6)
+		score -= 4 * max(aim-stop.known, 0)
+		score -= 0.8 * float64(stop.Rights+2*stop.Wrongs)
+		if r.last != nil && skill.Strand == r.last.Strand {
+			score--
+		}
+		if r.lastAsked[skill] > 0 {
+			score -= 0.5
+		}
+		if p.trail.Highest > 0 && r.rights == r.asked { // still climbing
+			score += 1.5 * stop.known * position(skill)
+		}
+		return score + 0.2*r.rng.Float64()
+	})
+	if skill == nil {
+		return r.easyAsk(p)
+	}
+	if position(skill) < 1.5 && p.stop(skill).known < 0.6 {
+		return r.ask(skill, kit.Easy)
+	}
+	return r.ask(skill, kit.Middling)
+}

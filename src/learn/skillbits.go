@@ -1,0 +1,137 @@
+package learn
+
+import "compuclick/src/quiz/course/kit"
+
+// skillPurse counts the bits, and the day's work.
+type skillPurse struct {
+	// cents are hundredths of a bit.
+	cents int
+	// level follows the hardest skills that the player gets right.
+	level                 Position
+	day, done, goalForDay int
+}
+
+// The bonuses, in bits.
+const (
+	StarBits      = 4
+	BossBits      = 25
+	DailyGoalBits = 20
+)
+
+// What a right answer earns, in per cent of the full rate.
+const (
+	fullShare = 100
+	// freshShare is for keeping up a skill that is not due, a few times a day.
+	freshShare, freshADay = 70, 4
+	returnShare           = 50
+	outsideShare          = 25
+	staleShare            = 5
+)
+
+const (
+	// centsASecond is the full rate. An answer is paid for the player's usual time, and for the pause
+	// after it, so that three minutes earn the same at any age.
+	centsASecond    = 58
+	pauseAfterPick  = 2 * Second
+	longestPaidPick = 12 * Second
+	// outgrownBy is how far below the player's level a skill is too easy to pay.
+	outgrownBy Position = 150
+	// longKnownBox is the box from which a skill pays only when it is due.
+	longKnownBox = 3
+)
+
+// Bits returns all that were ever earned. No answer lowers it.
+func (s *Skills) Bits() int { return s.purse.cents / 100 }
+
+// Today returns the day's right answers in the Journey, and how many make its goal.
+func (s *Skills) Today(now Instant, zone Span) (done, goal int) {
+	today := s.purse
+	today.turnTo(localDay(now, zone), s.Form())
+	return today.done, today.goalForDay
+}
+
+// turnTo starts a new day, with a goal of about two rounds at the player's pace.
+func (p *skillPurse) turnTo(day int, form Form) {
+	if day == p.day && p.goalForDay > 0 {
+		return
+	}
+	p.day, p.done = day, 0
+	switch {
+	case form.Usual >= 9*Second:
+		p.goalForDay = 20
+	case form.Usual >= 6*Second:
+		p.goalForDay = 25
+	default:
+		p.goalForDay = 30
+	}
+}
+
+func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Form) {
+	position := PositionOf(a.skill)
+	isOutgrown := position < p.level-outgrownBy && !before.HasFallen
+	if !a.isOutside {
+		p.follow(position, a)
+	}
+	if !a.right {
+		return
+	}
+	cents := int((min(form.Usual, longestPaidPick) + pauseAfterPick) * centsASecond / Second)
+	if a.Way() == Built && !a.isOutside {
+		cents = cents * 3 / 2
+	}
+	cents = cents * a.share(before, isOutgrown) / 100
+	if after.Stars > before.Stars && isOutgrown {
+		cents += 100
+	} else if after.Stars > before.Stars {
+		cents += 100 * StarBits
+	}
+	if !a.isOutside {
+		p.done++
+		if p.done == p.goalForDay {
+			cents += 100 * DailyGoalBits
+		}
+	}
+	p.cents += cents * a.trust / 100
+}
+
+func (a *skillAnswer) share(card *SkillCard, isOutgrown bool) int {
+	share := staleShare
+	switch {
+	case a.isPlacing:
+		share = fullShare
+	case isOutgrown && !card.WasTaught:
+	case card.Stars == 0 || card.IsDue(a.When):
+		share = fullShare
+	case card.box < longKnownBox && card.rightsToday < freshADay, card.Stars == 1 && a.level > kit.Easy:
+		share = freshShare
+	case a.Round != "" && card.rightsToday < 3*freshADay: // a boss's
+		share = freshShare
+	}
+	switch {
+	case a.isOutside && card.rightsToday >= 2*freshADay:
+		return 0
+	case a.isOutside:
+		return share * outsideShare / 100
+	case a.isReturn:
+		return share * returnShare / 100
+	}
+	return share
+}
+
+// follow moves the level towards a right answer above it, or a miss below it.
+func (p *skillPurse) follow(position Position, a *skillAnswer) {
+	switch {
+	case a.right && position > p.level:
+		p.level += (position - p.level) * Position(a.trust) / 400
+	case !a.right && position < p.level:
+		p.level -= min(p.level-position, outgrownBy) / 8
+	}
+}
+
+func (p *skillPurse) payBoss(boss Boss, trust int) {
+	bits := BossBits
+	if Position(100*(boss.Year+1)) < p.level-outgrownBy {
+		bits = BossBits / 5
+	}
+	p.cents += bits * trust
+}
