@@ -25,18 +25,18 @@ import (
 
 const guestLog = "players/guest/" + LogFile
 
-func TestVersion2OfTheLogOpensAndIsWhatIsWritten(t *testing.T) {
-	whole := sampleFile("answers-v2.csv")
-	written := logHeader
-	for line := range strings.Lines(strings.TrimPrefix(whole, logHeader)) {
-		answer, ok := parseAnswer(strings.TrimSpace(line))
-		if !ok || answer.How == "" {
-			t.Errorf("%q is read as %+v", line, answer)
+func TestVersions2And3OfTheLogOpenAndAreWrittenAsTheyWere(t *testing.T) {
+	for _, name := range []string{"answers-v2.csv", "answers-v3.csv"} {
+		_, lines, _ := strings.Cut(sampleFile(name), "\n")
+		for line := range strings.Lines(lines) {
+			answer, ok := parseAnswer(strings.TrimSpace(line))
+			if !ok || answer.How == "" || formatAnswer(answer.Answer) != line {
+				t.Errorf("%q is read as %+v", line, answer)
+			}
 		}
-		written += formatAnswer(answer.Answer)
 	}
-	if written != whole {
-		t.Error(written)
+	if !strings.HasPrefix(sampleFile("answers-v3.csv"), logHeader) {
+		t.Error("the header has changed, so there must be a new sample")
 	}
 }
 

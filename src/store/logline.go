@@ -6,13 +6,15 @@ import (
 	"time"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/sheet"
 )
 
 // The columns of a log. The first format ends at the outcome, and its readers ignore what follows.
-// A line that is cut short loses its outcome or its last column, which is never empty.
+// The second ends at how, as does every line that is not the Journey's. A line that is cut short
+// loses its outcome, its how or its level, none of which is ever empty.
 const (
 	timeColumn = iota
 	modeColumn
@@ -24,11 +26,14 @@ const (
 	idColumn
 	answerColumn
 	howColumn
+	skillColumn
+	levelColumn
+	roundColumn
 	logColumns
 )
 
 const (
-	logHeader = "time,mode,fact,chosen,choices,milliseconds,outcome,id,answer,how\n"
+	logHeader = "time,mode,fact,chosen,choices,milliseconds,outcome,id,answer,how,skill,level,round\n"
 	logTime   = "2006-01-02T15:04:05.000Z"
 )
 
@@ -49,6 +54,10 @@ func formatAnswer(a learn.Answer) string {
 		cells[idColumn] = string(a.Fact)
 		cells[answerColumn] = sheet.Guard(CleanName(a.Wording.Answer))
 	}
+	if a.Skill == "" {
+		return sheet.Join(cells[:skillColumn]...)
+	}
+	cells[skillColumn], cells[levelColumn], cells[roundColumn] = string(a.Skill), strconv.Itoa(a.Level), a.Round
 	return sheet.Join(cells[:]...)
 }
 
@@ -80,6 +89,11 @@ func answerIn(cells [logColumns]string) (logged, bool) {
 			a.Wording.Answer = sheet.Unguard(cells[answerColumn])
 		}
 	}
+	if cells[skillColumn] != "" {
+		if level, hasLevel := sheet.Count(cells[levelColumn]); hasLevel {
+			a.Skill, a.Level, a.Round = quiz.Skill(cells[skillColumn]), level, cells[roundColumn]
+		}
+	}
 	whole := a.Outcome == learn.Right || a.Outcome == learn.Wrong || a.Outcome == learn.TimeOut || a.Outcome == learn.Stray
 	return logged{a, blur}, whole && isTime && hasChoices && hasTook && a.Fact != ""
 }
@@ -109,7 +123,7 @@ func parseTime(cell string) (when time.Time, blur time.Duration, ok bool) {
 
 func logCells(line string) (cells [logColumns]string) {
 	commas := strings.Count(line, ",")
-	if (commas == outcomeColumn || commas == howColumn) && !strings.ContainsAny(line, "\";\t") { // nearly every line, so it is the quick way
+	if (commas == outcomeColumn || commas == howColumn || commas == roundColumn) && !strings.ContainsAny(line, "\";\t") { // nearly every line, so it is the quick way
 		for i := range cells {
 			cells[i], line, _ = strings.Cut(line, ",")
 		}

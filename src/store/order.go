@@ -27,6 +27,7 @@ func byTime(a, b logged) int {
 	return cmp.Or(
 		cmp.Compare(x.question, y.question), cmp.Compare(x.took, y.took), cmp.Compare(x.outcome, y.outcome),
 		cmp.Compare(a.blur, b.blur), cmp.Compare(b.How, a.How), cmp.Compare(a.Fact, b.Fact), // the fullest copy comes first
+		cmp.Compare(b.Skill, a.Skill), cmp.Compare(b.Round, a.Round),
 	)
 }
 
