@@ -4,116 +4,92 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"testing"
 
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 )
 
-// pupil is a simulation that knows nothing of boxes. Each meeting with a fact leaves a trace that
-// fades by a power law, and fades faster if the fact was fresh in mind at the time. Recall is a
-// logistic function of the traces' sum.
-type pupil struct {
-	rng    *rand.Rand
-	ease   map[bank.Fact]float64
-	traces map[bank.Fact][]trace
-}
+// The simulated pupils learn the × and ÷ facts to 12 × 12. Nothing in them is taken from the
+// scheduler: they have their own ideas of what is hard and of what is related.
 
-type trace struct{ at, decay float64 }
+// tableFact is one of those facts, by its place in the syllabus.
+type tableFact int
 
-// The model's numbers. Time is in seconds of practice, and a night counts as nightLength of them.
 const (
-	leastDecay, massing, threshold, noise = 0.18, 0.22, -0.7, 0.25
-	questionTime, nightLength             = 6, 2200
-	roundsADay, mostDays                  = 2, 2000
+	tableFacts = 2 * GridSize * GridSize
+	// testDelay is how many nights after the last lesson a pupil is tested.
+	testDelay = 7
 )
 
-func newPupil(seed uint64) *pupil {
-	p := &pupil{rand.New(rand.NewPCG(seed, 0)), map[bank.Fact]float64{}, map[bank.Fact][]trace{}}
-	talent := p.rng.NormFloat64() * 0.15
-	for _, item := range tables() {
-		fact := bank.Fact(item.ID)
-		sum, _ := fact.Sum()
-		p.ease[fact] = talent + 0.5 - float64(sum.Value())/120 + p.rng.NormFloat64()*0.3 // larger products are harder
-		if slices.Contains([]int{1, 2, 10}, sum.A) || slices.Contains([]int{1, 2, 10}, sum.B) {
-			p.ease[fact] += 0.7 // these go by a rule
+func tableFactOf(isDivision bool, a, b int) tableFact {
+	place := tableFact((a-1)*GridSize + b - 1)
+	if isDivision {
+		place += GridSize * GridSize
+	}
+	return place
+}
+
+func (f tableFact) isDivision() bool { return f >= GridSize*GridSize }
+
+func (f tableFact) factors() (a, b int) { return int(f)/GridSize%GridSize + 1, int(f)%GridSize + 1 }
+
+// turned is 8 × 7 for 7 × 8, and 56 ÷ 7 for 56 ÷ 8.
+func (f tableFact) turned() tableFact {
+	a, b := f.factors()
+	return tableFactOf(f.isDivision(), b, a)
+}
+
+// undone is 56 ÷ 8 for 7 × 8, and the reverse.
+func (f tableFact) undone() tableFact { return (f + GridSize*GridSize) % tableFacts }
+
+func (f tableFact) goesByRule() bool {
+	a, b := f.factors()
+	return slices.Contains([]int{1, 2, 10}, a) || slices.Contains([]int{1, 2, 10}, b)
+}
+
+func syllabus() (topic quiz.Topic) {
+	for f := range tableFact(tableFacts) {
+		op := bank.Times
+		if f.isDivision() {
+			op = bank.Divide
 		}
+		a, b := f.factors()
+		topic = append(topic, bank.FactOf(op, a, b).Ask(false))
 	}
-	return p
+	return topic
 }
 
-func (p *pupil) strength(fact bank.Fact, now float64) (sum float64) {
-	for _, t := range p.traces[fact] {
-		sum += math.Pow(now-t.at, -t.decay)
-	}
-	return sum
+// pupil is a model of memory.
+type pupil interface {
+	// meet asks a fact and then shows its answer. It reports whether the pupil knew it, and how
+	// many seconds that took.
+	meet(fact tableFact) (knew bool, seconds float64)
+	sleep()
+	// recallAtTest is the chance of knowing a fact after testDelay more nights.
+	recallAtTest(fact tableFact) float64
 }
 
-func (p *pupil) recall(fact bank.Fact, now float64) float64 {
-	return 1 / (1 + math.Exp((threshold-math.Log(p.strength(fact, now))-p.ease[fact])/noise))
-}
-
-// meet asks a fact among four choices, and shows the answer.
-func (p *pupil) meet(fact bank.Fact, now float64) Answer {
-	a := Answer{Fact: fact, Choices: 4, Took: 8 * Second, Outcome: OutcomeOf(p.rng.IntN(4) == 0)}
-	if sure := p.recall(fact, now); p.rng.Float64() < sure {
-		a.Outcome, a.Took = Right, Span(7000-4000*sure)
-	}
-	p.traces[fact] = append(p.traces[fact], trace{now, leastDecay + massing*p.strength(fact, now)})
-	return a
-}
-
-// questionsToKnow counts the questions until, after a night, nine facts in ten would be recalled four times in five.
-func questionsToKnow(seed uint64, scheduled bool) (questions int) {
-	p, record, topic, now := newPupil(seed), &Record{}, tables(), 0.0
-	for day := range mostDays {
-		today := Instant(Span(day) * Day)
-		for range roundsADay {
-			dealer := NewDealer(seed, record, today, Memory{})
-			dealer.planWith(topic, p.rng)
-			if !scheduled {
-				dealer = NewDealer(seed, nil, today, Memory{})
-				dealer.planWith(topic, p.rng)
+// earlierKnowledge is what a pupil brings: from none to nine of the tables, in a school's order,
+// with gaps, with a few facts of the others, and with less of division.
+func earlierKnowledge(rng *rand.Rand) (known [tableFacts]bool) {
+	taught := []int{1, 10, 2, 5, 3, 4, 8, 6, 11}[:rng.IntN(10)]
+	for a := 1; a <= GridSize; a++ {
+		for b := a; b <= GridSize; b++ {
+			chance := 0.08
+			if slices.Contains(taught, a) || slices.Contains(taught, b) {
+				chance = 0.85
 			}
-			for !dealer.RoundOver() {
-				now += questionTime
-				answer := p.meet(bank.Fact(dealer.Deal(topic, 4).ID), now)
-				answer.When = today
-				record.Add(&answer)
-				if scheduled {
-					dealer.Note(answer)
-				}
-				questions++
+			product := tableFactOf(false, a, b)
+			multiplies := rng.Float64() < chance
+			divides := multiplies && rng.Float64() < 0.6
+			for _, f := range []tableFact{product, product.turned()} {
+				known[f] = multiplies && rng.Float64() < 0.95
+				known[f.undone()] = divides && rng.Float64() < 0.95
 			}
 		}
-		now += nightLength
-		if known := slices.DeleteFunc(slices.Clone(topic), func(item quiz.Item) bool { return p.recall(bank.Fact(item.ID), now) < 0.8 }); 10*len(known) >= 9*len(topic) {
-			break
-		}
 	}
-	return questions
+	return known
 }
 
-func medianQuestions(pupils int, scheduled bool) int {
-	var counts []int
-	for seed := range uint64(pupils) {
-		counts = append(counts, questionsToKnow(seed, scheduled))
-	}
-	slices.Sort(counts)
-	return counts[pupils/2]
-}
-
-func TestSimulatedPupilsLearnSoonerThanByRandomDrill(t *testing.T) {
-	if practice, drill := medianQuestions(5, true), medianQuestions(5, false); practice >= drill {
-		t.Errorf("%d questions with Practice, and %d with random drill", practice, drill)
-	}
-}
-
-func BenchmarkSimulatedPupils(b *testing.B) {
-	for b.Loop() {
-		practice, drill := medianQuestions(101, true), medianQuestions(101, false)
-		b.ReportMetric(float64(practice), "practice-questions")
-		b.ReportMetric(float64(drill), "drill-questions")
-		b.ReportMetric(float64(practice)/float64(drill), "ratio")
-	}
-}
+// scatter returns a factor around 1, whose logarithm has that spread.
+func scatter(rng *rand.Rand, spread float64) float64 { return math.Exp(rng.NormFloat64() * spread) }
