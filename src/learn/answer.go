@@ -79,8 +79,24 @@ func (a *Answer) Way() How {
 	return Picked
 }
 
-// timesRecall reports whether Took is the time that it took to think of the answer.
+// timesRecall reports whether Took is the time that it took to remember the answer.
 func (a *Answer) timesRecall() bool {
 	way := a.Way()
-	return way == Picked || way == Typed
+	return (way == Picked || way == Typed) && !IsSkill(a.Fact)
 }
+
+// isRanked reports whether it was given in a game that asks everyone the same, whatever they have been taught.
+func (a *Answer) isRanked() bool {
+	switch a.Mode {
+	case "click/easy", "click/normal", "click/hard", "click/impossible":
+		return true
+	}
+	return false
+}
+
+// SkillPrefix starts the one name under which all of a skill's questions are logged.
+const SkillPrefix = "maths/skill/"
+
+// IsSkill reports whether a name stands for a skill's questions, which are worked out, not remembered.
+// It has a card, but is not counted among the facts.
+func IsSkill(fact bank.Fact) bool { return strings.HasPrefix(string(fact), SkillPrefix) }

@@ -46,20 +46,23 @@ type Dealer struct {
 	// unfit holds the items that DealOnce has had to pass over.
 	unfit map[quiz.ID]bool
 
+	// adapts is false where everyone is to be asked the same.
+	adapts bool
+
 	inRound bool
-	// planned is the rest of the round.
-	planned []quiz.Item
+	round
 }
 
 // NewDealer returns a dealer that carries on from a memory, which it does not change. With a nil
 // record, the player's history plays no part.
 func NewDealer(seed uint64, record *Record, now Instant, memory Memory) *Dealer {
-	if record == nil {
+	adapts := record != nil
+	if !adapts {
 		record = &Record{}
 	}
 	return &Dealer{
 		Memory: Memory{Asked: slices.Clone(memory.Asked), Missed: slices.Clone(memory.Missed)},
-		seed:   seed, record: record, now: now,
+		seed:   seed, record: record, now: now, adapts: adapts,
 		posed: map[quiz.ID]int{}, laps: map[quiz.ID]int{}, returns: map[quiz.ID]int{}, unfit: map[quiz.ID]bool{},
 		firstReturn: 1, // a session does not open with an old miss
 	}
@@ -72,6 +75,9 @@ func (d *Dealer) Dealt() int { return d.dealt }
 // not be empty, and in a round it must be the round's.
 func (d *Dealer) Deal(topic quiz.Topic, choices int) Turn {
 	for item := range d.candidates(topic) {
+		if d.offersFewer(item) {
+			choices = min(choices, fewestChoices)
+		}
 		return d.take(d.pose(item, choices))
 	}
 	panic("learn: there is nothing to deal")
@@ -102,12 +108,17 @@ func (d *Dealer) DealOnce(topic quiz.Topic, choices int, fits func(*Turn) bool) 
 	return Turn{}, false
 }
 
-// Note takes in the answer to a question that was dealt, and has a miss come back.
+// Note takes in the answer to a question that was dealt, and has a miss come back: in a round,
+// only once.
 func (d *Dealer) Note(answer Answer) {
 	id := quiz.ID(answer.Fact)
-	if answer.Outcome == Wrong && !slices.Contains(d.Missed, id) {
+	_, hasReturned := d.returns[id]
+	if answer.Outcome == Wrong && !slices.Contains(d.Missed, id) && (!d.inRound || !hasReturned) {
 		d.Missed = append(d.Missed, id)
 		d.returns[id] = d.dealt + retryGap
+	}
+	if d.inRound && (answer.Outcome == Right || answer.Outcome == Wrong) {
+		d.noteInRound(id, answer.Outcome == Right)
 	}
 }
 
@@ -117,6 +128,7 @@ func (d *Dealer) candidates(topic quiz.Topic) iter.Seq[quiz.Item] {
 	sources := []func(quiz.Topic) iter.Seq[quiz.Item]{d.returning, d.due, d.unasked, d.nextLap}
 	if d.inRound {
 		sources = append(sources[:1], func(quiz.Topic) iter.Seq[quiz.Item] { return slices.Values(d.planned) })
+		topic = d.items
 	}
 	return func(yield func(quiz.Item) bool) {
 		for _, source := range sources {

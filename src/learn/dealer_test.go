@@ -79,7 +79,7 @@ func TestASeedAsksTheSameNewQuestionsHoweverTheyAreAnswered(t *testing.T) {
 			careless.PlanRound(topic)
 		}
 		seen := map[quiz.ID]bool{}
-		for range RoundLength {
+		for range shortRound {
 			turn := careless.ask(topic, rapid.Bool().Draw(t, "right"))
 			if !seen[turn.ID] && !reflect.DeepEqual(turn, careful.ask(topic, true)) {
 				t.Fatalf("%+v is out of turn", turn)
@@ -119,8 +119,8 @@ func TestDealOnceStopsAtTheEndOfWhatFitsButBringsAMissBack(t *testing.T) {
 
 func TestARoundMixesDueWeakAndNew(t *testing.T) {
 	var r Record
-	topic := tables()
-	for i, item := range topic[:60] {
+	topic := bank.Topic(bank.English, bank.Options{Year: 3})
+	for i, item := range topic[:30] {
 		r.answer(bank.Fact(item.ID), 0, 0, Right)
 		if i < 6 {
 			r.answer(bank.Fact(item.ID), 1, 0, Wrong)
@@ -141,12 +141,12 @@ func TestARoundMixesDueWeakAndNew(t *testing.T) {
 			kinds[3]++
 		}
 	}
-	if kinds != [4]int{6, 6, 8, 0} {
+	if kinds != [4]int{mostMissed, reviews, 10, 0} {
 		t.Errorf("missed, due, new and resting: %v", kinds)
 	}
 }
 
-func TestInARoundEveryMissComesBackWithinThreeQuestionsUntilTheRoundIsFull(t *testing.T) {
+func TestInARoundAFirstMissComesBackWithinThreeQuestionsUnlessTheRoundEnds(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		topic := tables()[:rapid.IntRange(1, 40).Draw(t, "size")]
 		dealer := NewDealer(rapid.Uint64().Draw(t, "seed"), nil, 0, Memory{})
@@ -154,18 +154,19 @@ func TestInARoundEveryMissComesBackWithinThreeQuestionsUntilTheRoundIsFull(t *te
 		var misses []int
 		for dealer.PlanRound(topic); !dealer.RoundOver(); {
 			right := rapid.Bool().Draw(t, "right")
-			if !right {
+			id := dealer.ask(topic, right).ID
+			if !right && !slices.ContainsFunc(misses, func(at int) bool { return asked[at] == id }) {
 				misses = append(misses, len(asked))
 			}
-			asked = append(asked, dealer.ask(topic, right).ID)
+			asked = append(asked, id)
 		}
 		for _, at := range misses {
 			end := at + retryGap + 2
-			if end <= longestRound && !slices.Contains(asked[at+1:min(end, len(asked))], asked[at]) {
+			if end <= dealer.limit && !slices.Contains(asked[at+1:min(end, len(asked))], asked[at]) {
 				t.Fatalf("question %d did not come back: %q", at, asked)
 			}
 		}
-		if len(asked) > longestRound || len(asked) < min(RoundLength, 3*len(topic)) {
+		if len(asked) > longestRound || len(asked) < min(shortRound, 3*len(topic)) {
 			t.Fatalf("the round had %d", len(asked))
 		}
 	})

@@ -66,8 +66,9 @@ func (p *tracePupil) meet(f tableFact) (knew bool, seconds float64) {
 	if knew {
 		seconds = 7 - 4*sure
 	}
+	decay := leastDecay + massing*strength*math.Exp(p.ease[f])
 	leave := func(on tableFact, depth float64) {
-		p.traces[on] = append(p.traces[on], trace{p.now, depth, leastDecay + massing*strength})
+		p.traces[on] = append(p.traces[on], trace{p.now, depth, decay})
 	}
 	leave(f, 1)
 	leave(f.undone(), undoneDepth)

@@ -1,10 +1,12 @@
 // Package learn works out, from a player's answers, which facts are known and when each is due.
 //
 // The method is Leitner's: a fact moves up a box for a right answer and back to the first for a
-// wrong one, and each box waits longer than the one before. See docs/learning.md.
+// wrong one, and each box waits longer than the one before. Related sums share their evidence.
+// See docs/learning.md.
 package learn
 
 import (
+	"iter"
 	"strings"
 
 	"compuclick/src/quiz"
@@ -24,87 +26,6 @@ const (
 	Day         = 24 * Hour
 )
 
-// State is how well a fact is known.
-type State uint8
-
-// The states.
-const (
-	New State = iota
-	Shaky
-	Known
-)
-
-// Card is what is known of one fact. The zero Card is a new one.
-type Card struct {
-	// Box is Leitner's box, with a fraction for evidence that is less than sure.
-	Box float32
-	// Doubt, from 0 to 1, follows how wrong or slow its latest answers were.
-	Doubt          float32
-	Seen, Due      Instant
-	Rights, Wrongs int32
-}
-
-// waits holds each box's wait. They fall a little short of whole days, so that a lesson at the
-// same hour finds the card due.
-var waits = [...]Span{0, Day - 8*Hour, 3*Day - 8*Hour, 7*Day - 8*Hour, 16 * Day, 35 * Day}
-
-const (
-	knownBox = 2
-	// An answer within quick is recall, not working out; one after slow counts half.
-	quick, slow = 4 * Second, 20 * Second
-)
-
-// State returns how well it is known.
-func (c Card) State() State {
-	switch {
-	case c.Rights+c.Wrongs == 0:
-		return New
-	case c.Box < knownBox:
-		return Shaky
-	}
-	return Known
-}
-
-// IsFluent reports whether it is known, and its latest answers were right and quick.
-func (c Card) IsFluent() bool { return c.State() == Known && c.Doubt < 0.05 }
-
-// IsDue reports whether it has been seen, and it is time to see it again.
-func (c Card) IsDue(now Instant) bool { return c.State() != New && !c.rests(now) }
-
-// rests reports whether it is still waiting. A due time beyond the longest wait comes from a clock
-// that was wrong, and must not freeze the card.
-func (c Card) rests(now Instant) bool { return c.Due > now && Span(c.Due-now) <= waits[len(waits)-1] }
-
-// after returns the card after a right or a wrong answer.
-func (c Card) after(a *Answer) Card {
-	const doubtKept = 0.7
-	if c.Seen, c.Doubt = a.When, doubtKept*c.Doubt; a.Outcome == Wrong {
-		c.Box, c.Due, c.Doubt, c.Wrongs = 0, a.When, c.Doubt+1-doubtKept, c.Wrongs+1
-		return c
-	}
-	evidence := float32(1)
-	switch {
-	case a.Way() == Built:
-		evidence = 0.5 // every part was on show
-	case a.Choices > 0:
-		evidence -= 1 / float32(a.Choices) // the chance that it was not luck
-	}
-	if a.timesRecall() {
-		c.Doubt += (1 - doubtKept) * min(max(float32(a.Took-3*Second)/float32(8*Second), 0), 0.6)
-		switch {
-		case a.Took > slow:
-			evidence /= 2
-		case a.Took <= quick && c.Wrongs == 0 && a.Choices != 2:
-			evidence *= 2 // no time is spent on what was known all along
-		}
-	}
-	if c.Rights++; !c.rests(a.When) {
-		c.Box = min(c.Box+evidence, float32(len(waits)-1))
-		c.Due = a.When + Instant(waits[int(c.Box)])
-	}
-	return c
-}
-
 // Tally is one day's work, and the facts known at its end.
 type Tally struct {
 	// Day counts from 1970, in the record's time zone.
@@ -118,23 +39,42 @@ const Lately = 100
 // Record is all that a player's log adds up to.
 type Record struct {
 	// Zone is how far the local time is ahead of UTC.
-	Zone  Span
+	Zone Span
+	// Cards holds the facts and skills that have been answered. Facts also lists what they imply.
 	Cards map[bank.Fact]*Card
 	// Wordings holds the words of each pack question that has a card.
 	Wordings map[bank.Fact]Wording
 	// Days holds the days with answers, in order.
 	Days            []Tally
 	Answers, Rights int
-	Known           int
+	// Known counts the facts that are known, fluent or not.
+	Known int
+	// Excused counts the Answers that were misses in ranked play of what had not been taught. They
+	// change no card, and are left out of Recent.
+	Excused int
 	// Skills is how far the player has come in the Journey.
 	Skills Skills
+
 	latest [Lately]bool
+	// run has a bit set for each of the latest answers that was right, the latest lowest.
+	run uint16
+	// pace is how much longer than usualPace the player takes over a right answer.
+	pace Span
+	// sums has a card for each basic sum, asked or not, once any has been. Cards points into it.
+	sums []Card
+	// reach is, for each of bank.Ops, how much harder than firstReach a new sum should be.
+	reach [len(bank.Ops)]float32
 }
 
 // Card returns a fact's card.
 func (r *Record) Card(fact bank.Fact) Card {
 	if card := r.Cards[fact]; card != nil {
 		return *card
+	}
+	if r.sums != nil {
+		if place, isBasic := basicSums().places[fact]; isBasic {
+			return r.sums[place]
+		}
 	}
 	return Card{}
 }
@@ -148,23 +88,68 @@ func (r *Record) Add(a *Answer) {
 	}
 	r.Skills.add(a, r.Zone)
 	card := r.Cards[a.Fact]
+	if card == nil && a.Outcome == Wrong && a.isRanked() {
+		r.Excused++
+	} else {
+		r.latest[(r.Answers-r.Excused)%Lately] = a.Outcome == Right
+		r.learn(a, card)
+	}
+	r.count(a)
+}
+
+// learn updates an answer's card, which is nil if it has none yet.
+func (r *Record) learn(a *Answer, card *Card) {
 	if card == nil {
 		card = r.addCard(a)
 	}
-	if card.State() == Known {
+	e := r.weigh(a)
+	r.followPace(a, &e)
+	wasUnmet, box := card.isUnmet(), card.Box
+	e.gauge = basicGaugeOf(a.Fact)
+	if wasUnmet {
+		e.gauge = gaugeOf(a.Fact) // reading any other sum is slow, and needed only once
+		r.moveReach(&e)
+	}
+	if IsSkill(a.Fact) {
+		card.take(&e, 1)
+	} else {
+		r.change(card, func(c *Card) { c.take(&e, 1) })
+	}
+	if e.right {
+		card.Rights++
+	} else {
+		card.Wrongs++
+	}
+	if e.isBasic {
+		r.share(&e, max(card.Box-box, 0), wasUnmet)
+	}
+}
+
+// change changes the card of a fact, and keeps count of those that are known.
+func (r *Record) change(card *Card, change func(*Card)) {
+	if card.Box >= knownBox {
 		r.Known--
 	}
-	if *card = card.after(a); card.State() == Known {
+	change(card)
+	if card.Box >= knownBox {
 		r.Known++
 	}
-	if day := int((Span(a.When) + r.Zone) / Day); len(r.Days) == 0 || day > r.Days[len(r.Days)-1].Day {
+}
+
+func (r *Record) count(a *Answer) {
+	day := int((Span(a.When) + r.Zone) / Day)
+	if len(r.Days) == 0 || day > r.Days[len(r.Days)-1].Day {
 		r.Days = append(r.Days, Tally{Day: day})
 	}
 	today := &r.Days[len(r.Days)-1]
-	r.latest[r.Answers%Lately] = a.Outcome == Right
-	r.Answers, today.Answers, today.Known = r.Answers+1, today.Answers+1, r.Known
+	today.Known = r.Known
+	r.Answers++
+	today.Answers++
+	r.run <<= 1
 	if a.Outcome == Right {
-		r.Rights, today.Rights = r.Rights+1, today.Rights+1
+		r.Rights++
+		today.Rights++
+		r.run |= 1
 	}
 }
 
@@ -172,31 +157,74 @@ func (r *Record) addCard(a *Answer) *Card {
 	if r.Cards == nil {
 		r.Cards = map[bank.Fact]*Card{}
 	}
-	fact := bank.Fact(strings.Clone(string(a.Fact)))
-	r.Cards[fact] = &Card{}
+	fact, card := bank.Fact(strings.Clone(string(a.Fact))), &Card{}
+	if place, isBasic := basicSums().places[fact]; isBasic {
+		if r.sums == nil {
+			r.sums = make([]Card, len(basicSums().list))
+		}
+		card = &r.sums[place]
+	}
+	r.Cards[fact] = card
 	if a.Wording != (Wording{}) {
 		if r.Wordings == nil {
 			r.Wordings = map[bank.Fact]Wording{}
 		}
 		r.Wordings[fact] = Wording{strings.Clone(a.Wording.Question), strings.Clone(a.Wording.Answer)}
 	}
-	return r.Cards[fact]
+	return card
 }
 
 // Recent returns how many of the latest answers were right, and of how many.
-func (r *Record) Recent() (rights, of int) {
-	for _, right := range r.latest {
-		if right {
+func (r *Record) Recent() (rights, of int) { return r.latestOf(Lately) }
+
+func (r *Record) latestOf(most int) (rights, of int) {
+	counted := r.Answers - r.Excused
+	of = min(counted, most)
+	for i := counted - of; i < counted; i++ {
+		if r.latest[i%Lately] {
 			rights++
 		}
 	}
-	return rights, min(r.Answers, Lately)
+	return rights, of
+}
+
+// Facts yields every fact that is not new, whether it was asked or follows from others, in no order.
+func (r *Record) Facts() iter.Seq2[bank.Fact, Card] {
+	return func(yield func(bank.Fact, Card) bool) {
+		for fact, card := range r.Cards {
+			if !IsSkill(fact) && !yield(fact, *card) {
+				return
+			}
+		}
+		for place, card := range r.sums {
+			if card.answers() == 0 && card.State() != New && !yield(basicSums().list[place].fact, card) {
+				return
+			}
+		}
+	}
+}
+
+// Standings counts facts by their standing. New ones are not counted.
+type Standings [StandingFluent + 1]int
+
+// Known returns how many are known, fluent or not.
+func (s Standings) Known() int { return s[StandingKnown] + s[StandingFluent] }
+
+// Begun returns how many are not new.
+func (s Standings) Begun() int { return s.Known() + s[StandingGrowing] + s[StandingShaky] }
+
+// Standings counts all of the player's facts.
+func (r *Record) Standings() (counts Standings) {
+	for _, card := range r.Facts() {
+		counts[card.Standing()]++
+	}
+	return counts
 }
 
 // BySubject counts the facts in each state but New.
 func (r *Record) BySubject() map[bank.Subject][Known + 1]int {
 	counts := map[bank.Subject][Known + 1]int{}
-	for fact, card := range r.Cards {
+	for fact, card := range r.Facts() {
 		count := counts[fact.Subject()]
 		count[card.State()]++
 		counts[fact.Subject()] = count
@@ -214,6 +242,18 @@ type Grid [GridSize][GridSize]State
 func (r *Record) Grid(op bank.Op) (grid Grid) {
 	for i := range GridSize * GridSize {
 		grid[i/GridSize][i%GridSize] = r.Card(bank.FactOf(op, i/GridSize+1, i%GridSize+1).Fact()).State()
+	}
+	return grid
+}
+
+// StandingGrid is a Grid of standings.
+type StandingGrid [GridSize][GridSize]Standing
+
+// StandingGrid returns the standings of an operation's facts.
+func (r *Record) StandingGrid(op bank.Op) (grid StandingGrid) {
+	for i := range GridSize * GridSize {
+		row, column := i/GridSize, i%GridSize
+		grid[row][column] = r.Card(bank.FactOf(op, row+1, column+1).Fact()).Standing()
 	}
 	return grid
 }

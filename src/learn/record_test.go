@@ -7,7 +7,8 @@ import (
 	"compuclick/src/quiz/bank"
 )
 
-const fact bank.Fact = "maths/7×8"
+// fact has no twin.
+const fact bank.Fact = "maths/7×7"
 
 func (r *Record) answer(f bank.Fact, day, choices int, outcome Outcome) {
 	r.Add(&Answer{When: Instant(Span(day) * Day), Fact: f, Choices: choices, Took: 6 * Second, Outcome: outcome})
@@ -49,7 +50,7 @@ func TestOnlyAWrongAnswerCountsAgainstAFact(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 	r.answer(fact, 3, 4, Wrong)
-	if want := []Tally{{0, 1, 1, 0}, {1, 1, 1, 1}, {3, 1, 0, 0}}; !r.Card(fact).IsDue(Instant(3*Day)) || !slices.Equal(r.Days, want) || r.Grid(bank.Times)[6][7] != Shaky {
+	if want := []Tally{{0, 1, 1, 0}, {1, 1, 1, 1}, {3, 1, 0, 0}}; !r.Card(fact).IsDue(Instant(3*Day)) || !slices.Equal(r.Days, want) || r.Grid(bank.Times)[6][6] != Shaky {
 		t.Errorf("%+v", r)
 	}
 }
@@ -69,7 +70,9 @@ func TestOnlyTheTimeToPickOrTypeIsEvidenceOfRecall(t *testing.T) {
 	cardAfter := func(answer Answer, took Span) Card {
 		answer.Outcome = Right
 		answer.Took = took
-		return Card{}.after(&answer)
+		var r Record
+		r.Add(&answer)
+		return r.Card(answer.Fact)
 	}
 	for _, c := range []struct {
 		answer Answer
@@ -84,8 +87,8 @@ func TestOnlyTheTimeToPickOrTypeIsEvidenceOfRecall(t *testing.T) {
 		{Answer{Mode: "adventure/maths", Choices: 4}, false, 0.75},
 	} {
 		fast, usual, slow := cardAfter(c.answer, Second), cardAfter(c.answer, 6*Second), cardAfter(c.answer, 60*Second)
-		timeCounts := fast.Box > usual.Box && usual.Box > slow.Box && slow.Doubt > 0
-		timeIsIgnored := fast == usual && usual == slow && slow.Doubt == 0
+		timeCounts := fast.Box > usual.Box && usual.Box > slow.Box && slow.Doubt > fast.Doubt
+		timeIsIgnored := fast == usual && usual == slow
 		if usual.Box != c.box || timeCounts != c.timed || timeIsIgnored == c.timed {
 			t.Errorf("%+v: fast %+v, usual %+v, slow %+v", c.answer, fast, usual, slow)
 		}

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -12,61 +11,37 @@ import (
 )
 
 // rival is another way to choose facts. It plays the same rounds as Practice: 20 questions, in
-// which a miss may come back three questions later.
+// which a miss may come back once, three questions later.
 type rival interface {
 	// urgency is higher for a fact that is to be asked sooner.
 	urgency(f tableFact, now Instant, rng *rand.Rand) float64
 	note(f tableFact, a *Answer)
 }
 
-// rivalSetup is one way to run a rival.
-type rivalSetup struct {
-	name    string
-	start   func() rival
-	retries bool
-	// pairs has it keep one card for 7 × 8 and 8 × 7, which is not its own idea.
-	pairs bool
-}
-
-func (s rivalSetup) String() string { return fmt.Sprintf("%s, retries %v", s.name, s.retries) }
-
-func (s rivalSetup) cardOf(f tableFact) tableFact {
-	if s.pairs {
-		return min(f, f.turned())
-	}
-	return f
-}
-
-func (s rivalSetup) tutor() tutor {
-	r := s.start()
+// rivalTutor has a rival choose each round. Without retries a miss waits for a later round.
+func rivalTutor(r rival, retries bool) tutor {
 	return func(l *lesson) {
-		round := s.plan(r, l)
+		round := planFor(r, l)
 		for i := 0; i < min(len(round), longestRound) && !l.isOver(); i++ {
-			answer := l.askFact(round[i], 4)
-			r.note(s.cardOf(round[i]), &answer)
-			if answer.Outcome == Wrong && s.retries {
-				round = slices.Insert(round, min(i+1+retryGap, len(round)), round[i])
+			f := round[i]
+			answer := l.askFact(f, 4)
+			r.note(f, &answer)
+			if answer.Outcome == Wrong && retries && !slices.Contains(round[:i], f) {
+				round = slices.Insert(round, min(i+1+retryGap, len(round)), f)
 			}
 		}
 	}
 }
 
-func (s rivalSetup) plan(r rival, l *lesson) (round []tableFact) {
+func planFor(r rival, l *lesson) (round []tableFact) {
 	var urgencies [tableFacts]float64
 	for f := range tableFact(tableFacts) {
-		if s.cardOf(f) == f {
-			urgencies[f] = r.urgency(f, l.now, l.rng)
-			round = append(round, f)
-		}
+		urgencies[f] = r.urgency(f, l.now, l.rng)
+		round = append(round, f)
 	}
 	slices.SortFunc(round, func(a, b tableFact) int { return cmp.Compare(urgencies[b], urgencies[a]) })
 	round = round[:RoundLength]
 	l.rng.Shuffle(len(round), func(i, j int) { round[i], round[j] = round[j], round[i] })
-	for i, f := range round {
-		if s.pairs && l.rng.IntN(2) == 0 {
-			round[i] = f.turned()
-		}
-	}
 	return round
 }
 

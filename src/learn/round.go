@@ -1,97 +1,144 @@
 package learn
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
 	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
 )
 
 // The shape of a round.
 const (
 	RoundLength = 20
-	// longestRound is the most that misses can make it.
-	longestRound = 26
-	// leastNew is the new facts that a round has, unless shakyLoad are already waiting.
-	leastNew, shakyLoad = 4, 14
+	// longestRound is the most that misses can make it, and shortRound is the length for a player who is struggling.
+	longestRound, shortRound = 26, 12
+	// A round takes mostMissed of the facts whose latest answers were wrong, and keeps places for reviews.
+	mostMissed, reviews = 4, 6
+	// It takes only fewNew new facts once missedLoad are waiting.
+	fewNew, missedLoad = 2, 8
 )
 
-// PlanRound has the dealer ask one round of a topic.
-func (d *Dealer) PlanRound(topic quiz.Topic) { d.planWith(topic, d.stream("round", 0)) }
+// round is what a dealer knows of the round that it is asking.
+type round struct {
+	// items holds all that it has planned, and planned is what is left of that.
+	items, planned quiz.Topic
+	// limit is the most questions that it may have.
+	limit    int
+	outcomes []bool
+	// stepsBack counts how often it has gone to easier questions.
+	stepsBack int
+}
 
-func (d *Dealer) planWith(topic quiz.Topic, rng *rand.Rand) {
+// PlanRound has the dealer ask one round of a topic.
+func (d *Dealer) PlanRound(topic quiz.Topic) {
+	rng := d.stream("round", 0)
 	d.inRound = true
-	d.planned = d.record.plan(topic, d.now, rng)
+	d.round = round{limit: longestRound}
+	switch {
+	case !d.adapts:
+		d.planned = repeated(sample(topic, rng), RoundLength)
+	case d.record.isStruggling():
+		d.planned = repeated(d.record.planGently(topic, rng), shortRound)
+		d.limit = shortRound + retryGap
+	default:
+		d.planned = d.record.plan(topic, d.now, rng)
+	}
+	d.items = slices.Clone(d.planned)
 }
 
 // OpenWith puts an item before the round that has been planned, and cuts that to a length.
 func (d *Dealer) OpenWith(first quiz.Item, length int) {
+	d.items = append(d.items, first)
 	d.planned = slices.Insert(d.planned, 0, first)
 	d.planned = d.planned[:min(len(d.planned), length)]
 }
 
 // RoundSize returns how many questions the round will have had, if no more are missed.
-func (d *Dealer) RoundSize() int { return min(d.dealt+len(d.planned)+len(d.Missed), longestRound) }
+func (d *Dealer) RoundSize() int { return min(d.dealt+len(d.planned)+len(d.Missed), d.limit) }
 
 // RoundOver reports whether the round has no more to deal.
 func (d *Dealer) RoundOver() bool { return d.dealt >= d.RoundSize() }
 
-// plan picks from a topic: the facts that are due, weakest first; then new ones; then those
-// most in doubt. A topic smaller than a round goes round again.
-func (r *Record) plan(topic quiz.Topic, now Instant, rng *rand.Rand) []quiz.Item {
+func sample(topic quiz.Topic, rng *rand.Rand) (items quiz.Topic) {
+	for _, i := range rng.Perm(len(topic))[:min(len(topic), RoundLength)] {
+		items = append(items, topic[i])
+	}
+	return items
+}
+
+// repeated goes round a few items again, to make up a length.
+func repeated(items quiz.Topic, length int) quiz.Topic {
 	const mostRepeats = 3
-	var due, fresh, resting shortlist
-	shaky := 0
-	for _, i := range rng.Perm(len(topic)) {
-		card := r.cardOf(topic[i].ID)
-		switch {
-		case card.State() == New:
-			fresh.offer(topic[i], 0)
-		case card.IsDue(now):
-			due.offer(topic[i], -float32(int(card.Box)))
-			if card.Box < 1 {
-				shaky++
-			}
-		default:
-			resting.offer(topic[i], card.need(now))
-		}
-	}
-	sure := 0
-	if shaky < shakyLoad {
-		sure = min(leastNew, len(fresh.items))
-	}
-	items := slices.Concat(fresh.items[:sure], due.items, fresh.items[sure:], resting.items)
-	items = items[:min(len(items), RoundLength)]
-	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 	distinct := len(items)
-	for len(items) < min(RoundLength, mostRepeats*distinct) {
+	for len(items) < min(length, mostRepeats*distinct) {
 		items = append(items, items[len(items)-distinct])
 	}
 	return items
 }
 
-// need says who gets the time left over: the doubtful facts, and among those the ones left longest.
-func (c Card) need(now Instant) float32 {
-	const leastDoubt = 0.01
-	return (leastDoubt + c.Doubt) * (leastDoubt + float32(now-c.Seen)/float32(Day))
+// plan picks from a topic: some misses, some facts that are due, new ones, and then those most in doubt.
+func (r *Record) plan(topic quiz.Topic, now Instant, rng *rand.Rand) quiz.Topic {
+	lists := r.survey(topic, now, rng)
+	due, fresh := unrelated(lists.due.items, reviews), lists.fresh.items
+	if len(fresh) == 0 {
+		due = nil // with nothing new to crowd them out, doubt is a better guide than the due date
+	}
+	if len(lists.missed.items) >= missedLoad {
+		fresh = unrelated(fresh, fewNew)
+	}
+	items := slices.Concat(unrelated(lists.missed.items, mostMissed), due, fresh, lists.others.items, lists.fresh.items, lists.missed.items)
+	items = unrelated(items, RoundLength)
+	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	if r.Answers-r.Excused < RoundLength { // a newcomer's level is anyone's guess
+		sortByHardness(items)
+	}
+	return repeated(items, RoundLength)
 }
 
-// shortlist keeps the RoundLength most urgent items that it is offered, the most urgent first and
-// equals in the order that they came. A large topic need not then be sorted.
+// unrelated returns the first few items, with two of one family only if there are not enough families.
+func unrelated(items quiz.Topic, most int) (chosen quiz.Topic) {
+	for _, nameOf := range []func(quiz.ID) quiz.ID{familyOf, func(id quiz.ID) quiz.ID { return id }} {
+		taken := map[quiz.ID]bool{}
+		for _, item := range chosen {
+			taken[item.ID] = true
+		}
+		for _, item := range items {
+			if name := nameOf(item.ID); len(chosen) < most && !taken[name] {
+				taken[name] = true
+				chosen = append(chosen, item)
+			}
+		}
+	}
+	return chosen
+}
+
+func hardnessOfItem(item quiz.Item) float32 { return gaugeOf(bank.Fact(item.ID)).hardness }
+
+func sortByHardness(items quiz.Topic) {
+	slices.SortStableFunc(items, func(a, b quiz.Item) int { return cmp.Compare(hardnessOfItem(a), hardnessOfItem(b)) })
+}
+
+// shortlist keeps the most urgent items that it is offered, the most urgent first and equals in the
+// order that they came. A large topic need not then be sorted.
 type shortlist struct {
-	items     []quiz.Item
+	items     quiz.Topic
 	urgencies []float32
 }
+
+// shortlistLength is enough for a round of different families, each of which has four facts at most.
+const shortlistLength = 4 * RoundLength
 
 func (s *shortlist) offer(item quiz.Item, urgency float32) {
 	place := len(s.items)
 	for place > 0 && s.urgencies[place-1] < urgency {
 		place--
 	}
-	if place == RoundLength {
+	if place == shortlistLength {
 		return
 	}
-	kept := min(len(s.items), RoundLength-1)
+	kept := min(len(s.items), shortlistLength-1)
 	s.items = slices.Insert(s.items[:kept], place, item)
 	s.urgencies = slices.Insert(s.urgencies[:kept], place, urgency)
 }

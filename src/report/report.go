@@ -29,10 +29,12 @@ type Pupil struct {
 	school.Pupil
 	// Of the facts that are not known yet, Shaky counts those that have been missed, and Growing the rest.
 	Answers, Known, Growing, Shaky int
-	// Percent is how many of the latest answers were right.
-	Percent int
-	Last    string
-	// Trouble holds the facts still shaky after a miss, the most missed first.
+	// Fluent counts those of the Known that are answered quickly.
+	Fluent int
+	// Percent is how many of the latest Marked answers were right.
+	Percent, Marked int
+	Last            string
+	// Trouble holds the facts and skills still shaky after a miss, the most missed first.
 	Trouble []Miss
 	// Stuck counts those missed twice or more, and at least as often as not. A slip is not being stuck.
 	Stuck int
@@ -47,27 +49,10 @@ type Miss struct {
 	Label string
 }
 
-// Standing is a fact's state as a teacher wants it: a fact that has only been right so far is no worry.
-type Standing string
-
-// The standings. A fact that has not been asked has none.
-const (
-	Growing Standing = "growing"
-	Shaky   Standing = "shaky"
-	Known   Standing = "known"
-)
-
-func standingOf(card learn.Card) Standing {
-	if card.State() == learn.Shaky && card.Wrongs == 0 {
-		return Growing
-	}
-	return [...]Standing{learn.Shaky: Shaky, learn.Known: Known}[card.State()]
-}
-
 // Grid is a pupil's facts of one operation, by bank.FactOf's two numbers less one.
 type Grid struct {
 	Op    bank.Op
-	Cells [learn.GridSize][learn.GridSize]Standing
+	Cells learn.StandingGrid
 }
 
 // A pupil needs help who, after enough answers to tell, gets too few right or is stuck on too many facts.
@@ -78,7 +63,7 @@ const (
 
 // NeedsHelp applies that rule.
 func (p *Pupil) NeedsHelp() bool {
-	return p.Answers >= enoughAnswers && (p.Percent < tooFewPercent || p.Stuck >= tooManyStuck)
+	return p.Marked >= enoughAnswers && (p.Percent < tooFewPercent || p.Stuck >= tooManyStuck)
 }
 
 // Needing returns the pupils who need help, the one who gets fewest right first.
@@ -98,9 +83,15 @@ func (l labels) worst(misses []Miss, most int) []Miss {
 }
 
 func summarise(pupil school.Pupil, record *learn.Record, class map[bank.Fact]Miss) Pupil {
-	p := Pupil{Pupil: pupil, Answers: record.Answers, Known: record.Known}
+	facts := record.Standings()
+	p := Pupil{
+		Pupil: pupil, Answers: record.Answers,
+		Known: facts.Known(), Fluent: facts[learn.StandingFluent], Growing: facts[learn.StandingGrowing], Shaky: facts[learn.StandingShaky],
+	}
 	if rights, of := record.Recent(); of > 0 {
-		p.Percent = (100*rights + of/2) / of
+		p.Percent, p.Marked = (100*rights+of/2)/of, of
+	}
+	if len(record.Days) > 0 {
 		p.Last = time.UnixMilli(int64(record.Days[len(record.Days)-1].Day) * int64(learn.Day)).UTC().Format(time.DateOnly)
 	}
 	var trouble []Miss
@@ -108,24 +99,28 @@ func summarise(pupil school.Pupil, record *learn.Record, class map[bank.Fact]Mis
 		own := Miss{Fact: fact, Wrongs: int(card.Wrongs), Asked: int(card.Wrongs + card.Rights), Pupils: int(min(card.Wrongs, 1))}
 		all := class[fact]
 		class[fact] = Miss{Fact: fact, Wrongs: all.Wrongs + own.Wrongs, Asked: all.Asked + own.Asked, Pupils: all.Pupils + own.Pupils}
-		if standingOf(*card) == Shaky {
+		if isTrouble(fact, card) {
 			trouble = append(trouble, own)
 			if card.Wrongs >= max(2, card.Rights) {
 				p.Stuck++
 			}
 		}
 	}
-	p.Shaky, p.Growing = len(trouble), len(record.Cards)-record.Known-len(trouble)
 	p.Trouble = labels(record.Wordings).worst(trouble, troubleShown)
 	for _, op := range bank.Ops {
-		grid := Grid{Op: op}
-		for i := range learn.GridSize * learn.GridSize {
-			row, column := i/learn.GridSize, i%learn.GridSize
-			grid.Cells[row][column] = standingOf(record.Card(bank.FactOf(op, row+1, column+1).Fact()))
-		}
+		grid := Grid{op, record.StandingGrid(op)}
 		if grid != (Grid{Op: op}) {
 			p.Grids = append(p.Grids, grid)
 		}
 	}
 	return p
+}
+
+// isTrouble reports whether a fact is shaky. A skill is asked many times, and is meant to be missed
+// now and then, so it must also have gone wrong twice, and one time in three.
+func isTrouble(fact bank.Fact, card *learn.Card) bool {
+	if learn.IsSkill(fact) && (card.Wrongs < 2 || 2*card.Wrongs < card.Rights) {
+		return false
+	}
+	return card.Standing() == learn.StandingShaky
 }

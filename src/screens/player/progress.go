@@ -23,9 +23,10 @@ type progress struct {
 	whose    string
 	reading  *worker.Task
 	record   *learn.Record
+	facts    learn.Standings
 	subjects map[bank.Subject][learn.Known + 1]int
 	op       bank.Op
-	grid     learn.Grid
+	grid     learn.StandingGrid
 }
 
 // Progress shows anyone's progress. It opens empty, and fills when their log has been read.
@@ -38,21 +39,21 @@ func (s *Screens) Progress(player school.Pupil) {
 
 // show opens on the grid with most to show.
 func (p *progress) show(record *learn.Record) {
-	p.record, p.subjects = record, record.BySubject()
+	p.record, p.facts, p.subjects = record, record.Standings(), record.BySubject()
 	p.choose(p.op)
 	for _, op := range bank.Ops {
-		if grid := record.Grid(op); fullness(&grid) > fullness(&p.grid) {
+		if grid := record.StandingGrid(op); fullness(&grid) > fullness(&p.grid) {
 			p.choose(op)
 		}
 	}
 }
 
-func (p *progress) choose(op bank.Op) { p.op, p.grid = op, p.record.Grid(op) }
+func (p *progress) choose(op bank.Op) { p.op, p.grid = op, p.record.StandingGrid(op) }
 
-func fullness(grid *learn.Grid) (sum int) {
+func fullness(grid *learn.StandingGrid) (sum int) {
 	for _, row := range grid {
-		for _, known := range row {
-			sum += int(known)
+		for _, standing := range row {
+			sum += int(standing)
 		}
 	}
 	return sum
@@ -74,29 +75,39 @@ func (p *progress) gridCard() layout.Node {
 	const gridWidth = 512
 	var ops []layout.Button
 	for _, op := range bank.Ops {
-		ops = append(ops, layout.Press(ui.Button{Text: string(op)}.Chosen(op == p.op), func() { p.choose(op) }).Tall(64))
+		ops = append(ops, layout.Press(ui.Button{Text: string(op)}.Chosen(op == p.op), func() { p.choose(op) }).Tall(52))
 	}
-	side := []layout.Node{layout.ButtonGrid(1, ops...)}
-	for known, name := range [...]words.ID{learn.New: "app.progress.new", learn.Shaky: "app.progress.shaky", learn.Known: "app.progress.known"} {
+	side := []layout.Node{layout.ButtonGrid(2, ops...)}
+	for _, standing := range [...]learn.Standing{learn.StandingNew, learn.StandingShaky, learn.StandingGrowing, learn.StandingKnown, learn.StandingFluent} {
 		cell := layout.Painting{H: layout.Exactly(34), Paint: func(c *ui.Canvas, box draw.Rect) {
-			paintCell(c, draw.Around(box.Centre(), box.H, box.H), learn.State(known), "")
+			paintCell(c, draw.Around(box.Centre(), box.H, box.H), standing, "")
 		}}
-		side = append(side, layout.Column(cell, layout.Words(name).In(ui.Small, ui.Muted).Centred().OneLine()).Gap(2))
+		side = append(side, layout.Column(cell, layout.Words(standing.Name()).In(ui.Small, ui.Muted).Centred().OneLine()).Gap(2))
 	}
 	grid := layout.Painting{W: layout.Exactly(gridWidth), Paint: p.paintGrid}
 	return layout.Panel(ui.Card, ui.Gap, ui.Gap, layout.Row(layout.Column(side...).Gap(12), grid))
 }
 
-func paintCell(c *ui.Canvas, box draw.Rect, known learn.State, answer string) {
-	switch known {
-	case learn.New:
+// paintCell tells the standings apart by shape as well as by colour.
+func paintCell(c *ui.Canvas, box draw.Rect, standing learn.Standing, answer string) {
+	outlined := func(icon *draw.Art, color draw.Color) {
+		c.Box(box, draw.Box{Radius: 8, Top: ui.Night, Bottom: ui.Night, Edge: color, EdgeWidth: 3})
+		c.Art(icon, box.Inset(8, 8), color)
+	}
+	figures := ui.In(draw.Font{Size: 18, Bold: len(answer) < 3}, ui.Night, ui.Centre)
+	switch standing {
+	case learn.StandingNew:
 		c.Box(box, ui.Flat(ui.Night, 8))
-	case learn.Shaky:
-		c.Box(box, draw.Box{Radius: 8, Top: ui.Night, Bottom: ui.Night, Edge: ui.Accent, EdgeWidth: 3})
-		c.Art(ui.IconSprout, box.Inset(8, 8), ui.Accent)
-	case learn.Known:
+	case learn.StandingShaky:
+		outlined(ui.IconAgain, ui.Orange)
+	case learn.StandingGrowing:
+		outlined(ui.IconSprout, ui.Green)
+	case learn.StandingKnown:
 		c.Box(box, ui.Flat(ui.Green, 8))
-		c.Write(answer, box, ui.In(draw.Font{Size: 18, Bold: len(answer) < 3}, ui.Night, ui.Centre))
+		c.Write(answer, box, figures)
+	case learn.StandingFluent:
+		c.Box(box, ui.Flat(ui.Accent, 8))
+		c.Art(ui.IconBolt, box.Inset(6, 6), ui.Night)
 	}
 }
 
@@ -117,32 +128,67 @@ func (p *progress) paintGrid(c *ui.Canvas, box draw.Rect) {
 	}
 }
 
+// headline gives the best that can truly be said, which is never that nothing is known.
+func (p *progress) headline() words.Phrase {
+	line := words.Phrase{Name: p.whose, Count: p.facts.Known(), Other: p.facts[learn.StandingFluent]}
+	switch {
+	case !p.reading.Ended():
+		line.ID = "app.wait.reading"
+	case line.Other > 0:
+		line.ID = "progress.total.fluent"
+	case line.Count > 0:
+		line.ID = "app.progress.total"
+	case p.facts[learn.StandingGrowing] > 0:
+		line.ID, line.Count = "progress.total.growing", p.facts[learn.StandingGrowing]
+	case p.record.Answers > 0:
+		line.ID = "progress.total.begun"
+	default:
+		line.ID = "progress.total.none"
+	}
+	return line
+}
+
 func (p *progress) subjectsCard() layout.Node {
-	total := words.Phrase{ID: "app.progress.total", Name: p.whose, Count: p.record.Known}
 	table := layout.Table{ColumnGap: 12, RowHeight: layout.Between(0, 42)}
 	for _, subject := range append(bank.Subjects[:], bank.Packs) {
 		known := p.subjects[subject][learn.Known]
-		seen := known + p.subjects[subject][learn.Shaky]
-		line := words.Phrase{ID: "app.progress.of", Count: known, Other: seen}
-		if seen == 0 {
+		begun := known + p.subjects[subject][learn.Shaky]
+		line := words.Phrase{ID: "app.progress.of", Count: known, Other: begun}
+		switch {
+		case !p.reading.Ended():
+			line = words.Phrase{}
+		case begun == 0:
 			line.ID = "app.progress.untried"
+		case known == 0:
+			line = words.Phrase{ID: "progress.subject.begun", Count: begun}
 		}
-		if !p.reading.Ended() {
-			total, line = words.Phrase{ID: "app.wait.reading"}, words.Phrase{}
-		}
+		// A fact that has been begun fills a little, so that a first day shows.
+		filled := (float32(known) + float32(begun-known)/5) / float32(max(begun, 1))
 		table.Rows = append(table.Rows, layout.TableRow{Cells: []layout.Node{
 			layout.Words(game.SubjectNames[subject]).In(ui.Label, ui.Text).OneLine(),
-			layout.Bar(float32(known)/float32(max(seen, 1)), ui.Green),
+			layout.Bar(filled, ui.Green),
 			layout.Say(line).In(ui.Small, ui.Muted).Aligned(ui.Right),
 		}})
 	}
-	return layout.Card(layout.Column(layout.Say(total).In(ui.Body, ui.Accent), table).Gap(8))
+	return layout.Card(layout.Column(layout.Say(p.headline()).In(ui.Body, ui.Accent), table).Gap(8))
 }
 
-// chartCard has a bar for each of the latest days played, as high as the facts known that evening.
+// charted returns what the chart shows: the facts known each evening or, until there are any, each day's work.
+func (p *progress) charted() (title words.ID, figureOf func(learn.Tally) int) {
+	switch {
+	case p.record.Known > 0 || p.record.Answers == 0:
+		return "app.progress.chart", func(day learn.Tally) int { return day.Known }
+	case p.record.Days[len(p.record.Days)-1].Rights > 0:
+		return "progress.chart.rights", func(day learn.Tally) int { return day.Rights }
+	}
+	return "progress.chart.tries", func(day learn.Tally) int { return day.Answers }
+}
+
+// chartCard has a bar for each of the latest days played.
 func (p *progress) chartCard() layout.Node {
 	const mostDays = 20
-	title := layout.Words("app.progress.chart").In(ui.Label, ui.Text)
+	name, figureOf := p.charted()
+	title := layout.Words(name).In(ui.Label, ui.Text)
 	days := p.record.Days[max(len(p.record.Days)-mostDays, 0):]
 	if len(days) == 0 {
 		none := layout.Words("app.progress.none").In(ui.Small, ui.Muted).Centred()
@@ -154,24 +200,24 @@ func (p *progress) chartCard() layout.Node {
 	}
 	bars := layout.Painting{
 		H:     layout.Extent{Least: 70, Best: 70, Grow: 1},
-		Paint: func(c *ui.Canvas, box draw.Rect) { paintBars(c, box, days) },
+		Paint: func(c *ui.Canvas, box draw.Rect) { paintBars(c, box, days, figureOf) },
 	}
 	dates := layout.Row(date(days[0]), layout.Push(), layout.If(len(days) > 1, date(days[len(days)-1])))
 	return layout.Card(layout.Column(title, bars, dates).Gap(4))
 }
 
-func paintBars(c *ui.Canvas, box draw.Rect, days []learn.Tally) {
+func paintBars(c *ui.Canvas, box draw.Rect, days []learn.Tally, figureOf func(learn.Tally) int) {
 	const figure, leastHeight, leastPlaces = 28, 4, 8
 	most := 1
 	for _, day := range days {
-		most = max(most, day.Known)
+		most = max(most, figureOf(day))
 	}
 	for i, day := range days {
-		height := float32(draw.Round(leastHeight + (box.H-figure-leastHeight)*float32(day.Known)/float32(most)))
+		height := float32(draw.Round(leastHeight + (box.H-figure-leastHeight)*float32(figureOf(day))/float32(most)))
 		bar := box.Cell(i, max(len(days), leastPlaces), 1, 6).Row(box.H-height, height)
 		c.Box(bar, ui.Flat(ui.Green, 4))
 		if i == len(days)-1 {
-			c.Text(strconv.Itoa(day.Known), bar.Row(-figure, figure).Inset(-18, 0), ui.In(ui.Label, ui.Green, ui.Centre))
+			c.Text(strconv.Itoa(figureOf(day)), bar.Row(-figure, figure).Inset(-18, 0), ui.In(ui.Label, ui.Green, ui.Centre))
 		}
 	}
 }
