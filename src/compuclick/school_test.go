@@ -44,7 +44,7 @@ func TestNamesakesAreToldApartOrRefused(t *testing.T) {
 	expectCall(t, exitFailed, `"Chan Tai Man \(2A\)" or id-`, "players", "export", "Chan Tai Man", "--out", out)
 	expectCall(t, exitFailed, `no pupil is in the class "6A"`, "report", "--class", "6A", "--out", out)
 	expectCall(t, exitDone, `^$`, "report", "--class", "2a", "--out", out)
-	if text := readText(t, out); strings.Count(text, "\n") != 4 || !strings.Contains(text, "last_played,class,id\n") || strings.Contains(text, "Cy") {
+	if text := readText(t, out); strings.Count(text, "\n") != 4 || !strings.Contains(text, "last_played,class,id,fluent,working_year,skills_won\n") || strings.Contains(text, "Cy") {
 		t.Error(text)
 	}
 }

@@ -104,6 +104,8 @@ func (r *Report) add(each reading, missed map[bank.Fact]Miss) {
 		r.Enrolled++
 	}
 	if each.record.Answers > 0 || !each.IsGuest() {
-		r.Pupils = append(r.Pupils, summarise(each.Pupil, each.record, missed))
+		pupil := summarise(each.Pupil, each.record, missed)
+		pupil.Journey = journeyOf(each.Pupil, each.record, r.Made)
+		r.Pupils = append(r.Pupils, pupil)
 	}
 }

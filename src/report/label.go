@@ -2,12 +2,17 @@ package report
 
 import (
 	"cmp"
+	"sync"
+
+	"golang.org/x/text/language"
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/maths"
 	"compuclick/src/quiz/pack"
+	"compuclick/src/words"
 )
 
 // labels says what each fact of a class is called. It holds the words of the packs' questions.
@@ -44,7 +49,15 @@ func (l labels) compare(a, b bank.Fact) int {
 	return cmp.Or(cmp.Compare(a.Subject(), b.Subject()), cmp.Compare(l[a].Question, l[b].Question), cmp.Compare(a, b))
 }
 
+// english names skills for the CSV, which is the same in every language.
+var english = sync.OnceValues(func() (*words.Catalogue, error) { return words.Load(language.English) })
+
 func builtInLabel(fact bank.Fact) string {
+	if skill := course.OfFact(fact); skill != nil {
+		if catalogue, err := english(); err == nil {
+			return catalogue.Say(skill.Name())
+		}
+	}
 	if _, isSum := fact.Sum(); !isSum && fact.Subject() == bank.Maths {
 		if label, ok := maths.Label(string(fact)); ok {
 			return label

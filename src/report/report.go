@@ -37,8 +37,9 @@ type Pupil struct {
 	// Trouble holds the facts and skills still shaky after a miss, the most missed first.
 	Trouble []Miss
 	// Stuck counts those missed twice or more, and at least as often as not. A slip is not being stuck.
-	Stuck int
-	Grids []Grid
+	Stuck   int
+	Grids   []Grid
+	Journey Journey
 }
 
 // Miss is a fact that has gone wrong.

@@ -12,6 +12,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/school"
 	"compuclick/src/sheet"
 	"compuclick/src/words"
@@ -32,6 +33,9 @@ func (r *Report) WriteHTML(w io.Writer, catalogue *words.Catalogue) error {
 		},
 		"look": func(standing learn.Standing) look { return looks[standing] },
 		"label": func(miss Miss) string {
+			if skill := course.OfFact(miss.Fact); skill != nil {
+				return catalogue.Say(skill.Name())
+			}
 			if subject := miss.Fact.Subject(); subject == bank.Chinese || subject == bank.English { // a word alone does not say what was asked
 				return catalogue.Say(words.Phrase{ID: "app.report.fact", Name: catalogue.Get(game.SubjectNames[subject]), Detail: miss.Label})
 			}
@@ -90,7 +94,7 @@ var (
 		"\uFEFFsection", "pupil", "question", "state", "answers", "wrong", "pupils",
 		"percent_right", "known", "growing", "shaky", "needs_help", "last_played",
 	}
-	laterColumns = []string{"fluent"}
+	laterColumns = []string{"fluent", "working_year", "skills_won"}
 )
 
 func (t table) row(of school.Pupil, first []string, later ...string) {
@@ -114,7 +118,7 @@ func (t table) pupil(p *Pupil) {
 	t.row(p.Pupil, []string{
 		"class", sheet.Guard(p.Name), "", "", number(p.Answers), "", "",
 		percent, number(p.Known), number(p.Growing), number(p.Shaky), help, p.Last,
-	}, number(p.Fluent))
+	}, number(p.Fluent), p.Journey.WorkingYear, number(p.Journey.SkillsWon))
 }
 
 func (t table) grid(p *Pupil, g *Grid) {

@@ -80,8 +80,9 @@ func TestATeacherAddsAClassAndAPackAndSeesWhoNeedsHelp(t *testing.T) {
 		r.says("not 99")
 		r.send(key(input.Enter))
 	}
-	r.tap("Finish", "Menu", "Progress")
-	r.says("0 of 4 known")
+	r.says("Those were hard")
+	r.tap("Menu", "Progress")
+	r.says("Working on 4")
 	r.tap("Back", "Teacher", "Report", "Open the report")
 	r.says(r.revealed)
 	page, err := os.ReadFile(r.revealed)
@@ -135,7 +136,7 @@ func TestAPlayersSettingsAndScoresFollowThemUntilTheBinIsEmptied(t *testing.T) {
 		t.Errorf("the guest's music is at %d", r.volumes[0])
 	}
 	r.tap("Bin (1)", "Ana Li", "Bring back", "Class", "Ana Li", "See progress")
-	r.says("of 3 known")
+	r.says("Working on")
 	r.tap("Back", "Delete", "Bin (1)", "Empty the bin", "Empty the bin")
 	r.says("The bin is empty")
 	r.expectStored()

@@ -7,7 +7,9 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/learn"
+	"compuclick/src/learn/coach"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/school"
 	"compuclick/src/screens/page"
 	"compuclick/src/state"
@@ -21,17 +23,20 @@ import (
 type progress struct {
 	page.Page
 	whose    string
+	year     school.Year
 	reading  *worker.Task
 	record   *learn.Record
 	facts    learn.Standings
 	subjects map[bank.Subject][learn.Known + 1]int
-	op       bank.Op
-	grid     learn.StandingGrid
+	// journey is nil until they have played it.
+	journey *coach.Progress
+	op      bank.Op
+	grid    learn.StandingGrid
 }
 
 // Progress shows anyone's progress. It opens empty, and fills when their log has been read.
 func (s *Screens) Progress(player school.Pupil) {
-	p := &progress{whose: state.LabelOf(player, s.State.Words()), record: &learn.Record{}, op: bank.Times}
+	p := &progress{whose: state.LabelOf(player, s.State.Words()), year: player.Year, record: &learn.Record{}, op: bank.Times}
 	p.Page = page.Page{Navigator: s.Shell, Name: "progress", View: p.view}
 	p.reading = s.State.Folder.ReadRecord(player, p.show)
 	s.Shell.Push(p)
@@ -40,6 +45,9 @@ func (s *Screens) Progress(player school.Pupil) {
 // show opens on the grid with most to show.
 func (p *progress) show(record *learn.Record) {
 	p.record, p.facts, p.subjects = record, record.Standings(), record.BySubject()
+	if record.Skills.Trail().Answers > 0 {
+		p.journey = coach.Pupil{Record: record, Year: int(p.year), Now: learn.Instant(time.Now().UnixMilli())}.Progress()
+	}
 	p.choose(p.op)
 	for _, op := range bank.Ops {
 		if grid := record.StandingGrid(op); fullness(&grid) > fullness(&p.grid) {
@@ -68,6 +76,9 @@ func (p *progress) Draw(c *ui.Canvas, between float32) {
 
 func (p *progress) view() layout.Node {
 	beside := layout.Column(p.subjectsCard(), layout.Fill(p.chartCard()))
+	if p.journey != nil {
+		beside = layout.Column(journeyCard(p.journey), p.subjectsCard(), layout.Fill(p.chartCard())).Gap(12)
+	}
 	return game.Titled("app.progress", ui.IconChart, layout.Row(p.gridCard(), layout.Share(1, beside)))
 }
 
@@ -126,6 +137,27 @@ func (p *progress) paintGrid(c *ui.Canvas, box draw.Rect) {
 			paintCell(c, cell, p.grid[row-1][column-1], strconv.Itoa(max(sum.Value(), sum.A)))
 		}
 	}
+}
+
+// journeyCard shows the skills won, their stars and, once that is known, the working year.
+func journeyCard(journey *coach.Progress) layout.Node {
+	figure := func(icon *draw.Art, color draw.Color, number int, name words.ID) layout.Node {
+		top := layout.Row(layout.Icon(icon, color, 30), layout.Plain(strconv.Itoa(number)).In(ui.Body, color).OneLine()).Gap(8)
+		return layout.Share(1, layout.Column(layout.Narrow(ui.Centre, top), layout.Words(name).In(ui.Small, ui.Muted).Centred().OneLine()).Gap(0))
+	}
+	stars := 0
+	for _, skill := range course.Skills() {
+		stars += journey.Stars(skill)
+	}
+	figures := []layout.Node{
+		figure(ui.IconTrophy, ui.Green, journey.Won(), "progress.journey.skills"),
+		figure(ui.IconStar, ui.Accent, stars, "progress.journey.stars"),
+	}
+	if journey.IsPlaced() {
+		year := min(int(journey.WorkingYear()), int(bank.LastYear))
+		figures = append(figures, figure(ui.IconBook, ui.Blue, year, "progress.journey.year"))
+	}
+	return layout.Panel(ui.Card, ui.Gap, 10, layout.Row(figures...))
 }
 
 // headline gives the best that can truly be said, which is never that nothing is known.
