@@ -8,6 +8,7 @@ import (
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/school"
 )
 
@@ -100,7 +101,7 @@ func summarise(pupil school.Pupil, record *learn.Record, class map[bank.Fact]Mis
 		own := Miss{Fact: fact, Wrongs: int(card.Wrongs), Asked: int(card.Wrongs + card.Rights), Pupils: int(min(card.Wrongs, 1))}
 		all := class[fact]
 		class[fact] = Miss{Fact: fact, Wrongs: all.Wrongs + own.Wrongs, Asked: all.Asked + own.Asked, Pupils: all.Pupils + own.Pupils}
-		if isTrouble(fact, card) {
+		if isTrouble(fact, card, pupil.Year) {
 			trouble = append(trouble, own)
 			if card.Wrongs >= max(2, card.Rights) {
 				p.Stuck++
@@ -118,10 +119,14 @@ func summarise(pupil school.Pupil, record *learn.Record, class map[bank.Fact]Mis
 }
 
 // isTrouble reports whether a fact is shaky. A skill is asked many times, and is meant to be missed
-// now and then, so it must also have gone wrong twice, and one time in three.
-func isTrouble(fact bank.Fact, card *learn.Card) bool {
-	if learn.IsSkill(fact) && (card.Wrongs < 2 || 2*card.Wrongs < card.Rights) {
-		return false
+// now and then, so it must also have gone wrong twice, and one time in three. One that is beyond the
+// pupil's school year is never a worry.
+func isTrouble(fact bank.Fact, card *learn.Card, year school.Year) bool {
+	if skill := course.OfFact(fact); skill != nil {
+		isAhead := year != 0 && int(skill.Year) > int(year)
+		if isAhead || card.Wrongs < 2 || 2*card.Wrongs < card.Rights {
+			return false
+		}
 	}
 	return card.Standing() == learn.StandingShaky
 }

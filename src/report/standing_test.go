@@ -73,6 +73,16 @@ func TestASkillIsNamedAndIsTroubleOnlyIfItOftenGoesWrong(t *testing.T) {
 	}
 }
 
+func TestASkillBeyondAPupilsYearIsNoTrouble(t *testing.T) {
+	last := course.Skills()[len(course.Skills())-1]
+	card := &learn.Card{Wrongs: 9}
+	for year, want := range map[school.Year]bool{0: true, 4: false, 6: true} {
+		if isTrouble(bank.Fact(last.Fact()), card, year) != want {
+			t.Errorf("in year %d, want %v", year, want)
+		}
+	}
+}
+
 func TestTheWorkingYearIsBlankUntilAPupilIsPlaced(t *testing.T) {
 	pupil, record := school.Pupil{Details: school.Details{Year: 4}}, &learn.Record{}
 	round := coach.NewRound(coach.Pupil{Record: record, Year: 4}, coach.Goal{Placing: true}, 1)
