@@ -15,19 +15,19 @@ type conversion struct {
 	large, small string
 	factor       int
 	// mistaken are the factors that children use instead.
-	mistaken [2]int
+	mistaken []int
 	// grain is the least amount of the small unit that is asked about.
 	grain int
 }
 
 var (
-	hourInMinutes           = conversion{"h", "min", 60, [2]int{100, 30}, 5}
-	minuteInSeconds         = conversion{"min", "s", 60, [2]int{100, 30}, 5}
-	centimetreInMillimetres = conversion{"cm", "mm", 10, [2]int{100, 1}, 1}
-	metreInCentimetres      = conversion{"m", "cm", 100, [2]int{10, 1000}, 1}
-	kilometreInMetres       = conversion{"km", "m", 1000, [2]int{100, 10_000}, 10}
-	kilogramInGrams         = conversion{"kg", "g", 1000, [2]int{100, 10_000}, 10}
-	litreInMillilitres      = conversion{"L", "ml", 1000, [2]int{100, 10_000}, 10}
+	hourInMinutes           = conversion{"h", "min", 60, []int{100, 30}, 5}
+	minuteInSeconds         = conversion{"min", "s", 60, []int{100, 30}, 5}
+	centimetreInMillimetres = conversion{"cm", "mm", 10, []int{100, 1000}, 1}
+	metreInCentimetres      = conversion{"m", "cm", 100, []int{10, 1000}, 1}
+	kilometreInMetres       = conversion{"km", "m", 1000, []int{100, 10}, 10}
+	kilogramInGrams         = conversion{"kg", "g", 1000, []int{100, 10}, 10}
+	litreInMillilitres      = conversion{"L", "ml", 1000, []int{100, 10}, 10}
 )
 
 func (c conversion) fact() words.Phrase { return kit.Line("1 %s = %v %s", c.large, c.factor, c.small) }

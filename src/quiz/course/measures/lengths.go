@@ -71,7 +71,7 @@ func pairCentimetres(d kit.Dice) kit.Pairing {
 func rulerInMillimetres(d kit.Dice) kit.Problem {
 	mm := in("mm")
 	from := kit.ByLevel(d, 0, 0, d.Between(1, 3))
-	whole, rest := d.Between(1, 7-from), d.Between(1, kit.ByLevel(d, 5, 9, 9))
+	whole, rest := d.Between(1, kit.ByLevel(d, 3, 7, 7-from)), d.Between(1, 9)
 	length := 10*whole + rest
 	ruler := figure.Ruler{Thing: anyThing(d), Centimetres: 8, From: 10 * from, To: 10*from + length, Fine: true}
 	shaded := ruler
@@ -82,7 +82,7 @@ func rulerInMillimetres(d kit.Dice) kit.Problem {
 		Slips: []kit.Slip{
 			kit.Slipped(mm(10*from+length), "measures.ruler.start", from),
 			kit.Slipped(mm(length+10), "measures.ruler.next", from+whole+1),
-			kit.Slipped(mm(10*whole), "measures.ruler.rest", from+whole),
+			kit.Slipped(mm(length-1), "measures.ruler.rest", from+whole),
 			kit.Slipped(mm(whole+rest), "measures.ruler.ten", whole, 10*whole),
 			kit.Slipped(mm(length+1), "measures.ruler.marks"),
 		},

@@ -123,9 +123,9 @@ func totalOf(toys []figure.ShopToy, first, second, step int) kit.Problem {
 			{From: 1, To: 2, Label: "+" + kit.Cents(second%100).String()},
 		},
 	}
-	slip := kit.Slipped(kit.Cents(total+100), "measures.money.no-carry", cents)
+	slip := kit.Slipped(kit.Cents(total+100), "measures.money.no-carry", kit.Cents(cents))
 	if cents >= 100 {
-		slip = kit.Slipped(kit.Cents(100*dollars+cents%100), "measures.money.carry", cents)
+		slip = kit.Slipped(kit.Cents(100*dollars+cents%100), "measures.money.carry", kit.Cents(cents))
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{
@@ -133,7 +133,7 @@ func totalOf(toys []figure.ShopToy, first, second, step int) kit.Problem {
 			Picture: figure.Sale{Toys: toys, Prices: []kit.Value{kit.Cents(first), kit.Cents(second)}}.Picture(),
 		},
 		Answer: kit.Cents(total).InSteps(max(step, 10)),
-		Slips:  []kit.Slip{slip, kit.Slipped(kit.Cents(total-second%100), "measures.money.cents", second%100)},
+		Slips:  []kit.Slip{slip, kit.Slipped(kit.Cents(total-second%100), "measures.money.cents", kit.Cents(second%100))},
 		Working: kit.Worked(line.Picture(),
 			kit.Line("%v + %v = %v", kit.Cents(first), kit.Dollars(second/100), line.Labels[1]),
 			kit.Line("%v + %v = %v", line.Labels[1], kit.Cents(second%100), kit.Cents(total)),

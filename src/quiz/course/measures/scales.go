@@ -27,6 +27,9 @@ func readScale(d kit.Dice) kit.Problem {
 		gauge.Labels[mark] = kit.Numeral(mark * step)
 	}
 	below, past := every*d.IntN(figure.GaugeMarks/every), d.Between(1, every-1)
+	if d.IntN(5) == 0 {
+		past = every // on a number
+	}
 	gauge.Reading = below + past
 	answer, counted := write(gauge.Reading*step), gauge
 	for mark := below; mark <= gauge.Reading; mark++ {
@@ -34,7 +37,7 @@ func readScale(d kit.Dice) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say(ask), Picture: gauge.Picture()},
-		Answer: answer.InSteps(step),
+		Answer: answer.InSteps(step).Within(1, figure.GaugeMarks*step),
 		Slips: []kit.Slip{
 			kit.Slipped(write(below*step+past), "measures.scale.ones", step),
 			kit.Slipped(write((below+every)*step), "measures.scale.under", (below+every)*step),
