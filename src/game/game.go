@@ -32,6 +32,8 @@ type Game struct {
 
 	// The rest is optional.
 
+	// Picture, if set, shows the game in the main menu, in place of its Icon.
+	Picture *draw.Art
 	Options []Option
 	Keys    []Binding
 	Stick   Stick
@@ -79,6 +81,22 @@ type Mode struct {
 	SelfContained bool
 	// MostSeats, above 1, lets that many play at once. They choose their seats before it starts.
 	MostSeats int
+	// Poster, if set, makes this the mode that the main menu leads with.
+	Poster *Poster
+}
+
+// Poster is how the main menu shows the mode that it leads with.
+type Poster struct {
+	Draw func(c *ui.Canvas, box draw.Rect, viewer Viewer)
+	// Browse starts the mode with the Origin Browsing.
+	Browse ui.Button
+}
+
+// Viewer is the player who is looking at a menu.
+type Viewer struct {
+	PlayerID string
+	Options  Options
+	Mood     ui.Mood
 }
 
 // Seed decides all that is random in a session.

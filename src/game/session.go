@@ -47,6 +47,8 @@ const (
 	Resumed
 	// Campaign is a mode that the game's own home screen chose.
 	Campaign
+	// Browsing opens a mode at its map, with nothing started.
+	Browsing
 )
 
 // Setup is what a session starts from.

@@ -25,6 +25,8 @@ type Button struct {
 	IconOnly bool
 	// Dim shows that a press would do nothing just now.
 	Dim bool
+	// Plain has no key under it until it is pointed at, for a button that must not draw the eye.
+	Plain bool
 	// Font, if set, replaces the one that suits the button's height.
 	Font   draw.Font
 	chosen bool
@@ -83,7 +85,13 @@ func (c *Canvas) Button(b Button, box draw.Rect) {
 	}
 	label := c.labelOf(b)
 	style := In(b.FontAt(box.H), ink, Centre)
-	box = c.Pressable(b.Target, label, box, face)
+	if b.Plain && c.Hover != b.Target && c.Focus != b.Target {
+		c.Describe(draw.Region{Role: draw.RoleButton, Text: label, Box: box, Target: b.Target})
+		box.H -= keycapLip
+		ink, style.Color = Muted, Muted
+	} else {
+		box = c.Pressable(b.Target, label, box, face)
+	}
 	if b.chosen {
 		mark := draw.XYWH(box.Right()-19, box.Y-5, 24, 24)
 		c.Box(mark, draw.Box{Radius: 12, Top: Night, Bottom: Night, Edge: Accent, EdgeWidth: 2})

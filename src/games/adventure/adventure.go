@@ -24,7 +24,8 @@ type FreePlay struct {
 // Game returns the adventure's entry for the arcade.
 func Game(free FreePlay) *game.Game {
 	g := &game.Game{
-		ID: "adventure", Name: "adventure.name", Tagline: "adventure.tagline", Logo: logo, Icon: view.IconFlag, Music: "adventure",
+		ID: "adventure", Name: "adventure.name", Tagline: "adventure.tagline", Logo: logo, Icon: view.IconFlag, Picture: menuPicture,
+		Music:   "adventure",
 		Start:   func(setup game.Setup) game.Session { return newSession(setup, free) },
 		Options: []game.Option{sensitivity, invertTilt, game.Script, game.Reading, kindTitles},
 		Help:    []game.Page{controlsPage}, Keys: bindings, Stick: game.StickHeld,

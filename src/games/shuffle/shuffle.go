@@ -17,7 +17,7 @@ var keysMoveTile = game.Option{
 func Game(library *solver.Library) *game.Game {
 	return &game.Game{
 		ID: "shuffle", Name: "shuffle.name", Tagline: "shuffle.tagline",
-		Logo: logo, Icon: gridIcon(2), Music: "shuffle",
+		Logo: logo, Icon: gridIcon(2), Picture: picture, Music: "shuffle",
 		Modes: []game.Mode{
 			{ID: Beginner, Name: "shuffle.beginner", Blurb: "shuffle.beginner.blurb", Icon: ui.IconSprout, Color: ui.Green, SelfContained: true},
 			{ID: Intermediate, Name: "shuffle.intermediate", Blurb: "shuffle.intermediate.blurb", Icon: ui.IconStar, Color: ui.Blue, SelfContained: true},
