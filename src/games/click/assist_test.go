@@ -25,9 +25,9 @@ func TestMoreTimeAndStillChipsCostARunItsRank(t *testing.T) {
 	}
 
 	s, in = assisted(game.ChipSpeed, 2)
-	before := s.bodies[0].at
+	before := s.Bodies[0].At
 	s.Step(in, &out)
-	if s.bodies[0].at != before {
+	if s.Bodies[0].At != before {
 		t.Error("a still chip moved")
 	}
 	s.Step(game.Input{}, &out) // turning it off does not bring the rank back
@@ -50,7 +50,7 @@ func TestTheKeyboardAnswersByDigitsOrByArrows(t *testing.T) {
 				press(input.Event{Digit: map[bool]rune{true: '-', false: digit}[digit == '−']})
 			}
 		}
-		for i := 0; round%2 == 1 && i < 10*len(s.bodies); i++ {
+		for i := 0; round%2 == 1 && i < 10*len(s.Bodies); i++ {
 			if press(input.Event{Key: input.Right}); s.chosenIsRight() {
 				break
 			}
@@ -62,9 +62,9 @@ func TestTheKeyboardAnswersByDigitsOrByArrows(t *testing.T) {
 }
 
 func (s *session) chosenIsRight() bool {
-	for _, b := range s.bodies {
-		if b.serial == s.chosen {
-			return !b.isPowerup && b.choice == s.question.Answer
+	for _, b := range s.Bodies {
+		if b.Serial == s.Chosen {
+			return !b.IsPowerup && b.Choice == s.question.Answer
 		}
 	}
 	return false

@@ -12,6 +12,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/quiz/maths"
 )
 
@@ -19,8 +20,8 @@ import (
 func (t *table) stride() (longest float32) {
 	for range 20 {
 		t.tick()
-		for _, b := range t.bodies {
-			longest = max(longest, b.at.Sub(b.was).Len())
+		for _, b := range t.Bodies {
+			longest = max(longest, b.At.Sub(b.Was).Len())
 		}
 	}
 	return longest
@@ -41,7 +42,7 @@ func TestChipsSpeedUpEveryFourPointsInShrinkingSteps(t *testing.T) {
 		}
 	}
 	// A quarter of a second is a child's reaction time.
-	if travel := g.scoreUpTo(400).stride() * 15; travel > bodyWidth/2 {
+	if travel := g.scoreUpTo(400).stride() * 15; travel > bodySize.X/2 {
 		t.Errorf("the fastest chips move %v while a child reacts", travel)
 	}
 }
@@ -51,7 +52,7 @@ func TestChipsGrowMoreErratic(t *testing.T) {
 		g := sit(Easy, 2).scoreUpTo(score)
 		for range 15 * game.Second {
 			g.tick()
-			total += math.Abs(float64(g.bodies[0].turn))
+			total += math.Abs(float64(g.Bodies[0].Turn))
 		}
 		return total
 	}
@@ -66,32 +67,32 @@ func TestBodiesNeverOverlapOrLeaveTheField(t *testing.T) {
 		for p := range powerCount {
 			g.place(p)
 		}
-		g.score, g.chips = rapid.SampledFrom([]int{0, 49, 999}).Draw(rt, "score"), maths.MostChoices
-		g.pointer = g.pointIn(field)
+		g.score, g.chipCount = rapid.SampledFrom([]int{0, 49, 999}).Draw(rt, "score"), maths.MostChoices
+		g.Pointer = g.PointIn(field)
 		if g.ask(); g.chipsOut() != maths.MostChoices {
 			rt.Fatalf("only %d chips found room", g.chipsOut())
 		}
-		for _, b := range g.bodies {
-			if !b.isPowerup && boxAt(b.at).Contains(g.pointer) {
+		for _, b := range g.Bodies {
+			if !b.IsPowerup && boxAt(b.At).Contains(g.Pointer) {
 				rt.Fatal("a chip appeared under the pointer")
 			}
 		}
 		for range 2 * game.Second {
 			g.tick()
-			checkApart(rt, g.bodies, 0.5)
-			checkApart(rt, g.bodies, 1)
+			checkApart(rt, g.Bodies, 0.5)
+			checkApart(rt, g.Bodies, 1)
 		}
 	})
 }
 
-func checkApart(rt *rapid.T, bodies []body, between float32) {
+func checkApart(rt *rapid.T, bodies []chips.Body, between float32) {
 	for i, a := range bodies {
-		box := boxAt(a.was.Toward(a.at, between))
+		box := boxAt(a.Was.Toward(a.At, between))
 		if !field.Inset(-0.01, -0.01).Holds(box) {
 			rt.Fatalf("%v is outside the field", box)
 		}
 		for _, b := range bodies[:i] {
-			if other := boxAt(b.was.Toward(b.at, between)); box.Overlaps(other) {
+			if other := boxAt(b.Was.Toward(b.At, between)); box.Overlaps(other) {
 				rt.Fatalf("%v covers %v", box, other)
 			}
 		}
@@ -99,32 +100,34 @@ func checkApart(rt *rapid.T, bodies []body, between float32) {
 }
 
 func TestPlaceAndMotionDoNotGiveTheAnswerAway(t *testing.T) {
-	const rounds, chips = 3000, 4
-	costs := map[string]func(body) float32{
-		"first drawn": func(b body) float32 { return float32(b.serial) },
-		"leftmost":    func(b body) float32 { return b.at.X },
-		"highest":     func(b body) float32 { return b.at.Y },
-		"central":     func(b body) float32 { return b.at.Sub(field.Centre()).Len() },
-		"rightward":   func(b body) float32 { return b.was.X - b.at.X },
-		"straightest": func(b body) float32 { return b.turn * b.turn },
-		"nearest":     func(b body) float32 { return b.at.Sub(draw.Vec{X: 300, Y: 300}).Len() },
+	const rounds, chipCount = 3000, 4
+	costs := map[string]func(chips.Body) float32{
+		"first drawn": func(b chips.Body) float32 { return float32(b.Serial) },
+		"leftmost":    func(b chips.Body) float32 { return b.At.X },
+		"highest":     func(b chips.Body) float32 { return b.At.Y },
+		"central":     func(b chips.Body) float32 { return b.At.Sub(field.Centre()).Len() },
+		"rightward":   func(b chips.Body) float32 { return b.Was.X - b.At.X },
+		"straightest": func(b chips.Body) float32 { return b.Turn * b.Turn },
+		"nearest":     func(b chips.Body) float32 { return b.At.Sub(draw.Vec{X: 300, Y: 300}).Len() },
 	}
 	g, wins := sit(Easy, 3), map[string]float64{}
-	g.score, g.chips, g.pointer = 24, chips, draw.Vec{X: 300, Y: 300}
+	g.score, g.chipCount, g.Pointer = 24, chipCount, draw.Vec{X: 300, Y: 300}
 	for range rounds {
 		g.ask()
 		for range 30 {
 			g.drift()
 		}
 		for name, cost := range costs {
-			if slices.MinFunc(g.bodies, func(a, b body) int { return cmp.Compare(cost(a), cost(b)) }).choice == g.question.Answer {
+			if slices.MinFunc(g.Bodies, func(a, b chips.Body) int { return cmp.Compare(cost(a), cost(b)) }).Choice == g.question.Answer {
 				wins[name]++
 			}
 		}
 	}
 	for name := range costs {
-		if share := wins[name] / rounds; math.Abs(share-1.0/chips) > 0.03 {
+		if share := wins[name] / rounds; math.Abs(share-1.0/chipCount) > 0.03 {
 			t.Errorf("picking the %s chip wins %.3f", name, share)
 		}
 	}
 }
+
+func boxAt(centre draw.Vec) draw.Rect { return draw.Around(centre, bodySize.X, bodySize.Y) }

@@ -3,12 +3,17 @@ package click
 
 import (
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/games/click/journey"
 	"compuclick/src/games/click/practice"
 	"compuclick/src/ui"
 )
 
 // Game returns COMPUCLICK's entry for the arcade.
-func Game() *game.Game {
+func Game() *game.Game { return Launching(journey.Launch{}) }
+
+// Launching is Game for a command line that says what the Journey's first round is.
+func Launching(launch journey.Launch) *game.Game {
 	return &game.Game{
 		ID: "click", Name: "click.name", Tagline: "click.tagline",
 		Logo: ui.Logo, Icon: ui.IconPointer, Music: "click",
@@ -18,26 +23,24 @@ func Game() *game.Game {
 			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange, SelfContained: true},
 			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red, SelfContained: true},
 			{ID: Practice, Name: "click.practice", Blurb: "click.practice.blurb", Icon: practice.Icon, Color: ui.Accent, Casual: true},
+			{ID: Journey, Name: "journey.name", Blurb: "journey.blurb", Icon: journey.Icon, Color: ui.Green, Casual: true, Poster: journey.Poster},
 		},
 		Help: []game.Page{{Title: "app.help", Icon: ui.IconHelp, Tips: []game.Tip{
 			{Icon: ui.IconPointer, Color: ui.Accent, Title: "click.help.answer", Text: "click.help.answer.text"},
 			{Icon: ui.IconStar, Color: ui.Violet, Title: "click.help.levels", Text: "click.help.levels.text"},
 			{Icon: ui.IconKeyboard, Color: ui.Cream, Title: "click.help.keys", Text: "click.help.keys.text"},
-			powerLooks[slow], powerLooks[double], powerLooks[easier],
+			chips.Looks[slow], chips.Looks[double], chips.Looks[easier],
 		}}},
 		Start: func(setup game.Setup) game.Session {
-			if setup.Mode.ID == Practice {
+			switch setup.Mode.ID {
+			case Practice:
 				return practice.Start(setup)
+			case Journey:
+				return journey.Start(setup, launch)
+			default:
+				return newSession(setup)
 			}
-			return newSession(setup)
 		},
 		Stick: game.StickPoints, CheckSave: practice.CheckSave, SaveVersion: practice.SaveVersion,
 	}
-}
-
-// powerLooks is how each powerup is shown, in play and in the help.
-var powerLooks = [powerCount]game.Tip{
-	slow:   {Icon: iconSnail, Color: ui.Blue, Title: "click.slow", Text: "click.slow.text"},
-	double: {Icon: iconTwoStars, Color: ui.Red, Title: "click.double", Text: "click.double.text"},
-	easier: {Icon: iconStepDown, Color: ui.Green, Title: "click.easier", Text: "click.easier.text"},
 }

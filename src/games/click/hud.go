@@ -5,6 +5,8 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/games/click/scenery"
 	"compuclick/src/quiz/maths"
 	"compuclick/src/ui"
 	"compuclick/src/words"
@@ -17,6 +19,9 @@ var (
 	timerRow     = draw.XYWH(16, 140, 1248, 32)
 	footer       = draw.XYWH(16, 664, 1248, 46)
 	bannerBox    = draw.XYWH(490, 134, 300, 42)
+
+	// plate keeps small text clear of the scenery.
+	plate = ui.Flat(ui.Night.Fade(0.88), 16)
 )
 
 const (
@@ -28,10 +33,10 @@ func (s *session) drawHUD(c *ui.Canvas, between float32) {
 	tints := make([]draw.Color, 0, powerCount)
 	for p := range powerCount {
 		if s.shows(p) {
-			tints = append(tints, powerLooks[p].Color)
+			tints = append(tints, chips.Looks[p].Color)
 		}
 	}
-	c.Backdrop = ui.Tinted(tints)
+	scenery.Tint(c, tints)
 	s.drawScore(c, between)
 	s.drawQuestion(c)
 	s.drawRecord(c)
@@ -43,7 +48,7 @@ func (s *session) drawHUD(c *ui.Canvas, between float32) {
 }
 
 // shows reports whether an effect is to be seen: none outlasts the run.
-func (s *session) shows(p power) bool { return s.fate == playing && s.active(p) }
+func (s *session) shows(p chips.Power) bool { return s.fate == playing && s.active(p) }
 
 func (s *session) mood() ui.Mood {
 	switch {
@@ -66,7 +71,7 @@ func (s *session) drawScore(c *ui.Canvas, between float32) {
 	if c.Calm {
 		hop = 0
 	}
-	c.Art(ui.Mascot(s.mood()), scoreCard.Column(14, 92).Move(0, -8*hop), ui.White)
+	c.Art(s.outfit.Robot(s.mood()), scoreCard.Column(6, 108).Move(0, -8*hop), ui.White)
 	text := scoreCard.After(110).Inset(8, 0)
 	c.Text(s.setup.Player, text.Row(12, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
 	c.Say(draw.RoleScore, c.Words.Number(s.score), text.Row(42-7*hop, 68), ui.In(ui.Huge, ui.Accent, ui.Centre))
@@ -122,8 +127,9 @@ func (s *session) drawTimer(c *ui.Canvas) {
 		}
 	}
 	if s.active(slow) {
-		color, icon = ui.Blue, iconSnail
+		color, icon = ui.Blue, chips.Looks[slow].Icon
 	}
+	c.Box(timerRow.Column(-4, 88), plate)
 	c.Art(icon, timerRow.Column(4, 28), color)
 	c.Say(draw.RoleTimer, c.Words.Number(s.secondsLeft()), timerRow.Column(36, 44), ui.In(ui.Body, ui.Text, ui.Centre))
 	bar := timerRow.After(88)
@@ -141,13 +147,14 @@ func (s *session) drawBanner(c *ui.Canvas, between float32) {
 		return
 	}
 	before := c.Fade(8 * (1 - s.sinceBanner.Progress(between, bannerTime)))
-	c.Zoom(ui.Overshoot(s.sinceBanner.Progress(between, appearTime)), bannerBox.Centre())
+	c.Zoom(ui.Overshoot(s.sinceBanner.Progress(between, chips.AppearTime)), bannerBox.Centre())
 	c.Badge(draw.RoleMessage, ui.IconStar, c.Words.Say(s.banner), bannerBox, ui.Violet)
 	c.Restore(before)
 }
 
 func (s *session) drawFooter(c *ui.Canvas) {
-	const effectWidth, pauseWidth = 232, 184
+	const effectWidth, pauseWidth, hearWidth = 226, 184, 56
+	c.Box(footer.Column(-6, 274), plate)
 	c.Text(c.Words.Count("click.level", s.tier()+1), footer.Column(4, 116), ui.In(ui.Label, ui.Text, ui.Left))
 	track := footer.Column(124, 130).Inset(0, 17)
 	c.Box(track, ui.Flat(ui.Raised, 6))
@@ -157,12 +164,15 @@ func (s *session) drawFooter(c *ui.Canvas) {
 		if !s.active(p) {
 			continue
 		}
-		look, pill := powerLooks[p], footer.Column(300+float32(p)*(effectWidth+ui.Gap), effectWidth).Inset(0, 2)
+		look, pill := chips.Looks[p], footer.Column(280+float32(p)*(effectWidth+12), effectWidth).Inset(0, 2)
 		c.Box(pill, ui.Flat(look.Color.Mix(ui.White, 0.55), pill.H/2))
 		c.BoxPart(pill, ui.Flat(look.Color, pill.H/2), float32(s.effects[p])/float32(effectTime))
 		c.Art(look.Icon, pill.Column(14, 28), ui.Night)
 		text := c.Words.Say(words.Phrase{ID: "click.effect", Name: c.Words.Get(look.Title), Count: s.effects[p].WholeSeconds()})
 		c.Say(draw.RoleEffect, text, pill.After(50).Inset(2, 0), ui.In(ui.Label, ui.Night, ui.Left))
+	}
+	if s.isReadAloud {
+		c.Button(game.HearButton, footer.Column(footer.W-pauseWidth-hearWidth-8, hearWidth))
 	}
 	c.Button(game.PauseButton, footer.After(footer.W-pauseWidth))
 }

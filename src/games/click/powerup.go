@@ -2,25 +2,24 @@ package click
 
 import (
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/quiz/maths"
 )
 
-// power is a kind of powerup.
-type power uint8
-
+// The ranked modes' powerups.
 const (
-	slow power = iota
-	double
-	easier
+	slow   = chips.Slow
+	double = chips.Double
+	easier = chips.Easier
 
-	powerCount
+	powerCount = easier + 1
 )
 
-func (r *run) active(p power) bool { return r.effects[p] > 0 }
+func (r *run) active(p chips.Power) bool { return r.effects[p] > 0 }
 
-func (r *run) waiting(p power) bool {
-	for _, b := range r.bodies {
-		if b.isPowerup && b.power == p {
+func (r *run) waiting(p chips.Power) bool {
+	for _, b := range r.Bodies {
+		if b.IsPowerup && b.Power == p {
 			return true
 		}
 	}
@@ -36,26 +35,26 @@ func (r *run) offerPowerup(out *game.Events) {
 	if r.untilPowerup--; r.untilPowerup > 0 {
 		return
 	}
-	kinds := make([]power, 0, powerCount)
+	kinds := make([]chips.Power, 0, powerCount)
 	for p := range powerCount {
 		if !r.waiting(p) && (p != easier || r.scoreLevel() > maths.Pairs) {
 			kinds = append(kinds, p)
 		}
 	}
 	if len(kinds) > 0 {
-		at, ok := r.freePlace()
+		at, ok := r.FreePlace()
 		if !ok {
 			return
 		}
-		r.addBody(body{at: at, isPowerup: true, power: kinds[r.luck.IntN(len(kinds))]})
-		out.Play(soundPowerupAppears)
+		r.Add(chips.Body{At: at, IsPowerup: true, Power: kinds[r.luck.IntN(len(kinds))]})
+		out.Play(chips.SoundAppears)
 	}
 	r.untilPowerup = r.nextPowerupWait()
 }
 
-func (r *run) take(p power, out *game.Events) {
+func (r *run) take(p chips.Power, out *game.Events) {
 	r.effects[p] = effectTime
-	out.Play(soundPowerupTaken)
+	out.Play(chips.SoundTaken)
 	if p == easier {
 		r.ask()
 	}
@@ -65,7 +64,7 @@ func (r *run) wearOff(out *game.Events) {
 	for p := range powerCount {
 		if r.active(p) {
 			if r.effects[p]--; !r.active(p) {
-				out.Play(soundPowerupEnds)
+				out.Play(chips.SoundEnds)
 			}
 		}
 	}

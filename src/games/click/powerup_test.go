@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/quiz/maths"
 )
 
 // idle waits with the countdown held, and returns when each powerup appeared.
-func (t *table) idle(ticks game.Ticks, collect bool) (times []game.Ticks, kinds []power) {
+func (t *table) idle(ticks game.Ticks, collect bool) (times []game.Ticks, kinds []chips.Power) {
 	for now := range ticks {
 		t.timeLeft = 20
-		if t.tick(); slices.Contains(t.out.Sounds, soundPowerupAppears) {
-			last := len(t.bodies) - 1
-			times, kinds = append(times, now+1), append(kinds, t.bodies[last].power)
+		if t.tick(); slices.Contains(t.out.Sounds, chips.SoundAppears) {
+			last := len(t.Bodies) - 1
+			times, kinds = append(times, now+1), append(kinds, t.Bodies[last].Power)
 			if collect {
-				t.bodies = t.bodies[:last]
+				t.Bodies = t.Bodies[:last]
 			}
 		}
 	}
@@ -42,8 +43,8 @@ func TestPowerupsWaitAndOnlyOneOfEachKind(t *testing.T) {
 	g := sit(Easy, 2).scoreUpTo(25)
 	_, kinds := g.idle(300*game.Second, false)
 	g.tick(g.rightChip())
-	if slices.Sort(kinds); !slices.Equal(kinds, []power{slow, double, easier}) || len(g.bodies)-g.chipsOut() != 3 {
-		t.Errorf("offered %v, and %d are waiting", kinds, len(g.bodies)-g.chipsOut())
+	if slices.Sort(kinds); !slices.Equal(kinds, []chips.Power{slow, double, easier}) || len(g.Bodies)-g.chipsOut() != 3 {
+		t.Errorf("offered %v, and %d are waiting", kinds, len(g.Bodies)-g.chipsOut())
 	}
 }
 
@@ -81,8 +82,8 @@ func TestEasierIsOneLevelDownTakenTwiceOrAcrossAThreshold(t *testing.T) {
 	g := sit(Easy, 5).scoreUpTo(48)
 	expect := func(when string, level maths.Level) {
 		t.Helper()
-		if g.level != level || g.chipsOut() != g.chips {
-			t.Errorf("%s: level %d with %d of %d chips, want level %d", when, g.level, g.chipsOut(), g.chips, level)
+		if g.level != level || g.chipsOut() != g.chipCount {
+			t.Errorf("%s: level %d with %d of %d chipCount, want level %d", when, g.level, g.chipsOut(), g.chipCount, level)
 		}
 	}
 	g.grab(easier)

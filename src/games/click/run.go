@@ -3,10 +3,10 @@ package click
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
@@ -21,16 +21,14 @@ const (
 	Hard       game.ModeID = "hard"
 	Impossible game.ModeID = "impossible"
 	Practice   game.ModeID = "practice"
+	Journey    game.ModeID = "journey"
 )
 
 const (
-	soundWrong          game.Sound = "wrong"
-	soundTimeout        game.Sound = "timeout"
-	soundTick           game.Sound = "tick"
-	soundLevelUp        game.Sound = "level-up"
-	soundPowerupAppears game.Sound = "powerup-appear"
-	soundPowerupTaken   game.Sound = "powerup-take"
-	soundPowerupEnds    game.Sound = "powerup-end"
+	soundWrong   game.Sound = "wrong"
+	soundTimeout game.Sound = "timeout"
+	soundTick    game.Sound = "tick"
+	soundLevelUp game.Sound = "level-up"
 )
 
 // The random streams. Each level's questions have their own, numbered by the level.
@@ -51,42 +49,49 @@ const (
 	strayClick
 )
 
-// bodyTarget is the name of every body's target; the index is its serial.
-var bodyTarget = draw.Target{Name: "body"}
+// reading is how far the question has been read aloud. The timer waits for its first reading only,
+// since hearing it again must not buy time.
+type reading uint8
+
+const (
+	unread reading = iota
+	beingRead
+	read
+)
 
 // run is the state and the rules of one game.
 type run struct {
 	assists
-	mode                 game.ModeID
-	decks                [maths.LevelCount]*maths.Deck
-	growth, luck, motion *rand.Rand
+	chips.Field
+	mode         game.ModeID
+	decks        [maths.LevelCount]*maths.Deck
+	growth, luck *rand.Rand
 
 	score int
 	// rounds counts the right answers; tierRounds, those since the last 25-point threshold.
 	rounds, tierRounds int
-	chips              int
+	chipCount          int
 	question           learn.Turn
 	level              maths.Level
 	// plan holds the number of chips at each first-level question of a run that takes no powerup.
 	plan       []int
 	timeLeft   game.Seconds
 	sinceAsked game.Ticks
+	reading    reading
 
-	bodies       []body
-	serials      int
-	pointer      draw.Vec
 	effects      [powerCount]game.Ticks
 	untilPowerup game.Ticks
 
 	fate fate
 	// clicked holds the bodies that the latest tick took off the field or ended on.
-	clicked []body
+	clicked []chips.Body
 }
 
 func newRun(setup game.Setup) *run {
 	r := &run{
-		mode: setup.Mode.ID, chips: firstChips, pointer: setup.Pointer,
-		growth: setup.Seed.Stream(growthStream), luck: setup.Seed.Stream(luckStream), motion: setup.Seed.Stream(motionStream),
+		mode: setup.Mode.ID, chipCount: firstChips,
+		growth: setup.Seed.Stream(growthStream), luck: setup.Seed.Stream(luckStream),
+		Field: chips.Field{Area: field, Size: bodySize, Pointer: setup.Pointer, Motion: setup.Seed.Stream(motionStream)},
 	}
 	for level := range maths.LevelCount {
 		r.decks[level] = maths.NewDeck(level, setup.Seed.Stream(uint64(level)))
@@ -101,29 +106,29 @@ func newRun(setup game.Setup) *run {
 // planChips plays the growth of the chips ahead, through the first level.
 func planChips(growth *rand.Rand) []int {
 	plan := make([]int, pointsPerTier)
-	chips := firstChips
+	count := firstChips
 	for i := range plan {
-		plan[i] = chips
-		chips = grown(chips, growth)
+		plan[i] = count
+		count = grown(count, growth)
 	}
 	return plan
 }
 
-func grown(chips int, growth *rand.Rand) int {
+func grown(count int, growth *rand.Rand) int {
 	if growth.Float64() < extraChipOdds {
-		return chips + 1
+		return count + 1
 	}
-	return chips
+	return count
 }
 
 func (r *run) step(in game.Input, out *game.Events) {
-	r.pointer, r.clicked = in.Pointer, r.clicked[:0]
+	r.Pointer, r.clicked = in.Pointer, r.clicked[:0]
 	r.follow(in.Options)
 	r.sinceAsked++
 	for _, event := range in.Events {
 		if event.Kind == input.Press && r.fate == playing {
 			r.click(event.Target, out)
-		} else if r.keys && r.fate == playing {
+		} else if r.usesKeys && r.fate == playing {
 			r.key(event, out)
 		}
 	}
@@ -131,9 +136,42 @@ func (r *run) step(in game.Input, out *game.Events) {
 		return
 	}
 	r.drift()
+	if r.followVoice(in.Voice, out) {
+		return
+	}
 	r.countDown(out)
 	r.wearOff(out)
 	r.offerPowerup(out)
+}
+
+// followVoice has a new question read, and reports whether time should wait for that.
+func (r *run) followVoice(voice game.Voice, out *game.Events) (isWaiting bool) {
+	switch {
+	case r.reading == unread:
+		r.reading = beingRead
+		out.Say(0, r.question.Prompt)
+	case r.reading == beingRead && voice.Busy:
+		r.sinceAsked--
+		return true
+	default:
+		r.reading = read
+	}
+	return false
+}
+
+func (r *run) key(e input.Event, out *game.Events) {
+	if target, isTaken := r.Handle(e, &r.Field); isTaken {
+		r.click(target, out)
+	}
+}
+
+func (r *run) drift() {
+	drift := chips.Drift{
+		Speed:   byWildness(slowestSpeed, fastestSpeed, r.score),
+		Swerves: byWildness(calmSwerves, wildSwerves, r.score),
+		Turn:    byWildness(calmTurn, wildTurn, r.score),
+	}
+	r.Move(drift, r.timeRate()*r.chipRate)
 }
 
 func (r *run) click(target draw.Target, out *game.Events) {
@@ -141,18 +179,17 @@ func (r *run) click(target draw.Target, out *game.Events) {
 		r.logUnanswered(learn.Stray, out)
 		r.end(strayClick, soundWrong, out)
 	}
-	i := slices.IndexFunc(r.bodies, func(b body) bool { return target == bodyTarget.Nth(b.serial) })
-	if i < 0 {
+	b, found := r.Find(target)
+	if !found {
 		return
 	}
-	b := r.bodies[i]
 	r.clicked = append(r.clicked, b)
-	if b.isPowerup {
-		r.bodies = slices.Delete(r.bodies, i, i+1)
-		r.take(b.power, out)
+	if b.IsPowerup {
+		r.Remove(func(other chips.Body) bool { return other.Serial == b.Serial })
+		r.take(b.Power, out)
 		return
 	}
-	answer := r.question.Choose(b.place, learn.Picked, r.sinceAsked.Span())
+	answer := r.question.Choose(b.Place, learn.Picked, r.sinceAsked.Span())
 	out.Answers = append(out.Answers, answer)
 	if answer.Outcome == learn.Right {
 		r.reward(out)
@@ -180,9 +217,9 @@ func (r *run) reward(out *game.Events) {
 	r.rounds++
 	r.tierRounds++
 	out.Play(game.Ding(r.rounds))
-	r.chips = grown(r.chips, r.growth)
+	r.chipCount = grown(r.chipCount, r.growth)
 	if r.tier() > tier {
-		r.chips, r.tierRounds = firstChips, 0
+		r.chipCount, r.tierRounds = firstChips, 0
 		out.Play(soundLevelUp)
 	}
 	r.ask()
@@ -194,10 +231,10 @@ func (r *run) ask() {
 	if r.active(easier) {
 		r.level = max(r.level-1, maths.Pairs)
 	}
-	r.question = learn.NewTurn(r.deal(), r.chips, r.motion)
-	r.timeLeft, r.sinceAsked, r.typed = r.roundTime(), 0, ""
-	r.bodies = slices.DeleteFunc(r.bodies, func(b body) bool { return !b.isPowerup })
-	r.scatter(r.question.Shown)
+	r.question = learn.NewTurn(r.deal(), r.chipCount, r.Motion)
+	r.timeLeft, r.sinceAsked, r.Typed = r.roundTime(), 0, ""
+	r.reading = unread
+	r.Scatter(r.question.Shown)
 }
 
 // deal takes the level's next question. A first-level one depends on its number of chips, so one
@@ -205,7 +242,7 @@ func (r *run) ask() {
 func (r *run) deal() quiz.Question {
 	deck := r.decks[r.level]
 	if r.level != maths.Pairs {
-		return deck.Next(r.chips)
+		return deck.Next(r.chipCount)
 	}
 	planned := maths.MostChoices
 	if len(r.plan) > 0 {
@@ -213,9 +250,9 @@ func (r *run) deal() quiz.Question {
 		r.plan = r.plan[1:]
 	}
 	if r.tier() == 0 {
-		return deck.Next(r.chips)
+		return deck.Next(r.chipCount)
 	}
-	return deck.NextAs(planned, r.chips)
+	return deck.NextAs(planned, r.chipCount)
 }
 
 func (r *run) tier() int { return r.score / pointsPerTier }
@@ -252,5 +289,6 @@ func (r *run) countDown(out *game.Events) {
 
 func (r *run) end(how fate, sound game.Sound, out *game.Events) {
 	r.fate = how
+	out.Say(0)
 	out.Play(sound)
 }

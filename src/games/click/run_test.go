@@ -7,6 +7,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
@@ -29,7 +30,7 @@ func sit(mode game.ModeID, seed game.Seed) *table {
 }
 
 func (t *table) tick(presses ...draw.Target) {
-	in := game.Input{Pointer: t.pointer}
+	in := game.Input{Pointer: t.Pointer}
 	for _, target := range presses {
 		in.Events = append(in.Events, input.Event{Kind: input.Press, Target: target})
 	}
@@ -43,16 +44,16 @@ func (t *table) wait(ticks game.Ticks) {
 	}
 }
 
-func (t *table) find(match func(body) bool) draw.Target {
-	return bodyTarget.Nth(t.bodies[slices.IndexFunc(t.bodies, match)].serial)
+func (t *table) find(match func(chips.Body) bool) draw.Target {
+	return chips.Target.Nth(t.Bodies[slices.IndexFunc(t.Bodies, match)].Serial)
 }
 
 func (t *table) rightChip() draw.Target {
-	return t.find(func(b body) bool { return !b.isPowerup && b.choice == t.question.Answer })
+	return t.find(func(b chips.Body) bool { return !b.IsPowerup && b.Choice == t.question.Answer })
 }
 
 func (t *table) wrongChip() draw.Target {
-	return t.find(func(b body) bool { return !b.isPowerup && b.choice != t.question.Answer })
+	return t.find(func(b chips.Body) bool { return !b.IsPowerup && b.Choice != t.question.Answer })
 }
 
 func (t *table) scoreUpTo(score int) *table {
@@ -63,8 +64,8 @@ func (t *table) scoreUpTo(score int) *table {
 }
 
 func (t *table) chipsOut() (count int) {
-	for _, b := range t.bodies {
-		if !b.isPowerup {
+	for _, b := range t.Bodies {
+		if !b.IsPowerup {
 			count++
 		}
 	}
@@ -72,13 +73,13 @@ func (t *table) chipsOut() (count int) {
 }
 
 // place puts out a powerup without the wait.
-func (t *table) place(p power) draw.Target {
-	at, _ := t.freePlace()
-	t.addBody(body{at: at, isPowerup: true, power: p})
-	return bodyTarget.Nth(t.serials)
+func (t *table) place(p chips.Power) draw.Target {
+	at, _ := t.FreePlace()
+	t.Add(chips.Body{At: at, IsPowerup: true, Power: p})
+	return chips.Target.Nth(t.Serials)
 }
 
-func (t *table) grab(p power) { t.tick(t.place(p)) }
+func (t *table) grab(p chips.Power) { t.tick(t.place(p)) }
 
 // ticksToTimeOut waits for the end.
 func (t *table) ticksToTimeOut() (ticks game.Ticks) {
@@ -131,7 +132,7 @@ func TestEveryThresholdResetsTheChipsEvenWhenJumpedOver(t *testing.T) {
 			}
 			g.tick(g.rightChip())
 			if g.score != want || g.chipsOut() != 2 || g.level != level || g.roundTime() != 20 {
-				t.Errorf("at %d: score %d, %d chips, level %d, %v s", want, g.score, g.chipsOut(), g.level, g.roundTime())
+				t.Errorf("at %d: score %d, %d chipCount, level %d, %v s", want, g.score, g.chipsOut(), g.level, g.roundTime())
 			}
 		}
 	}
@@ -224,7 +225,7 @@ func TestASeedFixesEachLevelsQuestionsHoweverItIsPlayed(t *testing.T) {
 	asked := func(mode game.ModeID, dawdle game.Ticks, doubled bool) (texts [maths.LevelCount][]string) {
 		for g := sit(mode, 7); g.score < 70; g.tick(g.rightChip()) {
 			texts[g.level] = append(texts[g.level], g.question.Prompt.Plain())
-			g.pointer.X += 17
+			g.Pointer.X += 17
 			if g.wait(dawdle); doubled {
 				g.grab(double)
 			}
@@ -250,11 +251,11 @@ func TestEasierGoesOnWithTheFirstLevelsQuestionsWhereDoublePointsLeftThem(t *tes
 			got = append(got, g.question.ID)
 			g.grab(double)
 		}
-		for g.chips = maths.MostChoices; len(got) < len(want); {
+		for g.chipCount = maths.MostChoices; len(got) < len(want); {
 			g.grab(easier)
 			got = append(got, g.question.ID)
 			if g.chipsOut() < 10 {
-				t.Errorf("seed %d: Easier left %d chips of %d", seed, g.chipsOut(), g.chips)
+				t.Errorf("seed %d: Easier left %d chips of %d", seed, g.chipsOut(), g.chipCount)
 			}
 		}
 		if !slices.Equal(got, want) {
@@ -263,7 +264,7 @@ func TestEasierGoesOnWithTheFirstLevelsQuestionsWhereDoublePointsLeftThem(t *tes
 	}
 }
 
-// humanTime is a quick adult's or a practised child's: read, work out, search the chips, aim.
+// humanTime is a quick adult's or a practised child's: read, work out, search the chipCount, aim.
 func humanTime(g *table, luck float64) game.Ticks {
 	think := [maths.LevelCount]float64{1.2, 2.2, 2.4}[g.level]
 	return game.Ticks(60 * (0.3 + think*(0.7+0.6*luck) + 0.1*float64(g.chipsOut()) + 0.7))

@@ -1,11 +1,16 @@
 package click
 
 import (
+	"slices"
 	"strconv"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/games/click/scenery"
+	"compuclick/src/quiz/maths"
 	"compuclick/src/ui"
+	"compuclick/src/wardrobe"
 	"compuclick/src/words"
 )
 
@@ -14,15 +19,17 @@ type session struct {
 	*run
 	setup  game.Setup
 	sparks *ui.Sparks
+	outfit wardrobe.Outfit
 
 	// popped is the latest right chip, and gained the words for what it scored.
-	popped body
+	popped chips.Body
 	gained string
 	// picked is the wrong chip that ended the run.
-	picked *body
-	banner words.Phrase
+	picked      *chips.Body
+	banner      words.Phrase
+	isReadAloud bool
 
-	sinceScore, sinceBanner, sinceEnd game.Ticks
+	age, sinceScore, sinceBanner, sinceEnd game.Ticks
 }
 
 var headlines = map[fate]words.ID{
@@ -32,8 +39,31 @@ var headlines = map[fate]words.ID{
 func newSession(setup game.Setup) *session {
 	return &session{
 		run: newRun(setup), setup: setup, sparks: ui.NewSparks(setup.Seed.Stream(decorationStream)),
-		sinceScore: game.LongAgo, sinceBanner: game.LongAgo,
+		outfit: wardrobe.OutfitOf(setup.PlayerID, setup.Options), sinceScore: game.LongAgo, sinceBanner: game.LongAgo,
 	}
+}
+
+// place is where the level is set. Each mode starts in another.
+func (s *session) place() *scenery.Place {
+	places := scenery.All()
+	first := 2 * slices.Index([]game.ModeID{Easy, Normal, Hard, Impossible}, s.mode)
+	return places[(first+s.tier())%len(places)]
+}
+
+// energy builds through each level.
+func (s *session) energy() game.Energy {
+	if s.fate != playing {
+		return 0
+	}
+	return min(game.Energy(s.tierRounds/roundsPerEnergy), game.FullEnergy)
+}
+
+// Scene implements game.Staged. The game's own theme, which is the fastest, is kept for the high levels.
+func (s *session) Scene() game.Scene {
+	if s.scoreLevel() == maths.Large {
+		return game.Scene{Name: "play"}
+	}
+	return game.Scene{Name: "play", Music: s.place().Music, Energy: s.energy()}
 }
 
 // Step implements game.Session.
@@ -45,6 +75,8 @@ func (s *session) Step(in game.Input, out *game.Events) {
 		s.sinceEnd++
 		return
 	}
+	s.age++
+	s.isReadAloud = in.Voice.Found && in.Options.ReadsAloud(s.setup.Year)
 	score := s.score
 	s.step(in, out)
 	for _, b := range s.clicked {
@@ -59,15 +91,15 @@ func (s *session) Step(in game.Input, out *game.Events) {
 	}
 }
 
-func (s *session) react(b body, scoreBefore int) {
+func (s *session) react(b chips.Body, scoreBefore int) {
 	switch {
-	case b.isPowerup:
-		s.sparks.Burst(b.at, 18, 10, powerLooks[b.power].Color, ui.White)
+	case b.IsPowerup:
+		s.sparks.Burst(b.At, 18, 10, chips.Looks[b.Power].Color, ui.White)
 	case s.fate == wrongAnswer:
 		s.picked = &b
 	default:
 		s.popped, s.gained, s.sinceScore = b, "+"+strconv.Itoa(s.score-scoreBefore), 0
-		s.sparks.Burst(b.at, 16, 9, ui.Accent, ui.Green, ui.Cream)
+		s.sparks.Burst(b.At, 16+4*int(s.energy()), 9+float32(s.energy()), s.outfit.Sparks()...)
 		s.announce(scoreBefore)
 	}
 }

@@ -13,6 +13,8 @@ const (
 	extraChipOdds = 0.5
 	pointsPerPace = 4
 	pointsPerTier = 25
+	// roundsPerEnergy is the right answers that add a layer to the music.
+	roundsPerEnergy = 5
 
 	// A round's time is leastTime + spareTime × timeKept^rounds.
 	leastTime game.Seconds = 2
@@ -21,26 +23,23 @@ const (
 	hurryTime game.Seconds = 5
 
 	// Each pace closes the same share of the distance to the wildest motion, so the steps shrink.
-	calmKept              = 0.88
-	slowestSpeed          = 42       // units a second
-	fastestSpeed          = 215      // units a second
-	calmSwerves           = 0.1      // a second
-	wildSwerves           = 1.3      // a second
-	calmTurn, wildTurn    = 0.5, 3.2 // radians a second, at most
-	slowShare             = 0.5
-	powerupSoonest        = 15 * game.Second
-	powerupLatest         = 30 * game.Second
-	effectTime            = 10 * game.Second
-	doubledPoints         = 2
-	bodyWidth, bodyHeight = 124, 72
-	// clearance keeps bodies apart between two ticks as well as at them.
-	clearance = 8
-	// pointerRoom is kept free of new chips, so that a finger still coming down hits none.
-	pointerRoom = 40
+	calmKept           = 0.88
+	slowestSpeed       = 42       // units a second
+	fastestSpeed       = 215      // units a second
+	calmSwerves        = 0.1      // a second
+	wildSwerves        = 1.3      // a second
+	calmTurn, wildTurn = 0.5, 3.2 // radians a second, at most
+	slowShare          = 0.5
+	powerupSoonest     = 15 * game.Second
+	powerupLatest      = 30 * game.Second
+	effectTime         = 10 * game.Second
+	doubledPoints      = 2
 )
 
 // field is where the chips and the powerups are.
 var field = draw.XYWH(16, 176, 1248, 480)
+
+var bodySize = draw.Vec{X: 124, Y: 72}
 
 // wildness runs from 0, at the start, toward 1.
 func wildness(score int) float32 {

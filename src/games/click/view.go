@@ -1,15 +1,13 @@
 package click
 
 import (
-	"math"
-
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/ui"
 )
 
 const (
-	appearTime = game.Second / 6
 	popTime    = game.Second * 2 / 3
 	revealTime = game.Second / 2
 )
@@ -19,6 +17,7 @@ var endCard = draw.XYWH(340, 168, 600, 472)
 
 // Draw implements game.Session.
 func (s *session) Draw(c *ui.Canvas, between float32) {
+	s.place().Draw(c, s.age, s.energy())
 	s.sparks.Draw(c, between) // under the question and the chips, which must stay readable
 	s.drawHUD(c, between)
 	if s.fate != playing {
@@ -26,54 +25,11 @@ func (s *session) Draw(c *ui.Canvas, between float32) {
 		return
 	}
 	s.drawPop(c, between)
-	for i := range s.bodies {
-		b := &s.bodies[i]
-		box := boxAt(b.was.Toward(b.at, between))
-		region := draw.Region{Role: draw.RoleChoice, Box: box, Target: bodyTarget.Nth(b.serial)}
-		before := c.Zoom(0.6+0.4*ui.Overshoot(b.age.Progress(between, appearTime)), box.Centre())
-		if b.isPowerup {
-			region.Role, region.Text = draw.RolePowerup, c.Words.Get(powerLooks[b.power].Title)
-			drawPowerup(c, b, box, c.Hover == region.Target)
-		} else {
-			region.Text = c.Reading(b.choice)
-			drawChip(c, b, box, s.chipColor(c.Hover == region.Target))
-		}
-		c.Restore(before)
-		if b.serial == s.chosen {
-			c.Box(box.Inset(-4, -6), draw.Box{Radius: 22, Edge: ui.White, EdgeWidth: 4})
-		}
-		c.Describe(region)
+	style := chips.Style{Face: ui.Cream, Ringed: s.Chosen}
+	if s.active(double) {
+		style.Face = ui.Red.Mix(ui.White, 0.4)
 	}
-}
-
-func (s *session) chipColor(hovered bool) draw.Color {
-	switch {
-	case hovered:
-		return ui.Accent
-	case s.active(double):
-		return ui.Red.Mix(ui.White, 0.4)
-	}
-	return ui.Cream
-}
-
-func drawChip(c *ui.Canvas, b *body, box draw.Rect, face draw.Color) {
-	c.Art(chipArt, box, face)
-	c.Content("", b.choice, box.Row(0, chipFace).Inset(11, 2), ui.In(ui.Title, ui.Night, ui.Centre))
-}
-
-func drawPowerup(c *ui.Canvas, b *body, box draw.Rect, hovered bool) {
-	look := powerLooks[b.power]
-	style := draw.Box{
-		Radius: 26, Top: look.Color.Mix(ui.White, 0.3), Bottom: look.Color,
-		Edge: ui.White, EdgeWidth: 3, Glow: look.Color.Fade(0.8), Blur: 16,
-	}
-	if hovered {
-		style.Top, style.Bottom = ui.White, style.Top
-	}
-	c.Box(box, style)
-	bob := 2 * float32(math.Sin(float64(b.age)/10))
-	c.Art(look.Icon, box.Row(7+bob, 32), ui.Night)
-	c.Write(c.Words.Get(look.Title), box.Row(40, 24).Inset(8, 0), ui.In(ui.Label, ui.Night, ui.Centre))
+	s.Field.Draw(c, between, style)
 }
 
 // drawPop shows the points rising from where the right chip was.
@@ -83,7 +39,7 @@ func (s *session) drawPop(c *ui.Canvas, between float32) {
 	}
 	progress := s.sinceScore.Progress(between, popTime)
 	before := c.Fade(2.5 * (1 - progress))
-	box := boxAt(s.popped.at).Move(0, -50*ui.EaseOut(progress))
+	box := s.BoxAt(s.popped.At).Move(0, -50*ui.EaseOut(progress))
 	c.Text(s.gained, box, ui.In(ui.Title, ui.Green, ui.Centre))
 	c.Restore(before)
 }
@@ -94,28 +50,28 @@ func (s *session) drawReveal(c *ui.Canvas, between float32) {
 	if c.Calm {
 		progress = 1
 	}
-	for i := range s.bodies {
-		b := &s.bodies[i]
+	for i := range s.Bodies {
+		b := &s.Bodies[i]
 		switch {
-		case b.isPowerup:
-		case b.choice == s.question.Answer:
-			drawVerdict(c, b, (endCard.Right()+draw.Stage.W)/2, progress,
+		case b.IsPowerup:
+		case b.Choice == s.question.Answer:
+			s.drawVerdict(c, b, (endCard.Right()+draw.Stage.W)/2, progress,
 				game.Tip{Icon: ui.IconTick, Color: ui.Green, Title: "click.over.right"})
-		case s.picked != nil && b.serial == s.picked.serial:
-			drawVerdict(c, b, endCard.X/2, progress, game.Tip{Icon: ui.IconCross, Color: ui.Red, Title: "click.over.picked"})
+		case s.picked != nil && b.Serial == s.picked.Serial:
+			s.drawVerdict(c, b, endCard.X/2, progress, game.Tip{Icon: ui.IconCross, Color: ui.Red, Title: "click.over.picked"})
 		default:
 			before := c.Fade(1 - progress)
-			drawChip(c, b, boxAt(b.at), ui.Cream)
+			chips.Draw(c, b.Choice, s.BoxAt(b.At), ui.Cream)
 			c.Restore(before)
 		}
 	}
 }
 
-func drawVerdict(c *ui.Canvas, b *body, x, progress float32, look game.Tip) {
+func (s *session) drawVerdict(c *ui.Canvas, b *chips.Body, x, progress float32, look game.Tip) {
 	home := draw.Vec{X: x, Y: endCard.Centre().Y}
-	box := boxAt(b.at.Toward(home, progress))
-	drawChip(c, b, box, look.Color.Mix(ui.White, 0.35))
-	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Reading(b.choice), Box: box})
+	box := s.BoxAt(b.At.Toward(home, progress))
+	chips.Draw(c, b.Choice, box, look.Color.Mix(ui.White, 0.35))
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Reading(b.Choice), Box: box})
 	before := c.Fade(progress)
 	c.Badge(draw.RoleText, look.Icon, c.Words.Get(look.Title), draw.Around(home, 300, 40).Move(0, -76), look.Color)
 	c.Restore(before)

@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/quiz/maths"
 	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
@@ -25,7 +26,7 @@ func TestEveryQuestionAndAnswerFitsItsBox(t *testing.T) {
 		checkInside(t, c, questionCard)
 		c.Reset()
 		chip := boxAt(field.Centre())
-		drawChip(c, &body{choice: q.Answer}, chip, ui.Cream)
+		chips.Draw(c, q.Answer, chip, ui.Cream)
 		checkInside(t, c, chip)
 	}
 }
@@ -45,12 +46,12 @@ func checkInside(t *testing.T, c *ui.Canvas, box draw.Rect) {
 
 func TestEachEffectShowsItsNameTimeAndTint(t *testing.T) {
 	c := uitest.NewCanvas(t)
-	for p, want := range map[power]string{slow: "Slow  8 s", double: "Points ×2  8 s", easier: "Easier  8 s"} {
+	for p, want := range map[chips.Power]string{slow: "Slow  8 s", double: "Points ×2  8 s", easier: "Easier  8 s"} {
 		g := sit(Impossible, 2).scoreUpTo(26)
 		g.grab(p)
 		g.wait(2 * game.Second)
 		effect, _ := g.picture(c).Find(draw.RoleEffect)
-		if effect.Text != want || c.Backdrop.Lights[1] != powerLooks[p].Color {
+		if effect.Text != want || c.Backdrop.Lights[1] != chips.Looks[p].Color {
 			t.Errorf("the effect reads %q under %v, want %q", effect.Text, c.Backdrop, want)
 		}
 		uitest.CheckLegible(t, c)

@@ -15,7 +15,8 @@ import (
 // CardBox is where the Journey shows its question.
 var CardBox = draw.XYWH(228, 12, 824, 244)
 
-var wordsFont = draw.Font{Size: 34, Bold: true}
+// WordsFont is the largest that a question's words are.
+var WordsFont = draw.Font{Size: 34, Bold: true}
 
 // Card is a question as it is shown.
 type Card struct {
@@ -31,6 +32,21 @@ func NewCard(prompt quiz.Content) Card {
 		card.line = formula.Equals(prompt.Formula, formula.Sym("?"))
 	}
 	return card
+}
+
+// AsWritten returns the card without an equals sign after a bare sum.
+func (q Card) AsWritten() Card { return Card{Prompt: q.Prompt, line: q.Prompt.Formula} }
+
+// Answered returns the card with its answer in the gap, if it has one.
+func (q Card) Answered(answer quiz.Content) Card {
+	switch {
+	case q.line == nil || answer.Picture != nil || answer.Phrase.ID != "":
+	case q.line != q.Prompt.Formula:
+		q.line = formula.Equals(q.Prompt.Formula, formula.Parse(answer.Plain()))
+	default:
+		q.line = formula.Parse(strings.Replace(q.line.Text, quiz.Gap, answer.Plain(), 1))
+	}
+	return q
 }
 
 func isBareSum(text string) bool {
@@ -78,7 +94,7 @@ func (q Card) drawWords(c *ui.Canvas, box draw.Rect) {
 	if q.Prompt.Phrase.ID != "" {
 		text = c.Words.Say(q.Prompt.Phrase)
 	}
-	style := ui.In(wordsFont, ui.Text, ui.Centre)
+	style := ui.In(WordsFont, ui.Text, ui.Centre)
 	switch {
 	case q.line == nil:
 		c.Sentence("", text, box, style)

@@ -40,6 +40,9 @@ func phraseOf(value any) words.Phrase {
 		if value.Shown.Phrase.ID != "" {
 			return value.Shown.Phrase
 		}
+		if picture := value.Shown.Picture; picture != nil {
+			return picture.Phrase
+		}
 		return words.Literal(value.String())
 	}
 	panic(fmt.Sprintf("kit: a %T cannot be said", value))

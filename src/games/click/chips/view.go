@@ -1,0 +1,61 @@
+package chips
+
+import (
+	"math"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/ui"
+)
+
+// AppearTime is how long something takes to spring into view.
+const AppearTime = game.Second / 6
+
+// Style is how a field's chips are drawn.
+type Style struct {
+	Face draw.Color
+	// Ringed is the serial of the body that the keys have picked out, and Lifted of a chip that is held.
+	Ringed, Lifted int
+}
+
+// Draw paints and describes the bodies.
+func (f *Field) Draw(c *ui.Canvas, between float32, style Style) {
+	for i := range f.Bodies {
+		b := &f.Bodies[i]
+		box := f.BoxAt(b.Was.Toward(b.At, between))
+		region := draw.Region{Role: draw.RoleChoice, Text: c.Reading(b.Choice), Box: box, Target: Target.Nth(b.Serial)}
+		before := c.Zoom(0.6+0.4*ui.Overshoot(b.Age.Progress(between, AppearTime)), box.Centre())
+		switch {
+		case b.IsPowerup:
+			region.Role, region.Text = draw.RolePowerup, c.Words.Get(Looks[b.Power].Title)
+			drawPowerup(c, b, box, c.Hover == region.Target)
+		case b.Serial == style.Lifted:
+			c.Box(box, draw.Box{Radius: 20, Edge: ui.Blue, EdgeWidth: 4, Glow: ui.Blue.Fade(0.7), Blur: 14})
+			Draw(c, b.Choice, box, ui.Blue.Mix(ui.White, 0.45))
+		case c.Hover == region.Target:
+			Draw(c, b.Choice, box, ui.Accent)
+		default:
+			Draw(c, b.Choice, box, style.Face)
+		}
+		c.Restore(before)
+		if b.Serial == style.Ringed {
+			c.Box(box.Inset(-4, -6), draw.Box{Radius: 22, Edge: ui.White, EdgeWidth: 4})
+		}
+		c.Describe(region)
+	}
+}
+
+func drawPowerup(c *ui.Canvas, b *Body, box draw.Rect, hovered bool) {
+	look := Looks[b.Power]
+	style := draw.Box{
+		Radius: box.H * 0.36, Top: look.Color.Mix(ui.White, 0.3), Bottom: look.Color,
+		Edge: ui.White, EdgeWidth: 3, Glow: look.Color.Fade(0.8), Blur: 16,
+	}
+	if hovered {
+		style.Top, style.Bottom = ui.White, style.Top
+	}
+	c.Box(box, style)
+	bob := 2 * float32(math.Sin(float64(b.Age)/10))
+	c.Art(look.Icon, box.Row(7+bob, box.H-40), ui.Night)
+	c.Write(c.Words.Get(look.Title), box.Row(box.H-32, 24).Inset(8, 0), ui.In(ui.Label, ui.Night, ui.Centre))
+}

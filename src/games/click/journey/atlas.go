@@ -1,0 +1,166 @@
+package journey
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/scenery"
+	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
+	"compuclick/src/ui"
+	"compuclick/src/wardrobe"
+	"compuclick/src/words"
+)
+
+const mapMusic game.Music = "menu"
+
+var (
+	islandTarget = draw.Target{Name: "island"}
+	// topRow is clear of the player's name tag.
+	topRow = draw.XYWH(24, 32, 1232, 56)
+)
+
+// atlas is the map of the whole computer.
+type atlas struct {
+	session  *session
+	progress *coach.Progress
+	next     coach.Goal
+	nextName words.Phrase
+	islands  [len(course.Strands)]island
+	stars    int
+	age      game.Ticks
+}
+
+// island is how far a region has come.
+type island struct {
+	// lights has, for each skill, whether it is won.
+	lights []bool
+	won    int
+}
+
+func newAtlas(s *session) *atlas {
+	a := &atlas{session: s, progress: s.pupil.progress()}
+	a.next = a.progress.Next()
+	a.nextName = nameOf(a.next)
+	for i, strand := range course.Strands {
+		for _, skill := range course.Of(strand) {
+			isWon := a.progress.State(skill) == coach.Won
+			a.islands[i].lights = append(a.islands[i].lights, isWon)
+			a.stars += a.progress.Stars(skill)
+			if isWon {
+				a.islands[i].won++
+			}
+		}
+	}
+	return a
+}
+
+func nameOf(goal coach.Goal) words.Phrase {
+	switch {
+	case goal.Skill != nil:
+		return goal.Skill.Name()
+	case goal.Placing:
+		return words.Phrase{ID: "journey.placing"}
+	}
+	return kit.Say("journey.boss", placeOf(goal).BossName)
+}
+
+func (a *atlas) scene() game.Scene {
+	return game.Scene{Name: "map", Menu: true, FirstFocus: nextTarget, Still: a.age > settleTime, Music: mapMusic}
+}
+
+func (a *atlas) step(in game.Input, out *game.Events) {
+	a.age++
+	for _, e := range in.Events {
+		index, isIsland := e.ClickedAny(islandTarget)
+		switch {
+		case wantsNext(e):
+			a.session.play(a.next, Launch{}, out)
+		case isIsland:
+			a.session.screen = newRegion(a, course.Strands[index])
+		case e.Clicked(shopButton.Target):
+			a.session.openShop()
+		case game.GoesBack(e):
+			out.Then = game.ToMenu
+		default:
+			continue
+		}
+		return
+	}
+}
+
+func islandBox(index int) draw.Rect { return draw.Around(scenery.IslandCentre(index), 260, 170) }
+
+func (a *atlas) draw(c *ui.Canvas, between float32) {
+	scenery.DrawBoard(c)
+	for i, place := range scenery.All() {
+		a.drawIsland(c, i, place, between)
+	}
+	a.drawTop(c)
+	drawNext(c, c.Words.Get("journey.play"), c.Words.Say(a.nextName))
+	drawToday(c, a.progress, draw.XYWH(40, 622, 330, 68))
+	c.Button(shopButton, draw.XYWH(910, 616, 280, 80))
+}
+
+// drawTop has the way back, and the player's stars and bits.
+func (a *atlas) drawTop(c *ui.Canvas) {
+	const countWidth = 170
+	row := topRow
+	c.Button(game.BackButton, row.Column(0, 200))
+	count := func(box draw.Rect, icon *draw.Art, said words.ID, number int) {
+		c.Box(box, plate)
+		c.Art(icon, box.Column(14, 38), ui.White)
+		c.Write(c.Words.Number(number), box.After(58).Inset(4, 0), ui.In(draw.Font{Size: 34, Bold: true}, ui.Accent, ui.Left))
+		c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Count(said, number), Box: box})
+	}
+	count(row.Column(row.W-2*countWidth-10, countWidth), goldStar, "journey.stars", a.stars)
+	count(row.After(row.W-countWidth), wardrobe.Coin, "journey.bits", int(a.session.pupil.balance()))
+}
+
+// drawIsland shows a region, brighter the more of it is won, with a light for each of its skills.
+func (a *atlas) drawIsland(c *ui.Canvas, index int, place *scenery.Place, between float32) {
+	const leastLit = 0.55
+	own, box, target := &a.islands[index], islandBox(index), islandTarget.Nth(index)
+	isNext := place == placeOf(a.next)
+	sign := draw.XYWH(box.X, box.Bottom()-4, box.W, 58)
+	whole := draw.XYWH(box.X, box.Y, box.W, sign.Bottom()-box.Y)
+	c.Describe(draw.Region{Role: draw.RoleButton, Text: c.Words.Get(place.Name), Box: whole, Target: target})
+	if c.Hover == target {
+		box = box.Move(0, -5)
+	}
+	warming := a.age.Progress(between, game.Second)
+	if c.Calm {
+		warming = 1
+	}
+	c.Art(place.Island(false), box, ui.White)
+	if own.won > 0 || isNext {
+		before := c.Fade(warming * (leastLit + (1-leastLit)*float32(own.won)/float32(len(own.lights))))
+		c.Art(place.Island(true), box, ui.White)
+		c.Restore(before)
+	}
+	style := plate
+	if isNext {
+		style.Edge, style.EdgeWidth = ui.Green, 3
+	}
+	c.Box(sign, style)
+	c.FocusRing(target, sign, style.Radius)
+	c.Write(c.Words.Get(place.Name), sign.Row(4, 30).Inset(10, 0), ui.In(ui.Label, ui.Text, ui.Centre))
+	for i, isWon := range own.lights {
+		color := ui.Raised
+		if isWon && float32(i) <= warming*float32(len(own.lights)) {
+			color = place.Color
+		}
+		c.Box(sign.Row(37, 12).Inset(16, 0).Cell(i, len(own.lights), 1, 2), ui.Flat(color, 3))
+	}
+	if isNext {
+		a.drawRobot(c, draw.XYWH(box.X-22, box.Bottom()-100, 100, 100), a.age)
+	}
+}
+
+// drawRobot hops for a while where the child is to go next.
+func (a *atlas) drawRobot(c *ui.Canvas, box draw.Rect, age game.Ticks) {
+	if !c.Calm && age < settleTime {
+		box = box.Move(0, min(sway(6*age, 14), 0))
+	}
+	c.Art(a.session.pupil.outfit.Robot(ui.Happy), box, ui.White)
+}

@@ -1,0 +1,117 @@
+package journey
+
+import (
+	"math"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/scenery"
+	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course/kit"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+var bossBox = draw.XYWH(1038, 366, 226, 226)
+
+// boss is the bug at the end of a stretch. Its wounds are derived from the log, so they last.
+type boss struct {
+	coach.Boss
+	announcement words.Phrase
+	health, full int
+	mood         scenery.BossMood
+	// since is the time since its mood last changed.
+	since, untilTrick game.Ticks
+}
+
+func newBoss(which coach.Boss, place *scenery.Place, progress *coach.Progress) *boss {
+	b := &boss{Boss: which, untilTrick: trickEvery, mood: scenery.Laughing, announcement: kit.Say("journey.boss.comes", place.BossName)}
+	b.health, b.full = progress.BossHealth(which)
+	if b.health == 0 { // it is being fought again
+		b.health = b.full
+	}
+	return b
+}
+
+func (b *boss) feel(mood scenery.BossMood) { b.mood, b.since = mood, 0 }
+
+func (b *boss) laugh() { b.feel(scenery.Laughing) }
+
+func (b *boss) wound(out *game.Events) {
+	b.health = max(b.health-1, 0)
+	b.feel(scenery.Hit)
+	out.Play(soundBossHit)
+}
+
+func (b *boss) fall(out *game.Events) {
+	b.feel(scenery.Beaten)
+	out.Play(soundBossFalls)
+}
+
+// stir is the boss's own move: now and then it sends the chips rushing. It returns their speed.
+func (b *boss) stir(p pace, out *game.Events) float32 {
+	b.untilTrick--
+	switch {
+	case b.untilTrick > 0:
+		return 1
+	case b.untilTrick == 0:
+		b.laugh()
+		out.Play(soundBossLaughs)
+	case b.untilTrick < -trickTime:
+		b.untilTrick = trickEvery
+	}
+	if p.isYoung {
+		return trickRate * 1.5 // their chips are so slow that less would not show
+	}
+	return trickRate
+}
+
+func (b *boss) draw(c *ui.Canvas, place *scenery.Place, age game.Ticks, between float32) {
+	const moodTime, dropTime = game.Second, game.Second * 2 / 3
+	mood, box := b.mood, bossBox
+	if mood != scenery.Beaten && b.since > moodTime {
+		mood = scenery.Smug
+	}
+	if !c.Calm {
+		fading := 1 - b.since.Progress(between, moodTime)
+		shake := float32(math.Sin(float64(b.since)*0.9)) * fading
+		box = box.Move(0, -500*(1-ui.Overshoot(age.Progress(between, dropTime))))
+		switch mood {
+		case scenery.Hit:
+			box = box.Move(12*shake, 0)
+		case scenery.Laughing:
+			box = box.Move(0, -14*max(shake, 0))
+		case scenery.Beaten:
+			box = box.Move(0, 24*ui.EaseOut(1-fading))
+		case scenery.Smug:
+			box = box.Move(0, sway(age, 5))
+		}
+	}
+	c.Art(place.Boss(mood), box, ui.White)
+	b.drawHealth(c, place)
+}
+
+// drawHealth has a heart for each right answer that is still needed.
+func (b *boss) drawHealth(c *ui.Canvas, place *scenery.Place) {
+	const heart, inRow = 28, 6
+	plate := draw.XYWH(bossBox.X, 288, bossBox.W, 74)
+	c.Box(plate, ui.Flat(ui.Night.Fade(0.85), 16))
+	for i := range b.full {
+		color := ui.Red
+		if i >= b.health {
+			color = ui.Raised
+		}
+		rows := (b.full + inRow - 1) / inRow
+		c.Art(ui.IconHeart, draw.Around(plate.Inset(8, 4).Cell(i, inRow, rows, 0).Centre(), heart, heart), color)
+	}
+	c.Describe(draw.Region{Role: draw.RoleHP, Text: c.Words.Number(b.health), Box: plate})
+	name := draw.XYWH(bossBox.X, 612, bossBox.W, 40)
+	c.Box(name, ui.Flat(ui.Night.Fade(0.85), 20))
+	c.Text(c.Words.Get(place.BossName), name.Inset(10, 0), ui.In(ui.Label, place.Color, ui.Centre))
+}
+
+// sway is a slow bob. It moves in whole units a few times a second, so that a large picture is seldom repainted.
+func sway(age game.Ticks, reach float64) float32 {
+	const hold = 6
+	return float32(math.Round(reach * math.Sin(float64(age/hold*hold)/30)))
+}

@@ -1,0 +1,126 @@
+package journey
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+)
+
+const (
+	soundWrong      game.Sound = "wrong"
+	soundTimeout    game.Sound = "timeout"
+	soundTick       game.Sound = "tick"
+	soundLink       game.Sound = "link"
+	soundCombo      game.Sound = "combo"
+	soundBit        game.Sound = "bit"
+	soundStar       game.Sound = "star"
+	soundShielded   game.Sound = "clink"
+	soundBossHit    game.Sound = "boss-hit"
+	soundBossLaughs game.Sound = "boss-laugh"
+	soundBossFalls  game.Sound = "boss-down"
+	soundWin        game.Sound = "win"
+)
+
+func (r *round) energy() (energy game.Energy) {
+	for _, step := range comboSteps {
+		if r.combo >= step {
+			energy++
+		}
+	}
+	return energy
+}
+
+// reward scores a right move. With a clock, a quick one is worth up to twice as much.
+func (r *round) reward(made move, out *game.Events) {
+	before := r.energy()
+	r.combo++
+	r.bestCombo = max(r.bestCombo, r.combo)
+	points := chipPoints
+	if r.hasClock() {
+		points += int(chipPoints * r.timeLeft / float32(r.allowed))
+	}
+	points *= 1 + int(r.energy())
+	if r.powers.left[chips.Double] > 0 {
+		points *= 2
+	}
+	r.score += points
+	out.Play(game.Ding(r.combo))
+	r.show.score(r.bodyOf(made.gone[len(made.gone)-1]), points, r.energy())
+	if r.energy() > before {
+		out.Play(soundCombo)
+		r.show.stepUp()
+	}
+}
+
+func (r *round) breakCombo(out *game.Events) {
+	r.show.sinceMiss = 0
+	if r.boss != nil {
+		r.boss.laugh()
+	}
+	if r.powers.hasShield && r.combo > 0 {
+		r.powers.hasShield = false
+		out.Play(soundShielded)
+		return
+	}
+	r.combo = 0
+}
+
+// powers is the powerups that are working, and the wait for the next.
+type powers struct {
+	left      [chips.PowerCount]game.Ticks
+	hasShield bool
+	untilNext game.Ticks
+}
+
+func (p *powers) wait(luck *rand.Rand) {
+	p.untilNext = powerupSoonest + game.Ticks(luck.IntN(int(powerupLatest-powerupSoonest)))
+}
+
+func (p *powers) timeRate() float32 {
+	if p.left[chips.Slow] > 0 {
+		return slowShare
+	}
+	return 1
+}
+
+func (r *round) stepPowers(out *game.Events) {
+	p := &r.powers
+	for power := range p.left {
+		if p.left[power] == 1 {
+			out.Play(chips.SoundEnds)
+		}
+		p.left[power] = max(p.left[power]-1, 0)
+	}
+	p.untilNext--
+	if p.untilNext > 0 || slices.ContainsFunc(r.Bodies, func(b chips.Body) bool { return b.IsPowerup }) {
+		return
+	}
+	at, hasRoom := r.FreePlace()
+	if !hasRoom {
+		p.untilNext = game.Second
+		return
+	}
+	kinds := []chips.Power{chips.Double}
+	if !p.hasShield {
+		kinds = append(kinds, chips.Shield)
+	}
+	if !r.pace.isYoung {
+		kinds = append(kinds, chips.Slow)
+	}
+	r.Add(chips.Body{At: at, IsPowerup: true, Power: kinds[r.luck.IntN(len(kinds))]})
+	out.Play(chips.SoundAppears)
+}
+
+func (r *round) takePowerup(b chips.Body, out *game.Events) {
+	r.Remove(func(other chips.Body) bool { return other.IsPowerup })
+	r.powers.wait(r.luck)
+	if b.Power == chips.Shield {
+		r.powers.hasShield = true
+	} else {
+		r.powers.left[b.Power] = effectTime
+	}
+	out.Play(chips.SoundTaken)
+	r.show.powerup(b)
+}

@@ -1,0 +1,171 @@
+package journey
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/ui"
+	"compuclick/src/wardrobe"
+	"compuclick/src/words"
+)
+
+var (
+	robotBox   = draw.XYWH(26, 10, 176, 176)
+	comboBox   = draw.XYWH(16, 196, 198, 60)
+	tallyBox   = draw.XYWH(1066, 12, 198, 168)
+	purseCoin  = draw.XYWH(1094, 124, 40, 40)
+	buttonsBox = draw.XYWH(1066, 192, 198, 64)
+	footer     = draw.XYWH(16, 662, 1248, 50)
+
+	plate       = ui.Flat(ui.Night.Fade(0.88), 18)
+	comboColors = [game.FullEnergy + 1]draw.Color{ui.Muted, ui.Blue, ui.Accent, ui.Orange}
+)
+
+func (r *round) drawHUD(c *ui.Canvas, between float32) {
+	r.drawRobot(c, between)
+	r.drawCombo(c, between)
+	r.drawTally(c, between)
+	if r.voice.Found {
+		c.Button(game.HearButton, buttonsBox.Cell(0, 2, 1, 10))
+	}
+	help := helpButton
+	help.Dim = r.phase != asking
+	c.Button(help, buttonsBox.Cell(1, 2, 1, 10))
+	if r.phase != teaching {
+		r.drawFooter(c, between)
+	}
+}
+
+func (r *round) mood() ui.Mood {
+	switch {
+	case r.show.sinceMiss < game.Second:
+		return ui.Sorry
+	case r.phase == victorious, r.show.sinceRight < game.Second, r.show.sinceStar < bannerTime:
+		return ui.Happy
+	case r.phase == entering, r.phase == asking && r.isHurried():
+		return ui.Worried
+	}
+	return ui.Calm
+}
+
+func (r *round) drawRobot(c *ui.Canvas, between float32) {
+	box := robotBox
+	if r.powers.hasShield {
+		bubble := draw.Box{Radius: 94, Top: ui.Violet.Fade(0.3), Bottom: ui.Violet.Fade(0.12), Edge: ui.Violet, EdgeWidth: 4}
+		c.Box(box.Inset(-6, -6), bubble)
+		c.Describe(draw.Region{Role: draw.RoleEffect, Text: c.Words.Get(chips.Looks[chips.Shield].Title), Box: box})
+	}
+	if !c.Calm {
+		hop := r.show.sinceRight.Progress(between, game.Second/3)
+		box = box.Move(0, -40*hop*(1-hop))
+	}
+	c.Art(r.pupil.outfit.Robot(r.mood()), box, ui.White)
+}
+
+// drawCombo shows what a chip's points are multiplied by, and a battery that fills toward the next step.
+func (r *round) drawCombo(c *ui.Canvas, between float32) {
+	energy := r.energy()
+	color := comboColors[energy]
+	style := plate
+	if energy > 0 {
+		style.Edge, style.EdgeWidth = color, 3
+	}
+	c.Box(comboBox, style)
+	label := comboBox.Column(8, 62)
+	before := c.Zoom(1+0.6*(1-ui.EaseOut(r.show.sinceStepUp.Progress(between, game.Second/2))), label.Centre())
+	c.Write(c.Words.Count("journey.times", 1+int(energy)), label, ui.In(draw.Font{Size: 34, Bold: true}, color, ui.Centre))
+	c.Restore(before)
+	most := comboSteps[len(comboSteps)-1]
+	cells := comboBox.After(72).Inset(6, 14).Move(-4, 0)
+	for i := range most {
+		fill := ui.Raised
+		if i < r.combo {
+			fill = comboColors[max(energy, 1)]
+		}
+		c.Box(cells.Cell(i, most, 1, 3), ui.Flat(fill, 3))
+	}
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Count("journey.combo", r.combo), Box: comboBox})
+}
+
+func (r *round) drawTally(c *ui.Canvas, between float32) {
+	c.Box(tallyBox, plate)
+	inside := tallyBox.Inset(10, 0)
+	c.Text(r.pupil.name, inside.Row(8, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
+	c.Say(draw.RoleScore, c.Words.Number(r.score), inside.Row(38, 64), ui.In(draw.Font{Size: 52, Bold: true}, ui.Text, ui.Centre))
+	before := c.Zoom(1+0.3*(1-r.show.sinceCoin.Progress(between, game.Second/5)), purseCoin.Centre())
+	c.Art(wardrobe.Coin, purseCoin, ui.White)
+	c.Restore(before)
+	purse := draw.XYWH(purseCoin.Right()+10, purseCoin.Y, 110, purseCoin.H)
+	c.Write(c.Words.Number(int(r.show.purse)), purse, ui.In(draw.Font{Size: 34, Bold: true}, ui.Accent, ui.Left))
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Count("journey.bits", int(r.show.purse)), Box: purse})
+}
+
+func (r *round) drawFooter(c *ui.Canvas, between float32) {
+	const skillWidth, pauseWidth = 470, 64
+	pause := game.PauseButton
+	pause.IconOnly = true
+	c.Button(pause, footer.After(footer.W-pauseWidth))
+	r.drawSkill(c, footer.Column(0, skillWidth), between)
+	rest := footer.Column(skillWidth+10, footer.W-skillWidth-pauseWidth-20)
+	for power, left := range r.powers.left {
+		if left > 0 {
+			rest.W -= drawEffect(c, chips.Power(power), left, rest) + 10
+		}
+	}
+	r.drawTrack(c, rest)
+}
+
+// drawSkill names what is being practised, with its stars. One that has just won a star has the place for a while.
+func (r *round) drawSkill(c *ui.Canvas, box draw.Rect, between float32) {
+	const starsWidth = 108
+	skill, style, ink, role := r.ask.Skill, plate, ui.Text, draw.RoleText
+	if r.show.sinceStar < bannerTime {
+		skill, ink, role = r.show.starred, ui.Accent, draw.RoleMessage
+		style.Edge, style.EdgeWidth = ui.Accent, 3
+	}
+	c.Box(box, style)
+	if skill == nil {
+		c.Text(c.Words.Get(r.place.Name), box.Inset(16, 0), ui.In(ui.Label, ink, ui.Centre))
+		return
+	}
+	stars := box.After(box.W-starsWidth-12).Column(0, starsWidth)
+	before := c.Zoom(1+1.2*(1-ui.EaseOut(r.show.sinceStar.Progress(between, game.Second))), stars.Centre())
+	drawStars(c, r.progress.Stars(skill), stars.Inset(0, 8))
+	c.Restore(before)
+	c.Say(role, c.Words.Say(skill.Name()), box.Column(16, box.W-starsWidth-36), ui.In(ui.Label, ink, ui.Left))
+}
+
+func drawStars(c *ui.Canvas, won int, box draw.Rect) {
+	const most = 3
+	for i := range most {
+		art := emptyStar
+		if i < won {
+			art = goldStar
+		}
+		c.Art(art, box.Cell(i, most, 1, 2), ui.White)
+	}
+}
+
+// drawEffect draws a powerup's time at the right end of a box, and returns its width.
+func drawEffect(c *ui.Canvas, power chips.Power, left game.Ticks, box draw.Rect) float32 {
+	const width = 110
+	look, pill := chips.Looks[power], box.After(box.W-width)
+	c.Box(pill, ui.Flat(look.Color, 18))
+	c.Art(look.Icon, pill.Column(14, 34), ui.Night)
+	c.Write(c.Words.Number(left.WholeSeconds()), pill.After(52), ui.In(ui.Body, ui.Night, ui.Centre))
+	text := c.Words.Say(words.Phrase{ID: "click.effect", Name: c.Words.Get(look.Title), Count: left.WholeSeconds()})
+	c.Describe(draw.Region{Role: draw.RoleEffect, Text: text, Box: pill})
+	return width
+}
+
+// drawTrack shows the way to the round's flag. It moves only for a right answer, so it is no clock.
+func (r *round) drawTrack(c *ui.Canvas, box draw.Rect) {
+	const marker = 44
+	c.Box(box, plate)
+	c.Art(iconFlag, box.After(box.W-46).Column(0, 34), ui.Green)
+	bar := box.Column(28, box.W-92).Inset(0, 18)
+	share := min(float32(r.shownSpent)/float32(roundTime), 1)
+	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
+	c.BoxPart(bar, ui.Flat(r.place.Color, bar.H/2), share)
+	c.Art(r.pupil.outfit.Robot(ui.Calm), draw.Around(draw.Vec{X: bar.X + share*bar.W, Y: bar.Centre().Y}, marker, marker), ui.White)
+}

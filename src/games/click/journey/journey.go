@@ -1,0 +1,117 @@
+// Package journey is the course played with COMPUCLICK's chips: a map, rounds, bosses and rewards.
+// See docs/journey.md.
+package journey
+
+import (
+	"compuclick/src/game"
+	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course"
+	"compuclick/src/ui"
+	"compuclick/src/wardrobe"
+)
+
+// Launch is what the command line may ask of the first round.
+type Launch struct {
+	Skill *course.Skill
+	// Kind, if set, is used for every question that it suits.
+	Kind Kind
+}
+
+// screen is one of the Journey's own.
+type screen interface {
+	scene() game.Scene
+	step(in game.Input, out *game.Events)
+	draw(c *ui.Canvas, between float32)
+}
+
+type session struct {
+	pupil  *pupil
+	seed   game.Seed
+	screen screen
+	rounds int
+	// opening holds what the first screen asked for, until there is a tick to pass it on.
+	opening *game.Events
+}
+
+// Start begins at the next round or, for game.Browsing, at the map.
+func Start(setup game.Setup, launch Launch) game.Session {
+	s := &session{pupil: newPupil(setup), seed: setup.Seed, rounds: setup.Restarts, opening: &game.Events{}}
+	goal := s.pupil.coached().Progress().Next()
+	switch {
+	case setup.Origin == game.Browsing:
+		s.openMap()
+	case setup.Origin != game.Direct:
+		s.play(goal, Launch{}, s.opening)
+	case launch.Skill != nil:
+		s.play(coach.Goal{Skill: launch.Skill}, launch, s.opening)
+	default:
+		s.play(goal, launch, s.opening)
+	}
+	return s
+}
+
+func (s *session) play(goal coach.Goal, launch Launch, out *game.Events) {
+	r := newRound(s.pupil, goal, launch, s.seed, s.rounds)
+	s.rounds++
+	s.screen = r
+	r.begin(out)
+}
+
+func (s *session) openMap() { s.screen = newAtlas(s) }
+
+func (s *session) openShop() { s.screen = &shop{session: s, Shop: wardrobe.NewShop(s.pupil.id)} }
+
+// Scene implements game.Staged.
+func (s *session) Scene() game.Scene { return s.screen.scene() }
+
+// Step implements game.Session.
+func (s *session) Step(in game.Input, out *game.Events) {
+	if first := s.opening; first != nil {
+		out.Sounds = append(out.Sounds, first.Sounds...)
+		out.Speech, out.SetOptions, s.opening = first.Speech, first.SetOptions, nil
+	}
+	s.pupil.options = in.Options
+	s.screen.step(in, out)
+	if r, isRound := s.screen.(*round); isRound && r.phase == finished {
+		s.screen = newSummary(s, r, out)
+	}
+}
+
+// Draw implements game.Session.
+func (s *session) Draw(c *ui.Canvas, between float32) { s.screen.draw(c, between) }
+
+// Leave implements game.Session. Every answer is in the log already.
+func (*session) Leave(*game.Events) {}
+
+func (r *round) scene() game.Scene {
+	scene := game.Scene{Name: "play", Music: r.place.Music, Energy: r.energy()}
+	if r.boss != nil {
+		scene.Music = "boss"
+	}
+	return scene
+}
+
+// shop is the wardrobe's, as a screen of the Journey.
+type shop struct {
+	*wardrobe.Shop
+	session *session
+	// isLeaving waits a tick, for the last change to reach the options.
+	isLeaving bool
+}
+
+func (s *shop) scene() game.Scene {
+	scene := s.Scene()
+	scene.Still = scene.Still && !s.isLeaving
+	return scene
+}
+
+func (s *shop) step(in game.Input, out *game.Events) {
+	if s.isLeaving {
+		s.session.pupil.dress()
+		s.session.openMap()
+		return
+	}
+	s.isLeaving = s.Step(in, s.session.pupil.earned(), out)
+}
+
+func (s *shop) draw(c *ui.Canvas, between float32) { s.Draw(c, between) }

@@ -1,0 +1,71 @@
+package journey
+
+import (
+	"maps"
+
+	"compuclick/src/game"
+	"compuclick/src/learn"
+	"compuclick/src/learn/coach"
+	"compuclick/src/wardrobe"
+)
+
+// The player's Options that the Journey keeps. All else is derived from their log.
+const (
+	bestOption = "journey/best"
+	// shownOption, with a Kind after it, is set once the hand has shown how that is played.
+	shownOption = "journey/shown-"
+)
+
+// pupil is the player, as each of the Journey's screens knows them.
+type pupil struct {
+	learner game.Learner
+	id      string
+	name    string
+	year    int
+	options game.Options
+	outfit  wardrobe.Outfit
+	// scratch, if set, is what rounds are planned from, so that a seed asks everyone the same.
+	scratch *learn.Record
+}
+
+func newPupil(setup game.Setup) *pupil {
+	p := &pupil{learner: setup.Learner, id: setup.PlayerID, name: setup.Player, year: setup.Year, options: setup.Options}
+	if !setup.Ranked {
+		p.scratch = &learn.Record{}
+	}
+	p.dress()
+	return p
+}
+
+func (p *pupil) dress() { p.outfit = wardrobe.OutfitOf(p.id, p.options) }
+
+// progress is how far the player has really come.
+func (p *pupil) progress() *coach.Progress {
+	return coach.Pupil{Record: p.learner.Record(), Year: p.year, Now: p.learner.Now()}.Progress()
+}
+
+// coached is who the rounds are planned for.
+func (p *pupil) coached() coach.Pupil {
+	if p.scratch != nil {
+		return coach.Pupil{Record: p.scratch}
+	}
+	return coach.Pupil{Record: p.learner.Record(), Year: p.year, Now: p.learner.Now()}
+}
+
+func (p *pupil) earned() wardrobe.Bits { return wardrobe.Bits(p.learner.Record().Skills.Bits()) }
+
+func (p *pupil) balance() wardrobe.Bits { return wardrobe.Balance(p.earned(), p.options) }
+
+// log hands in an answer. The record has it by the next tick.
+func (p *pupil) log(answer learn.Answer, out *game.Events) {
+	out.Answers = append(out.Answers, answer)
+	if p.scratch != nil {
+		p.scratch.Add(&answer)
+	}
+}
+
+func setOption(out *game.Events, id string, value int) {
+	options := game.Options{id: value}
+	maps.Copy(options, out.SetOptions)
+	out.SetOptions = options
+}

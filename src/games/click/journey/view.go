@@ -1,0 +1,162 @@
+package journey
+
+import (
+	"math"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/games/click/lesson"
+	"compuclick/src/quiz"
+	"compuclick/src/ui"
+)
+
+func (r *round) draw(c *ui.Canvas, between float32) {
+	r.place.Draw(c, r.age, r.energy())
+	if r.boss != nil && r.phase != teaching {
+		r.boss.draw(c, r.place, r.age, between)
+	}
+	r.show.drawUnder(c, between)
+	r.drawHUD(c, between)
+	r.drawCard(c)
+	if r.phase == teaching {
+		r.drawLesson(c, between)
+		return
+	}
+	if line, isLine := r.board.(*placing); isLine && r.phase != victorious {
+		line.drawLine(c)
+	}
+	if r.phase == asking && r.hasClock() {
+		r.drawTimer(c)
+	}
+	r.Field.Draw(c, between, r.chipStyle())
+	r.show.drawOver(c, between)
+	r.demo.draw(c, between)
+}
+
+func (r *round) chipStyle() chips.Style {
+	style := chips.Style{Face: ui.Cream, Ringed: r.keys.Chosen}
+	for _, b := range r.Bodies {
+		if !b.IsPowerup && b.Place == r.board.held() {
+			style.Lifted = b.Serial
+		}
+	}
+	return style
+}
+
+func (r *round) drawCard(c *ui.Canvas) {
+	box, edge := lesson.CardBox, r.place.Color
+	switch {
+	case r.phase == cheering && r.isClean, r.phase == victorious:
+		edge = ui.Green
+	case r.phase == teaching:
+		edge = ui.Raised
+	}
+	c.Box(box, ui.LitCard(edge))
+	inside := box.Inset(16, 10)
+	switch r.phase {
+	case entering:
+		c.Fitted(draw.RoleMessage, c.Words.Say(r.boss.announcement), inside, ui.In(ui.Title, ui.Text, ui.Centre))
+	case victorious:
+		c.Fitted(draw.RoleMessage, c.Words.Get("journey.over.boss"), inside, ui.In(ui.Huge, ui.Green, ui.Centre))
+	default:
+		r.board.draw(c, inside)
+		r.drawKind(c)
+	}
+}
+
+// drawKind pins a picture of the way to play to the card's corner. A question that has come back has its own.
+func (r *round) drawKind(c *ui.Canvas) {
+	const size = 48
+	icon := kindIcons[r.kind]
+	if r.ask.IsReturn {
+		icon = ui.IconAgain
+	}
+	badge := draw.XYWH(lesson.CardBox.X-14, lesson.CardBox.Y-8, size, size)
+	c.Box(badge, draw.Box{Radius: size / 2, Top: r.place.Color, Bottom: r.place.Color, Edge: ui.Night, EdgeWidth: 3})
+	c.Art(icon, badge.Inset(10, 10), ui.Night)
+}
+
+func (r *round) drawTimer(c *ui.Canvas) {
+	const thickness = 12
+	row := draw.XYWH(lesson.CardBox.X, 259, lesson.CardBox.W, 24)
+	color, icon := ui.Accent, ui.IconClock
+	switch {
+	case r.powers.left[chips.Slow] > 0:
+		color, icon = ui.Blue, chips.Looks[chips.Slow].Icon
+	case r.isHurried():
+		color, icon = ui.Red, ui.IconWarning
+	}
+	c.Box(row, ui.Flat(ui.Night, row.H/2))
+	c.Art(icon, row.Column(4, 20), color)
+	c.Say(draw.RoleTimer, c.Words.Number(r.secondsLeft()), row.Column(26, 48), ui.In(ui.Label, ui.Text, ui.Centre))
+	bar := row.After(72).Inset(6, (row.H-thickness)/2)
+	c.BoxPart(bar, ui.Flat(color, thickness/2), r.timeLeft/float32(r.allowed))
+}
+
+func (r *round) drawLesson(c *ui.Canvas, between float32) {
+	t := &r.taught
+	edge := ui.Orange
+	if t.given == (quiz.Content{}) {
+		edge = ui.Blue
+	}
+	c.Box(lesson.PanelBox, ui.LitCard(edge))
+	steps := 1 + (float32(r.sincePhase)+between-float32(stepTime)/2)/float32(stepTime)
+	if c.Calm {
+		steps = float32(len(t.Steps))
+	}
+	t.Draw(c, lesson.WorkingBox, sharpened(steps))
+
+	column := lesson.PanelBox.Column(16, 252)
+	r.drawCause(c, draw.Vec{X: column.Centre().X, Y: column.Y + 96})
+	if r.sincePhase < leastLesson {
+		return
+	}
+	box := draw.Around(draw.Vec{X: column.Centre().X, Y: column.Y + 280}, t.size.X, t.size.Y)
+	ready := r.sincePhase - leastLesson
+	face := ui.Cream
+	if c.Hover == taughtTarget {
+		face = ui.Accent
+	}
+	before := c.Zoom(0.6+0.4*ui.Overshoot(ready.Progress(between, chips.AppearTime)), box.Centre())
+	c.Box(box.Inset(4, 2), draw.Box{Radius: 18, Glow: ui.Accent.Fade(0.8), Blur: 18})
+	chips.Draw(c, t.hint.shown, box, face)
+	c.Restore(before)
+	c.Describe(draw.Region{Role: draw.RoleChoice, Text: c.Reading(t.hint.shown), Box: box, Target: taughtTarget})
+	tip := draw.Vec{X: box.Centre().X + 20, Y: box.Bottom() - 14}
+	if !c.Calm {
+		tip.Y += 7 + sway(3*ready, 7)
+	}
+	drawHand(c, tip)
+}
+
+// sharpened makes each step's fade take only the start of its time.
+func sharpened(steps float32) float32 {
+	whole, part := math.Modf(float64(steps))
+	return float32(whole + min(4*part, 1))
+}
+
+// drawCause shows the wrong chip, shaking its head, or else why there is a lesson.
+func (r *round) drawCause(c *ui.Canvas, at draw.Vec) {
+	const badgeSize, shakeTime = 46, game.Second / 2
+	t := &r.taught
+	if t.given == (quiz.Content{}) {
+		icon := iconBulb
+		if t.heading == "journey.lesson.time" {
+			icon = ui.IconClock
+		}
+		disc := draw.Around(at, 104, 104)
+		c.Box(disc, ui.Flat(ui.Blue, 52))
+		c.Art(icon, disc.Inset(20, 20), ui.Night)
+		return
+	}
+	if !c.Calm {
+		at.X += 12 * float32(math.Sin(float64(r.sincePhase)*0.8)) * (1 - r.sincePhase.Progress(0, shakeTime))
+	}
+	box := draw.Around(at, t.size.X, t.size.Y)
+	chips.Draw(c, t.given, box, ui.Red.Mix(ui.White, 0.3))
+	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Reading(t.given), Box: box})
+	badge := draw.Around(draw.Vec{X: at.X, Y: box.Y - 14}, badgeSize, badgeSize)
+	c.Box(badge, draw.Box{Radius: badgeSize / 2, Top: ui.Red, Bottom: ui.Red, Edge: ui.Night, EdgeWidth: 3})
+	c.Art(ui.IconCross, badge.Inset(11, 11), ui.Night)
+}
