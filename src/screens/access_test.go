@@ -122,7 +122,7 @@ func (r *rig) pad(buttons ...input.Button) {
 
 func TestAControllerWorksTheMenusAndPlaysEachGame(t *testing.T) {
 	r := newRig(t)
-	r.pad(input.PadDown, input.PadA)
+	r.pad(input.PadDown, input.PadRight, input.PadUp, input.PadA) // from the Journey to Easy
 	r.expect("click/play")
 	for range 600 {
 		if way := r.chip(true).Sub(r.pointer()); way.Len() > 20 {

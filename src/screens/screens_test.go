@@ -61,7 +61,7 @@ func TestSettingsAreRememberedButFlagsAreNot(t *testing.T) {
 
 func TestTheKeyboardWorksTheMenus(t *testing.T) {
 	r := newRig(t)
-	r.send(key(input.Tab), key(input.Right), key(input.Right), key(input.Enter))
+	r.send(key(input.Tab), key(input.Tab), key(input.Down), key(input.Down), key(input.Enter))
 	if r.expect("click/play"); !strings.Contains(r.text(draw.RoleText), "Hard record") {
 		t.Errorf("started %s", r.text(draw.RoleText))
 	}

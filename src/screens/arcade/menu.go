@@ -17,8 +17,11 @@ const menuMusic game.Music = "menu"
 var (
 	modeTarget = draw.Target{Name: "mode"}
 
-	scoresButton  = ui.Button{Label: "app.scores", Icon: ui.IconTrophy}
-	creditsButton = ui.Button{Label: "app.credits", Icon: ui.IconHeart}
+	scoresButton   = ui.Button{Label: "app.scores", Icon: ui.IconTrophy}
+	progressButton = ui.Button{Label: "app.progress", Icon: ui.IconChart}
+	teacherButton  = ui.Button{Label: "app.teacher", Icon: ui.IconLock}
+	quitButton     = ui.Button{Label: "app.quit", Icon: ui.IconPower}
+	creditsButton  = ui.Button{Label: "app.credits", Icon: ui.IconHeart}
 )
 
 // menu is a game's own menu. The first game's is the main menu, and leads to the others.
@@ -31,7 +34,7 @@ func (m *menu) isMain() bool { return m.game == m.screens.Games[0] }
 
 func (m *menu) Traits() app.Traits {
 	if m.isMain() {
-		return app.Traits{Name: "menu", Game: m.game, Music: menuMusic, ShowsPlayer: true}
+		return app.Traits{Name: "menu", Game: m.game, Music: menuMusic, ShowsPlayer: true, FirstFocus: modeTarget.Nth(max(m.leadMode(), 0))}
 	}
 	return app.Traits{Name: string(m.game.ID) + "/menu", Game: m.game, Music: m.game.Music, ShowsPlayer: true}
 }
@@ -55,6 +58,9 @@ func (m *menu) Draw(c *ui.Canvas, _ float32) {
 }
 
 func (m *menu) view(mood ui.Mood) layout.Node {
+	if m.isMain() && m.leadMode() >= 0 {
+		return m.front(mood)
+	}
 	ranked := rankedModes(m.game)
 	cards := layout.Grid{Columns: max(len(ranked), 1), Gap: ui.Gap}
 	for i, mode := range ranked {
@@ -132,18 +138,24 @@ func (m *menu) unfinished() game.Mode {
 	return m.game.Mode(m.game.Unfinished(m.screens.State.Player.Saved(m.game)))
 }
 
-func (m *menu) buttons() layout.Node {
+// commonButtons are those that every game's menu has.
+func (m *menu) commonButtons() []layout.Button {
 	s := m.screens
 	buttons := []layout.Button{layout.Press(scoresButton, func() { s.openScores(m.game, m.game.Modes[0], "") })}
 	for _, help := range m.game.Help {
 		buttons = append(buttons, s.helpButton(help))
 	}
+	return buttons
+}
+
+func (m *menu) buttons() layout.Node {
+	s, buttons := m.screens, m.commonButtons()
 	settings := layout.Press(game.SettingsButton, func() { s.Links.Settings(m.game) })
 	if !m.isMain() {
 		return layout.Buttons(append(buttons, settings, layout.Press(game.BackButton, nil))...).Gap(ui.Gap)
 	}
-	progress := layout.Press(ui.Button{Label: "app.progress", Icon: ui.IconChart}, func() { s.Links.Progress(s.State.Player.Pupil) })
-	quit := layout.Press(ui.Button{Label: "app.quit", Icon: ui.IconPower}, s.Shell.Quit)
+	progress := layout.Press(progressButton, func() { s.Links.Progress(s.State.Player.Pupil) })
+	quit := layout.Press(quitButton, s.Shell.Quit)
 	return layout.Buttons(append(buttons, progress, settings, quit)...).Gap(ui.Gap)
 }
 
@@ -163,7 +175,7 @@ func (m *menu) footer() layout.Node {
 		layout.Press(player, s.Links.Players).Tall(height),
 		layout.If(nameless, layout.Words("app.player.pick").In(ui.Label, ui.Accent)),
 		layout.Push(),
-		small(ui.Button{Label: "app.teacher", Icon: ui.IconLock}, s.Links.Teacher),
+		small(teacherButton, s.Links.Teacher),
 		small(creditsButton, s.openCredits),
 	)
 }
