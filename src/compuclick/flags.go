@@ -12,7 +12,10 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure"
+	"compuclick/src/games/click"
+	"compuclick/src/games/click/journey"
 	"compuclick/src/platform"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/school"
 	"compuclick/src/screens"
@@ -27,6 +30,8 @@ type playFlags struct {
 	Seed        *seed                `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
 	Year        schoolYear           `help:"The school year: for an adventure --mode, from 1 to 6; for a class list that has none, up to 13." placeholder:"N"`
 	Difficulty  adventure.Difficulty `help:"With an adventure --mode: story, easy, normal or hard." enum:",story,easy,normal,hard" default:"" placeholder:"NAME"`
+	Skill       quiz.Skill           `help:"A skill of the course, for --mode journey or a worksheet. See the command skills." placeholder:"ID"`
+	Round       journey.Kind         `help:"With --mode journey, the way to play: pick, all, order, pair or line." enum:",pick,all,order,pair,line" default:"" placeholder:"KIND"`
 	Player      string               `help:"Play as this player, who is created if new. A namesake's ID or \"Name (Class)\" will do." placeholder:"NAME"`
 	Window      windowSize           `help:"The window's size (default: 1280x720, or the largest that fits)." placeholder:"WxH"`
 	Fullscreen  bool                 `help:"Fill the display."`
@@ -113,8 +118,16 @@ func (f *playFlags) config(c *console) (screens.Config, error) {
 		Data:    c.data,
 		Version: version, Reveal: platform.Reveal, Log: c.log,
 	}
+	launch, err := f.launch()
+	if err != nil {
+		return config, err
+	}
+	config.Games[0] = click.Launching(launch)
 	if err := f.chooseGame(&config); err != nil {
 		return config, err
+	}
+	if f.isForJourney() && (config.Mode == nil || config.Mode.ID != click.Journey) {
+		return config, errNeedsJourney
 	}
 	if bank.Year(f.Year) > bank.LastYear {
 		return config, usageError(fmt.Sprintf("--year: \"%d\" is not a school year from %d to %d", f.Year, bank.FirstYear, bank.LastYear))
