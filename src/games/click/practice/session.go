@@ -246,13 +246,15 @@ func (s *session) answer(answer learn.Answer, at draw.Vec, out *game.Events) {
 }
 
 func (s *session) advance(out *game.Events) {
-	if s.dealer.RoundOver() {
-		s.finish(out)
+	if !s.dealer.RoundOver() {
+		s.ask()
+		return
+	}
+	s.finish(out)
+	if s.wentWell() {
 		out.Play("win")
 		s.sparks.Celebrate(draw.Vec{X: 340, Y: 200})
 		s.sparks.Celebrate(draw.Vec{X: 940, Y: 200})
-	} else {
-		s.ask()
 	}
 }
 

@@ -73,3 +73,13 @@ func TestTheSummaryFitsWhatHappened(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyARoundThatWentWellIsCelebrated(t *testing.T) {
+	for _, right := range []bool{true, false} {
+		var out game.Events
+		playRound(&gametest.Learner{}, func(int) bool { return right }).advance(&out)
+		if slices.Contains(out.Sounds, "win") != right {
+			t.Errorf("with every answer right (%v), it plays %q", right, out.Sounds)
+		}
+	}
+}
