@@ -157,6 +157,19 @@ func (c conversion) inLarge(amount int) kit.Value {
 	return kit.Decimal(amount, len(strconv.Itoa(c.factor))-1)
 }
 
+// misplacing returns the slip of putting the digits after the point one place out, where there is room to.
+func (c conversion) misplacing(amount int, write func(int) kit.Value) []kit.Slip {
+	rest := amount % c.factor
+	misplaced := 10 * rest
+	switch {
+	case rest%10 == 0:
+		misplaced = rest / 10
+	case misplaced >= c.factor:
+		return nil
+	}
+	return []kit.Slip{kit.Slipped(write(amount-rest+misplaced), "measures.convert.place", c.inLarge(rest).In(c.large), in(c.small)(rest))}
+}
+
 func convertDecimal(d kit.Dice) kit.Problem {
 	const places, perWhole = 5, 100_000 // enough for any slip
 	c := anyMetricConversion(d)
@@ -168,6 +181,7 @@ func convertDecimal(d kit.Dice) kit.Problem {
 		problem := kit.Problem{
 			Prompt:  kit.Prompt{Maths: kit.Line("%v %s = %s %s", large, c.large, quiz.Gap, c.small)},
 			Answer:  kit.Whole(amount).InSteps(step),
+			Slips:   c.misplacing(amount, kit.Whole),
 			Working: kit.Worked(strip, c.fact(), kit.Line("%v × %v = %v", large, c.factor, amount)),
 		}
 		for _, factor := range c.mistaken {
@@ -178,6 +192,7 @@ func convertDecimal(d kit.Dice) kit.Problem {
 	problem := kit.Problem{
 		Prompt:  kit.Prompt{Maths: kit.Line("%v %s = %s %s", amount, c.small, quiz.Gap, c.large)},
 		Answer:  large.InSteps(step),
+		Slips:   c.misplacing(amount, c.inLarge),
 		Working: kit.Worked(strip, c.fact(), kit.Line("%v ÷ %v = %v", amount, c.factor, large)),
 	}
 	for _, factor := range c.mistaken {
