@@ -42,7 +42,8 @@ func asFactor(n, of int) kit.Slip {
 // misfits returns the chips from least to most that have a Why.
 func misfits(least, most int, judge func(n int) kit.Slip) (slips []kit.Slip) {
 	for n := least; n <= most; n++ {
-		if slip := judge(n); slip.Why.ID != "" {
+		slip := judge(n)
+		if slip.Why.ID != "" {
 			slips = append(slips, slip)
 		}
 	}
@@ -56,11 +57,12 @@ func multipleBase(d kit.Dice) int {
 func poseMultiple(d kit.Dice) kit.Problem {
 	of, count := multipleBase(d), kit.ByLevel(d, d.Between(4, 10), d.Between(4, 10), d.Between(6, 12))
 	answer := of * count
-	judge := func(n int) kit.Slip { return asMultiple(n, of) }
+	step := compare.CommonFactor(of, 10) // so that no choice is ruled out by its last digit
+	judge := func(n int) kit.Slip { return asMultiple(answer+n*step, of) }
 	problem := kit.Problem{
 		Prompt:       kit.Prompt{Words: kit.Say("times.multiple.which", of)},
 		Answer:       kit.Whole(answer).Alone(),
-		Slips:        misfits(answer-10, answer+10, judge),
+		Slips:        misfits(-10, 10, judge),
 		Working:      kit.Worked(hops(of, count), kit.Say("times.multiple.count", of), kit.Line("%v × %v = %v", count, of, answer)),
 		NeedsChoices: true,
 	}
@@ -93,7 +95,7 @@ func richNumber(d kit.Dice) int {
 func poseFactor(d kit.Dice) kit.Problem {
 	of := richNumber(d)
 	factors := factorsOf(of)
-	at := d.Between(2, len(factors)-2)
+	at := d.Between(len(factors)/2-1, len(factors)-2)
 	answer := factors[at]
 	if d.IntN(4) == 0 {
 		return countFactors(of)
@@ -101,7 +103,7 @@ func poseFactor(d kit.Dice) kit.Problem {
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.factor.which", of)},
 		Answer: kit.Whole(answer).Alone(),
-		Slips:  misfits(max(answer-9, 2), answer+9, func(n int) kit.Slip { return asFactor(n, of) }),
+		Slips:  misfits(max(answer-10, 2), answer+10, func(n int) kit.Slip { return asFactor(n, of) }),
 		Working: kit.Worked(figure.FactorPairs(factors, answer),
 			kit.Line("%v × %v = %v", answer, of/answer, of), kit.Say("times.factor.so", answer, of)),
 		NeedsChoices: true,
@@ -162,7 +164,7 @@ func poseCommon(d kit.Dice) kit.Problem {
 	if d.Heads() {
 		return askLowestMultiple(commonPair(d, kit.ByLevel(d, 1, 2, 2), kit.ByLevel(d, 2, 3, 5)))
 	}
-	return askHighestFactor(commonPair(d, kit.ByLevel(d, 3, 4, 6), kit.ByLevel(d, 6, 9, 14)))
+	return askHighestFactor(commonPair(d, kit.ByLevel(d, 3, 4, 7), kit.ByLevel(d, 7, 11, 15)))
 }
 
 func commonFactorLists(a, b int) *quiz.Picture {

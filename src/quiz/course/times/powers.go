@@ -27,14 +27,18 @@ func workSquare(side int) kit.Working {
 func askSquare(side int) kit.Problem {
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v²", side)},
-		Answer: kit.Whole(side * side),
+		Answer: kit.Whole(side * side).InSteps(10),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(2*side), "times.power.doubled", side),
+			otherSquare(side+1, side), otherSquare(side-1, side), otherSquare(side+2, side), otherSquare(side-2, side),
 			kit.Slipped(kit.Whole(side*(side+1)), "times.table.other", side, side+1, side),
-			kit.Slipped(kit.Whole(side*(side-1)), "times.table.other", side, side-1, side),
 		},
 		Working: workSquare(side),
 	}
+}
+
+func otherSquare(other, side int) kit.Slip {
+	return kit.Slipped(kit.Whole(other*other), "times.power.other", other, side)
 }
 
 func askRoot(side int) kit.Problem {

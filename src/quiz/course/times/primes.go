@@ -42,8 +42,11 @@ func primeStrip(first int) *quiz.Picture {
 }
 
 func posePrime(d kit.Dice) kit.Problem {
-	after := kit.ByLevel(d, d.Between(5, 22), d.Between(19, 52), d.Between(43, 88))
-	answer := nextPrime(after)
+	answer := kit.OneOf(d, kit.ByLevel(d, []int{7, 11, 13, 17, 19, 29}, []int{23, 29, 31, 37, 41, 43, 47, 59}, []int{53, 59, 61, 67, 71, 73, 79, 83, 89, 97})...)
+	after := answer - 2
+	for !isPrime(after) && answer-after < 6 {
+		after--
+	}
 	problem := kit.Problem{
 		Answer:  kit.Whole(answer).Alone(),
 		Working: kit.Worked(primeStrip(max(answer-6, 2)), kit.Say("times.prime.rule"), kit.Say("times.prime.so", answer)),
@@ -53,6 +56,8 @@ func posePrime(d kit.Dice) kit.Problem {
 		for n := max(answer-12, 1) | 1; n <= answer+12; n += 2 {
 			slip := asPrime(n)
 			switch {
+			case n%5 == 0:
+				continue
 			case slip.Why.ID != "":
 			case n > answer:
 				slip.Why = kit.Say("times.prime.later", n)
@@ -67,7 +72,7 @@ func posePrime(d kit.Dice) kit.Problem {
 	// What ends in 5 or is even would be ruled out at a glance, which only the easy level allows.
 	for _, slip := range misfits(max(answer-42, 1), min(answer+42, 119), asPrime) {
 		n := slip.Value.Size.Num().Int64()
-		if n%2 == 1 && n%5 != 0 || d.Level == kit.Easy && n <= int64(answer)+4 {
+		if n%2 == 1 && n%5 != 0 || d.Level == kit.Easy && n <= 15 {
 			problem.Slips = append(problem.Slips, slip)
 		}
 	}

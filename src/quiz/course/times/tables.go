@@ -32,10 +32,6 @@ func timesTables(tables ...int) kit.Maker {
 
 func poseProduct(_ kit.Dice, sum bank.Sum) kit.Problem {
 	count, table := sum.A, sum.B
-	answer := kit.Whole(count * table)
-	if isCountedInSteps(table) {
-		answer = answer.InSteps(table)
-	}
 	slips := []kit.Slip{
 		kit.Slipped(kit.Whole((count+1)*table), "times.table.more", count+1, table),
 		kit.Slipped(kit.Whole((count-1)*table), "times.table.fewer", count-1, table),
@@ -47,9 +43,12 @@ func poseProduct(_ kit.Dice, sum bank.Sum) kit.Problem {
 			kit.Slipped(kit.Whole(count*(table+1)), "times.table.other", count, table+1, table),
 		)
 	}
+	if table%2 == 0 { // an odd choice would be ruled out at a glance
+		slips = slices.DeleteFunc(slips, func(slip kit.Slip) bool { return slip.Value.Size.Num().Bit(0) == 1 })
+	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", count, table)},
-		Answer:  answer,
+		Answer:  kit.Whole(count * table).InSteps(table),
 		Slips:   slips,
 		Working: workProduct(count, table),
 	}
@@ -116,7 +115,7 @@ func poseQuotient(_ kit.Dice, sum bank.Sum) kit.Problem {
 	count := total / table
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table)},
-		Answer: kit.Whole(count),
+		Answer: kit.Whole(count).Within(1, 12),
 		Slips: []kit.Slip{
 			checkedBack(count+1, table, total),
 			checkedBack(count-1, table, total),

@@ -9,6 +9,10 @@ import (
 // Makers returns the strand's skills, by their IDs.
 func Makers() map[quiz.Skill]kit.Maker {
 	return map[quiz.Skill]kit.Maker{
+		"share-equally":       {Pose: poseShare, Sort: sortFairShares},
+		"equal-groups":        {Pose: poseGroups, Sort: sortGroups, Order: orderGroups},
+		"arrays":              {Pose: poseArray, Sort: sortArrays},
+		"multiply-10-100":     {Pose: poseScaling, Sort: sortScalings, Order: orderScalings},
 		"times-2":             timesTables(2),
 		"times-10":            timesTables(10),
 		"times-5":             timesTables(5),

@@ -113,7 +113,7 @@ func sortLongProducts(d kit.Dice) kit.Sorting {
 
 func poseShortDivision(d kit.Dice) kit.Problem {
 	by := kit.ByLevel(d, d.Between(2, 5), d.Between(3, 6), d.Between(6, 9))
-	answer := kit.ByLevel(d, d.Between(13, 99/by), d.Between(42, 999/by), d.Between(170, 9999/by))
+	answer := d.Between(kit.ByLevel(d, 13, 42, 170), kit.ByLevel(d, 99, 999, 9999)/by)
 	total := answer * by
 	division := figure.Division{Dividend: total, Divisor: by}
 	uncarried := 0
