@@ -95,7 +95,7 @@ func richNumber(d kit.Dice) int {
 func poseFactor(d kit.Dice) kit.Problem {
 	of := richNumber(d)
 	factors := factorsOf(of)
-	at := d.Between(len(factors)/2-1, len(factors)-2)
+	at := d.Between(len(factors)/2-kit.ByLevel(d, 1, 0, 0), len(factors)-2)
 	answer := factors[at]
 	if d.IntN(4) == 0 {
 		return countFactors(of)
@@ -103,7 +103,7 @@ func poseFactor(d kit.Dice) kit.Problem {
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.factor.which", of)},
 		Answer: kit.Whole(answer).Alone(),
-		Slips:  misfits(max(answer-10, 2), answer+10, func(n int) kit.Slip { return asFactor(n, of) }),
+		Slips:  nonFactors(answer, of),
 		Working: kit.Worked(figure.FactorPairs(factors, answer),
 			kit.Line("%v × %v = %v", answer, of/answer, of), kit.Say("times.factor.so", answer, of)),
 		NeedsChoices: true,
@@ -113,13 +113,18 @@ func poseFactor(d kit.Dice) kit.Problem {
 		list[at] = quiz.Gap
 		problem.Prompt = kit.Prompt{Words: kit.Say("times.factor.missing", of), Maths: kit.Line("%s", strings.Join(list, ", "))}
 		problem.NeedsChoices = false
-		// Only what could lie in the gap is a fair choice, where there is enough of it.
-		between := misfits(factors[at-1], factors[at+1], func(n int) kit.Slip { return asFactor(n, of) })
-		if len(between) >= 5 {
-			problem.Slips = between
-		}
 	}
 	return problem
+}
+
+// nonFactors lists numbers near a factor that are not factors, leaving out the large primes, which tempt nobody.
+func nonFactors(near, of int) []kit.Slip {
+	return misfits(max(near-12, 2), near+12, func(n int) kit.Slip {
+		if n > 7 && isPrime(n) {
+			return kit.Slip{}
+		}
+		return asFactor(n, of)
+	})
 }
 
 func countFactors(of int) kit.Problem {
@@ -164,7 +169,7 @@ func poseCommon(d kit.Dice) kit.Problem {
 	if d.Heads() {
 		return askLowestMultiple(commonPair(d, kit.ByLevel(d, 1, 2, 2), kit.ByLevel(d, 2, 3, 5)))
 	}
-	return askHighestFactor(commonPair(d, kit.ByLevel(d, 3, 4, 7), kit.ByLevel(d, 7, 11, 15)))
+	return askHighestFactor(commonPair(d, kit.ByLevel(d, 2, 4, 8), kit.ByLevel(d, 6, 12, 16)))
 }
 
 func commonFactorLists(a, b int) *quiz.Picture {
@@ -183,6 +188,9 @@ func askHighestFactor(a, b int) kit.Problem {
 	answer := compare.CommonFactor(a, b)
 	var slips []kit.Slip
 	for _, factor := range slices.Backward(slices.Concat(factorsOf(b), factorsOf(a))) {
+		if 3*factor < answer {
+			continue
+		}
 		slip := asCommonFactor(factor, a, b)
 		if answer%factor == 0 {
 			slip = kit.Slipped(kit.Whole(factor), "times.common.higher", factor)

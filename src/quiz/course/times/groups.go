@@ -13,10 +13,13 @@ import (
 )
 
 func poseShare(d kit.Dice) kit.Problem {
-	each := kit.ByLevel(d, d.Between(1, 5), d.Between(2, 8), d.Between(3, 10))
+	each := kit.ByLevel(d, d.Between(1, 5), d.Between(2, 7), d.Between(4, 10))
 	boxes := max(min(kit.ByLevel(d, 2, 3, d.Between(4, 5)), kit.ByLevel(d, 10, 18, 20)/each), 2)
 	thing, total := kit.OneOf(d, figure.Things...), boxes*each
 	uneven := func(n int) kit.Slip {
+		if n == boxes {
+			return kit.Slipped(kit.Whole(n), "times.share.boxes", boxes)
+		}
 		if n > each {
 			return kit.Slipped(kit.Whole(n), "times.share.short", n)
 		}
@@ -27,8 +30,8 @@ func poseShare(d kit.Dice) kit.Problem {
 		Answer: kit.Whole(each).Within(1, 20),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(total), "times.share.all", total),
-			kit.Slipped(kit.Whole(boxes), "times.share.boxes", boxes),
-			uneven(each + 1), uneven(each - 1),
+			uneven(each + 1), uneven(each - 1), uneven(each + 2), uneven(each - 2),
+			uneven(boxes),
 		},
 		Working: kit.Worked(trays(thing, boxes, each, func(int) int { return each }), kit.Say("times.share.deal"), kit.Say("times.share.each", each)),
 	}

@@ -10,10 +10,10 @@ import (
 )
 
 func posePower(d kit.Dice) kit.Problem {
-	side := kit.ByLevel(d, d.Between(3, 7), d.Between(5, 12), d.Between(6, 12))
+	side := kit.ByLevel(d, d.Between(2, 6), d.Between(5, 10), d.Between(7, 12))
 	switch d.IntN(int(d.Level)) {
 	case 1:
-		return askCube(kit.ByLevel(d, 2, d.Between(2, 5), kit.OneOf(d, 3, 4, 5, 6, 10)))
+		return askCube(kit.ByLevel(d, 2, d.Between(2, 5), kit.OneOf(d, 4, 5, 6, 10)))
 	case 2:
 		return askRoot(side)
 	}

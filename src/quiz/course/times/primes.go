@@ -42,7 +42,7 @@ func primeStrip(first int) *quiz.Picture {
 }
 
 func posePrime(d kit.Dice) kit.Problem {
-	answer := kit.OneOf(d, kit.ByLevel(d, []int{7, 11, 13, 17, 19, 29}, []int{23, 29, 31, 37, 41, 43, 47, 59}, []int{53, 59, 61, 67, 71, 73, 79, 83, 89, 97})...)
+	answer := kit.OneOf(d, kit.ByLevel(d, []int{7, 11, 13, 17, 19, 23, 31}, []int{23, 29, 31, 37, 41, 43, 47, 59}, []int{53, 59, 61, 67, 71, 73, 79, 83, 89, 97})...)
 	after := answer - 2
 	for !isPrime(after) && answer-after < 6 {
 		after--
@@ -72,7 +72,7 @@ func posePrime(d kit.Dice) kit.Problem {
 	// What ends in 5 or is even would be ruled out at a glance, which only the easy level allows.
 	for _, slip := range misfits(max(answer-42, 1), min(answer+42, 119), asPrime) {
 		n := slip.Value.Size.Num().Int64()
-		if n%2 == 1 && n%5 != 0 || d.Level == kit.Easy && n <= 15 {
+		if n%2 == 1 && n%5 != 0 || d.Level == kit.Easy && n <= 15 && n%3 == 0 {
 			problem.Slips = append(problem.Slips, slip)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // factsOf lists some tables' facts in the order in which children come to know them.
 func factsOf(op bank.Op, tables []int) func() []bank.Sum {
 	return func() (sums []bank.Sum) {
-		for _, count := range [...]int{2, 1, 10, 3, 5, 4, 11, 6, 9, 8, 7, 12} {
+		for _, count := range [...]int{2, 1, 10, 5, 3, 4, 11, 6, 9, 8, 7, 12} {
 			for _, table := range tables {
 				sums = append(sums, bank.FactOf(op, count, table))
 			}
@@ -30,18 +30,18 @@ func timesTables(tables ...int) kit.Maker {
 	}
 }
 
-func poseProduct(_ kit.Dice, sum bank.Sum) kit.Problem {
+func poseProduct(d kit.Dice, sum bank.Sum) kit.Problem {
 	count, table := sum.A, sum.B
 	slips := []kit.Slip{
 		kit.Slipped(kit.Whole((count+1)*table), "times.table.more", count+1, table),
 		kit.Slipped(kit.Whole((count-1)*table), "times.table.fewer", count-1, table),
-		kit.Slipped(kit.Whole(count+table), "times.added", count, table),
 	}
-	if !isCountedInSteps(table) {
-		slips = append(slips,
-			kit.Slipped(kit.Whole(count*(table-1)), "times.table.other", count, table-1, table),
-			kit.Slipped(kit.Whole(count*(table+1)), "times.table.other", count, table+1, table),
-		)
+	if d.Heads() {
+		slips = append(slips, kit.Slipped(kit.Whole(count+table), "times.added", count, table))
+	}
+	if !isCountedInSteps(table) && d.Heads() {
+		other := table + kit.OneOf(d, -1, 1)
+		slips = append(slips, kit.Slipped(kit.Whole(count*other), "times.table.other", count, other, table))
 	}
 	if table%2 == 0 { // an odd choice would be ruled out at a glance
 		slips = slices.DeleteFunc(slips, func(slip kit.Slip) bool { return slip.Value.Size.Num().Bit(0) == 1 })
@@ -115,7 +115,7 @@ func poseQuotient(_ kit.Dice, sum bank.Sum) kit.Problem {
 	count := total / table
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table)},
-		Answer: kit.Whole(count).Within(1, 12),
+		Answer: kit.Whole(count),
 		Slips: []kit.Slip{
 			checkedBack(count+1, table, total),
 			checkedBack(count-1, table, total),

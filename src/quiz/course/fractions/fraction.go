@@ -1,0 +1,65 @@
+package fractions
+
+import (
+	"fmt"
+
+	"compuclick/src/quiz/course/compare"
+	"compuclick/src/quiz/course/figure"
+	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
+)
+
+// fraction is as it is written, which need not be its lowest terms.
+type fraction struct{ top, bottom int }
+
+func (f fraction) String() string { return fmt.Sprintf("%d/%d", f.top, f.bottom) }
+
+func (f fraction) value() kit.Value { return kit.Fraction(f.top, f.bottom) }
+
+func (f fraction) simplest() kit.Value { return kit.Simplest(f.top, f.bottom) }
+
+func (f fraction) times(n int) fraction { return fraction{f.top * n, f.bottom * n} }
+
+// over returns the same amount with a bottom that is a multiple of its own.
+func (f fraction) over(bottom int) fraction { return f.times(bottom / f.bottom) }
+
+func (f fraction) lowest() fraction {
+	common := compare.CommonFactor(f.top, f.bottom)
+	return fraction{f.top / common, f.bottom / common}
+}
+
+func (f fraction) isLess(other fraction) bool { return f.top*other.bottom < other.top*f.bottom }
+
+func (f fraction) bar() figure.FractionBar {
+	return figure.FractionBar{Label: f.String(), Parts: f.bottom, Shaded: f.top}
+}
+
+// proper returns a fraction under 1, in its lowest terms, with one of some bottoms.
+func proper(d kit.Dice, bottoms ...int) fraction {
+	bottom := kit.OneOf(d, bottoms...)
+	for {
+		top := d.Between(1, bottom-1)
+		if compare.CommonFactor(top, bottom) == 1 {
+			return fraction{top, bottom}
+		}
+	}
+}
+
+// resultLine writes a sum and what it comes to, and then that in its simplest form if it differs.
+func resultLine(sum string, result fraction) words.Phrase {
+	simplest := result.simplest()
+	if simplest.String() == result.String() {
+		return kit.Line("%s = %v", sum, result)
+	}
+	return kit.Line("%s = %v = %v", sum, result, simplest)
+}
+
+// neighbours returns fractions in their lowest terms that are near one, but have other bottoms.
+func neighbours(f fraction) (values []kit.Value) {
+	for _, bottom := range [...]int{f.bottom - 2, f.bottom - 1, f.bottom + 1, f.bottom + 2} {
+		if bottom > f.top {
+			values = append(values, kit.Simplest(f.top, bottom))
+		}
+	}
+	return values
+}
