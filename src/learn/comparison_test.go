@@ -42,7 +42,7 @@ func BenchmarkSimulatedPupils(b *testing.B) {
 	for _, each := range []struct {
 		name string
 		model
-	}{{"traces", newTracePupil}, {"held-out-stages", newStagePupil}} {
+	}{{"traces", newTracePupil}, {"stages", newStagePupil}, {"held-out-contest", newContestPupil}} {
 		run := func(name string, tutors ...func() tutor) {
 			b.Run(each.name+"/"+name, func(b *testing.B) {
 				best := result{questions: math.Inf(1)}

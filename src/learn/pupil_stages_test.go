@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-// stagePupil is the model that is held out: nothing has been tuned on it.
+// stagePupil is one of the two models that the scheduler is tuned on.
 //
 // Its memory is all or nothing. A fact is in one of four stages, and moves between them by chance.
 // Only sleep between meetings makes it likely to settle, a new fact can knock out a fragile

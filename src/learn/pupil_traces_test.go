@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-// tracePupil is the model that the scheduler and its rivals are tuned on.
+// tracePupil is one of the two models that the scheduler is tuned on.
 //
 // Each meeting with a fact leaves a trace that fades by a power law, and faster if the fact was
 // fresh in mind at the time. Related facts get a fainter one. Recall is a logistic function of the
