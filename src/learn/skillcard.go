@@ -120,8 +120,11 @@ func (c *SkillCard) addOpening(a *skillAnswer) {
 	if a.right {
 		odds = openingGain[a.level][a.luckRank()] * a.trust / 100
 	}
-	if a.isOutside {
+	switch {
+	case a.isOutside, !a.right && a.Way() == Built:
 		odds /= 2
+	case !a.right && !a.isPlacing:
+		odds = odds * 2 / 3 // the map is lit by now, and is to darken only gently
 	}
 	c.Opening += odds * openingShares[c.openings] / 100
 	c.Opened = a.When

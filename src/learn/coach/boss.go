@@ -43,28 +43,31 @@ func (p *Progress) BossHealth(boss Boss) (left, full int) {
 
 // nextBoss returns the earliest boss that is worth offering.
 func (p *Progress) nextBoss() (Boss, bool) {
-	// A stretch that ended longer ago than this, in years, was left behind by placing.
-	const recent = 0.6
 	year := p.WorkingYear()
-	isAllWon := p.Won() == len(p.stops)
 	for _, boss := range Bosses() {
-		if p.BossState(boss) != Open {
-			continue
-		}
-		isRecent := float64(boss.Year+1) > year-recent
-		isDeserved := slices.ContainsFunc(boss.Skills(), func(skill *course.Skill) bool {
-			return p.stop(skill).WasTaught || isRecent && p.IsEarned(skill)
-		})
-		if !isDeserved && (!isRecent || !isAllWon) {
-			continue
-		}
 		// A skill comes between two bosses, and after a fight that went badly.
-		isFightGoingWell := p.wounds[boss] > 0 && p.form.Success >= steadySuccess
-		if p.trail.SinceBoss > 0 || isFightGoingWell {
+		isGoodTime := p.trail.SinceBoss > 0 || p.wounds[boss] > 0 && p.form.Success >= steadySuccess
+		if isGoodTime && p.BossState(boss) == Open && p.isDeserved(boss, year) {
 			return boss, true
 		}
 	}
 	return Boss{}, false
+}
+
+// isDeserved reports whether a boss ends work that the pupil did, and not a stretch that placing passed over.
+func (p *Progress) isDeserved(boss Boss, workingYear float64) bool {
+	const recent = 0.5 // years since its stretch ended
+	earned, taught := 0, 0
+	for _, skill := range boss.Skills() {
+		earned += min(p.stop(skill).Stars, 1)
+		if p.stop(skill).WasTaught {
+			taught++
+		}
+	}
+	if float64(boss.Year+1) > workingYear-recent {
+		return earned > 0 || p.Won() == len(p.stops)
+	}
+	return taught >= 2
 }
 
 // BossHealth is Progress.BossHealth for the round's boss. One that was beaten before starts afresh.

@@ -57,9 +57,10 @@ func (r *Round) uncheckedSkill(p *Progress) *course.Skill {
 
 // easyAsk is the question that is surest to go well without being babyish.
 func (r *Round) easyAsk(p *Progress) Ask {
+	const firstSkills = 5 // these give variety to a child who has won nothing
 	year := p.WorkingYear()
 	skill := best(course.Skills(), func(skill *course.Skill) float64 {
-		if skill == r.last {
+		if skill == r.last || p.State(skill) == Ahead && skill.Index >= firstSkills && p.stop(skill).known < 0.8 {
 			return never
 		}
 		score := p.sureness(skill) + 0.08*r.rng.Float64()

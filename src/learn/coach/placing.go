@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	fewestPlacings, mostPlacings = 12, 38
+	fewestPlacings, mostPlacings = 12, 40
 	// Placing ends early once the doubt that is left about the level is under settledDoubt.
 	settledDoubt = 2.2
+	// So it does for a beginner, who has too little to skip to be worth more questions.
+	beginnersSkills = 17
 	// placedByPlay is how many answers place a pupil who never chooses placing.
 	placedByPlay = 60
 )
@@ -25,11 +27,12 @@ func (p *Progress) hasFinishedPlacing() bool {
 	case trail.SincePlacing > 0: // the pupil has moved on, and new doubt must not call them back
 		return true
 	}
-	doubt := 0.0
+	var doubt, known float64
 	for i := range p.stops {
 		doubt += p.stops[i].telling
+		known += p.stops[i].known
 	}
-	return doubt < settledDoubt
+	return doubt < settledDoubt || known < beginnersSkills
 }
 
 // placingAsk asks what would say most about the level, but after two misses something sure to go well.
