@@ -40,9 +40,12 @@ func (r *Round) placingAsk(p *Progress) Ask {
 	if r.missRun >= 2 {
 		return r.easyAsk(p)
 	}
-	aim := 0.6
-	if r.success < steadySuccess {
-		aim = 0.75
+	aim := 0.55
+	switch {
+	case r.success < steadySuccess:
+		aim = 0.7
+	case r.success >= 820:
+		aim = 0.3
 	}
 	return r.probe(p, aim, r.ceiling(p))
 }
