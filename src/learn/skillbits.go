@@ -13,17 +13,17 @@ type skillPurse struct {
 
 // The bonuses, in bits.
 const (
-	StarBits      = 4
-	BossBits      = 25
-	DailyGoalBits = 20
+	StarBits      = 3
+	BossBits      = 20
+	DailyGoalBits = 15
 )
 
 // What a right answer earns, in per cent of the full rate.
 const (
 	fullShare = 100
 	// freshShare is for keeping up a skill that is not due, a few times a day.
-	freshShare, freshADay = 70, 4
-	returnShare           = 50
+	freshShare, freshADay = 85, 5
+	returnShare           = 85
 	outsideShare          = 25
 	staleShare            = 5
 )
@@ -31,11 +31,13 @@ const (
 const (
 	// centsASecond is the full rate. An answer is paid for the player's usual time, and for the pause
 	// after it, so that three minutes earn the same at any age.
-	centsASecond    = 58
+	centsASecond    = 55
 	pauseAfterPick  = 2 * Second
 	longestPaidPick = 12 * Second
 	// outgrownBy is how far below the player's level a skill is too easy to pay.
 	outgrownBy Position = 150
+	// A child who takes tryingPick or longer is trying, and is paid tryingTrust per cent however it goes.
+	tryingPick, tryingTrust = 4 * Second, 45
 	// longKnownBox is the box from which a skill pays only when it is due.
 	longKnownBox = 3
 )
@@ -91,7 +93,11 @@ func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Fo
 			cents += 100 * DailyGoalBits
 		}
 	}
-	p.cents += cents * a.trust / 100
+	trust := a.trust
+	if form.Usual >= tryingPick {
+		trust = max(trust, tryingTrust)
+	}
+	p.cents += cents * trust / 100
 }
 
 func (a *skillAnswer) share(card *SkillCard, isOutgrown bool) int {

@@ -34,6 +34,8 @@ type SkillCard struct {
 	hardRights, quickRights int
 	// openings counts the answers that Opening has had, and plainRun the brisk right ones since a miss.
 	openings, plainRun int
+	// wasEased says that it was started gently, perhaps after a worked example.
+	wasEased bool
 	// lessonMisses leaves out those of placing, which comes before any teaching.
 	lessonMisses     int
 	day, rightsToday int
@@ -87,7 +89,7 @@ func (c *SkillCard) IsAsked() bool { return c.Rights+c.Wrongs > 0 }
 // IsDue reports whether it was won by play, and it is time to check that it is remembered. A time
 // beyond the longest wait comes from a clock that was wrong.
 func (c *SkillCard) IsDue(now Instant) bool {
-	return c.Stars > 0 && (now >= c.due || Span(c.due-now) > reviewWaits[len(reviewWaits)-1])
+	return c.Stars > 0 && (now >= c.due || Span(c.due-now) > reviewWaits[len(reviewWaits)-1]+Day)
 }
 
 func (c *SkillCard) turnTo(day int) {
@@ -115,6 +117,12 @@ func (c *SkillCard) add(a *skillAnswer) {
 func (c *SkillCard) addOpening(a *skillAnswer) {
 	if a.isReturn || c.Stars > 0 || c.openings == len(openingShares) {
 		return
+	}
+	if a.right && a.level == kit.Easy && !a.isPlacing && !a.isOutside {
+		c.wasEased = true
+	}
+	if a.right && c.wasEased {
+		return // a quick learner is not one who knew it already
 	}
 	odds := -openingLoss[a.level]
 	if a.right {
@@ -244,7 +252,7 @@ func (c *SkillCard) addFirstStar(a *skillAnswer) {
 		return
 	}
 	c.Stars, c.Mastery, c.WasTaught = 1, FullMastery, c.lessonMisses > 0
-	if !c.WasTaught {
+	if !c.WasTaught && !c.wasEased {
 		c.box = 1
 		c.Opening = max(c.Opening, plainOpening) // any miss in placing was a slip
 	}

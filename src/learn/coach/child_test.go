@@ -191,16 +191,32 @@ func (p *player) play(goal coach.Goal) {
 			p.see(ask, nil)
 			continue
 		}
-		answer := p.answer(ask, hasBoards && asks%2 == 1 && !ask.IsReturn, p.now)
-		round.Note(ask, &answer)
-		p.record.Add(&answer)
-		p.log = append(p.log, answer)
-		p.wait(answer.Took + 3*learn.Second/2)
-		if answer.Outcome != learn.Right && p.guessTime == 0 {
-			p.wait(4 * learn.Second) // reads why
-		}
-		p.see(ask, &answer)
+		p.reply(round, ask, hasBoards && asks%2 == 1 && !ask.IsReturn)
 	}
+}
+
+func (p *player) reply(round *coach.Round, ask coach.Ask, isBoard bool) {
+	answer := p.answer(ask, isBoard, p.now)
+	round.Note(ask, &answer)
+	p.enter(answer)
+	if answer.Outcome != learn.Right && p.guessTime == 0 {
+		p.wait(4 * learn.Second) // reads why
+	}
+	p.see(ask, &answer)
+}
+
+func (p *player) enter(answer learn.Answer) {
+	p.record.Add(&answer)
+	p.log = append(p.log, answer)
+	p.wait(answer.Took + 3*learn.Second/2)
+}
+
+// give enters an answer that no round asked for.
+func (p *player) give(skill *course.Skill, level kit.Level, outcome learn.Outcome) {
+	p.enter(learn.Answer{
+		When: p.now, Fact: bank.Fact(skill.Fact()), Choices: 4, Took: 5 * learn.Second, Outcome: outcome,
+		Skill: skill.ID, Level: int(level),
+	})
 }
 
 func (p *player) see(ask coach.Ask, answer *learn.Answer) {
@@ -227,4 +243,3 @@ func (p *player) attend(lessons int) {
 		p.wait(2 * learn.Day)
 	}
 }
-

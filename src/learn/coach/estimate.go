@@ -21,7 +21,7 @@ const (
 	// Most strands are within nearSpread of the overall level, and farShare of them within farSpread.
 	nearSpread, farSpread, farShare = 0.35, 1.4, 0.2
 	// Most children are within usualSpread of their school year, and unusualShare of them anywhere.
-	usualSpread, unusualShare = 0.9, 0.3
+	usualSpread, unusualShare = 1.0, 0.4
 	// A miss says half as much after missHalfLife, since the child also learns at school.
 	missHalfLife = 90 * learn.Day
 )

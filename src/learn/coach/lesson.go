@@ -174,18 +174,17 @@ func (p *Progress) isWorthTrying(skill *course.Skill) bool {
 	return stop.Strain == 0 && !stop.HasFallen && (stop.known >= likelyKnown || p.trail.PlainWins >= 2 && stop.Wrongs == 0)
 }
 
-// level climbs with the skill's mastery.
+// level climbs with the skill's mastery, and a step sooner for a child who is finding it easy.
 func (r *Round) level(p *Progress) kit.Level {
 	l := &r.lesson
 	stop := p.stop(l.skill)
+	isAhead := l.shown[l.skill] == 0 && p.isWorthTrying(l.skill) || l.rights > 0 && r.success >= highSuccess
 	level := kit.Easy
 	switch {
 	case l.strain >= 3 || len(l.waiting) > 0 && l.rights == 0:
-	case stop.Mastery >= learn.HardMastery:
+	case stop.Mastery >= learn.HardMastery, isAhead && stop.Mastery >= learn.MiddlingMastery:
 		level = kit.Hard
-	case l.shown[l.skill] == 0 && p.isWorthTrying(l.skill) && stop.Mastery >= learn.MiddlingMastery:
-		level = kit.Hard
-	case stop.Mastery >= learn.MiddlingMastery || l.shown[l.skill] == 0 && p.isWorthTrying(l.skill):
+	case stop.Mastery >= learn.MiddlingMastery, isAhead:
 		level = kit.Middling
 	}
 	if l.strain > 0 || r.success < steadySuccess || len(l.waiting) > 0 {

@@ -58,14 +58,14 @@ func (r *Round) uncheckedSkill(p *Progress) *course.Skill {
 // easyAsk is the question that is surest to go well without being babyish.
 func (r *Round) easyAsk(p *Progress) Ask {
 	const firstSkills = 5 // these give variety to a child who has won nothing
-	year := p.WorkingYear()
+	year := p.likelyYear()
 	skill := best(course.Skills(), func(skill *course.Skill) float64 {
 		if skill == r.last || p.State(skill) == Ahead && skill.Index >= firstSkills && p.stop(skill).known < 0.8 {
 			return never
 		}
 		score := p.sureness(skill) + 0.08*r.rng.Float64()
 		if r.missRun < 3 {
-			score += 0.06 * min(position(skill), year)
+			score += 0.06*min(position(skill), year-1) - 0.2*max(year-2.5-position(skill), 0)
 		} else {
 			score -= 0.03 * position(skill)
 		}
@@ -76,11 +76,23 @@ func (r *Round) easyAsk(p *Progress) Ask {
 			score -= 0.25 / float64(r.asked-r.lastAsked[skill]+1)
 		}
 		if !p.stop(skill).isWon {
-			score -= 0.3 * (position(skill) - year)
+			score -= 0.3 * max(position(skill)-year+0.5, 0)
 		}
 		return score
 	})
 	return r.ask(skill, kit.Easy)
+}
+
+// likelyYear is WorkingYear, but does not wait for placing to be sure.
+func (p *Progress) likelyYear() float64 {
+	if p.isPlaced {
+		return p.WorkingYear()
+	}
+	known := 0.0
+	for i := range p.stops {
+		known += p.stops[i].known
+	}
+	return 1 + lastYear*known/float64(len(p.stops))
 }
 
 // sureness is roughly the chance that an easy question of a skill goes well.

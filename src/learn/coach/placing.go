@@ -13,7 +13,7 @@ const (
 	// Placing ends early once the doubt that is left about the level is under settledDoubt.
 	settledDoubt = 2.2
 	// So it does for a beginner, who has too little to skip to be worth more questions.
-	beginnersSkills = 17
+	beginnersYear = 1.7
 	// placedByPlay is how many answers place a pupil who never chooses placing.
 	placedByPlay = 60
 )
@@ -27,12 +27,11 @@ func (p *Progress) hasFinishedPlacing() bool {
 	case trail.SincePlacing > 0: // the pupil has moved on, and new doubt must not call them back
 		return true
 	}
-	var doubt, known float64
+	doubt := 0.0
 	for i := range p.stops {
 		doubt += p.stops[i].telling
-		known += p.stops[i].known
 	}
-	return doubt < settledDoubt || known < beginnersSkills
+	return doubt < settledDoubt || p.likelyYear() < beginnersYear
 }
 
 // placingAsk asks what would say most about the level, but after two misses something sure to go well.
@@ -44,7 +43,7 @@ func (r *Round) placingAsk(p *Progress) Ask {
 	switch {
 	case r.success < steadySuccess:
 		aim = 0.7
-	case r.success >= 820:
+	case r.success >= goodSuccess:
 		aim = 0.3
 	}
 	return r.probe(p, aim, r.ceiling(p))
@@ -57,12 +56,14 @@ func (r *Round) ceiling(p *Progress) float64 {
 	return max(start, p.trail.Highest.Years()+r.stride)
 }
 
-func strideAfter(answer *learn.Answer) float64 {
+func strideAfter(answer *learn.Answer, stride float64) float64 {
 	switch {
 	case answer.Outcome != learn.Right:
-		return 0.4
-	case answer.Took <= 4*learn.Second:
-		return 1.5
+		return max(0.7*stride, 0.4)
+	case answer.Took <= 3*learn.Second:
+		return 2
+	case answer.Took <= 5*learn.Second:
+		return 1.4
 	case answer.Took <= 7*learn.Second:
 		return 0.9
 	}
@@ -91,8 +92,8 @@ func (r *Round) probe(p *Progress, aim, ceiling float64) Ask {
 		if r.lastAsked[skill] > 0 {
 			score -= 0.5
 		}
-		if p.trail.Highest > 0 && r.rights == r.asked { // still climbing
-			score += 1.5 * stop.known * position(skill)
+		if p.trail.Highest > 0 && r.isClimbing() {
+			score += 2 * min(stop.known, 0.5) * position(skill)
 		}
 		return score + 0.2*r.rng.Float64()
 	})
@@ -103,4 +104,10 @@ func (r *Round) probe(p *Progress, aim, ceiling float64) Ask {
 		return r.ask(skill, kit.Easy)
 	}
 	return r.ask(skill, kit.Middling)
+}
+
+// isClimbing reports whether the level has yet to be met. One miss from a quick child is taken for a slip.
+func (r *Round) isClimbing() bool {
+	misses := r.asked - r.rights
+	return misses == 0 || misses == 1 && r.stride > 1.2
 }

@@ -37,7 +37,7 @@ const (
 
 const (
 	// A skill counts as won without play from this chance that it is known.
-	presumedFrom = 0.44
+	presumedFrom = 0.42
 	// While placing goes on, the map lights only what is unlikely to go dark again.
 	presumedWhilePlacing = 0.93
 )

@@ -27,8 +27,9 @@ type Ask struct {
 
 // The marks on the scale of recent success, in thousandths.
 const (
-	lowSuccess    = 600
-	steadySuccess = 720
+	lowSuccess    = 630
+	steadySuccess = 740
+	goodSuccess   = 820
 	highSuccess   = 880
 )
 
@@ -159,7 +160,7 @@ func (r *Round) Note(ask Ask, answer *learn.Answer) {
 	}
 	r.asked++
 	r.last, r.lastAsked[ask.Skill] = ask.Skill, r.asked
-	r.stride = strideAfter(answer)
+	r.stride = strideAfter(answer, r.stride)
 	r.lesson.note(ask, answer.Outcome)
 	if answer.Outcome == learn.Right {
 		r.rights++
@@ -181,8 +182,9 @@ func (r *Round) Note(ask Ask, answer *learn.Answer) {
 // Pace returns how quick and sure the child has lately been, from 0 to 1.
 func (r *Round) Pace() float32 {
 	const slowest, quickest, unsure, sure = 11 * learn.Second, 3 * learn.Second, 500, 920
-	quickness := float32(slowest-r.pupil.Record.Skills.Form().Usual) / float32(slowest-quickest)
-	sureness := float32(r.success-unsure) / (sure - unsure)
+	form := r.pupil.Record.Skills.Form()
+	quickness := float32(slowest-form.Usual) / float32(slowest-quickest)
+	sureness := float32(min(r.success, form.Success)-unsure) / (sure - unsure)
 	return min(max(sureness, 0), 1) * (0.25 + 0.75*min(max(quickness, 0), 1))
 }
 

@@ -118,7 +118,7 @@ type class struct {
 }
 
 var classes = []class{
-	{"weak, year 1", 1, 1, weak}, {"average, year 1", 1, 1.3, average}, {"strong, year 1", 1, 1.9, strong},
+	{"knows nothing", 1, 0, weak}, {"weak, year 1", 1, 1, weak}, {"average, year 1", 1, 1.3, average}, {"strong, year 1", 1, 1.9, strong},
 	{"weak, year 5", 5, 3.8, weak}, {"average, year 5", 5, 5.2, average}, {"strong, year 5", 5, 5.8, strong},
 	{"slow guesser", 3, 3, traits{guessTime: 6 * learn.Second}}, {"fast guesser", 3, 3, traits{guessTime: 800}},
 }

@@ -1,0 +1,187 @@
+package coach_test
+
+import (
+	"slices"
+	"testing"
+
+	"compuclick/src/learn"
+	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
+)
+
+// script plays a round in which the outcomes are given, and returns its asks.
+func (p *player) script(goal coach.Goal, asks int, outcome func(coach.Ask) learn.Outcome) (asked []coach.Ask) {
+	round := coach.NewRound(p.pupil(), goal, 1)
+	for len(asked) < asks && !round.IsDone() {
+		ask := round.Next()
+		asked = append(asked, ask)
+		if !ask.IsExample {
+			answer := p.answer(ask, false, p.now)
+			answer.Outcome = outcome(ask)
+			round.Note(ask, &answer)
+			p.enter(answer)
+		}
+	}
+	return asked
+}
+
+func always(outcome learn.Outcome) func(coach.Ask) learn.Outcome {
+	return func(coach.Ask) learn.Outcome { return outcome }
+}
+
+func placedAt(level float64) *player {
+	p := newPlayer(newChild(1, int(level), level, 0, perfect))
+	p.place()
+	p.traits = average
+	return p
+}
+
+func TestSuccessStaysNear80PerCentAndAnHonestRoundPaysTheSameAtAnyAge(t *testing.T) {
+	for _, kind := range classes {
+		result := teachGroup(kind, 3, 6, 1)
+		isSound := result.right > 0.68 && result.right < 0.93 && result.bits > 40 && result.bits < 105 &&
+			result.wins > 0.25 && result.grasp > 0.75 && result.unknown < 0.1
+		if kind.guessTime > 0 {
+			isSound = result.bits < float64(5+2*kind.guessTime/learn.Second) && result.wins < 0.05
+		}
+		if !isSound || result.examples > result.answers/6 {
+			t.Errorf("%s: %v", kind.name, result)
+		}
+	}
+}
+
+func TestANewSkillIsShownThenClimbedThenLeft(t *testing.T) {
+	p := placedAt(3)
+	skill := course.Find("equivalent-fractions")
+	asks := p.script(coach.Goal{Skill: skill}, 20, always(learn.Right))
+	if !asks[0].IsExample || asks[0].Skill != skill || asks[1].Skill != skill || asks[1].Level != kit.Easy || asks[1].Seed == asks[0].Seed {
+		t.Errorf("it starts with %+v", asks[:2])
+	}
+	var levels []kit.Level
+	for i, ask := range asks {
+		if ask.Skill == skill {
+			levels = append(levels, ask.Level)
+			if i >= 14 {
+				t.Errorf("it is still being asked at %d", i)
+			}
+		}
+	}
+	if !slices.IsSorted(levels) || !slices.Contains(levels, kit.Hard) || !p.progress().IsEarned(skill) {
+		t.Error(levels, p.progress().Stars(skill))
+	}
+}
+
+func TestASkillThatIsPlainlyKnownIsWonInThreeQuestions(t *testing.T) {
+	p := placedAt(4)
+	skill := course.Find("tallies")
+	p.script(coach.Goal{Skill: skill}, 4, always(learn.Right))
+	if card := p.record.Skills.Card(skill); card.Stars != 1 || card.Rights > 4 {
+		t.Errorf("%+v", card)
+	}
+}
+
+func TestAWonSkillThatIsChosenAgainIsMostOfItsRound(t *testing.T) {
+	skill := course.Find("tallies")
+	asks := placedAt(4).script(coach.Goal{Skill: skill}, 30, always(learn.Right))
+	if others := slices.DeleteFunc(asks, func(ask coach.Ask) bool { return ask.Skill == skill }); len(others) > 11 {
+		t.Error(len(others), "were of other skills")
+	}
+}
+
+func TestAMissComesBackOnceAFewAsksLater(t *testing.T) {
+	for _, miss := range []learn.Outcome{learn.Wrong, learn.TimeOut} {
+		p := placedAt(3)
+		var missed coach.Ask
+		asks := p.script(p.progress().Next(), 20, func(ask coach.Ask) learn.Outcome {
+			if missed.Skill == nil {
+				missed = ask
+			}
+			if ask.Seed == missed.Seed {
+				return miss
+			}
+			return learn.Right
+		})
+		first := slices.Index(asks, missed)
+		missed.IsReturn = true
+		again := slices.Index(asks, missed)
+		if again < first+2 || again > first+5 || slices.Contains(asks[again+1:], missed) {
+			t.Errorf("%s at %d, and back at %d", miss, first, again)
+		}
+	}
+}
+
+func TestAChildWhoMissesEverythingStepsBackAndIsShownHow(t *testing.T) {
+	for _, miss := range []learn.Outcome{learn.Wrong, learn.TimeOut} {
+		skill := course.Find("add-related-fractions")
+		asks := placedAt(5).script(coach.Goal{Skill: skill}, 26, always(miss))
+		seeds, own, examples, reachesNeed := map[uint64]bool{}, 0, 0, false
+		for _, ask := range asks {
+			seeds[ask.Seed] = true
+			reachesNeed = reachesNeed || ask.IsExample && slices.Contains(skill.Needs, ask.Skill)
+			if ask.Skill == skill {
+				own++
+			}
+			if ask.IsExample {
+				examples++
+			}
+		}
+		if own > 6 || !reachesNeed || examples < 2 || examples > 5 || len(seeds) < 17 {
+			t.Errorf("%s: %d of its own, %d examples, %d different, a need shown: %v", miss, own, examples, len(seeds), reachesNeed)
+		}
+	}
+}
+
+func TestAChildWhoIsStuckIsSentElsewhereAndLaterBack(t *testing.T) {
+	p := placedAt(3)
+	stuck := p.progress().Next().Skill
+	onlyStuck := func(ask coach.Ask) learn.Outcome { return learn.OutcomeOf(ask.Skill != stuck) }
+	p.script(coach.Goal{Skill: stuck}, 14, onlyStuck)
+	if p.progress().Next().Skill == stuck {
+		t.Error("it is next again at once")
+	}
+	p.attend(5)
+	if !p.progress().IsEarned(stuck) {
+		t.Error("it is never come back to")
+	}
+}
+
+func TestAPupilGoesFromTheFirstSkillToTheLastBossAndHasMoreToDo(t *testing.T) {
+	p := newPlayer(newChild(1, 1, 0.5, 0, strong))
+	sameRegion := 0
+	var last *course.Skill
+	p.watch = func(coach.Ask, *learn.Answer) {
+		if won := p.record.Skills.Trail().Wins[0]; won != last {
+			if last != nil && won.Strand == last.Strand {
+				sameRegion++
+			}
+			last = won
+		}
+	}
+	p.attend(75)
+	progress, beaten, threeStars := p.progress(), 0, 0
+	for _, boss := range coach.Bosses() {
+		if progress.BossState(boss) == coach.Won {
+			beaten++
+		}
+	}
+	for _, skill := range course.Skills() {
+		threeStars += progress.Stars(skill) / 3
+	}
+	t.Logf("%d bosses of %d, %d skills with three stars, %d wins in the same region as the last", beaten, len(coach.Bosses()), threeStars, sameRegion)
+	if progress.WorkingYear() != 7 || beaten < len(coach.Bosses())-5 || threeStars < 20 || sameRegion > 15 || progress.Next().Skill == nil {
+		t.Errorf("year %.2f, next %+v", progress.WorkingYear(), progress.Next())
+	}
+}
+
+func TestPaceFollowsTheChild(t *testing.T) {
+	paceOf := func(year int, traits traits) float32 {
+		p := newPlayer(newChild(1, year, float64(year), 0, traits))
+		p.attend(2)
+		return coach.NewRound(p.pupil(), coach.Goal{}, 1).Pace()
+	}
+	guesser, slow, quick := paceOf(4, traits{guessTime: learn.Second}), paceOf(1, weak), paceOf(6, perfect)
+	if guesser > 0.1 || slow > 0.3 || quick < 0.8 {
+		t.Error(guesser, slow, quick)
+	}
+}
