@@ -19,7 +19,7 @@ const (
 	// oddity is the chance of a gap far below the level, or of a skill known far above it.
 	oddity = 0.02
 	// Most strands are within nearSpread of the overall level, and farShare of them within farSpread.
-	nearSpread, farSpread, farShare = 0.35, 1.4, 0.2
+	nearSpread, farSpread, farShare = 0.4, 1.2, 0.3
 	// Most children are within usualSpread of their school year, and unusualShare of them anywhere.
 	usualSpread, unusualShare = 1.0, 0.4
 	// A miss says half as much after missHalfLife, since the child also learns at school.
