@@ -34,7 +34,7 @@ type Trail struct {
 	SincePlacing, SinceBoss int
 	// Wins holds the last two skills that were won by play, the latest first. They may be nil.
 	Wins [2]*course.Skill
-	// PlainWins counts the latest wins in a row that needed no teaching.
+	// PlainWins, up to 4, gains one for a win with no miss, and loses two for any other.
 	PlainWins int
 	// Highest is the furthest skill that has had a right answer.
 	Highest Position
@@ -152,8 +152,9 @@ func (t *Trail) add(a *skillAnswer, before, after *SkillCard) {
 		return
 	}
 	t.Wins = [2]*course.Skill{a.skill, t.Wins[0]}
-	t.PlainWins++
 	if after.WasTaught {
-		t.PlainWins = 0
+		t.PlainWins = max(t.PlainWins-2, 0)
+	} else {
+		t.PlainWins = min(t.PlainWins+1, 4)
 	}
 }

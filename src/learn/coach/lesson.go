@@ -137,7 +137,7 @@ func (r *Round) lessonAsk(p *Progress) Ask {
 		ask.IsExample = true
 		return ask
 	}
-	if l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.rng.IntN(2) == 0) {
+	if l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.isScouting(p) || r.rng.IntN(2) == 0) {
 		return r.sideAsk(p)
 	}
 	return r.ask(l.skill, r.level(p))

@@ -9,7 +9,7 @@ import (
 // sideAsk is a change from the round's skill: a look ahead for a pupil who is finding all of it easy,
 // a skill that is due, or a check on one that was won without play.
 func (r *Round) sideAsk(p *Progress) Ask {
-	if p.trail.PlainWins >= 2 && r.success >= highSuccess && p.Won() < len(p.stops) && r.rng.IntN(3) > 0 {
+	if r.isScouting(p) && r.rng.IntN(4) > 0 {
 		return r.probe(p, 0, p.trail.Highest.Years()+1)
 	}
 	due, unchecked := r.dueSkill(p), r.uncheckedSkill(p)
@@ -22,6 +22,11 @@ func (r *Round) sideAsk(p *Progress) Ask {
 		return r.ask(due, kit.Hard)
 	}
 	return r.ask(due, kit.Middling)
+}
+
+// isScouting reports whether the pupil may have been placed too low.
+func (r *Round) isScouting(p *Progress) bool {
+	return p.trail.PlainWins >= 2 && r.success >= goodSuccess && p.Won() < len(p.stops)
 }
 
 // isResting reports whether a skill is the round's own, or was asked a moment ago.

@@ -23,21 +23,25 @@ func TestNineInTenArePlacedWithinHalfAYearIn40Questions(t *testing.T) {
 	}
 }
 
-func TestAnOlderGuestSeesFewBabyishQuestions(t *testing.T) {
-	const pupils = 30
-	babyish := 0
+// The rest have missed one of their first questions, and are started again more gently.
+func TestMostOlderGuestsSeeThreeBabyishQuestionsAtMost(t *testing.T) {
+	const pupils = 60
+	spared := 0
 	for seed := range uint64(pupils) {
-		p := newPlayer(newChild(seed, 0, 6.2, 0.25, average))
+		p, babyish := newPlayer(newChild(seed, 0, 6.2, 0.25, average)), 0
 		p.watch = func(ask coach.Ask, _ *learn.Answer) {
 			if ask.Skill.Year <= 2 {
 				babyish++
 			}
 		}
 		p.place()
+		if babyish <= 3 {
+			spared++
+		}
 	}
-	t.Logf("%.1f each", float64(babyish)/pupils)
-	if babyish > 3*pupils {
-		t.Errorf("%.1f each", float64(babyish)/pupils)
+	t.Logf("%d of %d", spared, pupils)
+	if spared < pupils*2/3 {
+		t.Fail()
 	}
 }
 
@@ -86,7 +90,7 @@ func TestPlacingCarriesOnAfterEveryQuit(t *testing.T) {
 
 // Another child has played the placing round, so the level is years out.
 func TestAWrongPlaceIsCorrectedByPlay(t *testing.T) {
-	const pupils, lessons = 8, 4
+	const pupils, lessons = 12, 4
 	for _, levels := range [][2]float64{{2, 5}, {5.5, 2.5}} {
 		left := 0.0
 		for seed := range uint64(pupils) {

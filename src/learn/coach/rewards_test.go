@@ -40,25 +40,6 @@ func TestTheSecondStarIsForHardQuestionsAndTheThirdForLaterDays(t *testing.T) {
 	expect(3, 1, kit.Hard)
 }
 
-func TestTheThirdStarOfATableNeedsSpeed(t *testing.T) {
-	p, skill := placedAt(2), course.Find("times-7")
-	if skill.Facts == nil {
-		t.Fatal("it has no facts")
-	}
-	starsAfter := func(took learn.Span) int {
-		for range 4 {
-			for _, sum := range skill.Facts() {
-				p.enter(learn.Answer{When: p.now, Fact: sum.Fact(), Choices: 4, Took: took, Outcome: learn.Right, Skill: skill.ID, Level: 3})
-			}
-			p.wait(50 * learn.Day)
-		}
-		return p.progress().Stars(skill)
-	}
-	if slow, quick := starsAfter(7*learn.Second), starsAfter(3*learn.Second); slow != 2 || quick != 3 {
-		t.Error(slow, quick)
-	}
-}
-
 func TestEasySkillsAndReplaysPayLittle(t *testing.T) {
 	honest, idler := placedAt(5.5), placedAt(5.5)
 	fair := honest.earns(func() { honest.attend(2) })

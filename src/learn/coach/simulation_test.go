@@ -130,11 +130,13 @@ type term struct {
 	bosses, grasp float64
 	// unknown is the share of the skills won at the end that the child grasped by less than half.
 	unknown, years float64
+	// darkened is the share of rounds after which over two skills were no longer won.
+	darkened float64
 }
 
 func (t term) String() string {
-	return fmt.Sprintf("right %.0f%%; a round: %.0f answers, %.0f bits, %.1f examples, %.2f wins; bosses %.0f%%, grasp at a win %.2f, won but unknown %.0f%%, years gained %.2f",
-		100*t.right, t.answers, t.bits, t.examples, t.wins, 100*t.bosses, t.grasp, 100*t.unknown, t.years)
+	return fmt.Sprintf("right %.0f%%; a round: %.0f answers, %.0f bits, %.1f examples, %.2f wins; bosses %.0f%%, grasp at a win %.2f, won but unknown %.0f%%, years gained %.2f, darkened %.0f%%",
+		100*t.right, t.answers, t.bits, t.examples, t.wins, 100*t.bosses, t.grasp, 100*t.unknown, t.years, 100*t.darkened)
 }
 
 func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term) {
@@ -155,11 +157,15 @@ func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term)
 			}
 		}
 		for round := range 3 * lessons {
-			goal, start := p.progress().Next(), p.now
+			before, start := p.progress(), p.now
+			goal := before.Next()
 			if goal.Skill == nil {
 				result.bosses += 1 / float64(3*lessons*pupils)
 			}
 			p.play(goal)
+			if countLost(before, p.progress()) > 2 {
+				result.darkened += 1 / float64(3*lessons*pupils)
+			}
 			seconds += float64(p.now-start) / 1000
 			if round%3 == 2 {
 				p.wait(2 * learn.Day)
@@ -185,8 +191,17 @@ func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term)
 	return result
 }
 
+func countLost(before, after *coach.Progress) (lost int) {
+	for _, skill := range course.Skills() {
+		if before.State(skill) == coach.Won && after.State(skill) != coach.Won {
+			lost++
+		}
+	}
+	return lost
+}
+
 // benchmarkSeed starts the pupils of the published figures, who are not those of the tests.
-const benchmarkSeed = 1_000
+const benchmarkSeed = 100_000
 
 // BenchmarkPlacing prints the figures of docs/coach.md. Run it with -benchtime 1x -v.
 func BenchmarkPlacing(b *testing.B) {
@@ -198,7 +213,7 @@ func BenchmarkPlacing(b *testing.B) {
 // BenchmarkTeaching prints the figures of docs/coach.md. Run it with -benchtime 1x -v.
 func BenchmarkTeaching(b *testing.B) {
 	for _, kind := range classes {
-		b.Logf("%-16s %v", kind.name, teachGroup(kind, 15, 15, benchmarkSeed))
+		b.Logf("%-16s %v", kind.name, teachGroup(kind, 20, 15, benchmarkSeed))
 	}
 }
 
