@@ -43,7 +43,11 @@ func (a Angle) drawn(size draw.Vec, isCompared bool) *quiz.Picture {
 	if isCompared {
 		square = square.Place(scale, dx, dy).Closed()
 		sheet.Add(square.Fill(Blue.Fade(0.4)), square.Stroke(2, Blue))
-		at := vertex.Add(first.Add(upright).Scale(scale * corner * 0.72))
+		place := first.Scale(0.78).Add(upright.Scale(0.55)) // clear of the second arm
+		if a.Size < 58 {
+			place = first.Scale(0.25).Add(upright.Scale(0.84))
+		}
+		at := vertex.Add(place.Scale(scale * corner))
 		sheet.Label("90°", at.X, at.Y)
 	}
 	sheet.Add(angleWedge(vertex, wedge*scale, from, float32(a.Size)).Fill(Orange))

@@ -115,7 +115,7 @@ func (c Clock) drawHands(sheet *Sheet, centre draw.Vec, radius float32) {
 	pen := 2 + radius/16
 	sheet.Add(
 		draw.Path{centre, clockPoint(centre, radius*0.39, float32(c%720)/2)}.Stroke(pen*1.1, clockHourColor),
-		draw.Path{centre, clockPoint(centre, radius*0.63, float32(c%60)*6)}.Stroke(pen*0.6, clockMinuteColor),
+		draw.Path{centre, clockPoint(centre, radius*0.61, float32(c%60)*6)}.Stroke(pen*0.6, clockMinuteColor),
 		draw.Circle(centre.X, centre.Y, pen*0.7).Fill(Dark),
 	)
 }

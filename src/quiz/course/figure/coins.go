@@ -12,31 +12,34 @@ import (
 // Coins are play money, each worth 1, 2, 5 or 10 dollars.
 type Coins []int
 
-const coinPitch = 100
+// coinPitch is the room that a coin takes, and coinRowScale how much larger coins are when they are all that is shown.
+const coinPitch, coinRowScale = 100, 1.25
 
-// Picture draws up to seven coins in a row.
-func (c Coins) Picture() *quiz.Picture { return c.row(104).Done(c.description()) }
+// Picture draws up to six coins in a row.
+func (c Coins) Picture() *quiz.Picture { return c.row(128).Done(c.description()) }
 
 // Counted draws the coins with the total so far under each.
 func (c Coins) Counted() *quiz.Picture {
-	sheet, total := c.row(146), 0
+	sheet, total := c.row(168), 0
 	for i, worth := range c {
 		total += worth
-		sheet.LabelIn(kit.Numeral(total), c.middle(i), 124, 32, Green)
+		sheet.LabelIn(kit.Numeral(total), c.middle(i), 147, 32, Green)
 	}
 	return sheet.Done(c.description())
 }
 
-func (c Coins) width() float32 { return max(coinPitch*float32(len(c)), CompactWorking.X+20) }
+func (c Coins) width() float32 {
+	return max(coinRowScale*coinPitch*float32(len(c)), CompactWorking.X+20)
+}
 
 func (c Coins) middle(index int) float32 {
-	return c.width()/2 + coinPitch*(float32(index)-float32(len(c)-1)/2)
+	return c.width()/2 + coinRowScale*coinPitch*(float32(index)-float32(len(c)-1)/2)
 }
 
 func (c Coins) row(height float32) *Sheet {
 	sheet := New(c.width(), height)
 	for i, worth := range c {
-		sheet.coin(worth, c.middle(i), 52)
+		sheet.coin(worth, c.middle(i), 64, coinRowScale)
 	}
 	return sheet
 }
@@ -50,20 +53,20 @@ func (c Coins) description() words.Phrase {
 }
 
 // coin gives each worth its own size, edge and metal.
-func (s *Sheet) coin(worth int, x, y float32) {
+func (s *Sheet) coin(worth int, x, y, scale float32) {
 	silver := draw.Hex(0xD5DCEC)
-	edge, inner, rim, face := draw.Circle(x, y, 31), float32(25), Orange, Orange
+	edge, inner, rim, face := draw.Circle(0, 0, 31), float32(25), Orange, Orange
 	switch worth {
 	case 2:
-		edge, inner, rim, face = draw.Star(x, y, 39, 35, 12), 29, silver, silver
+		edge, inner, rim, face = draw.Star(0, 0, 39, 35, 12), 29, silver, silver
 	case 5:
-		edge, inner, rim, face = draw.Circle(x, y, 42), 34, Yellow, Yellow
+		edge, inner, rim, face = draw.Circle(0, 0, 42), 34, Yellow, Yellow
 	case 10:
-		edge, inner, rim, face = draw.Circle(x, y, 47), 34, silver, Yellow
+		edge, inner, rim, face = draw.Circle(0, 0, 47), 34, silver, Yellow
 	}
-	s.Shape(edge, rim)
-	s.Add(draw.Circle(x, y, inner).Fill(face.Mix(Cream, 0.55)).Down(face), draw.Circle(x, y, inner).Stroke(1.5, Dark.Fade(0.35)))
-	s.LabelIn(kit.Dollars(worth).String(), x, y, 28, Dark)
+	s.Shape(edge.Place(scale, x, y), rim)
+	s.Add(draw.Circle(x, y, scale*inner).Fill(face.Mix(Cream, 0.55)).Down(face), draw.Circle(x, y, scale*inner).Stroke(1.5, Dark.Fade(0.35)))
+	s.LabelIn(kit.Dollars(worth).String(), x, y, 28*scale, Dark)
 }
 
 // ShopToy is something for sale.
@@ -113,7 +116,7 @@ func (s Sale) Picture() *quiz.Picture {
 		sheet.Shape(draw.Circle(from+10+coinPitch*float32(len(s.Paid))/2, 13, 9), Yellow)
 		sheet.Shape(purse, Violet)
 		for i, worth := range s.Paid {
-			sheet.coin(worth, from+10+coinPitch*(float32(i)+0.5), 80)
+			sheet.coin(worth, from+10+coinPitch*(float32(i)+0.5), 80, 1)
 		}
 		told = append(told, s.Paid.description())
 	}

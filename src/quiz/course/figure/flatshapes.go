@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"compuclick/src/draw"
 	"compuclick/src/quiz"
@@ -99,7 +100,7 @@ type ShapeHeight struct {
 }
 
 // Picture draws the shape for a question.
-func (f FlatShape) Picture() *quiz.Picture { return f.drawn(CompactQuestion, 8) }
+func (f FlatShape) Picture() *quiz.Picture { return f.drawn(CompactQuestion, 12) }
 
 // Large draws the shape for a working.
 func (f FlatShape) Large() *quiz.Picture { return f.drawn(draw.Vec{X: 420, Y: 270}, 18) }
@@ -109,8 +110,11 @@ func (f FlatShape) Chip() *quiz.Picture { return f.drawn(draw.Vec{X: 124, Y: OnC
 
 func (f FlatShape) drawn(size draw.Vec, margin float32) *quiz.Picture {
 	sheet, box := New(size.X, size.Y), draw.XYWH(0, 0, size.X, size.Y).Inset(margin, margin)
-	if len(f.Sides) > 0 {
-		box = draw.XYWH(0, 0, size.X, size.Y).Inset(74, 30)
+	switch {
+	case f.Height.Label != "": // its labelled side slopes inward
+		box = draw.XYWH(40, 6, size.X-46, size.Y-36)
+	case len(f.Sides) > 0:
+		box = draw.XYWH(0, 0, size.X, size.Y).Inset(80, 30)
 	}
 	all := append(append(Corners{}, f.Corners...), f.Ghost...)
 	for _, line := range f.Dashed {
@@ -146,7 +150,7 @@ func (f FlatShape) markSides(sheet *Sheet, corners Corners) {
 	for side, label := range f.Sides {
 		if label != "" {
 			out := outward(side)
-			reach := 7 + 11*magnitude(out.Y) + 6.5*float32(len([]rune(label)))*magnitude(out.X)
+			reach := 8 + 10*magnitude(out.Y) + 7.2*float32(len([]rune(label)))*magnitude(out.X)
 			at := corners.At(side).Toward(corners.At(side+1), 0.5).Add(out.Scale(reach))
 			sheet.Label(label, at.X, at.Y)
 		}
@@ -156,10 +160,10 @@ func (f FlatShape) markSides(sheet *Sheet, corners Corners) {
 	}
 	for group, sides := range corners.equalSides() {
 		for _, side := range sides {
-			from, to, out := corners.At(side), corners.At(side+1), outward(side).Scale(6)
+			from, to, out := corners.At(side), corners.At(side+1), outward(side).Scale(9)
 			for tick := range group + 1 {
 				at := from.Toward(to, 0.5).Add(unitAlong(from, to).Scale(8*float32(tick) - 4*float32(group)))
-				sheet.Add(draw.Path{at.Add(out), at}.Stroke(Pen, draw.Ink), draw.Path{at.Sub(out.Scale(0.4)), at.Sub(out.Scale(1.4))}.Stroke(Pen, Dark))
+				sheet.Add(draw.Path{at.Add(out), at}.Stroke(Pen, draw.Ink), draw.Path{at.Sub(out.Scale(0.3)), at.Sub(out.Scale(1.3))}.Stroke(Pen, Dark))
 			}
 		}
 	}
@@ -214,7 +218,7 @@ func (s *Sheet) shapeHeight(corners Corners, height ShapeHeight) {
 	foot := draw.Vec{X: top.X, Y: corners.Bounds().Bottom()}
 	s.dashedAcross(top, foot, corners)
 	s.rightAngleMark(foot, draw.Vec{X: -1}, draw.Vec{Y: -1}, Dark)
-	s.LabelIn(height.Label, top.X+8+6*float32(len(height.Label)), foot.Y-max((foot.Y-top.Y)*0.24, 18), LabelSize, Dark)
+	s.LabelIn(height.Label, top.X+8+7*float32(len(height.Label)), foot.Y-max((foot.Y-top.Y)*0.24, 18), LabelSize, Dark)
 }
 
 // dashedAcross draws a dashed line, which is dark where it crosses a filled shape.
@@ -259,6 +263,8 @@ type ShapeRow struct {
 	// Under holds a label for each shape, or "". Every, if set, brackets the shapes in groups of that many.
 	Under []string
 	Every int
+	// Ringed holds the places of the shapes that are picked out.
+	Ringed []int
 }
 
 // Picture draws up to twelve shapes as a wide picture.
@@ -286,6 +292,10 @@ func (r ShapeRow) drawn(width, height, pitch float32) *quiz.Picture {
 			sheet.LabelIn("?", box.Centre().X, box.Centre().Y, 40, draw.Ink)
 			told = append(told, words.Literal("?"))
 			continue
+		}
+		if slices.Contains(r.Ringed, i) {
+			sheet.Add(draw.Rounded(left+pitch*float32(i)+1, 3, pitch-2, pitch-2, 10).Stroke(4, draw.Ink))
+			box = box.Inset(3, 3)
 		}
 		outline := draw.Path(shape.Corners.Fitted(box))
 		sheet.Add(outline.Fill(shape.Fill), outline.Closed().Stroke(min(Pen, pitch/16), draw.Ink))

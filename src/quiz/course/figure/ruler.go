@@ -12,13 +12,12 @@ import (
 // LongThing is something to measure.
 type LongThing int
 
-// The long things, and their number.
+// The long things.
 const (
 	LongPencil LongThing = iota
 	LongCaterpillar
 	LongFish
 	LongRocket
-	LongThings
 )
 
 func (t LongThing) name() words.ID {
@@ -52,9 +51,11 @@ func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
 		s.Add(draw.Arc(right-14, y+2, 8, 40, 130).Stroke(2, Dark))
 	case LongFish:
 		s.Shape(draw.Line(left, y-20, left+30, y, left, y+20), Red)
+		back := (left + right) / 2
+		s.Shape(draw.Line(back-14, y-16, back-20, y-31, back+22, y-18), Red)
 		s.Shape(ovalPath((left+18+right)/2, y, (right-left-18)/2, 22), Orange)
-		s.Add(draw.Arc(right-(right-left)*0.3, y, 15, 130, 230).Stroke(2, Dark))
-		eye(right-(right-left)*0.18, y-3)
+		s.Add(draw.Line(back+8, y+2, back-12, y+2, back-6, y+13).Blob(2, Red), draw.Line(right-15, y+6, right-10, y+8, right-6, y+6).Stroke(2, Dark))
+		eye(right-14-(right-left)*0.06, y-4)
 	default:
 		s.Shape(draw.Line(left, y-25, left+32, y-12, left+32, y+12, left, y+25, left+7, y), Red)
 		s.Shape(Box(left+14, y-14, right-left-42, 28), Blue)

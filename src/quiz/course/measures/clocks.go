@@ -43,8 +43,8 @@ func misreadings(time int) (wrong []misreading) {
 	case 0:
 		add(noon, "measures.time.swapped", hours)
 		add(time+30, "measures.time.long-top")
-		add(time+hour, "measures.time.short-on", hours)
-		add(time-hour, "measures.time.short-on", hours)
+		add(time+hour, "measures.time.look")
+		add(time-hour, "measures.time.look")
 		return wrong
 	case 30:
 		add(time+hour, "measures.time.not-yet", onDial(hours+1))
@@ -53,7 +53,7 @@ func misreadings(time int) (wrong []misreading) {
 		add(time+hour, "measures.time.not-yet", onDial(hours+1))
 		add(hours*hour+hour-minutes, "measures.time.clockwise", long, minutes)
 	}
-	add(time-hour, "measures.time.passed", hours)
+	add(time-hour, "measures.time.look")
 	add(long*hour+hours%12*5, "measures.time.hands")
 	add(hours*hour+long, "measures.time.long-on", long, minutes)
 	return wrong

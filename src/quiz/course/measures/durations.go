@@ -20,11 +20,17 @@ func (s span) turn() int { return s.start/hour*hour + hour }
 
 func (s span) crossesHour() bool { return s.turn() < s.end }
 
-// line hops from the start to the end, by way of the o'clock between them.
+// line hops from the start to the end, by way of the o'clock between them, or else in fives if that is short.
 func (s span) line() *quiz.Picture {
 	stops := []int{s.start, s.end}
 	if s.crossesHour() {
 		stops = []int{s.start, s.turn(), s.end}
+	}
+	if !s.crossesHour() && s.length()%5 == 0 && s.length() <= 40 {
+		stops = nil
+		for stop := s.start; stop <= s.end; stop += 5 {
+			stops = append(stops, stop)
+		}
 	}
 	var line figure.NumberLine
 	for i, stop := range stops {

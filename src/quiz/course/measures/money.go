@@ -69,6 +69,15 @@ func countUp(price, paid, round int, write func(int) kit.Value) (*quiz.Picture, 
 	hop := func(index, size int) figure.Hop {
 		return figure.Hop{From: float32(index), To: float32(index + 1), Label: "+" + write(size).String()}
 	}
+	if paid-price < 10 && round == 10 {
+		var line figure.NumberLine
+		for amount := price; amount < paid; amount++ {
+			line.Labels = append(line.Labels, write(amount).String())
+			line.Hops = append(line.Hops, figure.Hop{From: float32(amount - price), To: float32(amount - price + 1), Label: kit.Numeral(amount - price + 1)})
+		}
+		line.Labels = append(line.Labels, write(paid).String())
+		return line.Picture(), kit.Line("%v − %v = %v", write(paid), write(price), write(paid-price))
+	}
 	if next >= paid || price%round == 0 {
 		line := figure.NumberLine{Labels: []string{write(price).String(), write(paid).String()}, Hops: []figure.Hop{hop(0, paid-price)}}
 		return line.Picture(), kit.Line("%v − %v = %v", write(paid), write(price), write(paid-price))

@@ -154,7 +154,7 @@ func areaOfRectangle(d kit.Dice) kit.Problem {
 		Others: nearAreas(across, down, 1),
 		Slips: []kit.Slip{
 			kit.Slipped(squareCm(2*(across+down)), "shape.area.perimeter"),
-			kit.Slipped(squareCm(across+down), "shape.area.multiply", down, across),
+			kit.Slipped(squareCm(area-across), "shape.area.multiply", down, across),
 			kit.Slipped(squareCm(area+across), "shape.area.multiply", down, across),
 		},
 		Working: kit.Worked(ruled.Large(), kit.Say("shape.area.rule"), kit.Line("%v × %v = %v", across, down, squareCm(area))),

@@ -108,7 +108,12 @@ func moveStar(d kit.Dice) kit.Problem {
 }
 
 func fourthCorner(d kit.Dice) kit.Problem {
-	xs, ys := d.Several(2, 1, figure.CoordinateColumns), d.Several(2, 1, figure.CoordinateRows)
+	apart := func(most int) (ends [2]int) {
+		first, low := d.IntN(2), d.Between(1, most-2)
+		ends[first], ends[1-first] = low, d.Between(low+2, most)
+		return ends
+	}
+	xs, ys := apart(figure.CoordinateColumns), apart(figure.CoordinateRows)
 	missing := point{X: xs[1], Y: ys[1]}
 	grid := figure.CoordinateGrid{Line: []point{{X: xs[0], Y: ys[1]}, {X: xs[0], Y: ys[0]}, {X: xs[1], Y: ys[0]}}}
 	for _, corner := range grid.Line {

@@ -116,7 +116,7 @@ func countShapes(d kit.Dice, kind flatKind) kit.Problem {
 		Prompt: kit.Prompt{Words: kit.Say("shape.flat.count", flatWords[kind].many), Picture: row.Picture()},
 		Answer: kit.Whole(count).Within(1, all),
 		Slips: []kit.Slip{
-			kit.Slipped(kit.Whole(count-1), "shape.flat.missed"),
+			kit.Slipped(kit.Whole(count-1), "shape.count.missed"),
 			kit.Slipped(kit.Whole(count+1), "shape.flat.only", flatWords[kind].many),
 		},
 		Working: kit.Worked(counted.Picture(), kind.working(kind.plain(figure.Cream)).Steps[0], kit.Say("shape.flat.found", count)),

@@ -42,8 +42,7 @@ func pattern(d kit.Dice) kit.Problem {
 	kindAt := func(place int) int { return kinds[unit[place%len(unit)]-'A'] }
 	row, whole := repeated(unit, kinds, length), repeated(unit, kinds, (length+len(unit)-1)/len(unit)*len(unit))
 	row.Shapes[gap] = figure.FlatShape{}
-	whole.Every, whole.Under = len(unit), make([]string, gap+1)
-	whole.Under[gap] = "↑"
+	whole.Every, whole.Ringed = len(unit), []int{gap}
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Words: ask, Picture: row.Picture()},
 		Answer: tokenChip(kindAt(gap)),

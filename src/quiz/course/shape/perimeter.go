@@ -86,7 +86,8 @@ func addSides(shape figure.FlatShape, sides []int) kit.Problem {
 			kit.Slipped(cm(total-last), "shape.perimeter.missed", cm(last)),
 			kit.Slipped(cm(total+sides[0]), "shape.perimeter.twice"),
 		},
-		Working: kit.Worked(shape.Large(), kit.Say("shape.perimeter.rule"), kit.Line("%s = %v", numerals(sides, " + "), cm(total))),
+		Working: kit.Worked(shape.Large(),
+			kit.Say("shape.perimeter.rule"), kit.Line("%s = %v", numerals(sides, " + "), total), kit.Say("shape.perimeter.is", cm(total))),
 	}
 }
 

@@ -56,9 +56,7 @@ func solidShape(d kit.Dice) kit.Problem {
 		NeedsChoices: true,
 	}
 	if d.Level == kit.Easy {
-		example := wanted.varied(d)
-		example.Fill = figure.Cream
-		problem.Prompt.Picture = example.Picture()
+		problem.Prompt.Picture = wanted.varied(d).Picture()
 	}
 	for _, other := range namedSolids {
 		if wanted != cuboid || other != cube { // a cube is a cuboid

@@ -50,7 +50,7 @@ func triangleArea(shape figure.FlatShape, base, height int) kit.Problem {
 		Others: nearAreas(base, height, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(squareCm(2*area), "shape.triangle.half"),
-			kit.Slipped(squareCm(base+height), "shape.triangle.multiply"),
+			kit.Slipped(squareCm(2*(base+height)), "shape.triangle.multiply"),
 		},
 		Working: kit.Worked(boxed.Large(),
 			kit.Say("shape.triangle.rule"), kit.Line("%v × %v = %v", base, height, 2*area), kit.Line("%v ÷ 2 = %v", 2*area, squareCm(area))),
