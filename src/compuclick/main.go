@@ -52,14 +52,16 @@ type commandLine struct {
 
 	Flags playFlags `embed:"" group:"Opening the game"`
 
-	Play    playCommand    `cmd:"" default:"1" help:"Open the game. This is the default."`
-	Scores  scoresCommand  `cmd:"" help:"Print or merge high scores."`
-	Pack    packCommand    `cmd:"" help:"Check or install a teacher's own questions."`
-	Mark    markCommand    `cmd:"" help:"Print right, wrong or unclear: how a pack's question with that key marks what was typed."`
-	Players playersCommand `cmd:"" help:"List the players, create them from a class list, or carry one's work home and back."`
-	Report  reportCommand  `cmd:"" help:"Write the class report."`
-	Sync    syncCommand    `cmd:"" help:"Hand this computer's waiting work to the data folder now."`
-	Solve   solveCommand   `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
+	Play      playCommand      `cmd:"" default:"1" help:"Open the game. This is the default."`
+	Scores    scoresCommand    `cmd:"" help:"Print or merge high scores."`
+	Pack      packCommand      `cmd:"" help:"Check or install a teacher's own questions."`
+	Mark      markCommand      `cmd:"" help:"Print right, wrong or unclear: how a pack's question with that key marks what was typed."`
+	Players   playersCommand   `cmd:"" help:"List the players, create them from a class list, or carry one's work home and back."`
+	Report    reportCommand    `cmd:"" help:"Write the class report."`
+	Skills    skillsCommand    `cmd:"" help:"Print the skills of the maths course, as CSV."`
+	Worksheet worksheetCommand `cmd:"" help:"Write a sheet of questions from --skill or --pack. It follows --seed and --lang."`
+	Sync      syncCommand      `cmd:"" help:"Hand this computer's waiting work to the data folder now."`
+	Solve     solveCommand     `cmd:"" help:"Print the shortest solution of each fifteen-puzzle board."`
 }
 
 // console is what a command works with.
