@@ -135,6 +135,9 @@ func (c chinese) quantity(q quantity) string {
 	if q.unit == "%" {
 		return "百分之" + said
 	}
+	if strings.HasSuffix(said, "千") && (q.unit == "m" || q.unit == "g") {
+		said += "," // or 1000 m is heard as 1 km
+	}
 	return said + c.unit(q.unit)
 }
 

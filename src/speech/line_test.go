@@ -39,6 +39,9 @@ func TestMathsIsPutIntoWords(t *testing.T) {
 		{"5 − (−3)", "five minus, negative three,", "五减,负三,", "五減,負三,"},
 		{"(3 + 4) × 2", "open bracket, three plus four close bracket, times two", "左括号,三加四右括号,乘二", "開括號,三加四關括號,乘二"},
 		{"3/4 + 1 1/2", "three quarters plus one and one half", "四分之三加一又二分之一", "四分之三加一又二分之一"},
+		{"1/2 ___ 2/5", "one half blank two fifths", "二分之一空格五分之二", "二分之一空格五分之二"},
+		{"7/5 = ___ 2/5", "seven fifths equals what and two fifths", "五分之七等于几又五分之二", "五分之七等於幾又五分之二"},
+		{"9:35 am", "nine thirty-five A.M.", "上午九点三十五分", "上午九點三十五分"},
 		{"2½", "two and one half", "二又二分之一", "二又二分之一"},
 		{"2/3 = ?/12", "two thirds equals how many twelfths", "三分之二等于十二分之几", "三分之二等於十二分之幾"},
 		{"7/100 = 14/___", "seven hundredths equals fourteen over what", "一百分之七等于几分之十四", "一百分之七等於幾分之十四"},
@@ -78,6 +81,8 @@ func TestProseIsNotTakenForMaths(t *testing.T) {
 		"Years 1–2":                        "Years one to two",
 		"It’s 3 a.m. and/or late":          "It's three a.m. and or late",
 		"第 2 个盒子有 2 个球，是多少？":               "第二个盒子有两个球,是多少?",
+		"加 12：9 + 12":                      "加十二:九加十二",
+		"即 1 km = 1000 m":                  "即一千米等于一千,米",
 		"1997 年":                           "一九九七年",
 	} {
 		if got := said(in(English, text)); got != want {

@@ -38,6 +38,8 @@ type token struct {
 	// reading is a han's, where it has been given.
 	reading  string
 	quantity quantity
+	// half is the "a" or "p" of a clock's am or pm.
+	half string
 }
 
 // quantity is a number as it is written, with its unit. Any of its numbers may be a gap.
@@ -65,7 +67,7 @@ var (
 	vulgarFraction = lazy.Regexp(`[¼-¾⅐-⅞]`)
 
 	readCharacter = lazy.Regexp(`^` + quiz.ReadingOpens + `(\p{Han}+)` + quiz.ReadingFollows + `([\p{Latin}\d]+)` + quiz.ReadingCloses)
-	timeOfDay     = lazy.Regexp(`^(?:[01]?\d|2[0-4]):[0-5]\d\b`)
+	timeOfDay     = lazy.Regexp(`^((?:[01]?\d|2[0-4]):[0-5]\d)(?: ?([ap])\.?m)?\b`)
 	numberWord    = lazy.Regexp(`^\d+(?:st|nd|rd|th|s)\b`)
 	fraction      = lazy.Regexp(`^(?:(\d+|` + gap + `)[ \x{A0}\x{2009}\x{202F}])?(` + termPattern + `)/(` + termPattern + `)(` + unitPattern + `)?`)
 	number        = lazy.Regexp(`^([$£¥]?)(` + numberPattern + `)(` + unitPattern + `)?`)
@@ -84,6 +86,9 @@ func scan(text string) (tokens []token) {
 			break
 		}
 		next, size := firstToken(rest)
+		if next.quantity.whole == gap && next.quantity.below != "" && len(tokens) > 0 && tokens[len(tokens)-1].isNumber() {
+			next, size = firstToken(gap) // between two numbers it wants a sign, and is no part of a mixed number
+		}
 		next.spaced = len(rest) < len(text)
 		tokens = append(tokens, next)
 		text = rest[size:]
@@ -93,6 +98,7 @@ func scan(text string) (tokens []token) {
 
 // normalise leaves one way to write each thing.
 func normalise(text string) string {
+	text = strings.ReplaceAll(text, "：", ": ") // it is punctuation, and makes no ratio
 	text = width.Fold.String(norm.NFC.String(text))
 	text = vulgarFraction().ReplaceAllStringFunc(text, func(glyph string) string { return " " + norm.NFKD.String(glyph) })
 	text = strings.NewReplacer("⁄", "/", "℃", "°C", "∶", ":", "HK$", "$", "  ", " ").Replace(text)
@@ -124,7 +130,7 @@ func firstToken(text string) (next token, size int) {
 	case starts(readCharacter):
 		return token{kind: han, text: match[1], reading: match[2]}, len(match[0])
 	case starts(timeOfDay):
-		next.kind = clock
+		return token{kind: clock, text: match[1], half: match[2]}, len(match[0])
 	case starts(numberWord):
 		next.kind = word
 	case starts(fraction):

@@ -12,6 +12,8 @@ type vocabulary struct {
 	signs                                    map[string]string
 	blank, negative, ratio, until, remainder string
 	squared, cubed                           string
+	// halves holds the format of a time, by its token's half of the day.
+	halves map[string]string
 	// The rest are formats, whose values come in the order of a formula's Parts.
 	raised, over, derivative, integral, limit string
 }
@@ -35,7 +37,8 @@ var vocabularies = map[Language]*vocabulary{
 			"(": "open bracket,", ")": "close bracket,", "√": "the square root of", "π": "pi", "∞": "infinity",
 			"%": "per cent", "°": "degrees", "∠": "angle", "&": "and",
 		},
-		blank: "blank", negative: "negative", ratio: "to", until: "to", remainder: "remainder", squared: "squared", cubed: "cubed",
+		halves: map[string]string{"": "%s", "a": "%s A.M.", "p": "%s P.M."},
+		blank:  "blank", negative: "negative", ratio: "to", until: "to", remainder: "remainder", squared: "squared", cubed: "cubed",
 		raised: "to the power of %s", over: "%s, over %s,", derivative: "the derivative of %s, at x = %s",
 		integral: "the integral from %[2]s to %[3]s of %[1]s", limit: "the limit of %s, as x tends to %s",
 	},
@@ -46,7 +49,8 @@ var vocabularies = map[Language]*vocabulary{
 			"<": "小于", ">": "大于", "≤": "小于或等于", "≥": "大于或等于", "≠": "不等于", "≈": "约等于",
 			"(": "左括号,", ")": "右括号,", "√": "根号", "π": "派", "∞": "无穷大", "%": "百分号", "°": "度", "∠": "角", "&": "和",
 		},
-		blank: "空格", negative: "负", ratio: "比", until: "到", remainder: "余", squared: "的平方", cubed: "的立方",
+		halves: map[string]string{"": "%s", "a": "上午%s", "p": "下午%s"},
+		blank:  "空格", negative: "负", ratio: "比", until: "到", remainder: "余", squared: "的平方", cubed: "的立方",
 		raised: "的%s次方", over: "%[2]s, 分之 %[1]s,", derivative: "%s, 在 x = %s 处的导数",
 		integral: "%s, 从 %s 到 %s 的积分", limit: "%s, 当 x 趋近于 %s 时的极限",
 	},
@@ -57,7 +61,8 @@ var vocabularies = map[Language]*vocabulary{
 			"<": "小於", ">": "大於", "≤": "小於或等於", "≥": "大於或等於", "≠": "不等於", "≈": "約等於",
 			"(": "開括號,", ")": "關括號,", "√": "根號", "π": "圓周率", "∞": "無限大", "%": "百分號", "°": "度", "∠": "角", "&": "和",
 		},
-		blank: "空格", negative: "負", ratio: "比", until: "至", remainder: "餘", squared: "的平方", cubed: "的立方",
+		halves: map[string]string{"": "%s", "a": "上午%s", "p": "下午%s"},
+		blank:  "空格", negative: "負", ratio: "比", until: "至", remainder: "餘", squared: "的平方", cubed: "的立方",
 		raised: "的%s次方", over: "%[2]s, 分之 %[1]s,", derivative: "%s, 在 x = %s 的導數",
 		integral: "%s, 由 %s 至 %s 的積分", limit: "%s, 當 x 趨向 %s 時的極限",
 	},

@@ -168,6 +168,17 @@ func TestAMissingProgramHasNoLanguages(t *testing.T) {
 	}
 }
 
+func TestEspeakIsToldACharactersSecondReading(t *testing.T) {
+	for text, want := range map[string]string{
+		"有四行,每行七个": "有四hang2,每hang2七个", "平行四边形": "平行四边形", "两只鸭只有四只脚": "两zhi1鸭只有四zhi1脚",
+		"十个十个地数,数十一次": "十个十个地shu3,shu3十一次", "数一数": "shu3一shu3", "数字是质数": "数字是质数", "不断重复的重量": "不断chong2复的重量",
+	} {
+		if got := withSecondReadings(text); got != want {
+			t.Errorf("%s is %s, want %s", text, got, want)
+		}
+	}
+}
+
 func needEspeak(t *testing.T) {
 	t.Helper()
 	if _, err := exec.LookPath("espeak-ng"); err != nil {

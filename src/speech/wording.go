@@ -2,6 +2,7 @@ package speech
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -86,7 +87,7 @@ func (p place) say() string {
 		return p.sayAmount(v)
 	case clock:
 		hour, minute, _ := strings.Cut(here.text, ":")
-		return v.time(hour, minute)
+		return fmt.Sprintf(v.halves[here.half], v.time(hour, minute))
 	case power:
 		return v.power(here.text)
 	case letter:
