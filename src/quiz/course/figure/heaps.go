@@ -94,11 +94,12 @@ func (r ThingRow) Picture() *quiz.Picture {
 		if i == 5 {
 			x += gap
 		}
-		sheet.Thing(r.Thing, x, cell/2, cell*0.94)
-		switch left := r.Count - r.Crossed; {
-		case i >= left:
-			sheet.CrossOut(x, cell/2, cell*0.94)
-		case r.Numbered:
+		paint, left := sheet.Thing, r.Count-r.Crossed
+		if i >= left {
+			paint = sheet.TakenAway
+		}
+		paint(r.Thing, x, cell/2, cell*0.94)
+		if r.Numbered && i < left {
 			sheet.countLabel(i+1, x, cell+22, i == left-1)
 		}
 		x += cell
@@ -143,7 +144,7 @@ func (g ThingGroups) Picture() *quiz.Picture {
 	width := min((WideQuestion.X-gap*(count-1))/count, max(70*float32(min(most, 5)), 150))
 	perRow, size := 1, float32(0)
 	for _, across := range [...]int{5, 4, 3, 2, 1} {
-		if fits := SpotsInRows(most, across, draw.XYWH(0, 0, width-16, height-16), 76).Size; fits > size*1.1 {
+		if fits := SpotsInRows(most, across, draw.XYWH(0, 0, width-16, height-16), 76).Size; fits > size*1.1 && (most != 10 || across == 5 || across == 2) {
 			perRow, size = across, fits
 		}
 	}

@@ -47,12 +47,16 @@ func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
 			marks = append(marks, "|")
 		}
 		x, y, size, mark := left+cell/2, top+cell/2, cell*0.84, "○"
+		paint, isCrossed := sheet.Thing, i < filled && i >= filled-f.Crossed
+		if isCrossed {
+			paint = sheet.TakenAway
+		}
 		switch {
 		case i < f.First:
-			sheet.Thing(f.Thing, x, y, size)
+			paint(f.Thing, x, y, size)
 			mark = "●"
 		case i >= secondFrom && i < filled:
-			sheet.Thing(SquareCounter, x, y, size)
+			paint(SquareCounter, x, y, size)
 			mark = "■"
 			if f.CountsOn {
 				sheet.LabelIn(kit.Numeral(f.First+i-secondFrom+1), x, y+2, cell*0.44, Dark)
@@ -62,8 +66,7 @@ func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
 		case i >= filled && i < filled+f.Wanted:
 			sheet.Add(draw.Circle(x, y, size*0.4).Stroke(Pen, Yellow))
 		}
-		if i < filled && i >= filled-f.Crossed {
-			sheet.CrossOut(x, y, size)
+		if isCrossed {
 			mark = "×"
 		}
 		marks = append(marks, mark)

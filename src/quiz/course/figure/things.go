@@ -58,6 +58,18 @@ func (s *Sheet) Thing(t Thing, x, y, size float32) {
 	}
 }
 
+// TakenAway draws a Thing greyed and crossed out.
+func (s *Sheet) TakenAway(t Thing, x, y, size float32) {
+	first, grey := len(s.art.Layers), draw.Hex(0x7880A0)
+	s.Thing(t, x, y, size)
+	for i := first; i < len(s.art.Layers); i++ {
+		if layer := &s.art.Layers[i]; layer.Top != Glint && layer.Top != draw.Ink {
+			layer.Top, layer.Bottom = layer.Top.Mix(grey, 0.7), layer.Bottom.Mix(grey, 0.7)
+		}
+	}
+	s.CrossOut(x, y, size)
+}
+
 // CrossOut strikes through a Thing that is taken away.
 func (s *Sheet) CrossOut(x, y, size float32) {
 	reach := size * 0.38

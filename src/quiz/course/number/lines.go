@@ -22,13 +22,21 @@ func (l line) labels() []string {
 // numberLine reads and fills the lines that a function draws.
 func numberLine(draw func(kit.Dice) line) kit.Maker {
 	return kit.Maker{
-		Pose: func(d kit.Dice) kit.Problem { return readLine(draw(d), kit.OneOf(d, 1, 2, 3, 4, 6, 7, 8, 9)) },
-		Place: func(d kit.Dice) kit.Placing {
-			l := draw(d)
-			ticks := kit.Evenly(11, func(tick int) kit.Value { return kit.Whole(l.at(tick)) })
-			return kit.Placing{Ticks: ticks, Labelled: []int{0, 5, 10}, Step: kit.Whole(l.step)}
-		},
+		Pose:  func(d kit.Dice) kit.Problem { return readLine(draw(d), kit.OneOf(d, 1, 2, 3, 4, 6, 7, 8, 9)) },
+		Place: func(d kit.Dice) kit.Placing { return draw(d).placing(11, 0, 5, 10) },
 	}
+}
+
+// placing is a round on the line's first ticks.
+func (l line) placing(ticks int, labelled ...int) kit.Placing {
+	values := kit.Evenly(ticks, func(tick int) kit.Value { return kit.Signed(l.at(tick)) })
+	return kit.Placing{Ticks: values, Labelled: labelled, Step: kit.Whole(l.step)}
+}
+
+func lineTo1000(d kit.Dice) line {
+	easy := kit.OneOf(d, line{0, 100}, line{100 * d.Between(1, 9), 10})
+	middling := kit.OneOf(d, line{100 * d.Between(0, 5), 50}, line{50 * d.Between(2, 18), 10})
+	return kit.ByLevel(d, easy, middling, kit.OneOf(d, line{100 * d.Between(1, 8), 20}, line{50 * d.Between(2, 19), 5}))
 }
 
 func lineTo100(d kit.Dice) line {
