@@ -155,7 +155,7 @@ func (c *SkillCard) addRight(a *skillAnswer) {
 		ceiling = HardMastery
 	}
 	if a.skill.Facts != nil {
-		gain = gain * 3 / 4 // there are many sums to meet
+		gain = gain * 5 / 6 // there are many sums to meet
 	}
 	if a.isReturn || a.isOutside {
 		c.Mastery = max(c.Mastery, min(c.Mastery+gain/3, ceiling))

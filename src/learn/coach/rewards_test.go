@@ -40,6 +40,22 @@ func TestTheSecondStarIsForHardQuestionsAndTheThirdForLaterDays(t *testing.T) {
 	expect(3, 1, kit.Hard)
 }
 
+func TestTheThirdStarOfATableNeedsSpeed(t *testing.T) {
+	p, skill := placedAt(2), course.Find("times-7")
+	starsAfter := func(took learn.Span) int {
+		for range 4 {
+			for _, sum := range skill.Facts() {
+				p.enter(learn.Answer{When: p.now, Fact: sum.Fact(), Choices: 4, Took: took, Outcome: learn.Right, Skill: skill.ID, Level: 3})
+			}
+			p.wait(50 * learn.Day)
+		}
+		return p.progress().Stars(skill)
+	}
+	if slow, quick := starsAfter(7*learn.Second), starsAfter(3*learn.Second); slow != 2 || quick != 3 {
+		t.Error(slow, quick)
+	}
+}
+
 func TestEasySkillsAndReplaysPayLittle(t *testing.T) {
 	honest, idler := placedAt(5.5), placedAt(5.5)
 	fair := honest.earns(func() { honest.attend(2) })
@@ -117,6 +133,16 @@ func TestPracticeCountsALittleAndRankedPlayNotAtAll(t *testing.T) {
 	}
 	if !reflect.DeepEqual(after("click/easy", learn.Wrong), &learn.Skills{}) {
 		t.Error("ranked misses count")
+	}
+}
+
+func TestASumInPracticeCountsForItsTable(t *testing.T) {
+	skill, record := course.Find("times-7"), &learn.Record{}
+	for _, sum := range skill.Facts() {
+		record.Add(&learn.Answer{When: firstLesson, Mode: "click/practice", Fact: sum.Fact(), Took: 3000, Outcome: learn.Right})
+	}
+	if card := record.Skills.Card(skill); card.Rights == 0 || card.Opening <= 0 {
+		t.Errorf("%+v", card)
 	}
 }
 

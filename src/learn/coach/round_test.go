@@ -6,6 +6,7 @@ import (
 
 	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
 )
@@ -86,6 +87,34 @@ func TestAWonSkillThatIsChosenAgainIsMostOfItsRound(t *testing.T) {
 	asks := placedAt(4).script(coach.Goal{Skill: skill}, 30, always(learn.Right))
 	if others := slices.DeleteFunc(asks, func(ask coach.Ask) bool { return ask.Skill == skill }); len(others) > 11 {
 		t.Error(len(others), "were of other skills")
+	}
+}
+
+func TestEverySkillCanBeWonInASixYearOldsRoundWithOneMiss(t *testing.T) {
+	for _, skill := range course.Skills() {
+		p, own := newPlayer(newChild(1, 1, 1, 0, average)), 0
+		p.script(coach.Goal{Skill: skill}, 15, func(ask coach.Ask) learn.Outcome {
+			if ask.Skill == skill {
+				own++
+			}
+			return learn.OutcomeOf(ask.Skill != skill || own != 3)
+		})
+		if !p.progress().IsEarned(skill) {
+			t.Errorf("%s: %+v", skill.ID, p.record.Skills.Card(skill))
+		}
+	}
+}
+
+func TestATableIsWonOverManyOfItsSums(t *testing.T) {
+	p, skill := placedAt(3), course.Find("times-7")
+	var sums []bank.Sum
+	for _, ask := range p.script(coach.Goal{Skill: skill}, 20, always(learn.Right)) {
+		if ask.Skill == skill && !slices.Contains(sums, *ask.Sum) {
+			sums = append(sums, *ask.Sum)
+		}
+	}
+	if len(sums) < 7 || !p.progress().IsEarned(skill) {
+		t.Error(sums)
 	}
 }
 
