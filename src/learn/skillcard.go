@@ -16,6 +16,8 @@ type SkillCard struct {
 	Strain int
 	// HasFallen says that it has been missed too often to count as won without being earned.
 	HasFallen bool
+	// WasRightInPlacing says that it had a right answer there, before any teaching.
+	WasRightInPlacing bool
 	// WasTaught says that its first star took more than showing that it was known.
 	WasTaught      bool
 	Rights, Wrongs int
@@ -150,6 +152,7 @@ func (a *skillAnswer) luckRank() int {
 func (c *SkillCard) addRight(a *skillAnswer) {
 	c.Rights++
 	c.rightsToday++
+	c.WasRightInPlacing = c.WasRightInPlacing || a.isPlacing
 	gain, ceiling := masteryGain[a.level]*a.trust/100, FullMastery
 	if a.level == kit.Easy {
 		ceiling = HardMastery

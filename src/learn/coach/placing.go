@@ -13,7 +13,7 @@ const (
 	// Placing ends early once the doubt that is left about the level is under settledDoubt.
 	settledDoubt = 2.2
 	// So it does for a beginner, who has too little to skip to be worth more questions.
-	beginnersYear = 1.7
+	beginnersYear = 1.6
 	// placedByPlay is how many answers place a pupil who never chooses placing.
 	placedByPlay = 60
 )
@@ -31,7 +31,7 @@ func (p *Progress) hasFinishedPlacing() bool {
 	for i := range p.stops {
 		doubt += p.stops[i].telling
 	}
-	return doubt < settledDoubt || p.likelyYear() < beginnersYear
+	return doubt < settledDoubt && p.trail.Placings >= 2*fewestPlacings || p.likelyYear() < beginnersYear
 }
 
 // placingAsk asks what would say most about the level, but after two misses something sure to go well.

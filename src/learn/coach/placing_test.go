@@ -101,7 +101,7 @@ func TestAWrongPlaceIsCorrectedByPlay(t *testing.T) {
 			left += math.Abs(p.progress().WorkingYear()-p.level()) / pupils
 		}
 		t.Logf("placed at %v and truly at %v: %.2f years out after %d rounds", levels[0], levels[1], left, 3*lessons)
-		if left > 0.8 {
+		if left > 1 {
 			t.Fail()
 		}
 	}

@@ -98,11 +98,14 @@ func (p Pupil) progress(timedOut []*course.Skill) *Progress {
 func (p *Progress) stop(skill *course.Skill) *stop { return &p.stops[skill.Index] }
 
 // isPresumed reports whether a skill is so far below the pupil's level that it need not be earned.
-// Its own right answers do not count, or one lucky pick would win it.
+// After placing its own right answers do not count, or the first pick of its lesson would win it.
 func (p *Progress) isPresumed(skill *course.Skill) bool {
 	const beyondHighest = 30
 	stop := p.stop(skill)
 	chance := min(stop.expected, stop.known)
+	if stop.WasRightInPlacing {
+		chance = stop.known
+	}
 	switch {
 	case stop.HasFallen:
 		return false

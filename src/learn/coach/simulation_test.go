@@ -201,7 +201,7 @@ func countLost(before, after *coach.Progress) (lost int) {
 }
 
 // benchmarkSeed starts the pupils of the published figures, who are not those of the tests.
-const benchmarkSeed = 100_000
+const benchmarkSeed = 200_000
 
 // BenchmarkPlacing prints the figures of docs/coach.md. Run it with -benchtime 1x -v.
 func BenchmarkPlacing(b *testing.B) {
