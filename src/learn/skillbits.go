@@ -1,6 +1,10 @@
 package learn
 
-import "compuclick/src/quiz/course/kit"
+import (
+	"strings"
+
+	"compuclick/src/quiz/course/kit"
+)
 
 // skillPurse counts the bits, and the day's work.
 type skillPurse struct {
@@ -100,19 +104,9 @@ func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Fo
 	p.cents += cents * trust / 100
 }
 
+// share is what a right answer earns, given its skill's card as it was before.
 func (a *skillAnswer) share(card *SkillCard, isOutgrown bool) int {
-	share := staleShare
-	switch {
-	case a.isPlacing:
-		share = fullShare
-	case isOutgrown && !card.WasTaught:
-	case card.Stars == 0 || card.IsDue(a.When):
-		share = fullShare
-	case card.box < longKnownBox && card.rightsToday < freshADay, card.Stars == 1 && a.level > kit.Easy:
-		share = freshShare
-	case a.Round != "" && card.rightsToday < 3*freshADay: // a boss's
-		share = freshShare
-	}
+	share := a.skillShare(card, isOutgrown)
 	switch {
 	case a.isOutside && card.rightsToday >= 2*freshADay:
 		return 0
@@ -122,6 +116,23 @@ func (a *skillAnswer) share(card *SkillCard, isOutgrown bool) int {
 		return share * returnShare / 100
 	}
 	return share
+}
+
+func (a *skillAnswer) skillShare(card *SkillCard, isOutgrown bool) int {
+	isKeptFresh := card.box < longKnownBox && card.rightsToday < freshADay
+	isForSecondStar := card.Stars == 1 && a.level > kit.Easy
+	isForBoss := strings.HasPrefix(a.Round, BossRound) && card.rightsToday < 3*freshADay
+	switch {
+	case a.isPlacing:
+		return fullShare
+	case isOutgrown && !card.WasTaught:
+		return staleShare
+	case card.Stars == 0 || card.IsDue(a.When):
+		return fullShare
+	case isKeptFresh || isForSecondStar || isForBoss:
+		return freshShare
+	}
+	return staleShare
 }
 
 // follow moves the level towards a right answer above it, or a miss below it.
