@@ -55,7 +55,7 @@ func (h *home) handle(e input.Event, out *game.Events) {
 }
 
 func (h *home) draw(c *ui.Canvas, _ float32) {
-	h.picture.draw(&c.World, h.set, 3.4)
+	h.picture.draw(&c.World, h.set, model.MartinOf(h.setup.Options), 3.4)
 	h.contents(nil).Draw(c, draw.Stage.Inset(24, 20))
 }
 

@@ -75,6 +75,7 @@ func (p *play) begin(from sim.Checkpoint) {
 	p.rules.Weapons, p.kept = p.Weapons, from.Area
 	parts := partsBefore(slices.Index(stage.Order[:], p.rules.Stage.ID))
 	p.view = view.New(sim.New(p.rules, from), p.set, parts, p.setup.Seed.Stream(decorationStream))
+	p.view.Martin = model.MartinOf(p.setup.Options)
 }
 
 func (p *play) scene() game.Scene {

@@ -78,7 +78,7 @@ var ending = []storyPage{
 func (p *picture) build() *model.Set { return model.NewDiorama(p.place, p.zone) }
 
 // draw shifts the scene sideways by that many metres, to leave room for a menu.
-func (p *picture) draw(world *draw.World, set *model.Set, shift float32) {
+func (p *picture) draw(world *draw.World, set *model.Set, martin *model.Person, shift float32) {
 	const moment = 0.35 // of the figures' movement, in seconds
 	set.Look(world, sim.Vec{-shift, 2.4, -8.5}, sim.Vec{-shift, 2.1, 0})
 	stand := func(person *model.Person, at sim.Vec, yaw sim.Angle, pose model.Pose) {
@@ -89,7 +89,7 @@ func (p *picture) draw(world *draw.World, set *model.Set, shift float32) {
 	if p.faces {
 		yaw = math.Pi - 0.3
 	}
-	stand(model.Martin, at, yaw, p.pose)
+	stand(martin, at, yaw, p.pose)
 	for i, citizen := range model.Citizens {
 		if p.citizens {
 			stand(citizen, sim.Vec{-5.6 + 5.4*float32(i), 0, 0}, math.Pi, cheering)
@@ -146,7 +146,7 @@ func (t *story) handle(e input.Event, out *game.Events) {
 }
 
 func (t *story) draw(c *ui.Canvas, _ float32) {
-	t.pages[t.at].draw(&c.World, t.set, 0)
+	t.pages[t.at].draw(&c.World, t.set, model.MartinOf(t.setup.Options), 0)
 	buttons := layout.Column(layout.Press(nextButton, nil).Tall(68), layout.Press(skipButton, nil).Tall(48)).Gap(10)
 	text := layout.Words(t.pages[t.at].text).In(ui.Body, ui.Text)
 	hear := layout.If(t.voice.Found, layout.Middle(layout.Press(game.HearButton, nil).Tall(68)))
