@@ -178,14 +178,16 @@ func poseProduct(d kit.Dice) kit.Problem {
 		slips = slices.Insert(slips, 0, kit.Slipped(apart, "decimals.product.over", write(part), by, write(part*by)))
 	}
 	steps := []words.Phrase{kit.Say([...]words.ID{"decimals.product.tenths", "decimals.product.hundredths"}[places-1], units, by, units*by)}
+	picture := lots(write(units), by, write(units*by))
 	if len(grid.Across) > 1 {
+		picture = grid.Picture()
 		steps = []words.Phrase{kit.Say("decimals.product.split", by), kit.Line("%s = %v", strings.Join(grid.Cells[0], " + "), write(units*by))}
 	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", write(units), by)},
 		Answer:  write(units * by).InSteps(by),
 		Slips:   slips,
-		Working: kit.Worked(grid.Picture(), append(steps, kit.Line("%v × %v = %v", write(units), by, write(units*by)))...),
+		Working: kit.Worked(picture, append(steps, kit.Line("%v × %v = %v", write(units), by, write(units*by)))...),
 	}
 }
 
@@ -193,18 +195,24 @@ func pairProducts(d kit.Dice) kit.Pairing {
 	total := kit.ByLevel(d, 120, kit.OneOf(d, 240, 360), kit.OneOf(d, 180, 300))
 	pairing := kit.Pairing{Op: bank.Times, Total: hundredths(total)}
 	for by := 2; by <= 9; by++ {
-		if total%(by*kit.ByLevel(d, 10, 10, 5)) == 0 {
+		if total%(by*kit.ByLevel(d, 10, 10, 5)) == 0 && total/by%100 != 0 {
 			pairing.Pairs = append(pairing.Pairs, [2]kit.Value{hundredths(total / by), kit.Whole(by)})
 		}
 	}
 	pairing.Show = func(pair [2]kit.Value) *quiz.Picture {
-		by := inHundredths(pair[1]) / 100
-		return figure.BarModel{
-			Rows:  [][]figure.BarPart{figure.EqualParts(by, figure.BarPart{Size: 1, Label: pair[0].String(), Fill: figure.Blue})},
-			Whole: pairing.Total.String(),
-		}.Wide()
+		decimal, whole := pair[0], pair[1]
+		if decimal.Size.IsInt() {
+			decimal, whole = whole, decimal
+		}
+		return lots(decimal, inHundredths(whole)/100, pairing.Total)
 	}
 	return pairing
+}
+
+// lots draws a bar of so many equal parts.
+func lots(each kit.Value, count int, total kit.Value) *quiz.Picture {
+	parts := figure.EqualParts(count, figure.BarPart{Size: 1, Label: each.String(), Fill: figure.Blue})
+	return figure.BarModel{Rows: [][]figure.BarPart{parts}, Whole: total.String()}.Wide()
 }
 
 // workQuotient divides with as many places as the answer has, which may be more than the dividend is written with.

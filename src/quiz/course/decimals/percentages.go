@@ -178,15 +178,24 @@ func orderForms(d kit.Dice) kit.Ordering {
 	})
 }
 
-func workPercentOf(percent, total int) kit.Working {
+// easyPercent is the percentage that is found first: 50, 25, 10 or 5.
+func easyPercent(percent int) int {
 	unit := compare.CommonFactor(percent, 100)
-	if unit == 20 && percent > 20 {
-		unit = 10
+	if unit == 20 {
+		return 10
 	}
+	return unit
+}
+
+func workPercentOf(percent, total int) kit.Working {
+	unit := easyPercent(percent)
 	parts, taken := 100/unit, percent/unit
 	each := total / parts
 	bar := figure.ShareBar{Parts: parts, Taken: taken, Whole: kit.Numeral(total), Each: kit.Numeral(each), Share: kit.Percent(percent).String()}
-	working := kit.Worked(bar.Picture(), kit.Say("decimals.of.step", kit.Percent(unit), kit.Line("%v ÷ %v = %v", total, parts, each)))
+	working := kit.Worked(bar.Picture(),
+		kit.Say("decimals.of.step", kit.Percent(100), total),
+		kit.Say("decimals.of.step", kit.Percent(unit), kit.Line("%v ÷ %v = %v", total, parts, each)),
+	)
 	if taken > 1 {
 		working.Steps = append(working.Steps, kit.Say("decimals.of.step", kit.Percent(percent), kit.Line("%v × %v = %v", each, taken, each*taken)))
 	}
@@ -195,10 +204,7 @@ func workPercentOf(percent, total int) kit.Working {
 
 func posePercentOf(d kit.Dice) kit.Problem {
 	percent := kit.OneOf(d, kit.ByLevel(d, []int{10, 25, 50}, []int{20, 30, 40, 60, 70, 75, 90}, []int{5, 15, 35, 45, 75, 80})...)
-	parts := 100 / compare.CommonFactor(percent, 100)
-	if parts == 5 {
-		parts = 10
-	}
+	parts := 100 / easyPercent(percent)
 	unit := d.Between(3, kit.ByLevel(d, 19, 13, 16))
 	total := unit * parts
 	answer := total * percent / 100

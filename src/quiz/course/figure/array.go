@@ -24,7 +24,7 @@ type ArrayBand struct {
 
 // Picture draws the array as a compact working, with the length of a row above it.
 func (a Array) Picture() *quiz.Picture {
-	const left, right, top, gap, widestPitch = 44, 84, 44, 8, 48
+	const left, right, top, gap, widestPitch = 44, 84, 44, 8, 60
 	rows := 0
 	for _, band := range a.Bands {
 		rows += band.Rows
@@ -41,7 +41,7 @@ func (a Array) Picture() *quiz.Picture {
 			sheet.arrayCounter(left+pitch*(float32(n%a.Columns)+0.5), y+pitch*(float32(n/a.Columns)+0.5), pitch*0.38, fill, band.IsTaken)
 		}
 		if band.Rows > 1 {
-			sheet.Label(kit.Numeral(band.Rows), left/2-2, y+height/2)
+			sheet.LabelIn(kit.Numeral(band.Rows), left/2-2, y+height/2, 26, draw.Ink)
 		}
 		if band.Label != "" {
 			edge := left + width + 4
@@ -64,13 +64,13 @@ func (s *Sheet) arrayCounter(x, y, radius float32, fill draw.Color, isTaken bool
 // spanAbove draws a bracket whose ends point down to y, with a label over it.
 func (s *Sheet) spanAbove(from, to, y float32, label string) {
 	s.Line(from, y, from, y-7, to, y-7, to, y)
-	s.Label(label, (from+to)/2, y-23)
+	s.LabelIn(label, (from+to)/2, y-24, 26, draw.Ink)
 }
 
 // spanBelow draws a bracket whose ends point up to y, with a label under it.
 func (s *Sheet) spanBelow(from, to, y float32, label string) {
 	s.Line(from, y, from, y+7, to, y+7, to, y)
-	s.Label(label, (from+to)/2, y+25)
+	s.LabelIn(label, (from+to)/2, y+25, 26, draw.Ink)
 }
 
 // ArrayOnChip draws rows of counters for a chip.

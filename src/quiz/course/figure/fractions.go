@@ -94,6 +94,7 @@ func pieSlice(centre draw.Vec, radius, from, to float32) (path draw.Path, middle
 }
 
 // FractionPies draws groups of slices, one after another and in turns of colour, in up to six pies.
+// Up to three fit CompactQuestion, and more WideQuestion.
 func FractionPies(parts int, groups ...int) *quiz.Picture {
 	var fills []draw.Color
 	for i, slices := range groups {
@@ -103,9 +104,14 @@ func FractionPies(parts int, groups ...int) *quiz.Picture {
 	}
 	pies := (len(fills) + parts - 1) / parts
 	pitch := min(WideQuestion.X/float32(pies), WideQuestion.Y)
-	sheet := New(WideQuestion.X, pitch)
+	width := WideQuestion.X
+	if pies <= 3 {
+		width = CompactQuestion.X
+		pitch = min(width/float32(pies), CompactQuestion.Y)
+	}
+	sheet := New(width, pitch)
 	for n := range pies * parts {
-		centre := draw.Vec{X: WideQuestion.X/2 + pitch*(float32(n/parts)-float32(pies-1)/2), Y: pitch / 2}
+		centre := draw.Vec{X: width/2 + pitch*(float32(n/parts)-float32(pies-1)/2), Y: pitch / 2}
 		path, _ := pieSlice(centre, pitch/2-8, float32(n%parts)/float32(parts), float32(n%parts+1)/float32(parts))
 		var fill draw.Color
 		if n < len(fills) {
@@ -206,8 +212,8 @@ func (p FractionPatch) Picture() *quiz.Picture {
 	bottom := box.Y + box.H*float32(p.Down)/float32(p.Rows)
 	sheet.Line(box.X, box.Y-6, box.X, box.Y-12, right, box.Y-12, right, box.Y-6)
 	sheet.Line(box.X-6, box.Y, box.X-12, box.Y, box.X-12, bottom, box.X-6, bottom)
-	sheet.Label(kit.Fraction(p.Across, p.Columns).String(), (box.X+right)/2, 30)
-	sheet.Label(kit.Fraction(p.Down, p.Rows).String(), 26, (box.Y+bottom)/2)
+	sheet.LabelIn(kit.Fraction(p.Across, p.Columns).String(), (box.X+right)/2, 30, 26, draw.Ink)
+	sheet.LabelIn(kit.Fraction(p.Down, p.Rows).String(), 26, (box.Y+bottom)/2, 26, draw.Ink)
 	return sheet.Done(kit.Say("fractions.figure.patch", p.Columns, p.Rows, p.Across, p.Down))
 }
 

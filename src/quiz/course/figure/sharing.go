@@ -47,11 +47,11 @@ func GroupsOnChip(sizes ...int) *quiz.Picture {
 
 // ThingArray draws things in rows, each on a shelf of its own. With totals, the count so far follows each row.
 func ThingArray(t Thing, rows, columns int, hasTotals bool) *quiz.Picture {
-	room, margin := CompactQuestion, float32(0)
+	room, margin, widest := CompactQuestion, float32(0), float32(84)
 	if hasTotals {
-		room, margin = CompactWorking, 60
+		room, margin, widest = CompactWorking, 60, 96
 	}
-	pitch := min((room.X-margin-12)/float32(columns), room.Y/float32(rows), 72)
+	pitch := min((room.X-margin-12)/float32(columns), room.Y/float32(rows), widest)
 	width := pitch*float32(columns) + 10
 	sheet := New(width+margin, pitch*float32(rows))
 	for row := range rows {

@@ -212,7 +212,7 @@ func askSum(a, b fraction) kit.Problem {
 			kit.Slipped(kit.Fraction(a.top+b.top, a.bottom+b.bottom), "fractions.unlike.added"),
 			kit.Slipped(kit.Fraction(a.top+b.top, common), "fractions.unlike.tops"),
 			kit.Slipped(kit.Fraction(sum.top, 2*common), "fractions.like.bottoms", common),
-			kit.Slipped(kit.Mixed(a.top+b.top, min(a.bottom, b.bottom)), "fractions.unlike.sizes"),
+			kit.Slipped(kit.Fraction(a.top+b.top, max(a.bottom, b.bottom)), "fractions.unlike.sizes"),
 		},
 		Working: working,
 	}

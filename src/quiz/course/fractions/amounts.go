@@ -15,6 +15,9 @@ func poseHalfOf(d kit.Dice) kit.Problem {
 	each := d.Between(kit.ByLevel(d, 2, 8/f.bottom, 12/f.bottom), min(kit.ByLevel(d, 14, 20, 40)/f.bottom, 10))
 	thing, total := kit.OneOf(d, figure.Things...), each*f.bottom
 	checked := func(n int) kit.Slip {
+		if n < 1 {
+			return kit.Slip{}
+		}
 		return kit.Slipped(kit.Whole(n), "fractions.amount.check", f.bottom, n, n*f.bottom, total)
 	}
 	problem := kit.Problem{

@@ -76,7 +76,12 @@ func poseComparison(d kit.Dice) kit.Problem {
 		}
 	}
 	working.Picture = figure.FractionWall(bars...)
-	return compare.Signs(a.value(), b.value(), kit.Say("fractions.compare.unlike"), working)
+	why := kit.Say("fractions.compare.unlike", a.over(common).value(), b.over(common).value())
+	if a.lowest() == b.lowest() {
+		why, working = kit.Say("fractions.compare.same", a.value(), b.value()), workEquivalent(a.lowest(), common/a.lowest().bottom)
+		working.Steps = working.Steps[:2]
+	}
+	return compare.Signs(a.value(), b.value(), why, working)
 }
 
 func orderUnlike(d kit.Dice) kit.Ordering {

@@ -37,7 +37,7 @@ func notShowing(d kit.Dice, f fraction) kit.Slip {
 		bottom := kit.OneOf(d, 2, 3, 4, f.bottom, f.bottom+f.top)
 		other := fraction{kit.OneOf(d, f.top, f.top, d.Between(1, bottom)), bottom}
 		switch {
-		case other.top > bottom || other.lowest() == f.lowest():
+		case other.top >= bottom && bottom != f.bottom, other.top > bottom, other.lowest() == f.lowest():
 		case bottom == f.bottom:
 			return kit.Slipped(chipOf(shapeOf(d, other)), "fractions.shape.coloured", other.top, f.top)
 		default:

@@ -17,10 +17,12 @@ func poseShare(d kit.Dice) kit.Problem {
 	boxes := max(min(kit.ByLevel(d, 2, 3, d.Between(4, 5)), kit.ByLevel(d, 10, 18, 20)/each), 2)
 	thing, total := kit.OneOf(d, figure.Things...), boxes*each
 	uneven := func(n int) kit.Slip {
-		if n == boxes {
+		switch {
+		case n < 1:
+			return kit.Slip{}
+		case n == boxes:
 			return kit.Slipped(kit.Whole(n), "times.share.boxes", boxes)
-		}
-		if n > each {
+		case n > each:
 			return kit.Slipped(kit.Whole(n), "times.share.short", n)
 		}
 		return kit.Slipped(kit.Whole(n), "times.share.over", n, total-n*boxes)

@@ -3,6 +3,7 @@ package times
 import (
 	"slices"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
@@ -47,11 +48,27 @@ func poseProduct(d kit.Dice, sum bank.Sum) kit.Problem {
 		slips = slices.DeleteFunc(slips, func(slip kit.Slip) bool { return slip.Value.Size.Num().Bit(0) == 1 })
 	}
 	return kit.Problem{
-		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", count, table)},
+		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", count, table), Picture: firstGroups(d, count, table)},
 		Answer:  kit.Whole(count * table).InSteps(table),
 		Slips:   slips,
 		Working: workProduct(count, table),
 	}
+}
+
+// firstGroups draws a small fact of the first tables as rows of things, at the easy level only.
+func firstGroups(d kit.Dice, count, table int) *quiz.Picture {
+	if d.Level > kit.Easy || !isCountedInSteps(table) || count > 5 {
+		return nil
+	}
+	return figure.ThingArray(kit.OneOf(d, figure.Things...), count, table, false)
+}
+
+// firstShares is firstGroups for a division.
+func firstShares(d kit.Dice, total, table int) *quiz.Picture {
+	if d.Level > kit.Easy || !isCountedInSteps(table) || table > 5 || total > 20 {
+		return nil
+	}
+	return figure.ToShare(kit.OneOf(d, figure.Things...), total, table)
 }
 
 // isCountedInSteps is true of the tables whose products are known by their last digit.
@@ -110,11 +127,11 @@ func quotient(answer, divisor int) kit.Value {
 
 func product(a, b int) kit.Value { return kit.Written(kit.Ratio(a*b, 1), "%v × %v", a, b) }
 
-func poseQuotient(_ kit.Dice, sum bank.Sum) kit.Problem {
+func poseQuotient(d kit.Dice, sum bank.Sum) kit.Problem {
 	total, table := sum.A, sum.B
 	count := total / table
 	return kit.Problem{
-		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table)},
+		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table), Picture: firstShares(d, total, table)},
 		Answer: kit.Whole(count),
 		Slips: []kit.Slip{
 			checkedBack(count+1, table, total),
