@@ -111,18 +111,18 @@ func isEqualRatio(prompt kit.Prompt, choice quiz.Content) bool {
 	return isSimplest && reading(":", "÷")(prompt, choice)
 }
 
+// isShare works out the other child's money, and holds the two amounts to the ratio.
 func isShare(prompt kit.Prompt, choice quiz.Content) bool {
-	text, n := words.English(prompt.Words), coursetest.Numbers(prompt.Words)
-	isFirst := strings.HasSuffix(text, " "+strings.Fields(text)[0]+" get?")
-	switch isKnown := strings.Contains(text, "gets"); {
-	case isKnown && isFirst:
-		return coursetest.Holds(fmt.Sprintf("%s ÷ %d = %d ÷ %d", choice.Plain(), n[2], n[0], n[1]))
-	case isKnown:
-		return coursetest.Holds(fmt.Sprintf("%s ÷ %d = %d ÷ %d", choice.Plain(), n[2], n[1], n[0]))
-	case isFirst:
-		return coursetest.Holds(fmt.Sprintf("%[1]s × %[4]d = (%[2]d − %[1]s) × %[3]d", choice.Plain(), n[0], n[1], n[2]))
+	text, given := words.English(prompt.Words), coursetest.Numbers(prompt.Words)[0]
+	first, second := choice.Plain(), fmt.Sprint(given)
+	if !strings.Contains(text, "gets") {
+		second = fmt.Sprintf("(%d − %s)", given, first)
 	}
-	return coursetest.Holds(fmt.Sprintf("%[1]s × %[3]d = (%[2]d − %[1]s) × %[4]d", choice.Plain(), n[0], n[1], n[2]))
+	if !strings.HasSuffix(text, " "+strings.Fields(text)[0]+" get?") {
+		first, second = second, first
+	}
+	sides := coursetest.Numbers(prompt.Maths)
+	return coursetest.Holds(fmt.Sprintf("%s × %d = %s × %d", first, sides[1], second, sides[0]))
 }
 
 func TestEverySkill(t *testing.T) {

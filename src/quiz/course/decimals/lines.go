@@ -105,6 +105,7 @@ func poseRounding(d kit.Dice) kit.Problem {
 	slips := []kit.Slip{
 		{Value: padded(2*below+1-result, r.kept), Why: r.reason()},
 		kit.Slipped(padded(below-1, r.kept), "decimals.round.stays", padded(below, r.kept)),
+		kit.Slipped(padded(below+2, r.kept), "decimals.round.next", padded(below+1, r.kept)),
 	}
 	if r.given == 2 {
 		other := rounding{r.units, 2, 1 - r.kept}

@@ -9,14 +9,14 @@ import (
 )
 
 func posePercentage(d kit.Dice) kit.Problem {
-	switch d.IntN(int(d.Level)) {
+	switch kit.ByLevel(d, 0, d.Between(0, 1), kit.OneOf(d, 1, 2, 2)) {
 	case 1:
 		return askRest(d.Between(11, 89))
 	case 2:
 		whole := kit.OneOf(d, 10, 20, 25, 50)
 		return askScore(d.Between(whole/5+1, whole-1), whole)
 	}
-	n := d.Between(6, 94)
+	n := d.Between(11, 94)
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("decimals.percent.ask"), Picture: figure.HundredSquares(n)},
 		Answer: kit.Percent(n).Within(0, 1),
@@ -220,7 +220,7 @@ func posePercentOf(d kit.Dice) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Words: kit.Say("decimals.of.ask", kit.Percent(percent), total)},
-		Answer:  kit.Whole(answer),
+		Answer:  kit.Whole(answer).Within(1, total),
 		Slips:   slips,
 		Working: workPercentOf(percent, total),
 	}

@@ -111,7 +111,7 @@ func sortInRatio(d kit.Dice, ask words.ID, write func(ratio) kit.Value) kit.Sort
 func sortRatios(d kit.Dice) kit.Sorting { return sortInRatio(d, "compare.equal", ratio.value) }
 
 func sortShares(d kit.Dice) kit.Sorting {
-	return sortInRatio(d, "decimals.share.sort", func(r ratio) kit.Value { return kit.Written(nil, "$%v : $%v", r[0], r[1]) })
+	return sortInRatio(d, "decimals.share.sort", func(r ratio) kit.Value { return kit.Written(nil, "$%v:$%v", r[0], r[1]) })
 }
 
 var names = [...]words.ID{"decimals.name.mei", "decimals.name.sam", "decimals.name.ali", "decimals.name.zoe", "decimals.name.ravi"}
@@ -124,8 +124,8 @@ func poseShare(d kit.Dice) kit.Problem {
 	total := kit.Dollars(parts * each)
 	last := kit.Say("decimals.share.gets", asked, r[side], kit.Dollars(each), kit.Dollars(shares[side]))
 	problem := kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("decimals.share.ask", first, second, total, r.value(), asked)},
-		Answer: kit.Dollars(shares[side]),
+		Prompt: kit.Prompt{Words: kit.Say("decimals.share.ask", first, second, total, asked), Maths: kit.Line("%v", r)},
+		Answer: kit.Dollars(shares[side]).Within(1, parts*each),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Dollars(shares[1-side]), "decimals.share.other", other),
 			kit.Slipped(kit.Dollars(each), "decimals.share.one", r[side], asked),
@@ -139,7 +139,7 @@ func poseShare(d kit.Dice) kit.Problem {
 	}
 	if d.Level == kit.Hard && d.Heads() {
 		known := kit.Dollars(shares[1-side])
-		problem.Prompt.Words = kit.Say("decimals.share.known", first, second, r.value(), other, known, asked)
+		problem.Prompt.Words = kit.Say("decimals.share.known", first, second, other, known, asked)
 		problem.Slips[0] = kit.Slipped(kit.Dollars(shares[1-side]+r[side]-r[1-side]), "decimals.share.worth", kit.Dollars(each))
 		problem.Slips = append(problem.Slips, kit.Slipped(total, "decimals.share.total"))
 		problem.Working.Steps = []words.Phrase{kit.Say("decimals.share.each", known, r[1-side], kit.Dollars(each)), last}

@@ -81,7 +81,7 @@ func poseLikeDifference(d kit.Dice) kit.Problem {
 	taken := fraction{from.top - left, bottom}
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v − %v", from, taken)},
-		Answer: kit.Fraction(left, bottom),
+		Answer: kit.Fraction(left, bottom).Within(0, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.OneOf(d, kit.Whole(left), kit.Fraction(left, 2*bottom)), "fractions.like.keep", bottom),
 			kit.Slipped(kit.Fraction(from.top+taken.top, bottom), "fractions.added"),
@@ -119,7 +119,7 @@ func pairsMaking(total fraction, write func(top, bottom int) kit.Value) kit.Pair
 		pairing.Pairs = append(pairing.Pairs, [2]kit.Value{write(top, total.bottom), write(total.top-top, total.bottom)})
 	}
 	pairing.Show = func(pair [2]kit.Value) *quiz.Picture {
-		first := int(pair[0].Size.Num().Int64()) * total.bottom / int(pair[0].Size.Denom().Int64())
+		first := fractionOf(pair[0]).over(total.bottom).top
 		return figure.FractionWall(append([]figure.FractionBar{
 			{Label: pair[0].String(), Parts: total.bottom, Shaded: first},
 			{Label: pair[1].String(), Parts: total.bottom, Shaded: total.top - first, IsOther: true},
@@ -207,7 +207,7 @@ func askSum(a, b fraction) kit.Problem {
 	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " + ", y), sum))
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v + %v", a, b)},
-		Answer: sum.simplest(),
+		Answer: sum.simplest().Within(0, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Fraction(a.top+b.top, a.bottom+b.bottom), "fractions.unlike.added"),
 			kit.Slipped(kit.Fraction(a.top+b.top, common), "fractions.unlike.tops"),
@@ -229,7 +229,7 @@ func askDifference(a, b fraction) kit.Problem {
 	tops := max(a.top-b.top, b.top-a.top)
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v − %v", a, b)},
-		Answer: left.simplest(),
+		Answer: left.simplest().Within(0, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Fraction(tops, max(a.bottom-b.bottom, b.bottom-a.bottom)), "fractions.unlike.subtracted"),
 			kit.Slipped(kit.Fraction(tops, common), "fractions.unlike.tops"),

@@ -12,6 +12,11 @@ import (
 // fraction is as it is written, which need not be its lowest terms.
 type fraction struct{ top, bottom int }
 
+// fractionOf returns a value's size in its lowest terms.
+func fractionOf(value kit.Value) fraction {
+	return fraction{int(value.Size.Num().Int64()), int(value.Size.Denom().Int64())}
+}
+
 func (f fraction) String() string { return fmt.Sprintf("%d/%d", f.top, f.bottom) }
 
 func (f fraction) value() kit.Value { return kit.Fraction(f.top, f.bottom) }
@@ -43,6 +48,14 @@ func proper(d kit.Dice, bottoms ...int) fraction {
 			return fraction{top, bottom}
 		}
 	}
+}
+
+// harder gives the hard level the rest of the whole in place of a single part.
+func harder(d kit.Dice, f fraction) fraction {
+	if d.Level == kit.Hard && f.top == 1 {
+		f.top = f.bottom - 1
+	}
+	return f
 }
 
 // resultLine writes a sum and what it comes to, and then that in its simplest form if it differs.

@@ -25,6 +25,7 @@ func poseTimesWhole(d kit.Dice) kit.Problem {
 		f.top = d.Between(1, (f.bottom-1)/by)
 		f = f.lowest()
 	}
+	f = harder(d, f)
 	maths := kit.Line("%v × %v", f, by)
 	if d.Heads() {
 		maths = kit.Line("%v × %v", by, f)
@@ -65,10 +66,11 @@ func poseProduct(d kit.Dice) kit.Problem {
 	if d.Level == kit.Easy {
 		b.top = 1
 	}
+	a = harder(d, a)
 	result := fraction{a.top * b.top, a.bottom * b.bottom}
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v × %v", a, b)},
-		Answer: result.simplest(),
+		Answer: result.simplest().Within(0, 1),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Simplest(result.top, a.bottom+b.bottom), "fractions.product.bottoms", a.bottom, b.bottom),
 			kit.Slipped(kit.Simplest(a.top+b.top, result.bottom), "fractions.product.tops", a.top, b.top),
@@ -87,7 +89,7 @@ func poseProduct(d kit.Dice) kit.Problem {
 
 func pairProducts(d kit.Dice) kit.Pairing {
 	total := kit.ByLevel(d, fraction{1, 12}, fraction{1, 6}, fraction{1, 4})
-	pairing := kit.Pairing{Op: bank.Times, Total: total.value()}
+	pairing := kit.Pairing{Op: bank.Times, Total: total.value(), Show: showProduct}
 	for _, a := range [...]fraction{{1, 2}, {1, 3}, {2, 3}, {3, 4}, {2, 5}, {3, 5}, {4, 5}, {5, 6}, {7, 8}} {
 		b := fraction{total.top * a.bottom, total.bottom * a.top}.lowest()
 		isTaken := slices.ContainsFunc(pairing.Pairs, func(pair [2]kit.Value) bool { return pair[0].String() == b.String() })
@@ -96,6 +98,15 @@ func pairProducts(d kit.Dice) kit.Pairing {
 		}
 	}
 	return pairing
+}
+
+// showProduct puts the finer fraction across, where there is more room.
+func showProduct(pair [2]kit.Value) *quiz.Picture {
+	a, b := fractionOf(pair[0]), fractionOf(pair[1])
+	if a.bottom < b.bottom {
+		a, b = b, a
+	}
+	return patch(a, b)
 }
 
 func workQuotient(f fraction, by int) kit.Working {
@@ -113,10 +124,11 @@ func poseQuotient(d kit.Dice) kit.Problem {
 	if d.Level == kit.Easy {
 		f.top = 1
 	}
+	f = harder(d, f)
 	result := fraction{f.top, f.bottom * by}
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", f, by)},
-		Answer: result.simplest(),
+		Answer: result.simplest().Within(0, 1),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Simplest(f.top*by, f.bottom), "fractions.divide.multiplied", by),
 			kit.Slipped(kit.Simplest(f.top, f.bottom+by), "fractions.divide.cut", f.bottom, by),

@@ -140,7 +140,7 @@ func countFactors(of int) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Words: kit.Say("times.factor.count", of)},
-		Answer:  kit.Whole(count),
+		Answer:  kit.Whole(count).Within(2, 16),
 		Slips:   slips,
 		Working: kit.Worked(figure.FactorPairs(factors, 0), kit.Say("times.factor.find", of), kit.Say("times.factor.has", of, count)),
 	}
@@ -199,7 +199,7 @@ func askHighestFactor(a, b int) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.common.factor", a, b)},
-		Answer: kit.Whole(answer),
+		Answer: kit.Whole(answer).Within(1, b),
 		Slips:  slips,
 		Working: kit.Worked(commonFactorLists(a, b),
 			kit.Say("times.common.list-factors", a, b), kit.Say("times.common.highest", answer)),
@@ -216,7 +216,7 @@ func askLowestMultiple(a, b int) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.common.multiple", a, b)},
-		Answer: kit.Whole(answer),
+		Answer: kit.Whole(answer).Within(1, 3*answer),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(a*b), "times.common.lower", a*b),
 			kit.Slipped(kit.Whole(compare.CommonFactor(a, b)), "times.common.swapped", compare.CommonFactor(a, b)),

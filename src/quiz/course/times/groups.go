@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"compuclick/src/draw"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
@@ -66,7 +65,7 @@ func sortFairShares(d kit.Dice) kit.Sorting {
 
 func poseGroups(d kit.Dice) kit.Problem {
 	size := kit.ByLevel(d, kit.OneOf(d, 2, 2, 3), kit.OneOf(d, 2, 3, 5), kit.OneOf(d, 2, 4, 5, 10))
-	count := kit.ByLevel(d, d.Between(2, 4), d.Between(3, 5), d.Between(3, min(5+10/size/2, 40/size)))
+	count := kit.ByLevel(d, d.Between(2, 4), d.Between(3, 5), d.Between(4, min(5+5/size, 40/size)))
 	thing := kit.OneOf(d, figure.Things...)
 	picture := figure.ThingGroups{Thing: thing, Sizes: slices.Repeat([]int{size}, count)}
 	if d.Level == kit.Easy {
@@ -101,9 +100,9 @@ func groupsChip(count, size int) kit.Value {
 func sortGroups(d kit.Dice) kit.Sorting {
 	size := d.Between(2, kit.ByLevel(d, 3, 4, 5))
 	thing := kit.OneOf(d, figure.Things...)
-	spots := figure.SpotsAsDice(size, draw.Rect{W: figure.CompactQuestion.X, H: figure.CompactQuestion.Y})
-	rule := kit.Prompt{Words: kit.Say("times.groups.sort", size), Picture: figure.HeapPicture(thing, spots)}
-	working := kit.Worked(trays(thing, 3, size, func(int) int { return size }), kit.Say("times.groups.each", size))
+	example := trays(thing, 3, size, func(int) int { return size })
+	rule := kit.Prompt{Words: kit.Say("times.groups.sort", size), Picture: example}
+	working := kit.Worked(example, kit.Say("times.groups.each", size))
 	return compare.Sorting(rule, working, func(wantsFit bool) kit.Slip {
 		held := max(min(compare.Near(d, wantsFit, size, 2), 6), 1)
 		chip := groupsChip(d.Between(2, 4), held)

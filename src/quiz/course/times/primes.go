@@ -56,7 +56,7 @@ func posePrime(d kit.Dice) kit.Problem {
 		for n := max(answer-12, 1) | 1; n <= answer+12; n += 2 {
 			slip := asPrime(n)
 			switch {
-			case n%5 == 0:
+			case n%5 == 0 || n == after:
 				continue
 			case slip.Why.ID != "":
 			case n > answer:

@@ -63,10 +63,8 @@ func scaling(d kit.Dice, total int) kit.Value {
 	if total%100 == 0 && d.Heads() {
 		by = 100
 	}
-	if d.Heads() {
-		return product(by, total/by)
-	}
-	return product(total/by, by)
+	format := kit.OneOf(d, "%[1]v×%[2]v", "%[2]v×%[1]v") // with spaces it would not fit a chip
+	return kit.Written(kit.Ratio(total, 1), format, by, total/by)
 }
 
 func sortScalings(d kit.Dice) kit.Sorting {

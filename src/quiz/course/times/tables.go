@@ -88,6 +88,9 @@ func workProduct(count, table int) kit.Working {
 		return kit.Worked(hops(table, count), kit.Say("times.table.count", table, count), result)
 	case count == 10:
 		return kit.Worked(bands(10, table), kit.Say("times.table.tens", table), result)
+	case count == 11:
+		return kit.Worked(bands(table, 10, 1),
+			kit.Line("10 × %v = %v", table, 10*table), kit.Line("11 × %v = %v + %[1]v = %[3]v", table, 10*table, 11*table))
 	case table == 4 || table == 8:
 		half := count * table / 2
 		return kit.Worked(bands(count, table/2, table/2),

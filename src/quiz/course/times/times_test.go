@@ -64,7 +64,7 @@ func isFair(_ kit.Prompt, choice quiz.Content) bool {
 }
 
 func isGroupsOf(prompt kit.Prompt, choice quiz.Content) bool {
-	return slices.Equal(slices.Compact(ringSizes(choice)), []int{things(prompt)})
+	return slices.Equal(slices.Compact(ringSizes(choice)), []int{things(prompt) / len(prompt.Picture.Labels)})
 }
 
 func showsTotal(prompt kit.Prompt, choice quiz.Content) bool {

@@ -45,7 +45,7 @@ func poseTwoDigits(d kit.Dice) kit.Problem {
 	n, carried := tens+ones, ones*by/10
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v × %v", n, by)},
-		Answer: kit.Whole(n * by),
+		Answer: kit.Whole(n * by).InSteps(by),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(n*by-10*carried), "times.written.carry", ones, by, ones*by, 10*carried),
 			kit.Slipped(kit.Whole(tens+ones*by), "times.written.both", tens, by),
@@ -83,15 +83,11 @@ func poseLongProduct(d kit.Dice) kit.Problem {
 			kit.Slipped(kit.Whole(a*tens), "times.long.row", a, tens, ones),
 		},
 		Working: kit.Worked(grid(a, b),
-			gridRow(a, tens),
-			gridRow(a, ones),
+			kit.Say("times.long.top", a, tens, a*tens),
+			kit.Say("times.long.bottom", a, ones, a*ones),
 			kit.Line("%v + %v = %v", a*tens, a*ones, a*b),
 		),
 	}
-}
-
-func gridRow(n, by int) words.Phrase {
-	return kit.Line("%v × %v = %s = %v", n, by, strings.Join(numerals(placesOf(n), by), " + "), n*by)
 }
 
 func sortLongProducts(d kit.Dice) kit.Sorting {
@@ -102,7 +98,7 @@ func sortLongProducts(d kit.Dice) kit.Sorting {
 			firsts = append(firsts, factor)
 		}
 	}
-	example := firsts[len(firsts)/2]
+	example := firsts[slices.IndexFunc(firsts, func(n int) bool { return n > 20 && n%10 != 0 })]
 	working := kit.Worked(grid(example, total/example), kit.Line("%v × %v = %v", example, total/example, total))
 	return compare.Equals(kit.Whole(total), working, func(wantsFit bool) (chip, worth kit.Value) {
 		a := kit.OneOf(d, firsts...)
