@@ -115,32 +115,37 @@ func (s shift) working() kit.Working {
 	return kit.Worked(picture, moves, kit.Line("%v = %v", s.sum(), s.result()))
 }
 
+// poseScaling offers the same digits in other places, since other digits would test nothing. The
+// answer's place is drawn first and evenly, so that its length tells nothing either.
 func poseScaling(d kit.Dice) kit.Problem {
-	count := kit.ByLevel(d, 1, d.Between(1, 2), d.Between(2, 3))
-	s := shift{unround(d, 12, 99), -d.Between(max(count-1, 1), kit.ByLevel(d, 2, 2, 3)), count}
-	if count < 3 && d.Heads() {
-		s.digits = unround(d, 102, 999)
+	const lowestPower = -3
+	digits, highestPower := unround(d, 12, 99), kit.ByLevel(d, 0, 1, 2)
+	if d.Level == kit.Middling && d.Heads() {
+		digits = unround(d, 102, 999)
 	}
-	way := words.ID("decimals.scale.larger")
-	if d.Heads() {
-		s, way = shift{s.digits, s.power + count, -count}, "decimals.scale.smaller"
+	power := d.Between(lowestPower, highestPower)
+	var shifts []shift
+	for from := lowestPower; from <= highestPower; from++ {
+		s := shift{digits, from, power - from}
+		if min(from, power) < 0 && s.count() >= kit.ByLevel(d, 1, 1, 2) && s.count() <= kit.ByLevel(d, 1, 2, 3) {
+			shifts = append(shifts, s)
+		}
 	}
-	by, power := powersOfTen[count], s.power+s.places
-	answer := s.result()
-	if power > 0 {
-		answer = answer.InSteps(powersOfTen[power])
+	s := kit.OneOf(d, shifts...)
+	by, way := powersOfTen[s.count()], words.ID("decimals.scale.larger")
+	if s.places < 0 {
+		way = "decimals.scale.smaller"
 	}
-	wrongPower, why := power+misplaced(d, -1, 1), kit.Say("decimals.scale.count", count, by)
-	if d.IntN(3) == 0 {
-		wrongPower, why = s.power-s.places, kit.Say(way, by)
+	problem := kit.Problem{Prompt: kit.Prompt{Maths: kit.Line("%v", s.sum())}, Answer: s.result().Alone(), Working: s.working()}
+	for wrong := lowestPower; wrong <= highestPower; wrong++ {
+		why := kit.Say("decimals.scale.count", s.count(), by)
+		if (wrong-s.power)*s.places <= 0 {
+			why = kit.Say(way, by)
+		}
+		problem.Slips = append(problem.Slips, kit.Slip{Value: shifted(digits, wrong), Why: why})
 	}
-	// Other digits come in the right places and in the wrong ones, so that the answer does not stand out.
-	slips := []kit.Slip{{Value: shifted(s.digits, wrongPower), Why: why}}
-	for _, digits := range [...]int{s.digits - 1, s.digits + 1} {
-		slips = append(slips,
-			kit.Slipped(shifted(digits, power), "decimals.scale.digits"), kit.Slipped(shifted(digits, wrongPower), "decimals.scale.digits"))
-	}
-	return kit.Problem{Prompt: kit.Prompt{Maths: kit.Line("%v", s.sum())}, Answer: answer, Slips: slips, Working: s.working()}
+	d.Shuffle(len(problem.Slips), func(i, j int) { problem.Slips[i], problem.Slips[j] = problem.Slips[j], problem.Slips[i] })
+	return problem
 }
 
 func sortScalings(d kit.Dice) kit.Sorting {

@@ -110,7 +110,7 @@ func poseConversion(d kit.Dice) kit.Problem {
 	write := form(kit.Percent)
 	switch d.IntN(5) {
 	case 0:
-		given, problem.Prompt.Words, problem.Answer = kit.Percent(n), kit.Say("decimals.forms.to-fraction"), kit.Fraction(top, bottom)
+		given, problem.Prompt.Words, problem.Answer = kit.Percent(n), kit.Say("decimals.forms.to-fraction"), lowestTerms(n).InSteps(common).Within(0, 1)
 		problem.Form, write = mark.Simplest, lowestTerms
 		problem.Slips = []kit.Slip{kit.Slipped(kit.Fraction(1, n), "decimals.forms.over", given, kit.Fraction(n, 100))}
 	case 1:

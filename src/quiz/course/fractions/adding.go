@@ -213,6 +213,8 @@ func askSum(a, b fraction) kit.Problem {
 			kit.Slipped(kit.Fraction(a.top+b.top, common), "fractions.unlike.tops"),
 			kit.Slipped(kit.Fraction(sum.top, 2*common), "fractions.like.bottoms", common),
 			kit.Slipped(kit.Fraction(a.top+b.top, max(a.bottom, b.bottom)), "fractions.unlike.sizes"),
+			kit.Slipped(kit.Mixed(sum.top+1, common), "fractions.like.tops", x.top, y.top),
+			kit.Slipped(kit.Mixed(sum.top-1, common), "fractions.like.tops", x.top, y.top),
 		},
 		Working: working,
 	}

@@ -216,7 +216,7 @@ func askLowestMultiple(a, b int) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.common.multiple", a, b)},
-		Answer: kit.Whole(answer).Within(1, 3*answer),
+		Answer: kit.Whole(answer).InSteps(compare.CommonFactor(a, b)).Within(1, 3*answer),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(a*b), "times.common.lower", a*b),
 			kit.Slipped(kit.Whole(compare.CommonFactor(a, b)), "times.common.swapped", compare.CommonFactor(a, b)),

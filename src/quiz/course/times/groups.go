@@ -22,9 +22,9 @@ func poseShare(d kit.Dice) kit.Problem {
 		case n == boxes:
 			return kit.Slipped(kit.Whole(n), "times.share.boxes", boxes)
 		case n > each:
-			return kit.Slipped(kit.Whole(n), "times.share.short", n)
+			return kit.Slipped(kit.Whole(n), "times.share.short", thing.Count(n))
 		}
-		return kit.Slipped(kit.Whole(n), "times.share.over", n, total-n*boxes)
+		return kit.Slipped(kit.Whole(n), "times.share.over", thing.Count(n), thing.Count(total-n*boxes))
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.share.ask", thing.Count(total)), Picture: figure.ToShare(thing, total, boxes)},
@@ -34,7 +34,7 @@ func poseShare(d kit.Dice) kit.Problem {
 			uneven(each + 1), uneven(each - 1), uneven(each + 2), uneven(each - 2),
 			uneven(boxes),
 		},
-		Working: kit.Worked(trays(thing, boxes, each, func(int) int { return each }), kit.Say("times.share.deal"), kit.Say("times.share.each", each)),
+		Working: kit.Worked(trays(thing, boxes, each, func(int) int { return each }), kit.Say("times.share.deal"), kit.Say("times.share.each", thing.Count(each))),
 	}
 }
 
@@ -64,20 +64,16 @@ func sortFairShares(d kit.Dice) kit.Sorting {
 }
 
 func poseGroups(d kit.Dice) kit.Problem {
-	size := kit.ByLevel(d, kit.OneOf(d, 2, 2, 3), kit.OneOf(d, 2, 3, 5), kit.OneOf(d, 2, 4, 5, 10))
+	size := kit.ByLevel(d, kit.OneOf(d, 2, 2, 3), kit.OneOf(d, 2, 3, 5), kit.OneOf(d, 2, 3, 4, 5, 10))
 	count := kit.ByLevel(d, d.Between(2, 4), d.Between(3, 5), d.Between(4, min(5+5/size, 40/size)))
 	thing := kit.OneOf(d, figure.Things...)
 	picture := figure.ThingGroups{Thing: thing, Sizes: slices.Repeat([]int{size}, count)}
 	if d.Level == kit.Easy {
 		picture.Between = "+"
 	}
-	answer := kit.Whole(count * size)
-	if size >= 5 {
-		answer = answer.InSteps(5)
-	}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("times.groups.ask", count, size), Picture: picture.Picture()},
-		Answer: answer,
+		Prompt: kit.Prompt{Words: kit.Say("times.groups.ask", count, thing.Count(size)), Picture: picture.Picture()},
+		Answer: kit.Whole(count*size).InSteps(size).Within(1, 50),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(count+size), "times.groups.added", count, size),
 			kit.Slipped(kit.Whole((count-1)*size), "times.groups.missed"),
@@ -102,7 +98,7 @@ func sortGroups(d kit.Dice) kit.Sorting {
 	thing := kit.OneOf(d, figure.Things...)
 	example := trays(thing, 3, size, func(int) int { return size })
 	rule := kit.Prompt{Words: kit.Say("times.groups.sort", size), Picture: example}
-	working := kit.Worked(example, kit.Say("times.groups.each", size))
+	working := kit.Worked(example, kit.Say("times.groups.each", thing.Count(size)))
 	return compare.Sorting(rule, working, func(wantsFit bool) kit.Slip {
 		held := max(min(compare.Near(d, wantsFit, size, 2), 6), 1)
 		chip := groupsChip(d.Between(2, 4), held)
@@ -132,7 +128,7 @@ func poseArray(d kit.Dice) kit.Problem {
 			kit.Slipped(kit.Whole(total+columns), "times.array.extra", rows),
 		},
 		Working: kit.Worked(figure.ThingArray(thing, rows, columns, true),
-			kit.Say("times.array.rows", rows, columns), kit.Line("%v × %v = %v", rows, columns, total)),
+			kit.Say("times.array.rows", rows, thing.Count(columns)), kit.Line("%v × %v = %v", rows, columns, total)),
 	}
 	switch d.IntN(int(d.Level)) {
 	case 1:

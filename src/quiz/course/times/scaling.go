@@ -11,16 +11,22 @@ func poseScaling(d kit.Dice) kit.Problem {
 	by := [...]int{1, 10, 100}[places]
 	n := kit.ByLevel(d, d.Between(12, 99), d.Between(12, 99), kit.OneOf(d, 10*d.Between(12, 99), 100*d.Between(1, 9)+d.Between(1, 9)))
 	if d.Level > kit.Easy && d.Heads() {
-		return askScaledDown(n, by, places)
+		return askScaledDown(d, n, by, places)
 	}
+	// Several of these together would leave the answer as the choice of middle length.
+	mistake := kit.OneOf(d,
+		kit.Slipped(kit.Whole(n*by*10), "times.table.other", n, by*10, by),
+		kit.Slipped(kit.Whole(n*by/10), "times.table.other", n, by/10, by),
+		kit.Slipped(kit.Whole(n+by), "times.added", n, by),
+		kit.Slipped(kit.Whole(n/10*10*by+n%10), "times.scale.every"),
+	)
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v × %v", n, by)},
-		Answer: kit.Whole(n * by).InSteps(by),
+		Answer: kit.Whole(n*by).InSteps(by).Within(1, 2*n*by),
 		Slips: []kit.Slip{
-			kit.Slipped(kit.Whole(n*by*10), "times.table.other", n, by*10, by),
-			kit.Slipped(kit.Whole(n*by/10), "times.table.other", n, by/10, by),
-			kit.Slipped(kit.Whole(n+by), "times.added", n, by),
-			kit.Slipped(kit.Whole(n/10*10*by+n%10), "times.scale.every"),
+			mistake,
+			kit.Slipped(kit.Whole((n+1)*by), "times.table.more", n+1, by),
+			kit.Slipped(kit.Whole((n-1)*by), "times.table.fewer", n-1, by),
 		},
 		Working: workScaling(n, by, places),
 	}
@@ -31,17 +37,21 @@ func workScaling(n, by, places int) kit.Working {
 		kit.Say("times.scale.left", places), kit.Say("times.scale.fill"), kit.Line("%v × %v = %v", n, by, n*by))
 }
 
-func askScaledDown(n, by, places int) kit.Problem {
+func askScaledDown(d kit.Dice, n, by, places int) kit.Problem {
 	total := n * by
-	answer := kit.Whole(n)
+	answer := kit.Whole(n).Within(1, total)
 	if n%10 == 0 {
 		answer = answer.InSteps(10)
 	}
 	slips := []kit.Slip{
 		kit.Slipped(kit.Whole(10*n), "times.scale.places", places, by),
-		kit.Slipped(kit.Whole(total*by), "times.scale.smaller", by),
 		kit.Slipped(kit.Whole(total-by), "times.subtracted", total, by),
 	}
+	if total*by < 100_000 {
+		slips = append(slips, kit.Slipped(kit.Whole(total*by), "times.scale.smaller", by))
+	}
+	// All of those are longer than the answer, so only one is offered.
+	slips = []kit.Slip{kit.OneOf(d, slips...), checkedBack(n+10, by, total), checkedBack(n-10, by, total)}
 	switch {
 	case n%10 == 0:
 		slips = append(slips, kit.Slipped(kit.Whole(n/10), "times.scale.places", places, by))

@@ -63,14 +63,6 @@ func firstGroups(d kit.Dice, count, table int) *quiz.Picture {
 	return figure.ThingArray(kit.OneOf(d, figure.Things...), count, table, false)
 }
 
-// firstShares is firstGroups for a division.
-func firstShares(d kit.Dice, total, table int) *quiz.Picture {
-	if d.Level > kit.Easy || !isCountedInSteps(table) || table > 5 || total > 20 {
-		return nil
-	}
-	return figure.ToShare(kit.OneOf(d, figure.Things...), total, table)
-}
-
 // isCountedInSteps is true of the tables whose products are known by their last digit.
 func isCountedInSteps(table int) bool { return table == 2 || table == 5 || table == 10 }
 
@@ -133,8 +125,8 @@ func product(a, b int) kit.Value { return kit.Written(kit.Ratio(a*b, 1), "%v × 
 func poseQuotient(d kit.Dice, sum bank.Sum) kit.Problem {
 	total, table := sum.A, sum.B
 	count := total / table
-	return kit.Problem{
-		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table), Picture: firstShares(d, total, table)},
+	problem := kit.Problem{
+		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", total, table)},
 		Answer: kit.Whole(count),
 		Slips: []kit.Slip{
 			checkedBack(count+1, table, total),
@@ -145,6 +137,13 @@ func poseQuotient(d kit.Dice, sum bank.Sum) kit.Problem {
 		},
 		Working: workQuotient(count, table),
 	}
+	if d.Level == kit.Easy && (table == 2 || table == 5) && total <= 20 {
+		thing := kit.OneOf(d, figure.Things...)
+		problem.Prompt.Picture = figure.ToShare(thing, total, table)
+		problem.Working.Picture = trays(thing, table, count, func(int) int { return count })
+		problem.Working.Steps[0] = kit.Say("times.share.each", thing.Count(count))
+	}
+	return problem
 }
 
 // checkedBack is a wrong quotient, shown to be so by multiplying.

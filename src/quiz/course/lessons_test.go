@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/coursetest"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/quiz/mark"
 	"compuclick/src/words"
 )
 
@@ -50,7 +53,7 @@ func claimsIn(sentence string) (claims []string) {
 
 func lessonSentences(skill *course.Skill, dice kit.Dice) []words.Phrase {
 	question := skill.Ask(dice.Level, 6, dice.Rand)
-	sentences := append(question.Slips, question.Steps...)
+	sentences := slices.Concat(question.Slips, question.Steps)
 	if skill.Sort != nil {
 		sorting := skill.Sort(dice)
 		sentences = append(sentences, sorting.Working.Steps...)
@@ -81,5 +84,18 @@ func TestTheSumsInsideALessonsSentencesAreTrue(t *testing.T) {
 	}
 	if checked < fewestClaims {
 		t.Errorf("only %d claims were found", checked)
+	}
+}
+
+func TestCopyingWhatIsToBeRewrittenIsNotRight(t *testing.T) {
+	for _, id := range [...]quiz.Skill{"mixed-numbers", "simplify-fractions", "tenths", "hundredths", "fraction-decimal-percent"} {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for range 60 {
+			question := course.Find(id).Ask(kit.Hard, 4, rng)
+			if given := question.Prompt.Formula; given != nil && question.Typeable && question.Mark(given.Text) == mark.Right {
+				t.Errorf("%s: %s is marked right for %s", id, given.Text, question.Prompt.Plain())
+				break
+			}
+		}
 	}
 }
