@@ -82,8 +82,12 @@ func (p printer) page() page {
 func (p printer) columnsFor(question *Question) int {
 	const widestPicture, longestSum, longestWords = 560, 9, 60
 	picture, length := question.Prompt.Picture, utf8.RuneCountInString(question.Prompt.Plain())
+	var width float32
+	if picture != nil {
+		_, width = extentOf(picture, p.catalogue)
+	}
 	switch {
-	case picture != nil && picture.Art.W > widestPicture, p.isTeachers && length > longestWords:
+	case width > widestPicture, p.isTeachers && length > longestWords:
 		return 1
 	case picture != nil || question.Choices != nil || question.Prompt.Text != "" || length > longestSum:
 		return 2

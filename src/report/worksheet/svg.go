@@ -16,31 +16,51 @@ import (
 	"compuclick/src/words"
 )
 
-// millimetresPerUnit makes a compact picture fill half of a page's width.
-const millimetresPerUnit = 0.2
+// millimetresPerUnit fits a compact picture in half of a page's width, and a wide one beside its answer.
+const millimetresPerUnit = 0.175
 
 var black = draw.Hex(0)
 
 // svg returns a picture as an element of a page.
 func svg(picture *quiz.Picture, catalogue *words.Catalogue) string {
 	var out strings.Builder
-	art := picture.Art
-	fmt.Fprintf(&out, `<svg role="img" aria-label="%s" viewBox="0 0 %s %s" width="%smm">`,
-		html.EscapeString(descriptionOf(picture, catalogue)), number(art.W), number(art.H), number(art.W*millimetresPerUnit))
-	for _, layer := range art.Layers {
+	left, width := extentOf(picture, catalogue)
+	fmt.Fprintf(&out, `<svg role="img" aria-label="%s" viewBox="%s 0 %s %s" width="%smm">`,
+		html.EscapeString(descriptionOf(picture, catalogue)), number(left), number(width), number(picture.Art.H), number(width*millimetresPerUnit))
+	for _, layer := range picture.Art.Layers {
 		writeLayer(&out, layer)
 	}
 	for _, label := range picture.Labels {
-		line := label.Formula
-		if line == nil {
-			line = formula.Sym(catalogue.Say(label.Phrase))
-		}
-		size := label.Size * min(1, label.Room/(label.Size*emsOf(line)))
+		line, size := lineOf(label, catalogue)
 		fmt.Fprintf(&out, `<g fill="%s">`, paint(legible(label.Color)))
 		writeLabel(&out, line, label.At, size)
 		out.WriteString("</g>")
 	}
 	return out.String() + "</svg>"
+}
+
+// lineOf returns what a label says, and the size at which that fits its room.
+func lineOf(label quiz.Label, catalogue *words.Catalogue) (line *formula.Formula, size float32) {
+	line = label.Formula
+	if line == nil {
+		line = formula.Sym(catalogue.Say(label.Phrase))
+	}
+	return line, min(label.Size, label.Room/emsOf(line))
+}
+
+// extentOf leaves out the empty space at a picture's sides, which centres it on a screen but would waste paper.
+func extentOf(picture *quiz.Picture, catalogue *words.Catalogue) (left, width float32) {
+	left, right := picture.Art.W, float32(0)
+	for _, layer := range picture.Art.Layers {
+		for _, point := range layer.Path {
+			left, right = min(left, point.X-layer.Width/2), max(right, point.X+layer.Width/2)
+		}
+	}
+	for _, label := range picture.Labels {
+		line, size := lineOf(label, catalogue)
+		left, right = min(left, label.At.X-size*emsOf(line)/2), max(right, label.At.X+size*emsOf(line)/2)
+	}
+	return left, max(right-left, 0)
 }
 
 func number(x float32) string { return strconv.FormatFloat(math.Round(float64(x)*10)/10, 'f', -1, 32) }
