@@ -106,7 +106,8 @@ func (s Sale) Picture() *quiz.Picture {
 	for i, toy := range s.Toys {
 		x := left + pitch*(float32(i)+0.5)
 		sheet.shopToy(toy, x, 50)
-		sheet.Add(draw.Line(-56, 0, -42, -18, 54, -18, 54, 18, -42, 18).Place(1, x, 124).Blob(4, Cream), draw.Circle(x-47, 124, 3).Fill(Dark))
+		sheet.Shape(draw.Line(-58, 0, -43, -19, 56, -19, 56, 19, -43, 19).Place(1, x, 124), Cream)
+		sheet.Add(draw.Circle(x-47, 124, 3).Fill(Dark))
 		sheet.LabelIn(s.Prices[i].String(), x+7, 124, 26, Dark)
 		told = append(told, kit.Say("measures.toy.price", toy.Name(), s.Prices[i]))
 	}

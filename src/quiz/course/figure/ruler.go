@@ -57,10 +57,13 @@ func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
 		s.Add(draw.Line(back+8, y+2, back-12, y+2, back-6, y+13).Blob(2, Red), draw.Line(right-15, y+6, right-10, y+8, right-6, y+6).Stroke(2, Dark))
 		eye(right-14-(right-left)*0.06, y-4)
 	default:
-		s.Shape(draw.Line(left, y-25, left+32, y-12, left+32, y+12, left, y+25, left+7, y), Red)
-		s.Shape(Box(left+14, y-14, right-left-42, 28), Blue)
-		s.Shape(draw.Line(right-28, y-14, right-12, y-9, right, y, right-12, y+9, right-28, y+14), Red)
-		s.Shape(draw.Circle(right-44, y, 7), Cream)
+		nose := min((right-left)/3, 50)
+		s.Shape(draw.Line(left, y-30, left+nose/2, y-30, left+nose, y-18, left+nose, y+18, left+nose/2, y+30, left, y+30, left+9, y), Red)
+		s.Shape(Box(left+14, y-18, right-left-14-nose, 36), Blue)
+		s.Shape(draw.Line(right-nose, y-18, right-nose/2, y-13, right, y, right-nose/2, y+13, right-nose, y+18), Red)
+		for window := range min(int(right-left)/70, 3) {
+			s.Shape(draw.Circle(right-nose-19-30*float32(window), y, 8), Yellow)
+		}
 	}
 }
 

@@ -68,7 +68,9 @@ func (k flatKind) unlike() []flatKind {
 }
 
 func (k flatKind) working(shape figure.FlatShape) kit.Working {
-	if k != circle {
+	if k == square {
+		shape.Sides = counting(len(shape.Corners))
+	} else if k != circle {
 		shape.Numbered = counting(len(shape.Corners))
 	}
 	rule := [...]words.ID{"shape.flat.circle", "shape.flat.triangle", "shape.flat.square", "shape.flat.rectangle"}[k]

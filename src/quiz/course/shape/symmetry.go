@@ -78,6 +78,13 @@ func (m mirrored) withEveryLine(fill draw.Color, turn float32) figure.FlatShape 
 	return m.folded(fill, turn, angles...)
 }
 
+// misfolded shows a fold that is no line of symmetry, with where the shape would land.
+func (m mirrored) misfolded(fill draw.Color, turn float32) figure.FlatShape {
+	shape := m.folded(fill, turn, 0)
+	shape.Ghost = figure.Corners(draw.Path(m.corners.Stretched(-1)).Place(1, 2*m.corners.Middle().X, 0)).Turned(turn)
+	return shape
+}
+
 func anyTurn(d kit.Dice) float32 { return float32(kit.ByLevel(d, 0, 90*d.IntN(4), 15*d.IntN(24))) }
 
 func symmetry(d kit.Dice) kit.Problem {
@@ -90,6 +97,9 @@ func symmetry(d kit.Dice) kit.Problem {
 		Prompt:  kit.Prompt{Words: kit.Say("shape.symmetry.ask"), Picture: shape.folded(fill, turn).Picture()},
 		Answer:  kit.Whole(lines).Within(0, mostLines),
 		Working: kit.Worked(shape.withEveryLine(fill, turn).Large(), kit.Say("shape.symmetry.rule"), kit.Say("shape.symmetry.found", lines)),
+	}
+	if lines == 0 {
+		problem.Working = kit.Worked(shape.misfolded(fill, turn).Large(), kit.Say("shape.symmetry.none"), kit.Say("shape.symmetry.found", lines))
 	}
 	switch shape.name {
 	case "shape.a.rectangle":
