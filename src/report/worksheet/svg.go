@@ -111,10 +111,10 @@ const fractionScale = 0.85
 
 // emsOf is about how wide a formula is. The reader's fonts are not known.
 func emsOf(line *formula.Formula) (ems float32) {
-	switch {
-	case line.Kind == formula.Fraction:
+	if line.Kind == formula.Fraction {
 		return fractionScale*max(emsOf(line.Parts[0]), emsOf(line.Parts[1])) + 0.2
-	case line.Kind == formula.Row:
+	}
+	if line.Kind == formula.Row {
 		for _, part := range line.Parts {
 			ems += emsOf(part)
 		}

@@ -13,8 +13,11 @@ import (
 	"compuclick/src/words"
 )
 
-// UsualCount is how many questions a sheet has unless a teacher says, and MostCount the most that it may have.
-const UsualCount, MostCount = 20, 5000
+// How many questions a sheet has unless a teacher says, and the most that it may have.
+const (
+	UsualCount = 20
+	MostCount  = 5000
+)
 
 const choices = bank.WrongAnswers + 1
 

@@ -70,7 +70,7 @@ func (g Gauge) drawJug(sheet *Sheet, height float32) {
 	sheet.Add(Box(left, level, right-left, bottom-level).Fill(Blue))
 	g.drawMarks(sheet, left, bottom, top+24)
 	sheet.Shape(body, draw.Color{})
-	sheet.LabelIn(g.Unit, right-26, top+18, LabelSize, Dark)
+	sheet.LabelIn(g.Unit, right-24, top+13, 20, Dark)
 }
 
 func (g Gauge) drawThermometer(sheet *Sheet, height float32) {

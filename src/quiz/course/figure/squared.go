@@ -63,7 +63,10 @@ func (s SquaredShape) paint(sheet *Sheet, box draw.Rect, side float32) {
 }
 
 // The last numbers on the axes of a CoordinateGrid.
-const CoordinateColumns, CoordinateRows = 8, 6
+const (
+	CoordinateColumns = 8
+	CoordinateRows    = 6
+)
 
 // GridPoint is a place on a CoordinateGrid.
 type GridPoint struct{ X, Y int }

@@ -199,11 +199,3 @@ func sortBySides(d kit.Dice) kit.Sorting {
 	}
 	return sorting
 }
-
-func orderBySides(d kit.Dice) kit.Ordering {
-	ordering := kit.Ordering{Tip: kit.Say("shape.sides.tip")}
-	for _, sides := range d.Several(5, fewestSides, kit.ByLevel(d, 7, mostSides, mostSides)) {
-		ordering.Values = append(ordering.Values, kit.Drawn(kit.Ratio(sides, 1), polygon(d, sides).Chip()))
-	}
-	return ordering
-}

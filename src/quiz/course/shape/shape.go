@@ -16,7 +16,7 @@ func Makers() map[quiz.Skill]kit.Maker {
 	return map[quiz.Skill]kit.Maker{
 		"flat-shapes":        {Pose: flatShape, Sort: sortFlatShapes},
 		"patterns":           {Pose: pattern, Sort: sortPatterns},
-		"sides-and-corners":  {Pose: countSides, Sort: sortBySides, Order: orderBySides},
+		"sides-and-corners":  {Pose: countSides, Sort: sortBySides},
 		"solid-shapes":       {Pose: solidShape, Sort: sortSolids},
 		"kinds-of-angle":     {Pose: kindOfAngle, Sort: sortAngles, Order: orderAngles},
 		"symmetry":           {Pose: symmetry, Sort: sortBySymmetry},
