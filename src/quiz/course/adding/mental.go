@@ -105,7 +105,7 @@ func estimate(d kit.Dice) kit.Problem {
 		return kit.Slipped(kit.Whole(answer+way*unit), "adding.estimate.nearer", n, nearest)
 	}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("adding.estimate.ask", unit, roundedPlace(unit)), Maths: kit.Line("%v %s %v", sum.A, op, sum.B)},
+		Prompt: kit.Prompt{Words: kit.Say("adding.estimate.ask", nearestName(unit)), Maths: kit.Line("%v %s %v", sum.A, op, sum.B)},
 		Answer: kit.Whole(answer).InSteps(unit),
 		Slips:  []kit.Slip{misrounded(sum.A, rough.A, 1), misrounded(sum.B, rough.B, wayOf(op)), otherWay(rough)},
 		Working: kit.Worked(figure.RoundingLines(unit, sum.A, sum.B),
@@ -113,14 +113,13 @@ func estimate(d kit.Dice) kit.Problem {
 	}
 }
 
-func roundedPlace(unit int) words.ID {
-	columns := columnsOf(plus(unit, 0))
-	return columns[len(columns)-1].name
+func nearestName(unit int) words.ID {
+	return map[int]words.ID{10: "number.nearest.10", 100: "number.nearest.100", 1000: "number.nearest.1000"}[unit]
 }
 
 func sortEstimates(d kit.Dice) kit.Sorting {
 	unit, units := kit.ByLevel(d, 10, 100, 100), d.Between(7, 9)
-	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("adding.estimate.pop", unit, roundedPlace(unit)), Maths: kit.Line("%v", units*unit)}}
+	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("adding.estimate.pop", nearestName(unit)), Maths: kit.Line("%v", units*unit)}}
 	for i, first := range d.Several(4, 2, 5) {
 		fit, other := plus(blurred(d, first, unit), blurred(d, units-first, unit)), units+[...]int{-1, 1, 2, 1}[i]
 		unfit := plus(blurred(d, first, unit), blurred(d, other-first, unit))

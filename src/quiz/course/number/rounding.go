@@ -3,6 +3,7 @@ package number
 import (
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 // rounder is a place to round to, and how many digits the numbers have.
@@ -26,6 +27,11 @@ func rounding(choose func(kit.Dice) rounder) kit.Maker {
 		Pose: func(d kit.Dice) kit.Problem { return choose(d).pose(d) },
 		Sort: func(d kit.Dice) kit.Sorting { return choose(d).sort(d) },
 	}
+}
+
+// nearestName is "100" in "to the nearest 100", where Chinese names the place.
+func (r rounder) nearestName() words.ID {
+	return [...]words.ID{1: "number.nearest.10", "number.nearest.100", "number.nearest.1000", "number.nearest.10000", "number.nearest.100000"}[r.to]
 }
 
 // number is one that needs rounding.
@@ -64,7 +70,7 @@ func (r rounder) pose(d kit.Dice) kit.Problem {
 		slips = append(slips, kit.Slipped(kit.Whole(low-unit), "number.round.stays", r.to.name()))
 	}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("number.round.ask", unit, r.to.name()), Maths: kit.Line("%v", n)},
+		Prompt: kit.Prompt{Words: kit.Say("number.round.ask", r.nearestName()), Maths: kit.Line("%v", n)},
 		Answer: kit.Whole(answer).InSteps(unit), Slips: slips, Working: r.working(n),
 	}
 }
@@ -72,7 +78,7 @@ func (r rounder) pose(d kit.Dice) kit.Problem {
 func (r rounder) sort(d kit.Dice) kit.Sorting {
 	unit := r.to.unit()
 	target, tenth := nearest(r.number(d), unit), unit/10
-	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("number.round.pop", unit, r.to.name()), Maths: kit.Line("%v", target)}}
+	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("number.round.pop", r.nearestName()), Maths: kit.Line("%v", target)}}
 	for _, tenths := range d.Several(5, -5, 4) {
 		sorting.Fit = append(sorting.Fit, kit.Whole(target+tenths*tenth+d.IntN(tenth)))
 	}
