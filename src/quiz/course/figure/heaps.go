@@ -166,3 +166,17 @@ func (g ThingGroups) Picture() *quiz.Picture {
 	}
 	return sheet.Done(kit.Say("number.heap", g.Thing.Name(), words.Literal(strings.Join(marks, g.Between+" "))))
 }
+
+// SomeInABox draws up to 9 things beside a closed box, and the total of those seen and those in it.
+// It fits WideQuestion.
+func SomeInABox(t Thing, seen, total int) *quiz.Picture {
+	sheet := New(WideQuestion.X, WideQuestion.Y)
+	tray := draw.Rounded(42, 2, 346, 146, 16)
+	sheet.Add(tray.Fill(Blue.Fade(0.14)), tray.Stroke(Pen, Faint))
+	sheet.Things(t, SpotsInRows(seen, 5, draw.XYWH(50, 8, 330, 134), 80))
+	sheet.LabelIn("+", 420, 75, 48, draw.Ink)
+	sheet.Add(draw.Rounded(462, 48, 116, 92, 10).Fill(Yellow).Down(Orange), draw.Rounded(452, 24, 136, 28, 8).Fill(Orange))
+	sheet.LabelIn("?", 520, 96, 56, Dark)
+	sheet.LabelIn("= "+kit.Numeral(total), 668, 75, 56, draw.Ink)
+	return sheet.Done(kit.Say("number.heap", t.Name(), Beads(seen)+" + [?] = "+kit.Numeral(total)))
+}

@@ -1,0 +1,68 @@
+package problems
+
+import (
+	"compuclick/src/quiz/course/figure"
+	"compuclick/src/quiz/course/kit"
+)
+
+// anyPie returns a chart of equal parts, and how many there are. At the hard level they are labelled as percentages.
+func anyPie(d kit.Dice) (pie figure.PieChart, parts int) {
+	shares := kit.ByLevel(d,
+		kit.OneOf(d, []int{2, 1, 1}, []int{3, 2, 1}, []int{2, 2, 1}),
+		kit.OneOf(d, []int{4, 3, 1}, []int{3, 2, 2, 1}, []int{4, 3, 2, 1}, []int{5, 2, 1}, []int{5, 4, 3}),
+		kit.OneOf(d, []int{8, 5, 4, 3}, []int{9, 6, 3, 2}, []int{7, 6, 5, 2}, []int{11, 5, 4}))
+	d.Shuffle(len(shares), func(i, j int) { shares[i], shares[j] = shares[j], shares[i] })
+	pie = figure.PieChart{Things: someThings(d, len(shares)), Shares: shares}
+	for _, share := range shares {
+		parts += share
+		if d.Level == kit.Hard {
+			pie.Labels = append(pie.Labels, kit.Percent(5*share).String())
+		}
+	}
+	return pie, parts
+}
+
+func readPie(d kit.Dice) kit.Problem {
+	pie, parts := anyPie(d)
+	at, each := d.IntN(len(pie.Shares)), d.Between(3, 12)
+	share, total := pie.Shares[at], parts*each
+	answer, worked := share*each, pie
+	worked.Large, worked.Divided, worked.Labels = true, pie.Labels == nil, nil
+	for _, its := range pie.Shares {
+		worked.Labels = append(worked.Labels, kit.Numeral(its*each))
+	}
+	size, unit := kit.Say("problems.pie.slice", share, parts), kit.Say("problems.pie.part", divide(total, parts).Solved())
+	slips := []kit.Slip{kit.Slipped(kit.Whole(each), "problems.pie.one", share)}
+	if pie.Labels != nil {
+		size, unit = kit.Say("problems.pie.fives", pie.Labels[at], share), kit.Say("problems.pie.five", divide(total, parts).Solved())
+		slips = []kit.Slip{kit.Slipped(kit.Whole(5*share), "problems.pie.percent", pie.Labels[at], total)}
+	}
+	return kit.Problem{
+		Prompt: kit.Prompt{Words: kit.Say("problems.pie.ask", total, pie.Things[at].Name()), Picture: pie.Picture()},
+		Answer: kit.Whole(answer).InSteps(each),
+		Slips: append(slips,
+			kit.Slipped(kit.Whole(total-answer), "problems.pie.rest"),
+			kit.Slipped(kit.Whole(total/len(pie.Shares)), "problems.pie.unequal")),
+		Working: kit.Worked(worked.Picture(), size, unit, solved(times(share, each))),
+	}
+}
+
+// sortSlice asks for the ways of writing the share of one slice.
+func sortSlice(d kit.Dice) kit.Sorting {
+	parts := kit.ByLevel(d, 4, 5, 10)
+	share := d.Between(1, parts-2)
+	second := (parts - share) / 2
+	pie := figure.PieChart{Things: someThings(d, 3), Shares: []int{share, second, parts - share - second}}
+	why := kit.Say("problems.pie.slice", share, parts)
+	ways := func(share int) []kit.Value {
+		return []kit.Value{kit.Fraction(share, parts), kit.Percent(100 * share / parts), kit.Decimal(100*share/parts, 2), kit.Fraction(2*share, 2*parts)}
+	}
+	sorting := kit.Sorting{
+		Rule: kit.Prompt{Words: kit.Say("problems.pie.pop", pie.Things[0].Name()), Picture: pie.Picture()},
+		Fit:  ways(share), Working: kit.Worked(pie.Picture(), why, kit.Line("%s = %s = %s", ways(share)[0], ways(share)[1], ways(share)[2])),
+	}
+	for _, other := range append(ways(share + 1)[:3], kit.Percent(share), kit.Fraction(share, parts+share)) {
+		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: other, Why: why})
+	}
+	return sorting
+}
