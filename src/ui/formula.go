@@ -45,6 +45,8 @@ func (t typesetter) set(f *formula.Formula, at draw.Vec, size float32) extent {
 	switch {
 	case f.Flat:
 		line.text(f.Text, 0, size)
+	case f == formula.Blank:
+		line.blank(size)
 	case f.Kind == formula.Row:
 		for _, part := range f.Parts {
 			line.add(part, 0, size)
@@ -119,6 +121,17 @@ func (l *mathsLine) art(art *draw.Art, drop, height float32) {
 		l.canvas.Art(art, draw.Around(l.pen(width/2, drop), width, height), l.color)
 	}
 	l.grow(extent{width, height / 2, height / 2}, drop)
+}
+
+// blank draws the box that an answer is missing from.
+func (l *mathsLine) blank(size float32) {
+	width, height := float32(draw.Round(1.15*size)), float32(draw.Round(1.1*size))
+	if l.drawing {
+		box := draw.Around(l.pen(width/2, 0), width, height)
+		l.canvas.Box(box, draw.Box{Radius: size / 5, Edge: l.color, EdgeWidth: max(size/18, 2)})
+		l.canvas.write("?", box, In(draw.Font{Size: max(2*float32(draw.Round(0.36*size)), smallestText), Bold: true}, l.color, Centre))
+	}
+	l.grow(extent{width, height / 2, height / 2}, 0)
 }
 
 // rule draws a bar without moving on.
