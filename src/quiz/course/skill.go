@@ -41,13 +41,15 @@ type Skill struct {
 	// Elsewhere is the year in which other curricula teach it.
 	Elsewhere Curricula
 	kit.Maker
+
+	name words.ID
 }
 
 // Curricula holds a year or grade for each, or "-" where it is not taught in primary school.
 type Curricula struct{ England, CommonCore, HongKong string }
 
 // Name returns what the skill is called.
-func (s *Skill) Name() words.Phrase { return words.Phrase{ID: "skill." + words.ID(s.ID)} }
+func (s *Skill) Name() words.Phrase { return words.Phrase{ID: s.name} }
 
 // Skills returns the course in teaching order. The caller must not change it.
 func Skills() []*Skill { return loaded().skills }
@@ -76,7 +78,7 @@ var loaded = sync.OnceValue(func() catalogue {
 		year, _ := strconv.Atoi(cells[1])
 		skill := &Skill{
 			ID: quiz.Skill(cells[0]), Year: bank.Year(year), Strand: Strand(cells[2]), Index: len(all.skills),
-			Elsewhere: Curricula{cells[4], cells[5], cells[6]},
+			Elsewhere: Curricula{cells[4], cells[5], cells[6]}, name: words.ID("skill." + cells[0]),
 		}
 		skill.Maker = makers[skill.ID]
 		for need := range strings.FieldsSeq(cells[3]) {

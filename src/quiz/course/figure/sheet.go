@@ -34,8 +34,12 @@ var (
 	Faint = draw.Hex(0x8890B8).Fade(0.6)
 )
 
-// Pen is the width of an outline, and LabelSize the usual size of a label. None is under 18.
-const Pen, LabelSize = 3, 22
+const (
+	// Pen is the width of an outline.
+	Pen = 3
+	// LabelSize is the usual size of a label. None is under 18.
+	LabelSize = 22
+)
 
 // Sheet is a picture being drawn.
 type Sheet struct {

@@ -88,6 +88,8 @@ type Ordering struct {
 	Values []Value
 	// Tip is a line on how such values are compared.
 	Tip words.Phrase
+	// IsOfTimes is set for times of day, which are earlier and later.
+	IsOfTimes bool
 }
 
 // Pairing asks for pairs that make a total. It has at least four, and no value in two of them.

@@ -219,7 +219,7 @@ func orderTimes(step int) func(kit.Dice) kit.Ordering {
 	return func(d kit.Dice) kit.Ordering {
 		span := min(kit.ByLevel(d, 6, 10, 24), 10*hour/step)
 		from := hour * d.Between(1, 11-span*step/hour)
-		ordering := kit.Ordering{Tip: kit.Say("measures.time.tip")}
+		ordering := kit.Ordering{Tip: kit.Say("measures.time.tip"), IsOfTimes: true}
 		for _, steps := range d.Several(kit.ByLevel(d, 5, 5, 6), 0, span) {
 			ordering.Values = append(ordering.Values, dialTime(from+steps*step))
 		}

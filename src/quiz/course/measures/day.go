@@ -88,7 +88,7 @@ func sortAfternoon(d kit.Dice) kit.Sorting {
 }
 
 func orderDay(d kit.Dice) kit.Ordering {
-	ordering := kit.Ordering{Tip: kit.Say("measures.day.tip")}
+	ordering := kit.Ordering{Tip: kit.Say("measures.day.tip"), IsOfTimes: true}
 	for i, hours := range d.Several(6, kit.ByLevel(d, 6, 9, 1), kit.ByLevel(d, 22, 19, 23)) {
 		write := dayTime
 		if d.Level > kit.Easy && i%2 == 0 {

@@ -168,7 +168,7 @@ func sortQuotients(d kit.Dice, tables []int) kit.Sorting {
 
 // sortTable shows how the table starts, so that it can be played without reading.
 func sortTable(d kit.Dice, table int) kit.Sorting {
-	rule := kit.Prompt{Words: kit.Say("times.table.sort", table), Maths: kit.Line("%v, %v, %v …", table, 2*table, 3*table)}
+	rule := kit.Prompt{Words: kit.Say("times.table.sort", table), Maths: kit.Line("%v, %v, %v", table, 2*table, 3*table)}
 	most := kit.ByLevel(d, 8, 10, 12)
 	working := kit.Worked(hops(table, most), kit.Say("times.multiple.count", table))
 	return compare.Sorting(rule, working, func(wantsFit bool) kit.Slip {

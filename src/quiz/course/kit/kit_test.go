@@ -1,0 +1,50 @@
+package kit
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestValuesAreWrittenAsInABook(t *testing.T) {
+	for want, value := range map[string]Value{
+		"9999": Whole(9999), "1,234,567": Whole(1234567), "−12,000": Signed(-12000), "6/8": Fraction(6, 8),
+		"1 1/2": Simplest(12, 8), "3": Simplest(12, 4), "1 4/8": Mixed(12, 8), "0.05": Decimal(5, 2), "2.5": Decimal(250, 2),
+		"10": Decimal(100, 1), "15%": Percent(15), "$7": Dollars(7), "$1.05": Cents(105), "12 cm": Whole(12).In("cm"),
+	} {
+		if value.String() != want {
+			t.Errorf("%s, want %s", value, want)
+		}
+	}
+	if Whole(-1).In("cm").IsSet() || Fraction(1, 0).IsSet() || Fraction(0, 4).IsSet() {
+		t.Error("a value that its kind lacks is set")
+	}
+}
+
+func TestAMistakeIsOfferedButTheAnswerHasEveryRank(t *testing.T) {
+	const draws = 800
+	rng := rand.New(rand.NewPCG(1, 1))
+	problem := Problem{Answer: Whole(62), Slips: []Slip{{Whole(62), Line("the same")}, {Whole(52), Line("no carry")}}}
+	var ranks [4]int
+	offered := 0
+	for range draws {
+		wrong := problem.Wrong(3, rng)
+		rank := 0
+		for _, slip := range wrong {
+			order := slip.Value.Size.Cmp(problem.Answer.Size)
+			if order == 0 {
+				t.Fatal("the answer is among the wrong ones")
+			}
+			if order < 0 {
+				rank++
+			}
+		}
+		ranks[rank]++
+		if slices.ContainsFunc(wrong, func(slip Slip) bool { return slip.Why == Line("no carry") }) {
+			offered++
+		}
+	}
+	if slices.Min(ranks[:]) < draws/5 || offered < draws*2/3 {
+		t.Errorf("the ranks came %v times, and the mistake %d", ranks, offered)
+	}
+}
