@@ -105,7 +105,7 @@ func drawSkill(c *ui.Canvas, skill *course.Skill, level kit.Level, rng *rand.Ran
 		case picked:
 			face = ui.Red
 		}
-		chips.Draw(c, choice, draw.XYWH(32, 278+106*float32(i), size.X, size.Y), face)
+		chips.Draw(c, choice, draw.XYWH(32, 278+106*float32(i), size.X, min(size.Y, 104)), face)
 	}
 }
 

@@ -2,16 +2,21 @@
 package chips
 
 import (
+	"strings"
 	"sync"
-	"unicode"
+	"unicode/utf8"
 
 	"compuclick/src/draw"
 	"compuclick/src/quiz"
 	"compuclick/src/ui"
 )
 
-// depth is how much of a chip's height is its front edge and shadow.
-const depth = 9
+const (
+	// depth is how much of a chip's height is its front edge and shadow, and margin what its label leaves at each side.
+	depth, margin = 9, 11
+	// largeHeight is the least height of the Journey's chips.
+	largeHeight = 100
+)
 
 var arts = struct {
 	sync.Mutex
@@ -48,45 +53,60 @@ func artOf(size draw.Vec) *draw.Art {
 
 // Draw paints a chip, without describing it.
 func Draw(c *ui.Canvas, shown quiz.Content, box draw.Rect, face draw.Color) {
+	drawIn(c, fontFor(c, shown, draw.Vec{X: box.W, Y: box.H}), shown, box, face)
+}
+
+// fontFor returns the font in which a large chip has a choice on one line, as far as that is sensible.
+func fontFor(c *ui.Canvas, shown quiz.Content, size draw.Vec) draw.Font {
+	const largest, smallest = 52, 28
 	font := ui.Title
-	if box.H >= LargeHeight {
-		font.Size = 52
+	if size.Y < largeHeight {
+		return font
 	}
+	font.Size = largest
+	isText := shown.Picture == nil && shown.Formula == nil
+	for isText && font.Size > smallest && c.Width(c.Reading(shown), font) > size.X-2*margin {
+		font.Size -= 4
+	}
+	return font
+}
+
+func drawIn(c *ui.Canvas, font draw.Font, shown quiz.Content, box draw.Rect, face draw.Color) {
 	c.Art(artOf(draw.Vec{X: box.W, Y: box.H}), box, face)
-	inside := box.Row(0, box.H-depth).Inset(11, 2)
+	inside := box.Row(0, box.H-depth).Inset(margin, 2)
 	if shown.Picture != nil {
 		inside = inside.Inset(2, 4)
 	}
 	c.Content("", shown, inside, ui.In(font, ui.Night, ui.Centre))
 }
 
-// LargeHeight is the height of the Journey's chips.
-const LargeHeight = 100
-
 // SizeFor returns one size of large chip that suits all of some choices, so that none stands out.
 func SizeFor(choices []quiz.Content) draw.Vec {
 	const narrow, middling, wide = 140, 184, 236
-	width := float32(narrow)
+	const pictureHeight = 136
+	width, height := float32(narrow), float32(largeHeight)
 	for _, choice := range choices {
 		switch length := lengthOf(choice); {
 		case choice.Picture != nil:
-			width = max(width, middling)
-		case length > 7:
+			art := choice.Picture.Art
+			height = pictureHeight
+			width = max(width, narrow+8)
+			if art.W > 1.3*art.H {
+				width = wide
+			}
+		case length > 6:
 			width = wide
 		case length > 3:
 			width = max(width, middling)
 		}
 	}
-	return draw.Vec{X: width, Y: LargeHeight}
+	return draw.Vec{X: width, Y: height}
 }
 
 // lengthOf is about how many digits wide a choice is.
 func lengthOf(choice quiz.Content) (length int) {
-	for _, r := range choice.Plain() {
-		if !unicode.IsSpace(r) && r != '/' {
-			length++
-		}
-	}
+	text := choice.Plain()
+	length = utf8.RuneCountInString(text) - strings.Count(text, "/") - (strings.Count(text, " ")+1)/2
 	if choice.Formula != nil { // half of a fraction's digits lie under the rest
 		return length * 2 / 3
 	}

@@ -20,6 +20,10 @@ type Style struct {
 
 // Draw paints and describes the bodies.
 func (f *Field) Draw(c *ui.Canvas, between float32, style Style) {
+	font := ui.Huge // all have the smallest that any needs, so that no number looks larger than it is
+	for i := range f.Bodies {
+		font.Size = min(font.Size, fontFor(c, f.Bodies[i].Choice, f.Size).Size)
+	}
 	for i := range f.Bodies {
 		b := &f.Bodies[i]
 		box := f.BoxAt(b.Was.Toward(b.At, between))
@@ -31,11 +35,11 @@ func (f *Field) Draw(c *ui.Canvas, between float32, style Style) {
 			drawPowerup(c, b, box, c.Hover == region.Target)
 		case b.Serial == style.Lifted:
 			c.Box(box, draw.Box{Radius: 20, Edge: ui.Blue, EdgeWidth: 4, Glow: ui.Blue.Fade(0.7), Blur: 14})
-			Draw(c, b.Choice, box, ui.Blue.Mix(ui.White, 0.45))
+			drawIn(c, font, b.Choice, box, ui.Blue.Mix(ui.White, 0.45))
 		case c.Hover == region.Target:
-			Draw(c, b.Choice, box, ui.Accent)
+			drawIn(c, font, b.Choice, box, ui.Accent)
 		default:
-			Draw(c, b.Choice, box, style.Face)
+			drawIn(c, font, b.Choice, box, style.Face)
 		}
 		c.Restore(before)
 		if b.Serial == style.Ringed {

@@ -62,7 +62,7 @@ func nameOf(goal coach.Goal) words.Phrase {
 	case goal.Placing:
 		return words.Phrase{ID: "journey.placing"}
 	}
-	return kit.Say("journey.boss", placeOf(goal).BossName)
+	return kit.Say("journey.boss", scenery.Of(string(goal.Boss.Strand)).BossName)
 }
 
 func (a *atlas) scene() game.Scene {
@@ -121,7 +121,7 @@ func (a *atlas) drawTop(c *ui.Canvas) {
 func (a *atlas) drawIsland(c *ui.Canvas, index int, place *scenery.Place, between float32) {
 	const leastLit = 0.55
 	own, box, target := &a.islands[index], islandBox(index), islandTarget.Nth(index)
-	isNext := place == placeOf(a.next)
+	isNext := place == a.session.pupil.placeOf(a.next)
 	sign := draw.XYWH(box.X, box.Bottom()-4, box.W, 58)
 	whole := draw.XYWH(box.X, box.Y, box.W, sign.Bottom()-box.Y)
 	c.Describe(draw.Region{Role: draw.RoleButton, Text: c.Words.Get(place.Name), Box: whole, Target: target})

@@ -16,7 +16,6 @@ var bossBox = draw.XYWH(1038, 366, 226, 226)
 
 // boss is the bug at the end of a stretch. Its wounds are derived from the log, so they last.
 type boss struct {
-	coach.Boss
 	announcement words.Phrase
 	health, full int
 	mood         scenery.BossMood
@@ -24,12 +23,9 @@ type boss struct {
 	since, untilTrick game.Ticks
 }
 
-func newBoss(which coach.Boss, place *scenery.Place, progress *coach.Progress) *boss {
-	b := &boss{Boss: which, untilTrick: trickEvery, mood: scenery.Laughing, announcement: kit.Say("journey.boss.comes", place.BossName)}
-	b.health, b.full = progress.BossHealth(which)
-	if b.health == 0 { // it is being fought again
-		b.health = b.full
-	}
+func newBoss(place *scenery.Place, fight *coach.Round) *boss {
+	b := &boss{untilTrick: trickEvery, mood: scenery.Laughing, announcement: kit.Say("journey.boss.comes", place.BossName)}
+	b.health, b.full = fight.BossHealth()
 	return b
 }
 

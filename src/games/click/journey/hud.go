@@ -28,12 +28,12 @@ func (r *round) drawHUD(c *ui.Canvas, between float32) {
 	if r.voice.Found {
 		c.Button(game.HearButton, buttonsBox.Cell(0, 2, 1, 10))
 	}
-	help := helpButton
-	help.Dim = r.phase != asking
-	c.Button(help, buttonsBox.Cell(1, 2, 1, 10))
-	if r.phase != teaching {
-		r.drawFooter(c, between)
+	if r.phase == teaching { // the lesson covers the footer
+		c.Button(pauseButton, buttonsBox.Cell(1, 2, 1, 10))
+		return
 	}
+	c.Button(helpButton, buttonsBox.Cell(1, 2, 1, 10))
+	r.drawFooter(c, between)
 }
 
 func (r *round) mood() ui.Mood {
@@ -102,9 +102,7 @@ func (r *round) drawTally(c *ui.Canvas, between float32) {
 
 func (r *round) drawFooter(c *ui.Canvas, between float32) {
 	const skillWidth, pauseWidth = 470, 64
-	pause := game.PauseButton
-	pause.IconOnly = true
-	c.Button(pause, footer.After(footer.W-pauseWidth))
+	c.Button(pauseButton, footer.After(footer.W-pauseWidth))
 	r.drawSkill(c, footer.Column(0, skillWidth), between)
 	rest := footer.Column(skillWidth+10, footer.W-skillWidth-pauseWidth-20)
 	for power, left := range r.powers.left {

@@ -12,6 +12,7 @@ import (
 var (
 	// taughtTarget is the right answer in a lesson. Taking it goes back to play.
 	taughtTarget = draw.Target{Name: "taught"}
+	pauseButton  = ui.Button{Target: game.PauseButton.Target, Label: game.PauseButton.Label, Icon: ui.IconPause, IconOnly: true}
 	helpButton   = ui.Button{Target: draw.Target{Name: "show-me"}, Label: "journey.help", Icon: iconBulb, IconOnly: true, Key: "H"}
 )
 

@@ -59,7 +59,11 @@ func (s *session) play(goal coach.Goal, launch Launch, out *game.Events) {
 
 func (s *session) openMap() { s.screen = newAtlas(s) }
 
-func (s *session) openShop() { s.screen = &shop{session: s, Shop: wardrobe.NewShop(s.pupil.id)} }
+func (s *session) openShop() {
+	opened := &shop{session: s, Shop: wardrobe.NewShop(s.pupil.id)}
+	opened.step(game.Input{Options: s.pupil.options}, &game.Events{}) // so that its first frame knows the player
+	s.screen = opened
+}
 
 // Scene implements game.Staged.
 func (s *session) Scene() game.Scene { return s.screen.scene() }

@@ -19,9 +19,9 @@ type ordering struct {
 	values []kit.Value
 	tip    words.Phrase
 	// order holds the chips as they are to be taken, and taken how many have been.
-	order        []int
-	taken        int
-	isDescending bool
+	order                   []int
+	taken                   int
+	isDescending, isOfTimes bool
 }
 
 func newOrdering(source kit.Ordering, p pace, dice kit.Dice) *ordering {
@@ -29,8 +29,8 @@ func newOrdering(source kit.Ordering, p pace, dice kit.Dice) *ordering {
 	if p.isYoung {
 		count--
 	}
-	o := &ordering{values: some(dice, source.Values, count), tip: source.Tip}
-	o.isDescending = !p.isYoung && dice.Level == kit.Hard && dice.Heads()
+	o := &ordering{values: some(dice, source.Values, count), tip: source.Tip, isOfTimes: source.IsOfTimes}
+	o.isDescending = !p.isYoung && !o.isOfTimes && dice.Level == kit.Hard && dice.Heads()
 	for i := range o.values {
 		o.order = append(o.order, i)
 	}
@@ -46,8 +46,11 @@ func (o *ordering) movesLeft() int          { return len(o.order) - o.taken }
 func (o *ordering) held() int               { return none }
 
 func (o *ordering) prompt() quiz.Content {
-	if o.isDescending {
+	switch {
+	case o.isDescending:
 		return quiz.Content{Phrase: words.Phrase{ID: "journey.order.down"}}
+	case o.isOfTimes:
+		return quiz.Content{Phrase: words.Phrase{ID: "journey.order.times"}}
 	}
 	return quiz.Content{Phrase: words.Phrase{ID: "journey.order.up"}}
 }

@@ -78,7 +78,7 @@ func (p *placing) put(tick int) move {
 		return move{}
 	}
 	if tick != p.ticks[chip] {
-		taught := p.lesson()
+		taught := p.lesson(tick)
 		taught.Why = kit.Say("journey.line.not", p.Ticks[tick], p.values[chip])
 		return move{verdict: wrong, given: p.Ticks[tick].Shown, lesson: taught}
 	}
@@ -104,14 +104,17 @@ func (p *placing) ringNext(by int) {
 	}
 }
 
-// lesson hops to the tick of the chip in hand from the nearest that has a number.
-func (p *placing) lesson() lesson.Lesson {
+// lesson hops to the tick of the chip in hand from the nearest that has a number. It names the tick that was tried, if any.
+func (p *placing) lesson(tried int) lesson.Lesson {
 	goal, value := p.ticks[p.inHand], p.values[p.inHand]
 	distance := func(tick int) int { return max(tick-goal, goal-tick) }
 	from := slices.MinFunc(p.Labelled, func(a, b int) int { return distance(a) - distance(b) })
 	line := figure.NumberLine{Labels: make([]string, len(p.Ticks)), Dots: []float32{float32(goal)}}
 	for _, tick := range append([]int{goal}, p.Labelled...) {
 		line.Labels[tick] = p.Ticks[tick].String()
+	}
+	if tried != none {
+		line.Labels[tried] = p.Ticks[tried].String()
 	}
 	by, way := 1, words.ID("journey.line.on")
 	if from > goal {
@@ -128,7 +131,7 @@ func (p *placing) lesson() lesson.Lesson {
 }
 
 func (p *placing) hint() hint {
-	return hint{tick: p.ticks[p.inHand], shown: p.values[p.inHand].Shown, lesson: p.lesson()}
+	return hint{tick: p.ticks[p.inHand], shown: p.values[p.inHand].Shown, lesson: p.lesson(none)}
 }
 
 func (p *placing) follow(h hint) move { return p.put(h.tick) }

@@ -30,7 +30,7 @@ type plan struct {
 
 func newPlan(p *pupil, goal coach.Goal, launch Launch, rng *rand.Rand) *plan {
 	made := &plan{
-		pupil: p, launch: launch, goal: goal, rng: rng, coach: coach.NewRound(p.coached(), goal, rng.Uint64()),
+		pupil: p, launch: launch, goal: goal, rng: rng, featured: Pick, coach: coach.NewRound(p.coached(), goal, rng.Uint64()),
 		picked: map[*course.Skill]bool{}, kinds: map[uint64]Kind{},
 	}
 	if goal.Skill != nil {

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"compuclick/src/game"
+	"compuclick/src/games/click/scenery"
 	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
 	"compuclick/src/wardrobe"
@@ -50,6 +51,19 @@ func (p *pupil) coached() coach.Pupil {
 		return coach.Pupil{Record: p.scratch}
 	}
 	return coach.Pupil{Record: p.learner.Record(), Year: p.year, Now: p.learner.Now()}
+}
+
+// placeOf returns where a goal is played. Placing has no region of its own, so it tours them.
+func (p *pupil) placeOf(goal coach.Goal) *scenery.Place {
+	const answersAPlace = 9
+	switch {
+	case goal.Skill != nil:
+		return scenery.Of(string(goal.Skill.Strand))
+	case goal.Placing:
+		places := scenery.All()
+		return places[p.coached().Record.Answers/answersAPlace%len(places)]
+	}
+	return scenery.Of(string(goal.Boss.Strand))
 }
 
 func (p *pupil) earned() wardrobe.Bits { return wardrobe.Bits(p.learner.Record().Skills.Bits()) }

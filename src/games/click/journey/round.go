@@ -96,23 +96,16 @@ type taught struct {
 func newRound(p *pupil, goal coach.Goal, launch Launch, seed game.Seed, number int) *round {
 	stream := func(which int) *rand.Rand { return seed.Stream(uint64(number*streamsARound + which)) }
 	r := &round{
-		pupil: p, plan: newPlan(p, goal, launch, stream(planStream)), place: placeOf(goal), luck: stream(luckStream),
+		pupil: p, plan: newPlan(p, goal, launch, stream(planStream)), place: p.placeOf(goal), luck: stream(luckStream),
 		Field: chips.Field{Motion: stream(motionStream)}, show: newShow(p, stream(decorationStream)),
 		atStart: p.progress(), earnedAtStart: p.earned(),
 	}
 	r.powers.wait(r.luck)
 	r.takeStock()
 	if goal.Boss.Strand != "" {
-		r.boss = newBoss(goal.Boss, r.place, p.coached().Progress())
+		r.boss = newBoss(r.place, r.plan.coach)
 	}
 	return r
-}
-
-func placeOf(goal coach.Goal) *scenery.Place {
-	if goal.Skill != nil {
-		return scenery.Of(string(goal.Skill.Strand))
-	}
-	return scenery.Of(string(goal.Boss.Strand))
 }
 
 // takeStock follows the record.
@@ -211,6 +204,9 @@ func (r *round) deal(out *game.Events) {
 	r.isLogged, r.isClean = r.ask.IsExample, !r.ask.IsExample
 	r.thought, r.turn, r.keys = 0, 0, chips.Keys{}
 	r.allowed = r.pace.clock(r.ask, r.board.movesLeft())
+	if r.plan.goal.Placing { // hurry would hide what the child knows
+		r.allowed = 0
+	}
 	r.timeLeft = float32(r.allowed)
 	r.layOut()
 	if r.ask.IsExample {

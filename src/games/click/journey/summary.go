@@ -39,6 +39,7 @@ type summary struct {
 	score, best                int
 	rights, lessons, bestCombo int
 	bits, balance              wardrobe.Bits
+	focus                      *course.Skill
 	starred                    []*course.Skill
 	wish                       *draw.Art
 	price                      wardrobe.Bits
@@ -50,7 +51,7 @@ func newSummary(s *session, r *round, out *game.Events) *summary {
 	m := &summary{
 		session: s, place: r.place, sparks: r.show.sparks, progress: p.progress(),
 		score: r.score, best: p.options[bestOption], rights: r.rights, lessons: r.answers - r.rights, bestCombo: r.bestCombo,
-		bits: p.earned() - r.earnedAtStart, balance: p.balance(),
+		bits: p.earned() - r.earnedAtStart, balance: p.balance(), focus: r.plan.coach.Focus(),
 	}
 	m.wish, m.price, _ = wardrobe.NextWish(p.earned(), p.options)
 	for _, skill := range course.Skills() {
@@ -154,11 +155,11 @@ func (m *summary) drawFigures(c *ui.Canvas, row draw.Rect, between float32) {
 	figure(2, wardrobe.Coin, ui.Accent, draw.RoleText, int(m.bits), c.Words.Get("journey.over.bits"))
 }
 
-// drawStars lists the skills that gained a star, the latest in the course first. With none, it shows the one that is next.
+// drawStars lists the skills that gained a star, the latest in the course first.
 func (m *summary) drawStars(c *ui.Canvas, box draw.Rect, between float32) {
 	const mostRows, rowHeight, starsWidth = 3, 64, 162
 	if len(m.starred) == 0 {
-		c.Fitted(draw.RoleText, c.Words.Get("journey.over.keep"), box, ui.In(ui.Body, ui.Muted, ui.Centre))
+		m.drawNearness(c, box)
 		return
 	}
 	rows := min(len(m.starred), mostRows)
@@ -175,6 +176,23 @@ func (m *summary) drawStars(c *ui.Canvas, box draw.Rect, between float32) {
 		c.Restore(before)
 		c.Text(text, row.After(starsWidth+20), ui.In(ui.Body, ui.Text, ui.Left))
 	}
+}
+
+// drawNearness shows how near the skill in hand is to its first star.
+func (m *summary) drawNearness(c *ui.Canvas, box draw.Rect) {
+	const least = 0.08 // whoever has worked has come some way
+	line := ui.In(ui.Body, ui.Muted, ui.Centre)
+	if m.focus == nil || m.progress.Stars(m.focus) > 0 {
+		c.Fitted(draw.RoleText, c.Words.Get("journey.over.keep"), box, line)
+		return
+	}
+	c.Text(c.Words.Say(m.focus.Name()), box.Row(20, 44), ui.In(ui.Body, ui.Text, ui.Centre))
+	row := draw.Around(box.Centre(), 520, 56)
+	bar := row.Column(0, row.W-64).Inset(0, 17)
+	c.Box(bar, ui.Flat(ui.Night, bar.H/2))
+	c.BoxPart(bar, ui.Flat(ui.Accent, bar.H/2), max(m.progress.Mastery(m.focus), least))
+	c.Art(goldStar, row.After(row.W-56), ui.White)
+	c.Fitted(draw.RoleText, c.Words.Get("journey.over.keep"), box.Row(130, 60), line)
 }
 
 // drawShop shows what can be bought now, on a button that is bright only then.

@@ -29,7 +29,7 @@ type Card struct {
 func NewCard(prompt quiz.Content) Card {
 	card := Card{Prompt: prompt, line: prompt.Formula}
 	if prompt.Text == "" && prompt.Formula != nil && isBareSum(prompt.Formula.Text) {
-		card.line = formula.Equals(prompt.Formula, formula.Sym("?"))
+		card.line = formula.Equals(prompt.Formula, formula.Blank)
 	}
 	return card
 }
@@ -88,7 +88,7 @@ func DrawPicture(c *ui.Canvas, picture *quiz.Picture, box draw.Rect) {
 }
 
 func (q Card) drawWords(c *ui.Canvas, box draw.Rect) {
-	const lowBox = 120
+	const lowBox = 140
 	c.Describe(draw.Region{Role: draw.RoleQuestion, Text: c.Reading(q.Prompt), Box: box})
 	text := q.Prompt.Text
 	if q.Prompt.Phrase.ID != "" {
@@ -99,7 +99,7 @@ func (q Card) drawWords(c *ui.Canvas, box draw.Rect) {
 	case q.line == nil:
 		c.Sentence("", text, box, style)
 	case text == "":
-		c.Formula(q.line, box, draw.Font{Size: 80}, ui.Text)
+		c.Formula(q.line, box, draw.Font{Size: min(80, 2*float32(draw.Round(box.H*0.37)))}, ui.Text)
 	case box.H < lowBox:
 		c.Sentence("", text, box.Column(0, box.W*0.56), style)
 		c.Formula(q.line, box.After(box.W*0.58), ui.Title, ui.Accent)

@@ -47,7 +47,7 @@ func (l Lesson) Draw(c *ui.Canvas, box draw.Rect, shown float32) {
 	case picture == nil:
 		box = box.Inset(box.W/8, 0)
 	case IsWide(picture):
-		height := min(picture.Art.H, box.H/2)
+		height := min(1.2*picture.Art.H, box.H/2)
 		DrawPicture(c, picture, box.Row(0, height))
 		box = box.Row(height+4, box.H-height-4).Inset(box.W/16, 0)
 	default:
@@ -59,7 +59,7 @@ func (l Lesson) Draw(c *ui.Canvas, box draw.Rect, shown float32) {
 }
 
 func (l Lesson) drawSteps(c *ui.Canvas, box draw.Rect, shown float32) {
-	const tallestStep, bead = 84, 32
+	const tallestStep, bead = 104, 32
 	height := min(box.H/float32(max(len(l.Steps), 1)), tallestStep)
 	box = draw.Around(box.Centre(), box.W, height*float32(len(l.Steps)))
 	for i, step := range l.Steps {

@@ -1,0 +1,182 @@
+package journey
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/input"
+	"compuclick/src/learn"
+	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course"
+	"compuclick/src/ui"
+	"compuclick/src/ui/uitest"
+	"compuclick/src/words"
+)
+
+// Each bot knows the years before its own, learns a skill by missing it twice, and slips now and then.
+// It presses only the big button and the chips, three rounds a day.
+func TestBotsPlayThroughEachYearFromAFirstStart(t *testing.T) {
+	const mostRounds = 60
+	for year := 1; year <= 6; year++ {
+		t.Run(strconv.Itoa(year), func(t *testing.T) {
+			t.Parallel()
+			c, luck := inYear(t, year), rand.New(rand.NewPCG(uint64(year), 0))
+			misses, kinds, bosses := map[*course.Skill]int{}, map[Kind]int{}, 0
+			knows := func(r *round) bool {
+				kinds[r.kind]++
+				skill := r.ask.Skill
+				if int(skill.Year) < year || misses[skill] >= 2 {
+					return luck.IntN(20) > 0
+				}
+				misses[skill]++
+				return false
+			}
+			rounds := 0
+			for ; rounds < mostRounds && !hasFinished(c, year); rounds++ {
+				r := c.round()
+				c.playRound(6*game.Second, knows)
+				if r.boss != nil && r.boss.health == 0 {
+					bosses++
+				}
+				if rounds%3 == 2 {
+					c.now += learn.Instant(learn.Day)
+				}
+				c.playOn()
+			}
+			t.Logf("%d rounds, %d%% right, %d bosses, %d bits, %v", rounds, 100*c.record.Rights/c.record.Answers, bosses, c.pupil.earned(), kinds)
+			if rounds == mostRounds || bosses == 0 || len(kinds) < len(Kinds) {
+				t.Errorf("it came to year %.1f", c.pupil.progress().WorkingYear())
+			}
+		})
+	}
+}
+
+func hasFinished(c *child, year int) bool {
+	progress := c.pupil.progress()
+	return progress.IsPlaced() && !slices.ContainsFunc(course.Skills(), func(s *course.Skill) bool {
+		return int(s.Year) == year && progress.State(s) != coach.Won
+	})
+}
+
+func canvases(t *testing.T) []*ui.Canvas {
+	t.Helper()
+	larger := uitest.NewCanvas(t)
+	larger.Larger = true
+	all := []*ui.Canvas{larger}
+	for _, tag := range words.Languages() {
+		all = append(all, uitest.NewCanvasIn(t, tag, 1))
+	}
+	return all
+}
+
+// checkingOn has the child's every frame checked, on each canvas.
+func (c *child) checkingOn(all []*ui.Canvas) *child {
+	c.watch = func() {
+		for _, canvas := range all {
+			canvas.Reset()
+			c.Draw(canvas, 1)
+			uitest.CheckLegible(c.t, canvas)
+		}
+		if c.t.Failed() {
+			c.t.FailNow()
+		}
+	}
+	return c
+}
+
+func TestEveryBoardOfEverySkillCanBeMissedTaughtAndFinished(t *testing.T) {
+	all := canvases(t)
+	for _, skill := range course.Skills() {
+		for _, kind := range Kinds {
+			if !kind.Suits(skill) {
+				continue
+			}
+			t.Run(string(skill.ID)+"/"+string(kind), func(t *testing.T) {
+				c := playing(t, skill.ID, kind).checkingOn(all)
+				c.wait(game.Second / 2)
+				if !c.moveWrong() {
+					t.Fatal("no move is wrong")
+				}
+				c.readLesson()
+				c.finishBoard()
+				if len(c.answers) != 1 {
+					t.Errorf("%+v", c.answers)
+				}
+			})
+		}
+	}
+}
+
+func TestEveryBossIsBeatenWithItsRegionsSkills(t *testing.T) {
+	for _, which := range coach.Bosses() {
+		c := newChild(t).start(game.Setup{Ranked: true, Origin: game.Browsing, Year: int(which.Year)}, Launch{})
+		c.click(islandTarget.Nth(slices.Index(course.Strands[:], which.Strand)))
+		c.click(yearTarget.Nth(int(which.Year)))
+		c.click(stopTarget.Nth(len(which.Skills())))
+		r := c.round()
+		c.playRound(game.Second, func(r *round) bool { return r.answers != 2 })
+		for _, answer := range c.answers {
+			if skill := course.Find(answer.Skill); skill.Strand != which.Strand && answer.Outcome == learn.Right && answer.Round == "boss" {
+				t.Errorf("%v was hit with %s", which, skill.ID)
+			}
+		}
+		if r.boss.health != 0 || c.pupil.progress().BossState(which) != coach.Won || !slices.Contains(c.sounds, soundBossFalls) {
+			t.Errorf("%v has %d of %d left after %d answers", which, r.boss.health, r.boss.full, len(c.answers))
+		}
+	}
+}
+
+func TestTheMapsAndTheRoundsEndAreLegibleAndComeToRest(t *testing.T) {
+	c := inYear(t, 4)
+	c.playRound(5*game.Second, always)
+	c.checkingOn(canvases(t))
+	rest := func() {
+		t.Helper()
+		c.wait(settleTime + 1)
+		c.look()
+		ops := slices.Clone(c.canvas.Ops)
+		c.wait(17)
+		c.look()
+		if !c.Scene().Still || !slices.Equal(ops, c.canvas.Ops) {
+			t.Errorf("%s still moves", c.Scene().Name)
+		}
+	}
+	rest()
+	c.click(nextTarget)
+	rest()
+	for _, which := range coach.Bosses() {
+		c.click(islandTarget.Nth(slices.Index(course.Strands[:], which.Strand)))
+		c.click(yearTarget.Nth(int(which.Year)))
+		rest()
+		c.click(game.BackButton.Target)
+	}
+	c.click(shopButton.Target)
+	c.tick(input.Event{Kind: input.KeyPress, Key: input.Escape})
+	c.tick()
+	if c.Scene().Name != "map" {
+		t.Errorf("the shop led to %s", c.Scene().Name)
+	}
+}
+
+func TestRandomClicksAndKeysNeverBreakIt(t *testing.T) {
+	keys := []input.Key{input.Enter, input.Space, input.Left, input.Right, input.Tab, input.Backspace}
+	for seed := range uint64(7) {
+		c, rng := inYear(t, int(seed)), rand.New(rand.NewPCG(seed, 1))
+		clear(c.options)
+		for range 1500 {
+			at := draw.Vec{X: rng.Float32() * draw.Stage.W, Y: rng.Float32() * draw.Stage.H}
+			regions := c.look()
+			press := input.Event{Kind: input.Press, At: at, Target: regions[rng.IntN(len(regions))].Target}
+			key := input.Event{Kind: input.KeyPress, Key: keys[rng.IntN(len(keys))]}
+			c.tick([]input.Event{press, press, key}[rng.IntN(2):]...)
+			c.wait(game.Ticks(rng.IntN(40)))
+		}
+		if len(c.answers) < 30 {
+			t.Errorf("seed %d got stuck on %s after %d answers", seed, c.Scene().Name, len(c.answers))
+		}
+	}
+}
