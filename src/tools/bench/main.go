@@ -65,6 +65,7 @@ func run(program string) (err error) {
 	launch := b.launch()
 	resting := b.menu()
 	cpu, peak := b.play()
+	b.journey()
 	b.adventure()
 	b.slowDisk()
 	bare, tux := b.bare(), b.tuxMath()
