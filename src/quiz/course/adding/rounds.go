@@ -88,7 +88,7 @@ func byLevel(d kit.Dice, least, most int) int {
 func modelOf(sum bank.Sum) *quiz.Picture {
 	isSmall := max(sum.A, sum.Value()) <= 20
 	switch {
-	case min(sum.A, sum.Value()) < 0:
+	case min(sum.A, sum.B, sum.Value()) < 0:
 		return figure.JumpsThrough(stopsOf(sum)...)
 	case isSmall && sum.Op == bank.Plus:
 		return figure.TenFrames{First: sum.A, Second: sum.B}.Large()

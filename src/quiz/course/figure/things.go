@@ -72,8 +72,8 @@ func (s *Sheet) TakenAway(t Thing, x, y, size float32) {
 
 // CrossOut strikes through a Thing that is taken away.
 func (s *Sheet) CrossOut(x, y, size float32) {
-	reach := size * 0.38
-	for _, pen := range [...]draw.Layer{draw.Path{}.Stroke(size*0.17, Dark), draw.Path{}.Stroke(size*0.08, Cream)} {
+	reach := size * 0.35
+	for _, pen := range [...]draw.Layer{draw.Path{}.Stroke(size*0.12, Dark), draw.Path{}.Stroke(size*0.06, Cream)} {
 		pen.Path = draw.Line(x-reach, y-reach, x+reach, y+reach, x, y, x+reach, y-reach, x-reach, y+reach)
 		s.Add(pen)
 	}

@@ -30,6 +30,10 @@ func (t Train) Picture() *quiz.Picture {
 	sheet.Add(draw.Line(4, floor+23, WideQuestion.X-4, floor+23).Stroke(Pen, Faint))
 	sheet.Line(left+engine-20, floor-12, left+engine+room*float32(len(t.Numbers)-1)+20, floor-12)
 	sheet.trainEngine(left, floor)
+	longest := 1
+	for _, n := range t.Numbers {
+		longest = max(longest, len([]rune(kit.Numeral(n))))
+	}
 	var said []string
 	for i, n := range t.Numbers {
 		x, text, fill := left+engine+room*float32(i), kit.Numeral(n), [...]draw.Color{Blue, Violet}[i%2]
@@ -39,7 +43,7 @@ func (t Train) Picture() *quiz.Picture {
 			fill = Green
 		}
 		sheet.Add(draw.Rounded(x+5, top, room-10, tall, 14).Fill(fill))
-		sheet.LabelIn(text, x+room/2, top+tall/2-3, min(48, 1.4*(room-10)/float32(len([]rune(text)))), Dark)
+		sheet.LabelIn(text, x+room/2, top+tall/2-3, min(48, 1.2*(room-10)/float32(longest)), Dark)
 		sheet.trainWheel(x+room*0.27, floor+8, 12)
 		sheet.trainWheel(x+room*0.73, floor+8, 12)
 		if i < len(t.Hops) && t.Hops[i] != "" {

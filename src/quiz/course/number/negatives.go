@@ -86,7 +86,11 @@ func placeSigned(d kit.Dice) kit.Placing {
 // throughZero shows a move from one number to another, resting at zero if that is on the way.
 func throughZero(from, to int, last words.Phrase) kit.Working {
 	if from*to >= 0 {
-		return kit.Worked(figure.JumpsThrough(from, to), last)
+		move := kit.Say("adding.signed.right", from, to-from)
+		if to < from {
+			move = kit.Say("adding.signed.left", from, from-to)
+		}
+		return kit.Worked(figure.JumpsThrough(from, to), move, last)
 	}
 	return kit.Worked(figure.JumpsThrough(from, 0, to),
 		kit.Say("number.zero.from", from, 0, max(from, -from)), kit.Say("number.zero.from", 0, to, max(to, -to)), last)

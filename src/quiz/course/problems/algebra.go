@@ -113,7 +113,7 @@ func divisorOf(d kit.Dice, n int) int {
 
 func oneStep(d kit.Dice, n int) expression {
 	add, multiply := operation{bank.Plus, d.Between(3, kit.ByLevel(d, 15, 40, 85))}, operation{bank.Times, d.Between(2, kit.ByLevel(d, 6, 9, 12))}
-	all := []operation{add, multiply, {bank.Minus, d.Between(2, n-1)}, {bank.Divide, divisorOf(d, n)}}
+	all := []operation{add, multiply, {bank.Minus, d.Between(max(n/3, 2), n-1)}, {bank.Divide, divisorOf(d, n)}}
 	if all[3].by == n {
 		all = all[:3]
 	}
@@ -162,7 +162,7 @@ func solve(e expression, n int, hasScales bool) kit.Problem {
 }
 
 func oneStepEquation(d kit.Dice) kit.Problem {
-	n := d.Between(3, kit.ByLevel(d, 12, 20, 36))
+	n := kit.ByLevel(d, d.Between(3, 12), d.Between(5, 20), d.Between(12, 48))
 	return solve(oneStep(d, n), n, d.Level < kit.Hard)
 }
 

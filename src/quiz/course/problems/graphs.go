@@ -18,7 +18,7 @@ const graphPoints = 6
 
 func anyGraph(d kit.Dice) graph {
 	g := graph{
-		figure.LineGraph{Step: kit.OneOf(d, 2, 4, 5), Unit: "°C", Time: kit.Say("problems.day")},
+		figure.LineGraph{Step: 2, Unit: "°C", Time: kit.Say("problems.day")},
 		"problems.day.value", "problems.day.when", "problems.day.rise", "problems.day.pop",
 	}
 	heights := d.Several(graphPoints, 1, 7)
@@ -65,7 +65,7 @@ func readGraph(d kit.Dice) kit.Problem {
 			Working: kit.Worked(g.traced(at).Picture(), kit.Say("problems.graph.across", value), kit.Say("problems.graph.down", at+1)),
 		}
 		for other, its := range g.Values {
-			problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other+1), "problems.graph.there", other+1, g.write(its)))
+			problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other+1), "problems.graph.there", other+1, g.write(its), g.Time))
 		}
 		return problem
 	}
@@ -88,7 +88,7 @@ func (g graph) change(d kit.Dice) kit.Problem {
 			kit.Slipped(g.write((high-low)/g.Step), "problems.scale.ones", g.Step),
 		},
 		Working: kit.Worked(g.traced(points...).Picture(),
-			kit.Say("problems.graph.there", points[1]+1, g.write(high)), kit.Say("problems.graph.there", points[0]+1, g.write(low)),
+			kit.Say("problems.graph.there", points[1]+1, g.write(high), g.Time), kit.Say("problems.graph.there", points[0]+1, g.write(low), g.Time),
 			kit.Say("number.heat.now", solved(minus(high, low)), g.write(high-low))),
 	}
 }
@@ -104,7 +104,7 @@ func sortTimes(d kit.Dice) kit.Sorting {
 		if value > pivot {
 			sorting.Fit = append(sorting.Fit, kit.Whole(at+1))
 		} else {
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(at+1), "problems.graph.there", at+1, g.write(value)))
+			sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(at+1), "problems.graph.there", at+1, g.write(value), g.Time))
 		}
 	}
 	return sorting

@@ -24,7 +24,7 @@ func anyPie(d kit.Dice) (pie figure.PieChart, parts int) {
 
 func readPie(d kit.Dice) kit.Problem {
 	pie, parts := anyPie(d)
-	at, each := d.IntN(len(pie.Shares)), d.Between(3, 12)
+	at, each := d.IntN(len(pie.Shares)), kit.OneOf(d, 2, 3, 4, 6, 7, 8, 9, 12)
 	share, total := pie.Shares[at], parts*each
 	answer, worked := share*each, pie
 	worked.Large, worked.Divided, worked.Labels = true, pie.Labels == nil, nil
@@ -39,7 +39,7 @@ func readPie(d kit.Dice) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("problems.pie.ask", total, pie.Things[at].Name()), Picture: pie.Picture()},
-		Answer: kit.Whole(answer).InSteps(each),
+		Answer: kit.Whole(answer).InSteps(each).Within(1, total),
 		Slips: append(slips,
 			kit.Slipped(kit.Whole(total-answer), "problems.pie.rest"),
 			kit.Slipped(kit.Whole(total/len(pie.Shares)), "problems.pie.unequal")),

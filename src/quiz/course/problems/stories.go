@@ -218,7 +218,8 @@ func sharingLongStory(d kit.Dice, c cast) longStory {
 }
 
 func twoStepStory(d kit.Dice) kit.Problem {
-	s := kit.ByLevel(d, addingLongStory, timesLongStory, kit.OneOf(d, sharingLongStory, sharingLongStory, timesLongStory))(d, anyCast(d))
+	c := anyCast(d)
+	s := kit.ByLevel(d, addingLongStory, timesLongStory, kit.OneOf(d, sharingLongStory, sharingLongStory, timesLongStory))(d, c)
 	write := kit.Whole
 	if s.first == "problems.step.cost" {
 		write = kit.Dollars
@@ -232,7 +233,7 @@ func twoStepStory(d kit.Dice) kit.Problem {
 			kit.Slipped(write(s.turned.Value()), "problems.step.turned", s.sums[1].String()),
 			kit.Slipped(write(answer-1), "problems.check.ones", s.sums[1].String()),
 		},
-		Working: kit.Worked(s.model.Picture(), kit.Say(s.first, s.sums[0].String(), write(s.sums[0].Value())), last),
+		Working: kit.Worked(s.model.Picture(), kit.Say(s.first, s.sums[0].String(), write(s.sums[0].Value()), c.other), last),
 	}
 }
 
