@@ -37,9 +37,13 @@ func readPie(d kit.Dice) kit.Problem {
 		size, unit = kit.Say("problems.pie.fives", pie.Labels[at], share), kit.Say("problems.pie.five", divide(total, parts).Solved())
 		slips = []kit.Slip{kit.Slipped(kit.Whole(5*share), "problems.pie.percent", pie.Labels[at], total)}
 	}
+	apart := each
+	if share <= 3 { // or there would be too few wrong answers below it
+		apart = 1
+	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("problems.pie.ask", total, pie.Things[at].Name()), Picture: pie.Picture()},
-		Answer: kit.Whole(answer).InSteps(each).Within(1, total),
+		Answer: kit.Whole(answer).InSteps(apart).Within(1, total),
 		Slips: append(slips,
 			kit.Slipped(kit.Whole(total-answer), "problems.pie.rest"),
 			kit.Slipped(kit.Whole(total/len(pie.Shares)), "problems.pie.unequal")),
