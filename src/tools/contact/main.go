@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -66,6 +67,8 @@ func run(skills []*course.Skill, tag language.Tag, level kit.Level, seed uint64,
 	}
 	defer window.Close()
 	c := &ui.Canvas{List: &draw.List{}, Measurer: window, Words: catalogue, Simplified: catalogue.Simplified()}
+	c.Width("學学", ui.Body) // its font is asked for here, and arrives in the background
+	time.Sleep(time.Second)
 	for number, some := range slices.Collect(slices.Chunk(skills, columns*rows)) {
 		sheet := image.NewRGBA(image.Rect(0, 0, columns*frameSize.X, (len(some)+columns-1)/columns*frameSize.Y))
 		for i, skill := range some {

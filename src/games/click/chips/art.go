@@ -64,6 +64,9 @@ func fontFor(c *ui.Canvas, shown quiz.Content, size draw.Vec) draw.Font {
 		return font
 	}
 	font.Size = largest
+	if shown.Formula != nil { // a stacked fraction is two lines high
+		font.Size = 44
+	}
 	isText := shown.Picture == nil && shown.Formula == nil
 	for isText && font.Size > smallest && c.Width(c.Reading(shown), font) > size.X-2*margin {
 		font.Size -= 4

@@ -18,6 +18,9 @@ var CardBox = draw.XYWH(228, 12, 824, 244)
 // WordsFont is the largest that a question's words are.
 var WordsFont = draw.Font{Size: 34, Bold: true}
 
+// loneFont is for a short question that has the card to itself.
+var loneFont = draw.Font{Size: 48, Bold: true}
+
 // Card is a question as it is shown.
 type Card struct {
 	Prompt quiz.Content
@@ -97,6 +100,9 @@ func (q Card) drawWords(c *ui.Canvas, box draw.Rect) {
 	style := ui.In(WordsFont, ui.Text, ui.Centre)
 	switch {
 	case q.line == nil:
+		if q.Prompt.Picture == nil && c.Width(text, loneFont) <= box.W {
+			style.Font = loneFont
+		}
 		c.Sentence("", text, box, style)
 	case text == "":
 		c.Formula(q.line, box, draw.Font{Size: min(80, 2*float32(draw.Round(box.H*0.37)))}, ui.Text)
