@@ -116,7 +116,7 @@ func TestJourneyPairToMakeATotal(t *testing.T) {
 		p.Click(first)
 		return p.Pop(func(s driver.Screen) (screenfile.Item, bool) {
 			question := s.Text(draw.RoleQuestion)
-			s.Items = slices.DeleteFunc(s.Items, func(item screenfile.Item) bool { return item.Role != draw.RoleChoice })[1:]
+			s.Items = s.All(draw.RoleChoice)[1:]
 			chip, found := chipWhere(s, func(n int) bool { return n+lastNumber(first.Text) == lastNumber(question) })
 			return chip, found && strings.Contains(question, first.Text+" + ")
 		})
