@@ -31,7 +31,7 @@ func compareTo100(d kit.Dice) kit.Problem {
 	b := kit.OneOf(d, a, swapped(a, 0), a/10*10+d.IntN(10), d.Between(10, 99), d.Between(10, 99))
 	written := kit.Numeral(a)
 	if d.Level == kit.Hard {
-		written = added(partsOf(a))
+		written, b = added(partsOf(a)), kit.OneOf(d, a, swapped(a, 0), swapped(a, 0), a-1, a+1)
 	}
 	problem := whichSign(written, a, b)
 	if d.Level == kit.Easy {
@@ -62,6 +62,7 @@ func sortAround(d kit.Dice, pivot, reach int) kit.Sorting {
 		sorting.Fit = append(sorting.Fit, kit.Signed(pivot+way*distance))
 		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Signed(other), why, other, pivot))
 	}
+	sorting.Unfit[0] = kit.Slipped(kit.Signed(pivot), "number.compare.itself", pivot)
 	picture := figure.NumberLine{Dots: []float32{5}}
 	for tick := range 11 {
 		picture.Labels = append(picture.Labels, kit.Numeral(pivot-5+tick))

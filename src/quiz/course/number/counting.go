@@ -7,6 +7,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 var heapBox = draw.XYWH(0, 0, figure.CompactQuestion.X, figure.CompactQuestion.Y)
@@ -51,7 +52,7 @@ func miscounts(count int) []kit.Slip {
 func countTo10(d kit.Dice) kit.Problem {
 	thing, count := anyThing(d), kit.ByLevel(d, d.Between(1, 6), d.Between(4, 9), d.Between(6, 10))
 	if d.Level > kit.Easy && d.IntN(4) == 0 {
-		return whichHeap(thing, d.Between(2, 8))
+		return whichHeap(thing, kit.ByLevel(d, 2, d.Between(2, 6), d.Between(5, 9)))
 	}
 	spots := figure.SpotsInRows(count, 5, heapBox, 120)
 	switch {
@@ -155,13 +156,17 @@ func readBlocks(blocks figure.Blocks) kit.Problem {
 		kit.Slipped(kit.Whole(n+10), "number.blocks.tens", tens),
 		kit.Slipped(kit.Whole(n-10), "number.blocks.tens", tens),
 	}
-	if ones > 9 {
+	steps := []words.Phrase{kit.Say("number.blocks.make", tens, 10*tens), kit.Line("%v + %v = %v", 10*tens, ones, n)}
+	switch {
+	case ones == 0:
+		slips, steps = slips[1:], steps[:1]
+	case ones > 9:
 		slips = []kit.Slip{kit.Slipped(kit.Whole(n-10), "number.blocks.regroup", ones), slips[1], slips[2]}
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("number.blocks.ask"), Picture: blocks.Picture()},
 		Answer: kit.Whole(n), Slips: slips,
-		Working: kit.Worked(counted.Picture(), kit.Say("number.blocks.make", tens, 10*tens), kit.Line("%v + %v = %v", 10*tens, ones, n)),
+		Working: kit.Worked(counted.Picture(), steps...),
 	}
 }
 

@@ -40,7 +40,9 @@ func lineTo1000(d kit.Dice) line {
 }
 
 func lineTo100(d kit.Dice) line {
-	return kit.ByLevel(d, line{10 * d.Between(1, 9), 1}, line{10 * d.Between(0, 5), 5}, line{10 * d.Between(1, 8), 2})
+	ones, twos := line{10 * d.Between(1, 9), 1}, line{10 * d.Between(2, 8), 2}
+	middling := kit.OneOf(d, line{0, 10}, line{10, 2}, line{50 * d.Between(0, 1), 5})
+	return kit.ByLevel(d, ones, middling, kit.OneOf(d, twos, line{10 * d.Between(1, 4), 5}))
 }
 
 func readLine(l line, tick int) kit.Problem {

@@ -123,8 +123,8 @@ func temperatureChange(d kit.Dice) kit.Problem {
 }
 
 func acrossZero(d kit.Dice) kit.Problem {
-	reach := kit.ByLevel(d, 9, 20, 60)
-	low, high := -d.Between(2, reach), d.Between(2, reach)
+	least, reach := kit.ByLevel(d, 2, 5, 12), kit.ByLevel(d, 9, 20, 60)
+	low, high := -d.Between(least, reach), d.Between(least, reach)
 	ask, write := kit.Say("number.across.ask", low, high), kit.Whole
 	switch d.IntN(3) {
 	case 0:
@@ -144,7 +144,7 @@ func acrossZero(d kit.Dice) kit.Problem {
 			kit.Slipped(write(answer-1), "number.zero.counts"),
 			kit.Slipped(write(high), "number.across.part", low),
 		},
-		Working: throughZero(low, high, kit.Say("number.heat.now", kit.Line("%v + %v = %v", -low, high, answer), write(answer))),
+		Working: throughZero(low, high, kit.Line("%s + %s = %s", write(-low), write(high), write(answer))),
 	}
 }
 

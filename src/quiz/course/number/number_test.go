@@ -89,10 +89,8 @@ func hasDigit(prompt kit.Prompt, choice quiz.Content) bool {
 
 func ofParity(prompt kit.Prompt, choice quiz.Content) bool {
 	isOdd := says(prompt, "odd")
-	if says(prompt, "after") {
-		if ahead := shown(choice) - coursetest.Numbers(prompt.Words)[0]; ahead != 1 && ahead != 2 {
-			return false
-		}
+	if shows(prompt, "train") {
+		return isOdd == (shown(choice)&1 == 1) && evenlySpaced(prompt.Picture, shown(choice))
 	}
 	return isOdd == (shown(choice)&1 == 1) && isOdd == (figuretest.Things(prompt.Picture)&1 == 1)
 }

@@ -66,8 +66,8 @@ func (r parityRange) working(n int) kit.Working {
 func oddOrEven(d kit.Dice) kit.Problem {
 	r := anyParityRange(d)
 	n := d.Between(r.least, r.most)
-	if d.Level > kit.Easy && n > 2 && d.IntN(3) > 0 {
-		return r.next(n-d.Between(1, 2), n)
+	if d.Level > kit.Easy && n > 6 && d.IntN(3) > 0 {
+		return r.next(n)
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say(parities[n%2].ask), Picture: parityExample(n % 2)},
@@ -75,15 +75,17 @@ func oddOrEven(d kit.Dice) kit.Problem {
 	}
 }
 
-// next asks for the first number after another that is as odd or even as the answer is.
-func (r parityRange) next(after, n int) kit.Problem {
+// next asks for the last of a train of odd or even numbers, which needs no reading.
+func (r parityRange) next(n int) kit.Problem {
+	train := figure.Train{Numbers: []int{n - 6, n - 4, n - 2, n}, Asked: 3}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say(parities[n%2].next, after), Picture: parityExample(n % 2)},
+		Prompt: kit.Prompt{Words: kit.Say(parities[n%2].next), Picture: train.Picture()},
 		Answer: kit.Whole(n), Working: r.working(n),
 		Slips: []kit.Slip{
 			{Value: kit.Whole(n - 1), Why: parityReason(n - 1)},
 			{Value: kit.Whole(n + 1), Why: parityReason(n + 1)},
 			kit.Slipped(kit.Whole(n+2), "number.even.sooner", n),
+			kit.Slipped(kit.Whole(n-2), "number.train.same", n-2),
 		},
 	}
 }

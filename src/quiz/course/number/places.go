@@ -74,9 +74,9 @@ func placeValue(digits int) kit.Maker {
 			ones := kit.ByLevel(d, d.Between(1, 9), d.Between(0, 9), d.Between(11, 17))
 			return readBlocks(figure.Blocks{Tens: d.Between(1, 7), Ones: ones})
 		case digits == 3 && d.Level == kit.Easy && form < 2:
-			return readHundreds(d.Between(1, 4)*100 + d.Between(0, 99))
+			return readHundreds(d.Between(1, 4)*100 + d.Between(1, 99))
 		case form == 1:
-			return digitWorth(unlikeDigits(d, digits), place(d.IntN(digits)), digits == 2)
+			return digitWorth(unlikeDigits(d, digits), place(d.IntN(digits)), digits == 2 || d.Level == kit.Hard)
 		}
 		return buildNumber(d, digits)
 	}
@@ -89,18 +89,27 @@ func swapped(n int, p place) int {
 	return n + change*9*p.unit()
 }
 
+// leadingDigits writes the first digit of each part in turn, as a child does who ignores their places.
+func leadingDigits(parts []int) (n int) {
+	for _, part := range parts {
+		n = 10*n + int(kit.Numeral(part)[0]-'0')
+	}
+	return n
+}
+
 func readHundreds(n int) kit.Problem {
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("number.blocks.ask"), Picture: figure.BlocksOf(n).Picture()},
 		Answer: kit.Whole(n),
 		Slips: []kit.Slip{
+			kit.Slipped(kit.Whole(leadingDigits(partsOf(n))), "number.place.zero"),
 			kit.Slipped(kit.Whole(swapped(n, 0)), "number.blocks.swapped"),
 			kit.Slipped(kit.Whole(n+10), "number.blocks.tens", n/10%10),
 			kit.Slipped(kit.Whole(n-100), "number.blocks.hundreds", n/100),
 			kit.Slipped(kit.Whole(n+100), "number.blocks.hundreds", n/100),
 		},
 		Working: kit.Worked(figure.PlaceChart{Rows: []string{kit.Numeral(n)}}.Picture(),
-			kit.Say("number.blocks.worth"), kit.Line("%v + %v + %v = %v", n/100*100, n/10%10*10, n%10, n)),
+			kit.Say("number.blocks.worth"), kit.Line("%s = %v", added(partsOf(n)), n)),
 	}
 }
 
@@ -117,10 +126,11 @@ func digitWorth(n int, p place, isEquation bool) kit.Problem {
 	if isEquation {
 		problem.Prompt = kit.Prompt{Maths: kit.Line("%v = %v + ___", n, n-worth)}
 	}
-	for _, other := range [...]place{p - 1, p + 1, 0, p - 2, p + 2} {
-		if other >= 0 && other <= 5 && other.unit() <= 10*n {
-			problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(digit*other.unit()), "number.place.not", digit, p.name(), other.name()))
-		}
+	if n > 99 { // any choice with another digit could be ruled out at a glance
+		problem.Answer = problem.Answer.Alone()
+	}
+	for other := place(0); other.unit() <= max(n, min(10*n, 1000)); other++ {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(digit*other.unit()), "number.place.not", digit, p.name(), other.name()))
 	}
 	return problem
 }
@@ -145,11 +155,10 @@ func buildNumber(d kit.Dice, digits int) kit.Problem {
 	}
 	problem := kit.Problem{Prompt: kit.Prompt{Maths: kit.Line("%s", added(parts))}, Answer: kit.Whole(n)}
 	if zeros > 0 {
-		squeezed := 0
-		for _, part := range partsOf(n) {
-			squeezed = 10*squeezed + int(kit.Numeral(part)[0]-'0')
-		}
-		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(squeezed), "number.place.zero"))
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(leadingDigits(partsOf(n))), "number.place.zero"))
+	}
+	if d.Level == kit.Hard {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(leadingDigits(parts)), "number.place.order"))
 	}
 	for p := range place(digits - 1) {
 		moved := p + 1

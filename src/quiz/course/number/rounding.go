@@ -1,6 +1,8 @@
 package number
 
 import (
+	"slices"
+
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
 	"compuclick/src/words"
@@ -37,7 +39,7 @@ func (r rounder) nearestName() words.ID {
 // number is one that needs rounding.
 func (r rounder) number(d kit.Dice) int {
 	first, unit := (r.digits - 1).unit(), r.to.unit()
-	return d.Between(2*first, 9*first)/unit*unit + d.Between(1, unit-1)
+	return d.Between(3*first, 9*first-1)/unit*unit + d.Between(1, unit-1)
 }
 
 func (r rounder) working(n int) kit.Working {
@@ -50,29 +52,47 @@ func (r rounder) working(n int) kit.Working {
 		kit.Say("number.round.between", n, low, low+unit), way, kit.Say("number.round.to", n, nearest(n, unit)))
 }
 
+// pose always offers both of the number's neighbours, since with only one there is nothing to decide.
 func (r rounder) pose(d kit.Dice) kit.Problem {
 	n, unit := r.number(d), r.to.unit()
 	answer, low := nearest(n, unit), n/unit*unit
-	slip := kit.Slipped(kit.Whole(low+unit), "number.round.under", n, low+unit/2)
+	slip, way := kit.Slipped(kit.Whole(low+unit), "number.round.under", n, low+unit/2), 1
 	switch {
 	case n == low+unit/2:
-		slip = kit.Slipped(kit.Whole(low), "number.round.half", n)
+		slip, way = kit.Slipped(kit.Whole(low), "number.round.half", n), -1
 	case answer > n:
-		slip = kit.Slipped(kit.Whole(low), "number.round.over", n, low+unit/2)
+		slip, way = kit.Slipped(kit.Whole(low), "number.round.over", n, low+unit/2), -1
 	}
-	slips := []kit.Slip{slip}
-	for _, other := range [...]int{unit * 10, unit / 10} {
-		if other > 1 && other < n {
-			slips = append(slips, kit.Slipped(kit.Whole(nearest(n, other)), "number.round.place", other, unit))
+	beside := kit.OneOf(d, 0, 1, 2, 2) // so that the answer has each rank a quarter of the time
+	return kit.Problem{
+		Prompt: kit.Prompt{Words: kit.Say("number.round.ask", r.nearestName()), Maths: kit.Line("%v", n)},
+		Answer: kit.Whole(answer).Alone(), Working: r.working(n),
+		Slips: slices.Concat([]kit.Slip{slip}, r.strays(n, way)[:beside], r.strays(n, -way)[:2-beside]),
+	}
+}
+
+// strays lists two or more wrong answers on one side of the right one, other than n's neighbours.
+func (r rounder) strays(n, way int) (slips []kit.Slip) {
+	unit := r.to.unit()
+	answer, low := nearest(n, unit), n/unit*unit
+	taken := map[int]bool{low: true, low + unit: true}
+	add := func(stray int, why words.Phrase) {
+		if (stray-answer)*way > 0 && !taken[stray] {
+			taken[stray], slips = true, append(slips, kit.Slip{Value: kit.Whole(stray), Why: why})
+		}
+	}
+	for _, other := range [...]rounder{{to: r.to + 1}, {to: r.to - 1}} {
+		if other.to > 0 && other.to < r.digits {
+			add(nearest(n, other.to.unit()), kit.Say("number.round.place", other.nearestName(), r.nearestName()))
 		}
 	}
 	if answer < n {
-		slips = append(slips, kit.Slipped(kit.Whole(low-unit), "number.round.stays", r.to.name()))
+		add(low-unit, kit.Say("number.round.stays", r.to.name()))
 	}
-	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("number.round.ask", r.nearestName()), Maths: kit.Line("%v", n)},
-		Answer: kit.Whole(answer).InSteps(unit), Slips: slips, Working: r.working(n),
+	for steps := 1; len(slips) < 2; steps++ {
+		add(answer+way*steps*unit, kit.Say("number.round.far", n, low, low+unit))
 	}
+	return slips
 }
 
 func (r rounder) sort(d kit.Dice) kit.Sorting {

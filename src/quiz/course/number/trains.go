@@ -38,6 +38,7 @@ func missingWagon(l line, asked int, write func(int) kit.Value) kit.Problem {
 			kit.Slipped(write(before+l.step/size), "number.train.ones", size),
 			kit.Slipped(write(answer+l.step), "number.train.skipped", before),
 			kit.Slipped(write(before-l.step), "number.train.back", before),
+			kit.Slipped(write(before), "number.train.same", before),
 		},
 		Working: kit.Worked(l.hopped(asked).Picture(), rule, sum),
 	}
@@ -45,7 +46,15 @@ func missingWagon(l line, asked int, write func(int) kit.Value) kit.Problem {
 
 func numbersInOrder(d kit.Dice) kit.Problem {
 	hard := kit.OneOf(d, line{d.Between(7, 20), -1}, line{d.Between(16, 28), 1})
-	return missingWagon(kit.ByLevel(d, line{d.Between(1, 6), 1}, line{d.Between(7, 16), 1}, hard), d.Between(1, wagons-1), kit.Whole)
+	l, asked := kit.ByLevel(d, line{d.Between(1, 6), 1}, line{d.Between(7, 16), 1}, hard), d.Between(1, wagons-1)
+	problem := missingWagon(l, asked, kit.Whole)
+	switch n := l.at(asked); {
+	case n > 11 && n < 20:
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(swapped(n, 0)), "number.count.teen", n))
+	case n >= 20 && n%10 == 0:
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(n-10), "number.train.ten", n-1))
+	}
+	return problem
 }
 
 func orderTo20(d kit.Dice) kit.Ordering {
