@@ -109,6 +109,8 @@ func columnProblem(sum bank.Sum, withBlocks bool) kit.Problem {
 			step = kit.Say("adding.column.last", c.heading, line, sum.Value())
 		case c.out > 0 && sum.Op == bank.Plus:
 			step = kit.Say("adding.column.carry", c.heading, line)
+		case c.in > c.top && sum.Op == bank.Minus:
+			step = kit.Say("adding.column.nine", c.heading, line)
 		case c.out > 0:
 			step = kit.Say("adding.column.exchange", c.heading, line)
 		}
@@ -131,6 +133,10 @@ func columnSlips(sum bank.Sum) (slips []kit.Slip) {
 		case sum.Op == bank.Minus && c.out > 0:
 			slips = append(slips, kit.Slipped(kit.Whole(turned), "adding.column.turned", c.bottom, c.top))
 		}
+	}
+	if ones := columns[0]; sum.Op == bank.Plus && len(columns) == 2 && ones.out > 0 {
+		written := ones.top + ones.bottom
+		slips = append(slips, kit.Slipped(kit.Whole(100*(sum.A/10+sum.B/10)+written), "adding.column.both", written))
 	}
 	for i, c := range columns {
 		// A miscount by one, where that changes only this column's digit.

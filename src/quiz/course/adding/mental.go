@@ -66,10 +66,11 @@ func nearHundreds(d kit.Dice) kit.Problem {
 	way, answer := wayOf(sum.Op), sum.Value()
 	first := moved(sum.A, way*round)
 	fix, near := moved(first.Value(), way*off), moved(round, off)
-	mend := kit.Say("adding.near.back", max(off, -off), round, sum.B)
-	if fix.Op == bank.Plus {
-		mend = kit.Say("adding.near.on", max(off, -off), round, sum.B)
+	mends := map[[2]bank.Op]words.ID{
+		{bank.Plus, bank.Minus}: "adding.near.added-over", {bank.Plus, bank.Plus}: "adding.near.added-under",
+		{bank.Minus, bank.Plus}: "adding.near.took-over", {bank.Minus, bank.Minus}: "adding.near.took-under",
 	}
+	mend := kit.Say(mends[[2]bank.Op{sum.Op, fix.Op}], fix.B, round)
 	return kit.Problem{
 		Prompt: asked(sum), Answer: kit.Whole(answer),
 		Slips: []kit.Slip{

@@ -32,6 +32,8 @@ func (g gapped) write(gap string, part, other int) string {
 func (g gapped) tried(n, part, other int) kit.Slip {
 	sum, wanted := plus(part, n), part+other
 	switch g {
+	case firstAddend:
+		sum = plus(n, part)
 	case takenAway:
 		sum, wanted = minus(part+other, n), part
 	case startingNumber:
@@ -109,11 +111,11 @@ func missingWithin100(d kit.Dice) kit.Problem {
 func bondStep(d kit.Dice) int { return kit.ByLevel(d, 10, 5, 1) }
 
 func bondTo100(d kit.Dice) kit.Problem {
-	held := kit.ByLevel(d, 10*d.Between(1, 9), 5*d.Between(3, 17), d.Between(11, 89))
+	held := kit.ByLevel(d, 10*d.Between(1, 9), 10*d.Between(1, 8)+5, 10*d.Between(1, 8)+kit.OneOf(d, 1, 2, 3, 4, 6, 7, 8, 9))
 	wanted, ten := 100-held, (held+9)/10*10
 	gap := kit.ByLevel(d, secondAddend, kit.OneOf(d, secondAddend, firstAddend), kit.OneOf(d, secondAddend, wholeFirst, takenAway))
 	problem := kit.Problem{
-		Prompt: kit.Prompt{Maths: kit.Line("%s", gap.write("___", held, wanted))}, Answer: kit.Whole(wanted).InSteps(bondStep(d)),
+		Prompt: kit.Prompt{Maths: kit.Line("%s", gap.write("___", held, wanted))}, Answer: kit.Whole(wanted).InSteps(kit.ByLevel(d, 10, 10, 1)),
 		Slips:   []kit.Slip{gap.tried(wanted+10, held, wanted), gap.tried(wanted-10, held, wanted)},
 		Working: kit.Worked(figure.JumpsThrough(held, 100), kit.Say("adding.bond.tens", held/10, wanted/10), kit.Line("%v + %v = 100", held, wanted)),
 	}

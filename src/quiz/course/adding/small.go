@@ -78,9 +78,14 @@ func addThings(d kit.Dice, sum bank.Sum) kit.Problem {
 	}
 	solved := kit.Line("%s", sum.Solved())
 	problem.Working = kit.Worked(figure.ThingRow{Thing: thing, Count: total, Numbered: true}.Picture(), kit.Say("adding.all"), solved)
-	if total > 5 {
+	if start == total {
+		problem.Working.Steps[0] = kit.Say("adding.zero", total)
+	}
+	if total > 5 && start < total {
 		frames := figure.TenFrames{Thing: thing, First: start, Second: total - start, CountsOn: true}
 		problem.Working = kit.Worked(frames.Large(), kit.Say("adding.on", start, total-start), solved)
+	}
+	if total > 5 {
 		return within(6, 10, problem)
 	}
 	return within(2, 5, problem)

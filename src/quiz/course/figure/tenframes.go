@@ -65,6 +65,7 @@ func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
 			}
 		case i >= filled && i < filled+f.Wanted:
 			sheet.Add(draw.Circle(x, y, size*0.4).Stroke(Pen, Yellow))
+			mark = "?"
 		}
 		if isCrossed {
 			mark = "×"
