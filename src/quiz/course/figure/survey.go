@@ -18,6 +18,8 @@ type Survey struct {
 	Step int
 	// Lit holds the indices of the things that are asked about.
 	Lit []int
+	// Sign, if set, asks for the sum or difference of two Lit rows in a way that needs no reading.
+	Sign string
 	// Told writes the counts of the Lit. The chart then fits CompactWorking, and otherwise CompactQuestion.
 	Told bool
 }
@@ -46,13 +48,28 @@ func (v Survey) rows(sheet *Sheet, height float32, fill func(count int, box draw
 			sheet.LabelIn(kit.Numeral(v.Counts[i]), width-22, row.Centre().Y, 26, draw.Ink)
 		default:
 			sheet.Add(frame.Fill(Yellow.Fade(0.14)), frame.Stroke(Pen, Yellow))
-			sheet.LabelIn("?", width-20, row.Centre().Y, 32, draw.Ink)
+			if v.Sign == "" {
+				sheet.LabelIn("?", width-20, row.Centre().Y, 32, draw.Ink)
+			}
 		}
 		sheet.Thing(thing, 5+head/2, row.Centre().Y, head*0.8)
 		sheet.Add(draw.Line(head+6, row.Y+8, head+6, row.Bottom()-8).Stroke(2, Faint))
 		said = append(said, kit.Say("number.heap", thing.Name(), fill(v.Counts[i], box)))
 	}
 	return chartList(said)
+}
+
+// chartFooter is the height under a table that holds its key or its sum.
+const chartFooter = 44
+
+// sum draws the two Lit things with the Sign between them, centred under the table.
+func (v Survey) sum(sheet *Sheet, x float32) {
+	y := sheet.art.H - chartFooter/2
+	sheet.Add(draw.Rounded(x-110, y-20, 220, 40, 12).Stroke(Pen, Yellow))
+	sheet.Thing(v.Things[v.Lit[0]], x-80, y, 34)
+	sheet.LabelIn(v.Sign, x-40, y, 30, draw.Ink)
+	sheet.Thing(v.Things[v.Lit[1]], x, y, 34)
+	sheet.LabelIn("= ?", x+64, y, 30, draw.Ink)
 }
 
 func chartList(items []words.Phrase) words.Phrase {
@@ -64,11 +81,10 @@ func chartList(items []words.Phrase) words.Phrase {
 
 // Pictogram draws up to six symbols to a row, of which the last may be a half, and a key.
 func (v Survey) Pictogram() *quiz.Picture {
-	const keyHeight = 44
 	room := chartRoom(v.Told)
 	sheet := New(room.X, room.Y)
 	radius := min(room.Y/12, 22)
-	rows := v.rows(sheet, room.Y-keyHeight, func(count int, box draw.Rect) string {
+	rows := v.rows(sheet, room.Y-chartFooter, func(count int, box draw.Rect) string {
 		at := func(i int) float32 { return box.X + box.W/6*(float32(i)+0.5) }
 		for i := range count / v.Step {
 			sheet.Shape(draw.Circle(at(i), box.Centre().Y, radius), Orange)
@@ -82,8 +98,13 @@ func (v Survey) Pictogram() *quiz.Picture {
 		sheet.Shape(draw.Arc(at(count/v.Step), box.Centre().Y, radius, 90, 270), Orange)
 		return Beads(count/v.Step) + " ½"
 	})
-	sheet.Shape(draw.Circle(room.X/2-42, room.Y-keyHeight/2, 18), Orange)
-	sheet.LabelIn("= "+kit.Numeral(v.Step), room.X/2+20, room.Y-keyHeight/2, 30, draw.Ink)
+	key := room.X/2 - 42
+	if v.Sign != "" {
+		key = 26
+		v.sum(sheet, room.X-112)
+	}
+	sheet.Shape(draw.Circle(key, room.Y-chartFooter/2, 18), Orange)
+	sheet.LabelIn("= "+kit.Numeral(v.Step), key+62, room.Y-chartFooter/2, 30, draw.Ink)
 	return sheet.Done(kit.Say("problems.pictogram", v.Step, rows))
 }
 
@@ -91,9 +112,17 @@ func (v Survey) Pictogram() *quiz.Picture {
 func (v Survey) Tally() *quiz.Picture {
 	room := chartRoom(v.Told)
 	sheet := New(room.X, room.Y)
-	rows := v.rows(sheet, room.Y, func(count int, box draw.Rect) string {
-		return sheet.tallyMarks(count, draw.XYWH(box.X, box.Centre().Y-19, box.W, 38), box.W/4)
+	height := room.Y
+	if v.Sign != "" {
+		height -= chartFooter
+	}
+	rows := v.rows(sheet, height, func(count int, box draw.Rect) string {
+		tall := min(38, box.H*0.6)
+		return sheet.tallyMarks(count, draw.XYWH(box.X, box.Centre().Y-tall/2, box.W, tall), box.W/4)
 	})
+	if v.Sign != "" {
+		v.sum(sheet, room.X/2)
+	}
 	return sheet.Done(kit.Say("problems.tally", rows))
 }
 

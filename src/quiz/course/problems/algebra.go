@@ -24,6 +24,15 @@ func (o operation) inverse() operation {
 	return operation{map[bank.Op]bank.Op{bank.Plus: bank.Minus, bank.Minus: bank.Plus, bank.Times: bank.Divide, bank.Divide: bank.Times}[o.op], o.by}
 }
 
+// onBothSides is the step that does the operation to an equation, and leaves another.
+func (o operation) onBothSides(leaves words.Phrase) words.Phrase {
+	ids := map[bank.Op]words.ID{
+		bank.Plus: "problems.n.sides-add", bank.Minus: "problems.n.sides-take",
+		bank.Times: "problems.n.sides-times", bank.Divide: "problems.n.sides-divide",
+	}
+	return kit.Say(ids[o.op], o.by, leaves)
+}
+
 // expression is what is done to n, in order.
 type expression []operation
 
@@ -141,15 +150,21 @@ func solve(e expression, n int, hasScales bool) kit.Problem {
 	}
 	sums, _ := back.sums(total)
 	for i, sum := range sums {
-		problem.Working.Steps = append(problem.Working.Steps, kit.Say("problems.n.undo", back[i].inverse().String(), sum.Solved()))
+		left := e[:len(e)-1-i]
+		equation := kit.Line("%s = %v", left, sum.Value())
+		if len(left) == 0 {
+			equation = kit.Line("n = %s", sum)
+		}
+		problem.Working.Steps = append(problem.Working.Steps, back[i].onBothSides(equation))
 	}
 	problem.Working.Steps = append(problem.Working.Steps, kit.Line("n = %v", n))
 	redone := slices.Concat(expression{back[0].inverse()}, back[1:])
 	problem.Slips = []kit.Slip{redone.slip(total, kit.Say("problems.n.inverse", redone[0].String(), back[0].String()))}
 	if len(e) > 1 {
-		problem.Slips = append(problem.Slips,
-			back[:1].slip(total, kit.Say("problems.n.halfway", e[:1].String(), e[0].String())),
-			expression{back[1], back[0]}.slip(total, kit.Say("problems.n.order", e[1].String())))
+		problem.Slips = []kit.Slip{
+			back[:1].slip(total, kit.Say("problems.n.halfway", e[:1].String())), problem.Slips[0],
+			expression{back[1], back[0]}.slip(total, kit.Say("problems.n.order", e[1].String())),
+		}
 	} else if e[0].op == bank.Times {
 		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(total-e[0].by), "problems.n.times", e.String(), e[0].by))
 	}
@@ -201,6 +216,9 @@ func evaluated(e expression, n int) kit.Working {
 	working := kit.Worked(e.machine(n, false), kit.Say("problems.n.put", n))
 	sums, _ := e.sums(n)
 	for _, sum := range sums {
+		if sum.Op == bank.Times { // 6n is 6 × n
+			sum.A, sum.B = sum.B, sum.A
+		}
 		working.Steps = append(working.Steps, solved(sum))
 	}
 	return working

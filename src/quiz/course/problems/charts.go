@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ type chart struct {
 }
 
 func (c chart) worked(steps ...words.Phrase) kit.Working {
-	c.Told = true
+	c.Told, c.Sign = true, ""
 	return kit.Worked(c.draw(c.Survey), steps...)
 }
 
@@ -62,6 +63,7 @@ func (c chart) two(d kit.Dice) kit.Problem {
 	if d.Heads() {
 		ask, why, sum, turned = "problems.chart.more", kit.Say("problems.ahead.why"), turned, sum
 	}
+	c.Sign = fmt.Sprint(sum.Op)
 	slips := []kit.Slip{{Value: kit.Whole(turned.Value()), Why: why}, kit.Slipped(kit.Whole(a), "problems.chart.only", first.Name(), second.Name())}
 	if sum.Value()%c.Step == 0 {
 		slips = append(slips, kit.Slipped(kit.Whole(sum.Value()/c.Step), "problems.chart.worth", c.Step))
@@ -86,8 +88,8 @@ func readPictogram(d kit.Dice) kit.Problem {
 	whole := count / step * step
 	slips := []kit.Slip{
 		kit.Slipped(kit.Whole((count+step-1)/step), "problems.pictogram.key", step),
-		kit.Slipped(kit.Whole(count+step), "number.count.twice"),
-		kit.Slipped(kit.Whole(count-step), "number.count.missed"),
+		kit.Slipped(kit.Whole(count+step), "problems.pictogram.over"),
+		kit.Slipped(kit.Whole(count-step), "problems.pictogram.under"),
 	}
 	if whole == count {
 		return c.one(slips, kit.Say("problems.pictogram.key", step), kit.Say("number.count.total", count, c.Things[c.Lit[0]].Count(count)))

@@ -85,6 +85,16 @@ func readsChart(counts func(*quiz.Picture) []int) coursetest.Judge {
 	}
 }
 
+// readsUnaided also holds a table to showing the sign that its words ask for, for a child who cannot read them.
+func readsUnaided(counts func(*quiz.Picture) []int) coursetest.Judge {
+	return func(prompt kit.Prompt, choice quiz.Content) bool {
+		shows := func(sign string) bool {
+			return slices.ContainsFunc(prompt.Picture.Labels, func(label quiz.Label) bool { return label.Phrase.Name == sign })
+		}
+		return shows("−") == says(prompt, "more") && shows("+") == says(prompt, "together") && readsChart(counts)(prompt, choice)
+	}
+}
+
 func isARow(prompt kit.Prompt, choice quiz.Content) bool {
 	return slices.Contains(pictogramCounts(prompt.Picture), read(choice.Plain()))
 }

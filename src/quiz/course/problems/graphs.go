@@ -62,7 +62,7 @@ func readGraph(d kit.Dice) kit.Problem {
 	case d.Level == kit.Middling && d.Heads():
 		problem := kit.Problem{
 			Prompt: kit.Prompt{Words: kit.Say(g.when, g.write(value)), Picture: g.Picture()}, Answer: kit.Whole(at+1).Within(1, graphPoints),
-			Working: kit.Worked(g.traced(at).Picture(), kit.Say("problems.graph.across", value), kit.Say("problems.graph.down", at+1)),
+			Working: kit.Worked(g.traced(at).Picture(), kit.Say("problems.graph.across", g.write(value)), kit.Say("problems.graph.down", at+1)),
 		}
 		for other, its := range g.Values {
 			problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other+1), "problems.graph.there", other+1, g.write(its), g.Time))
@@ -72,7 +72,7 @@ func readGraph(d kit.Dice) kit.Problem {
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say(g.value, at+1), Picture: g.Picture()}, Answer: g.write(value).InSteps(g.Step),
 		Slips:   scaleSlips(value, g.Step, g.write),
-		Working: kit.Worked(g.traced(at).Picture(), kit.Say("problems.graph.up", at+1), kit.Say("problems.graph.read", g.write(value))),
+		Working: kit.Worked(g.traced(at).Picture(), kit.Say("problems.graph.up", at+1, g.Time), kit.Say("problems.graph.read", g.write(value))),
 	}
 }
 
@@ -89,7 +89,7 @@ func (g graph) change(d kit.Dice) kit.Problem {
 		},
 		Working: kit.Worked(g.traced(points...).Picture(),
 			kit.Say("problems.graph.there", points[1]+1, g.write(high), g.Time), kit.Say("problems.graph.there", points[0]+1, g.write(low), g.Time),
-			kit.Say("number.heat.now", solved(minus(high, low)), g.write(high-low))),
+			kit.Line("%s − %s = %s", g.write(high), g.write(low), g.write(high-low))),
 	}
 }
 

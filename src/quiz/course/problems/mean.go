@@ -59,7 +59,7 @@ func mean(d kit.Dice) kit.Problem {
 		slips = append(slips, kit.Slipped(kit.Whole(slices.Sorted(slices.Values(numbers))[count/2]), "problems.mean.middle"))
 	}
 	for _, other := range [...]int{level - 1, level + 1} {
-		slips = append(slips, kit.Slipped(kit.Whole(other), "adding.pop.other", times(count, other).String(), count*other, total))
+		slips = append(slips, kit.Slipped(kit.Whole(other), "problems.mean.tried", other, count*other, total))
 	}
 	return kit.Problem{
 		Prompt: prompt, Answer: kit.Whole(level), Slips: slips,

@@ -94,7 +94,7 @@ func (s scene) hide(seen, hidden int) kit.Problem {
 			kit.Slipped(kit.Whole(hidden-1), "adding.pop.other", plus(seen, hidden-1).String(), total-1, total),
 		},
 		Working: kit.Worked(figure.TenFrames{Thing: s.thing, First: seen, Second: hidden, Numbered: true}.Large(),
-			kit.Say("adding.gap.on", seen, total), solved(plus(seen, hidden))),
+			solved(plus(seen, hidden)), kit.Say("problems.little.inside", s.thing.Count(hidden))),
 	}
 }
 

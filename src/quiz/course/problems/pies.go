@@ -3,6 +3,7 @@ package problems
 import (
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 // anyPie returns a chart of equal parts, and how many there are. At the hard level they are labelled as percentages.
@@ -31,23 +32,30 @@ func readPie(d kit.Dice) kit.Problem {
 	for _, its := range pie.Shares {
 		worked.Labels = append(worked.Labels, kit.Numeral(its*each))
 	}
-	size, unit := kit.Say("problems.pie.slice", share, parts), kit.Say("problems.pie.part", divide(total, parts).Solved())
+	size, top, bottom := kit.Say("problems.pie.slice", share, parts), share, parts
 	slips := []kit.Slip{kit.Slipped(kit.Whole(each), "problems.pie.one", share)}
 	if pie.Labels != nil {
-		size, unit = kit.Say("problems.pie.fives", pie.Labels[at], share), kit.Say("problems.pie.five", divide(total, parts).Solved())
+		lowest := kit.Ratio(share, parts)
+		top, bottom = int(lowest.Num().Int64()), int(lowest.Denom().Int64())
+		size = kit.Line("%s = %v/%v", pie.Labels[at], top, bottom)
 		slips = []kit.Slip{kit.Slipped(kit.Whole(5*share), "problems.pie.percent", pie.Labels[at], total)}
+	}
+	steps := []words.Phrase{size, kit.Say("problems.pie.part", divide(total, bottom).Solved())}
+	if top > 1 {
+		steps = append(steps, solved(times(top, total/bottom)))
+	}
+	if total%len(pie.Shares) == 0 {
+		slips = append(slips, kit.Slipped(kit.Whole(total/len(pie.Shares)), "problems.pie.unequal"))
 	}
 	apart := each
 	if share <= 3 { // or there would be too few wrong answers below it
 		apart = 1
 	}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("problems.pie.ask", total, pie.Things[at].Name()), Picture: pie.Picture()},
-		Answer: kit.Whole(answer).InSteps(apart).Within(1, total),
-		Slips: append(slips,
-			kit.Slipped(kit.Whole(total-answer), "problems.pie.rest"),
-			kit.Slipped(kit.Whole(total/len(pie.Shares)), "problems.pie.unequal")),
-		Working: kit.Worked(worked.Picture(), size, unit, solved(times(share, each))),
+		Prompt:  kit.Prompt{Words: kit.Say("problems.pie.ask", total, pie.Things[at].Name()), Picture: pie.Picture()},
+		Answer:  kit.Whole(answer).InSteps(apart).Within(1, total),
+		Slips:   append(slips, kit.Slipped(kit.Whole(total-answer), "problems.pie.rest")),
+		Working: kit.Worked(worked.Picture(), steps...),
 	}
 }
 

@@ -98,8 +98,8 @@ func isMean(prompt kit.Prompt, choice quiz.Content) bool {
 func TestEverySkill(t *testing.T) {
 	coursetest.Check(t, "problems", map[quiz.Skill]coursetest.Judges{
 		"stories-to-10":        {Answer: endsThePicture, Fit: isPartFact},
-		"pictograms":           {Answer: readsChart(pictogramCounts), Fit: isARow},
-		"tallies":              {Answer: readsChart(tallyCounts), Fit: hasMoreMarks},
+		"pictograms":           {Answer: readsUnaided(pictogramCounts), Fit: isARow},
+		"tallies":              {Answer: readsUnaided(tallyCounts), Fit: hasMoreMarks},
 		"stories-to-100":       {Answer: endsTheStory, Fit: fitsTheBar},
 		"bar-charts":           {Answer: readsChart(barCounts), Fit: hasTallerBar},
 		"stories-times-divide": {Answer: endsTheStory, Fit: isGroupFact},

@@ -63,8 +63,8 @@ func sequence(d kit.Dice) kit.Problem {
 	}
 	slips := []kit.Slip{
 		kit.Slipped(kit.Signed(2*before-earlier), "problems.rule.unlike"),
-		kit.Slipped(kit.Signed(answer+1), "problems.rule.gap", before, max(answer-before, before-answer)),
-		kit.Slipped(kit.Signed(answer-1), "problems.rule.gap", before, max(answer-before, before-answer)),
+		kit.Slipped(kit.Signed(answer+1), "problems.rule.gap", sum.String()),
+		kit.Slipped(kit.Signed(answer-1), "problems.rule.gap", sum.String()),
 	}
 	if answer < 0 {
 		slips = append(slips, kit.Slipped(kit.Signed(-answer), "number.zero.minus"))

@@ -191,7 +191,7 @@ func timesLongStory(d kit.Dice, c cast) longStory {
 	total, some := count*size, d.Between(5, 14)
 	if d.Heads() {
 		return longStory{
-			c.tell("problems.bags-gives", size, count, c.some(some)), "problems.step.had", "problems.step.left", [2]bank.Sum{times(count, size), minus(total, some)}, plus(total, some),
+			c.tell("problems.bags-gives", size, count, kit.Say(c.goods.named, some)), "problems.step.had", "problems.step.left", [2]bank.Sum{times(count, size), minus(total, some)}, plus(total, some),
 			figure.BarModel{Rows: bars{figure.EqualParts(count, known(size)), {found(total - some), alsoKnown(some)}}, Whole: kit.Numeral(total)},
 		}
 	}
@@ -220,12 +220,11 @@ func sharingLongStory(d kit.Dice, c cast) longStory {
 func twoStepStory(d kit.Dice) kit.Problem {
 	c := anyCast(d)
 	s := kit.ByLevel(d, addingLongStory, timesLongStory, kit.OneOf(d, sharingLongStory, sharingLongStory, timesLongStory))(d, c)
-	write := kit.Whole
+	write, first, second := kit.Whole, kit.Line("%s", s.sums[0]), kit.Line("%s", s.sums[1])
 	if s.first == "problems.step.cost" {
-		write = kit.Dollars
+		write, first, second = kit.Dollars, kit.Line("%v × $%v", s.sums[0].A, s.sums[0].B), kit.Line("$%v − $%v", s.sums[1].A, s.sums[1].B)
 	}
 	answer := s.sums[1].Value()
-	last := kit.Say(s.second, s.sums[1].String(), write(answer))
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: s.words}, Answer: write(answer),
 		Slips: []kit.Slip{
@@ -233,7 +232,7 @@ func twoStepStory(d kit.Dice) kit.Problem {
 			kit.Slipped(write(s.turned.Value()), "problems.step.turned", s.sums[1].String()),
 			kit.Slipped(write(answer-1), "problems.check.ones", s.sums[1].String()),
 		},
-		Working: kit.Worked(s.model.Picture(), kit.Say(s.first, s.sums[0].String(), write(s.sums[0].Value()), c.other), last),
+		Working: kit.Worked(s.model.Picture(), kit.Say(s.first, first, write(s.sums[0].Value()), c.other), kit.Say(s.second, second, write(answer))),
 	}
 }
 
