@@ -22,7 +22,11 @@ type Lesson struct {
 
 // Of returns the lesson for a wrong choice.
 func Of(question *quiz.Question, choice quiz.Content) Lesson {
-	return Lesson{Why: question.SlipOf(choice), Steps: question.Steps, Picture: question.Explanation.Picture}
+	taught := Lesson{Why: question.SlipOf(choice), Steps: question.Steps, Picture: question.Explanation.Picture}
+	if why := words.English(taught.Why); len(taught.Steps) > 1 && why == words.English(taught.Steps[0]) {
+		taught.Steps = taught.Steps[1:]
+	}
+	return taught
 }
 
 // Lines returns the lesson as it is read aloud.
@@ -62,13 +66,18 @@ func (l Lesson) drawSteps(c *ui.Canvas, box draw.Rect, shown float32) {
 	const tallestStep, bead = 104, 32
 	height := min(box.H/float32(max(len(l.Steps), 1)), tallestStep)
 	box = draw.Around(box.Centre(), box.W, height*float32(len(l.Steps)))
+	font := draw.Font{Size: 30, Bold: true}
+	for _, step := range l.Steps {
+		if c.Width(c.Words.Say(step), font) > box.W-bead-14 { // smaller is better than a sum broken over two lines
+			font = ui.Body
+		}
+	}
 	for i, step := range l.Steps {
 		row := box.Row(height*float32(i), height)
 		before := c.Fade(shown - float32(i))
 		mark := draw.Around(row.Column(0, bead).Centre(), bead, bead)
 		c.Box(mark, ui.Flat(ui.Blue, bead/2))
 		c.Art(ui.IconPlay, mark.Inset(8, 8), ui.Night)
-		font := draw.Font{Size: 30, Bold: true}
 		c.Sentence(draw.RoleText, c.Words.Say(step), row.After(bead+14), ui.In(font, ui.Text, ui.Left))
 		c.Restore(before)
 	}
