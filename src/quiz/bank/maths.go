@@ -11,6 +11,8 @@ type drill struct {
 	first, second span
 }
 
+// drills are for other programs: the arcade asks the course, which this package cannot import. No step
+// shares a factor with ten, or the answers would share their endings.
 var drills = map[Year][]drill{
 	1: {{Plus, span{1, 9, 1}, span{1, 5, 1}}, {Minus, span{1, 8, 1}, span{1, 5, 1}}},
 	2: {
@@ -18,20 +20,20 @@ var drills = map[Year][]drill{
 		{Times, span{2, 10, 1}, span{2, 5, 1}}, {Divide, span{2, 10, 1}, span{2, 5, 3}},
 	},
 	3: {
-		{Plus, span{14, 68, 9}, span{12, 38, 5}}, {Minus, span{12, 54, 7}, span{11, 39, 7}},
+		{Plus, span{14, 68, 9}, span{12, 47, 7}}, {Minus, span{12, 54, 7}, span{11, 39, 7}},
 		{Times, span{3, 9, 1}, span{3, 9, 1}}, {Divide, span{2, 9, 1}, span{3, 8, 1}},
 	},
 	4: {
-		{Plus, span{120, 480, 60}, span{25, 95, 14}}, {Minus, span{105, 465, 60}, span{20, 95, 15}},
+		{Plus, span{120, 486, 61}, span{25, 90, 13}}, {Minus, span{105, 471, 61}, span{20, 85, 13}},
 		{Times, span{6, 12, 1}, span{6, 12, 1}}, {Divide, span{6, 12, 1}, span{6, 12, 1}},
 	},
 	5: {
-		{Plus, span{145, 595, 75}, span{110, 335, 45}}, {Minus, span{135, 495, 60}, span{115, 290, 35}},
+		{Plus, span{145, 583, 73}, span{110, 345, 47}}, {Minus, span{135, 501, 61}, span{115, 300, 37}},
 		{Times, span{13, 25, 1}, span{3, 6, 1}}, {Divide, span{12, 24, 1}, span{3, 6, 1}},
 	},
 	6: {
-		{Plus, span{475, 2475, 400}, span{198, 698, 100}}, {Minus, span{351, 1851, 300}, span{199, 699, 100}},
-		{Times, span{15, 75, 6}, span{6, 12, 1}}, {Divide, span{14, 50, 4}, span{6, 12, 1}},
+		{Plus, span{475, 2490, 403}, span{198, 683, 97}}, {Minus, span{351, 1886, 307}, span{199, 714, 103}},
+		{Times, span{15, 85, 7}, span{6, 12, 1}}, {Divide, span{14, 41, 3}, span{6, 12, 1}},
 	},
 }
 

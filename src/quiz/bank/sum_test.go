@@ -29,3 +29,21 @@ func TestSumsAreExactNeverNegativeAndCannotBeGuessedBySize(t *testing.T) {
 		}
 	}
 }
+
+func TestNoYearsSumsShareAnEnding(t *testing.T) {
+	for year := FirstYear; year <= LastYear; year++ {
+		for _, op := range []Op{Plus, Minus} {
+			var endings [10]int
+			count := 0
+			for _, item := range Topic(Maths, Options{Year: year}) {
+				if sum, _ := Fact(item.ID).Sum(); sum.Op == op {
+					endings[sum.Value()%10]++
+					count++
+				}
+			}
+			if slices.Max(endings[:]) > count/4 {
+				t.Errorf("year %d: the answers to %s end in %v", year, op, endings)
+			}
+		}
+	}
+}

@@ -2,7 +2,7 @@ package bank
 
 import "compuclick/src/quiz"
 
-// Topic returns all that a subject asks in a school year.
+// Topic returns all that a subject asks in a school year. Its Maths is plain sums, and course.Topic is the whole subject.
 func Topic(subject Subject, options Options) quiz.Topic {
 	switch subject {
 	case Chinese:
