@@ -35,7 +35,11 @@ func (s *session) readAloud(out *game.Events) {
 		s.aloud.reading = true
 		out.Say(s.year(), game.QuestionAloud(&s.turn)...)
 	case explaining:
-		out.Say(s.year(), game.AnswerAloud(&s.turn.Question)...)
+		if s.taught != nil {
+			out.Say(s.year(), s.taught.lesson.Lines()...)
+		} else {
+			out.Say(s.year(), game.AnswerAloud(&s.turn.Question)...)
+		}
 	default:
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/ui"
 	"compuclick/src/ui/layout"
 	"compuclick/src/words"
@@ -41,7 +42,7 @@ func (s *session) choices(out *game.Events) layout.Node {
 			label = game.SubjectNames[source]
 		}
 		button := ui.Button{Target: draw.Target{Name: string(source)}, Label: label}
-		tabs = append(tabs, layout.Press(button.Chosen(source == t.Source), func() { t.Source = source }).Tall(62))
+		tabs = append(tabs, layout.Press(button.Chosen(source == t.Source), func() { s.chooseSource(source) }).Tall(62))
 	}
 	start := layout.Press(ui.Button{Label: "click.practice.start", Icon: ui.IconPlay, Color: ui.Green}, func() {
 		out.Save = &game.Save{State: t.encode()}
@@ -76,14 +77,48 @@ func (s *session) form() layout.Node {
 		form.Rows = s.sumRows(typing)
 	case bank.Packs:
 		form.Rows = []layout.TableRow{labelled("app.subject.packs", s.packList()), onlyTyping}
+	case bank.Maths:
+		form.RowGap = 14
+		yearRow := labelled("click.practice.year", layout.Row(layout.Grow(s.years()), layout.Wide(layout.Between(0, 280), typing)).Gap(32))
+		form.Rows = []layout.TableRow{yearRow, labelled("click.practice.skill", s.skillList())}
 	default:
-		var years []layout.Button
-		for year := bank.FirstYear; year <= bank.LastYear; year++ {
-			years = append(years, choice(ui.Button{Text: strconv.Itoa(int(year))}, year == t.Year, func() { t.Year = year }))
-		}
-		form.Rows = []layout.TableRow{labelled("click.practice.year", layout.Buttons(years...)), onlyTyping}
+		form.Rows = []layout.TableRow{labelled("click.practice.year", s.years()), onlyTyping}
 	}
 	return form
+}
+
+func (s *session) chooseSource(source bank.Subject) {
+	s.topics.Source = source
+	s.scroll = layout.Scroll{}
+}
+
+func (s *session) years() layout.Node {
+	var years []layout.Button
+	for year := bank.FirstYear; year <= bank.LastYear; year++ {
+		years = append(years, choice(ui.Button{Text: strconv.Itoa(int(year))}, year == s.topics.Year, func() {
+			s.topics.Year = year
+			s.scroll = layout.Scroll{}
+		}))
+	}
+	return layout.Buttons(years...)
+}
+
+// skillList offers the whole of the year's maths, and then each of its skills.
+func (s *session) skillList() layout.Node {
+	const height = 54
+	skills, chosen := course.OfYear(s.topics.Year), s.topics.skill()
+	return layout.List{
+		Scroll: &s.scroll, Count: 1 + len(skills), Columns: 3,
+		Item: func(i int) layout.Node {
+			button := ui.Button{Target: draw.Target{Name: "skill", Index: i}, Label: "click.practice.all", Font: ui.Label}
+			if i == 0 {
+				return choice(button, chosen == nil, func() { s.topics.Skill = "" }).Tall(height)
+			}
+			skill := skills[i-1]
+			button.Label = skill.Name().ID
+			return choice(button, skill == chosen, func() { s.topics.Skill = skill.ID }).Tall(height)
+		},
+	}
 }
 
 func (s *session) packList() layout.Node {

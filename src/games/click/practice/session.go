@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/lesson"
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
@@ -40,16 +41,18 @@ type session struct {
 	phase  phase
 	sparks *ui.Sparks
 
-	topic  quiz.Topic
-	dealer *learn.Dealer
-	turn   learn.Turn
+	round round
+	turn  learn.Turn
+	// card is the prompt of a question of the course.
+	card   lesson.Card
 	field  ui.Field
 	topRow topRow
 	aloud  aloud
 	// given is the wrong answer being explained, and outcomes holds whether each so far was right.
 	given    string
 	outcomes []bool
-	// missedSum is the question being explained, if it is a sum.
+	// taught explains the miss if the course can, and otherwise missedSum is set if it is a sum.
+	taught    *taught
 	missedSum *bank.Sum
 	streak    int
 	// rounds counts those begun, and knownBefore is the facts known as this one did.
@@ -76,6 +79,9 @@ func (s *session) begin(out *game.Events) {
 	switch {
 	case wasMissed:
 		topic = around(missed)
+	case s.topics.Source == bank.Maths:
+		s.beginCourse()
+		return
 	case s.topics.Source == bank.Chinese && !s.setup.Fonts.Covers(game.ChineseSample):
 		out.Note = words.Phrase{ID: "app.nofont"}
 		return
@@ -86,14 +92,23 @@ func (s *session) begin(out *game.Events) {
 		out.Note, s.phase = words.Phrase{ID: "click.practice.empty"}, choosing
 		return
 	}
-	s.planRound(topic)
+	dealt := newDealt(topic, s.nextPlayer())
 	if wasMissed {
-		s.dealer.OpenWith(topic[0], missedRoundLength)
+		dealt.OpenWith(topic[0], missedRoundLength)
 	}
-	s.ask()
+	s.open(dealt)
 }
 
-func (s *session) planRound(topic quiz.Topic) {
+func (s *session) beginCourse() {
+	if skill := s.topics.skill(); skill != nil {
+		s.open(newClimb(skill, s.nextPlayer()))
+	} else {
+		s.open(newYear(s.topics.Year, s.nextPlayer()))
+	}
+}
+
+// nextPlayer returns the player as a new round is to see them.
+func (s *session) nextPlayer() player {
 	record := s.setup.Learner.Record()
 	s.knownBefore = record.Known
 	if !s.setup.Ranked { // a seed asks everyone the same
@@ -101,15 +116,19 @@ func (s *session) planRound(topic quiz.Topic) {
 	}
 	s.rounds++
 	seed := s.setup.Seed.Stream(dealerStream).Uint64() + uint64(s.rounds)
-	s.dealer = learn.NewDealer(seed, record, s.setup.Learner.Now(), learn.Memory{})
-	s.dealer.PlanRound(topic)
-	s.topic = topic
+	return player{seed, record, s.setup.Learner.Now()}
+}
+
+func (s *session) open(r round) {
+	s.round = r
 	s.outcomes = nil
 	s.streak = 0
+	s.ask()
 }
 
 func (s *session) ask() {
-	s.turn = s.dealer.Deal(s.topic, bank.WrongAnswers+1)
+	s.turn = s.round.next()
+	s.card = lesson.NewCard(s.turn.Prompt)
 	s.phase = asking
 	s.sinceAsked = 0
 	s.aloud = aloud{voice: s.aloud.voice, due: true}
@@ -118,6 +137,14 @@ func (s *session) ask() {
 	if s.topics.TypeOnly && s.turn.Typeable || len(s.turn.Shown) == 1 {
 		s.turn.Shown = nil
 	}
+}
+
+// isOfCourse reports whether the question is one of the course's, which alone have steps.
+func (s *session) isOfCourse() bool { return len(s.turn.Steps) > 0 }
+
+// takesTyping is false for a picture of a clock or "Which is prime?", where there is nothing to type.
+func (s *session) takesTyping() bool {
+	return s.turn.Typeable || !s.isOfCourse() || len(s.turn.Shown) == 0
 }
 
 // canBeDrawn reports whether this machine has a font for all of the question. Only a pack's may lack one.
@@ -175,7 +202,7 @@ func (*session) Leave(*game.Events) {}
 var (
 	chipTarget   = draw.Target{Name: "chip"}
 	enterButton  = ui.Button{Target: draw.Target{Name: "enter"}, Label: "click.practice.enter", Color: ui.Blue, Key: "Enter"}
-	nextButton   = ui.Button{Target: draw.Target{Name: "next"}, Label: "click.practice.next", Icon: ui.IconTick, Color: ui.Green, Key: "Enter"}
+	nextButton   = ui.Button{Target: draw.Target{Name: "next"}, Label: "click.practice.next", Icon: ui.IconPlay, Color: ui.Blue, Key: "Enter"}
 	finishButton = ui.Button{Target: draw.Target{Name: "finish"}, Label: "click.practice.finish", Key: "Esc"}
 	topicsButton = ui.Button{Target: draw.Target{Name: "topics"}, Label: "click.practice.topics", Icon: Icon}
 )
@@ -185,7 +212,7 @@ func (s *session) chip(index int) draw.Target { return chipTarget.Nth(10*len(s.o
 
 func (s *session) handleRound(e input.Event, out *game.Events) {
 	e = s.topRow.read(e, &s.turn.Question, s.field.Text)
-	if s.phase == asking {
+	if s.phase == asking && s.takesTyping() {
 		if used, _ := s.field.Handle(e); used {
 			return
 		}
@@ -202,7 +229,7 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 	default:
 		for i := range s.turn.Shown {
 			if e.Clicked(s.chip(i)) {
-				s.answer(s.turn.Choose(i, learn.Picked, s.thinkingTime()), s.chipBox(i).Centre(), out)
+				s.answer(s.turn.Choose(i, learn.Picked, s.thinkingTime()), s.turn.Shown[i], s.chipBox(i).Centre(), out)
 				return
 			}
 		}
@@ -213,7 +240,7 @@ func (s *session) handleRound(e input.Event, out *game.Events) {
 func (s *session) answerTyped(typed string, out *game.Events) {
 	answer, isClear := s.turn.Type(typed, s.thinkingTime())
 	if isClear {
-		s.answer(answer, fieldBox.Centre(), out)
+		s.answer(answer, s.choiceTyped(typed), s.places().field.Centre(), out)
 		return
 	}
 	s.field = ui.Field{Most: pack.LongestAnswer}
@@ -223,14 +250,26 @@ func (s *session) answerTyped(typed string, out *game.Events) {
 	}
 }
 
-func (s *session) answer(answer learn.Answer, at draw.Vec, out *game.Events) {
+// choiceTyped returns the wrong choice that some typing amounts to, or else the typing itself.
+func (s *session) choiceTyped(typed string) quiz.Content {
+	key := s.turn.Key()
+	for _, wrong := range s.turn.Wrong {
+		if key.Same(typed, wrong.Plain()) {
+			return wrong
+		}
+	}
+	return quiz.Text(typed)
+}
+
+func (s *session) answer(answer learn.Answer, given quiz.Content, at draw.Vec, out *game.Events) {
 	right := answer.Outcome == learn.Right
 	out.Answers = append(out.Answers, answer)
 	s.outcomes = append(s.outcomes, right)
-	s.dealer.Note(answer)
+	s.round.note(answer)
 	if !right {
 		s.given, s.phase, s.streak = answer.Chosen, explaining, 0
 		s.aloud.due = true
+		s.taught = teach(&s.turn.Question, given)
 		s.missedSum = nil
 		if sum, ok := answer.Fact.Sum(); ok {
 			s.missedSum = &sum
@@ -246,7 +285,7 @@ func (s *session) answer(answer learn.Answer, at draw.Vec, out *game.Events) {
 }
 
 func (s *session) advance(out *game.Events) {
-	if !s.dealer.RoundOver() {
+	if len(s.outcomes) < s.round.size() {
 		s.ask()
 		return
 	}

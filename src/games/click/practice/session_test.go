@@ -14,6 +14,7 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/ui/uitest"
+	"compuclick/src/words"
 )
 
 func start(saved game.Saved, missed bank.Fact, seed game.Seed) *session {
@@ -105,10 +106,16 @@ func TestEveryExplanationIsLegibleAndEndsOnTheAnswer(t *testing.T) {
 	}
 	for _, sum := range all {
 		c.Reset()
+		if problem, found := problemOf(sum); found {
+			if last := words.English(problem.Working.Steps[len(problem.Working.Steps)-1]); !strings.Contains(last, bank.Numeral(sum.Value())) {
+				t.Errorf("%s ends on %q", sum.Solved(), last)
+			}
+			continue
+		}
 		drawWhy(c, sum, draw.XYWH(76, 196, 1128, 288))
 		uitest.CheckLegible(t, c)
 		last, want := c.Regions[len(c.Regions)-1].Text, bank.Numeral(sum.Value())
-		if last != want && !strings.HasSuffix(last, "= "+want) && (sum.Op != bank.Divide || last != bank.Numeral(sum.A)) {
+		if last != want && !strings.HasSuffix(last, "= "+want) {
 			t.Errorf("%s ends on %q", sum.Solved(), last)
 		}
 	}

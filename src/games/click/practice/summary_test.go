@@ -22,7 +22,7 @@ func playRound(learner *gametest.Learner, isRight func(question int) bool) *sess
 		right := isRight(len(s.outcomes))
 		choice := slices.IndexFunc(s.turn.Shown, func(c quiz.Content) bool { return (c == s.turn.Answer) == right })
 		answer := s.turn.Choose(choice, learn.Picked, 2*learn.Second)
-		s.answer(answer, draw.Vec{}, &out)
+		s.answer(answer, quiz.Content{}, draw.Vec{}, &out)
 		learner.Time += learn.Instant(answer.Took)
 		answer.When = learner.Time
 		learner.Past.Add(&answer)

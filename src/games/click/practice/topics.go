@@ -11,6 +11,7 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/pack"
 )
 
@@ -30,7 +31,9 @@ type topics struct {
 	Negatives bool      `json:"negatives"`
 	Order     bool      `json:"order"`
 	Year      bank.Year `json:"year"`
-	Pack      string    `json:"pack"`
+	// Skill, if set, is the one skill of the Year's maths to ask.
+	Skill quiz.Skill `json:"skill,omitempty"`
+	Pack  string     `json:"pack"`
 	// TypeOnly hides the chips.
 	TypeOnly bool `json:"type_only"`
 }
@@ -64,7 +67,18 @@ func (t topics) encode() game.Saved {
 	return data
 }
 
-// questions returns every fact of the topics.
+// skill returns the one skill that is chosen, or nil. Another release may have saved one that is not known here.
+func (t topics) skill() *course.Skill {
+	if t.Source != bank.Maths {
+		return nil
+	}
+	if skill := course.Find(t.Skill); skill != nil && skill.Year == t.Year {
+		return skill
+	}
+	return nil
+}
+
+// questions returns every fact of the topics, but for the course's.
 func (t topics) questions(options game.Options, packs func() []pack.Pack) (items quiz.Topic) {
 	switch t.Source {
 	case sums:

@@ -139,8 +139,7 @@ func TestTypingOnlyHidesTheChoicesOfASpellingAndGivesAClue(t *testing.T) {
 
 func TestANewKindOfQuestionIsAskedMarkedAndExplained(t *testing.T) {
 	s, c := start(nil, "", 0), uitest.NewCanvas(t)
-	s.planRound(quiztest.Fractions())
-	s.ask()
+	s.open(newDealt(quiztest.Fractions(), s.nextPlayer()))
 	for _, right := range []bool{true, false} {
 		c.Reset()
 		s.Draw(c, 0)

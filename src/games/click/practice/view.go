@@ -3,6 +3,7 @@ package practice
 import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -13,15 +14,29 @@ var Icon = ui.IconBook
 const cheerTime = game.Second * 3 / 4
 
 var (
-	trailBox     = draw.XYWH(48, 28, 960, 52)
-	questionCard = draw.XYWH(48, 96, 1184, 200)
-	chipRow      = draw.XYWH(48, 324, 1184, 150)
-	hearBox      = draw.XYWH(48, 520, 96, 76)
-	fieldBox     = draw.XYWH(400, 516, 400, 84)
+	trailBox = draw.XYWH(48, 28, 960, 52)
+	hearBox  = draw.XYWH(48, 570, 96, 76)
+	nextBox  = draw.XYWH(460, 568, 360, 80)
 )
 
+// places is where the parts of a question go.
+type places struct{ card, chips, field draw.Rect }
+
+var (
+	plainPlaces = places{draw.XYWH(48, 96, 1184, 200), draw.XYWH(48, 324, 1184, 150), draw.XYWH(400, 516, 400, 84)}
+	// coursePlaces has room for a picture.
+	coursePlaces = places{draw.XYWH(48, 92, 1184, 296), draw.XYWH(48, 406, 1184, 132), draw.XYWH(400, 562, 400, 84)}
+)
+
+func (s *session) places() *places {
+	if s.topics.Source == bank.Maths && s.setup.Missed == "" {
+		return &coursePlaces
+	}
+	return &plainPlaces
+}
+
 func (s *session) chipBox(index int) draw.Rect {
-	return chipRow.Cell(index, len(s.turn.Shown), 1, ui.Gap)
+	return s.places().chips.Cell(index, len(s.turn.Shown), 1, ui.Gap)
 }
 
 // Draw implements game.Session.
@@ -71,22 +86,32 @@ func (s *session) drawTrail(c *ui.Canvas, box draw.Rect, count int) {
 
 func (s *session) drawTop(c *ui.Canvas) {
 	c.Say(draw.RoleScore, c.Words.Number(s.rights()), trailBox.Column(0, 64), ui.In(ui.Title, ui.Accent, ui.Centre))
-	s.drawTrail(c, trailBox.After(72), s.dealer.RoundSize())
+	s.drawTrail(c, trailBox.After(72), s.round.size())
 	c.Button(finishButton, draw.XYWH(1024, 32, 208, 50))
 }
 
 func (s *session) font(font draw.Font) draw.Font { return game.InScript(font, s.setup.Options) }
 
-func (s *session) drawAsking(c *ui.Canvas, between float32) {
-	c.Box(questionCard, ui.LitCard(ui.Cream.Mix(ui.Raised, 0.4)))
-	inside := questionCard.Inset(28, 12)
+func (s *session) drawPrompt(c *ui.Canvas) {
+	const cardWidth = 1000 // any wider, and a picture would be far from its words
+	at := s.places()
+	c.Box(at.card, ui.LitCard(ui.Cream.Mix(ui.Raised, 0.4)))
+	inside := at.card.Inset(28, 12)
+	if s.isOfCourse() {
+		s.card.Draw(c, draw.Around(inside.Centre(), cardWidth, inside.H-8))
+		return
+	}
 	ask := s.turn.Ask
 	if len(s.turn.Shown) == 0 && s.turn.Clue.ID != "" {
 		ask = words.Phrase{ID: "click.practice.field.only"}
-		c.Fitted(draw.RoleText, c.Words.Say(s.turn.Clue), chipRow, ui.In(ui.Body, ui.Cream, ui.Centre))
+		c.Fitted(draw.RoleText, c.Words.Say(s.turn.Clue), at.chips, ui.In(ui.Body, ui.Cream, ui.Centre))
 	}
 	c.Text(c.Words.Say(ask), inside.Row(0, 28), ui.In(ui.Small, ui.Muted, ui.Centre))
 	c.Content(draw.RoleQuestion, s.turn.Prompt, inside.Row(30, inside.H-34), ui.In(s.font(ui.Huge), ui.Text, ui.Centre))
+}
+
+func (s *session) drawAsking(c *ui.Canvas, between float32) {
+	s.drawPrompt(c)
 	for i, choice := range s.turn.Shown {
 		box := s.chipBox(i)
 		before := c.Zoom(0.8+0.2*ui.Overshoot(s.sinceAsked.Progress(between, game.Second/6)), box.Centre())
@@ -100,18 +125,24 @@ func (s *session) drawAsking(c *ui.Canvas, between float32) {
 		c.Restore(before)
 		c.Describe(draw.Region{Role: draw.RoleChoice, Text: c.Reading(choice), Box: box, Target: s.chip(i)})
 	}
+	const mascot = 120
 	mood := ui.Calm
 	if s.sinceRight < cheerTime {
 		mood = ui.Happy
 	}
-	c.Art(ui.Mascot(mood), draw.XYWH(240, 492, 130, 130), ui.White)
+	field := s.places().field
+	s.drawHear(c, draw.XYWH(hearBox.X, field.Y+4, hearBox.W, hearBox.H))
+	if !s.takesTyping() {
+		c.Art(ui.Mascot(mood), draw.Around(draw.Vec{X: draw.Stage.W / 2, Y: field.Centre().Y}, mascot, mascot), ui.White)
+		return
+	}
+	c.Art(ui.Mascot(mood), draw.Around(draw.Vec{X: 305, Y: field.Centre().Y}, mascot, mascot), ui.White)
 	invitation := words.ID("click.practice.field")
 	if len(s.turn.Shown) == 0 {
 		invitation = "click.practice.field.only"
 	}
-	c.Field(&s.field, fieldBox, c.Words.Get(invitation))
-	c.Button(enterButton, draw.XYWH(816, fieldBox.Y+4, 224, fieldBox.H-8))
-	s.drawHear(c, hearBox)
+	c.Field(&s.field, field, c.Words.Get(invitation))
+	c.Button(enterButton, draw.XYWH(816, field.Y+4, 224, field.H-8))
 }
 
 func (s *session) drawHear(c *ui.Canvas, box draw.Rect) {
@@ -126,8 +157,12 @@ func (s *session) drawHear(c *ui.Canvas, box draw.Rect) {
 }
 
 func (s *session) drawExplaining(c *ui.Canvas) {
+	if s.taught != nil {
+		s.drawTaught(c)
+		return
+	}
 	card := draw.XYWH(48, 96, 1184, 456)
-	c.Box(card, ui.LitCard(ui.Green))
+	c.Box(card, ui.LitCard(ui.Accent))
 	card = card.Inset(28, 16)
 	if sum := s.missedSum; sum != nil {
 		c.Say(draw.RoleQuestion, s.turn.Explanation.Text, card.Row(0, 76), ui.In(ui.Huge, ui.Text, ui.Centre))
@@ -139,6 +174,6 @@ func (s *session) drawExplaining(c *ui.Canvas) {
 	}
 	line := words.Phrase{ID: "click.practice.missed", Name: c.Reading(s.turn.Answer), Detail: s.given}
 	c.Fitted(draw.RoleMessage, c.Words.Say(line), card.Row(374, 56), ui.In(s.font(ui.Label), ui.Muted, ui.Centre))
-	c.Button(nextButton, draw.XYWH(460, 568, 360, 80))
-	s.drawHear(c, hearBox.Move(0, 50))
+	c.Button(nextButton, nextBox)
+	s.drawHear(c, hearBox)
 }

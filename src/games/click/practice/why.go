@@ -2,33 +2,25 @@ package practice
 
 import (
 	"compuclick/src/draw"
-	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
-// drawWhy shows why a sum comes out as it does: in dots, along a number line, or step by step.
+// drawWhy shows how a sum that the course does not have comes out: along a number line, or step by step.
 func drawWhy(c *ui.Canvas, sum bank.Sum, box draw.Rect) {
-	rows, each := sum.A, sum.B
-	if sum.Op == bank.Divide {
-		rows = sum.Value()
-	}
-	switch {
-	case sum.Then == "" && (sum.Op == bank.Plus || sum.Op == bank.Minus):
+	if sum.Then == "" && (sum.Op == bank.Plus || sum.Op == bank.Minus) {
 		drawNumberLine(c, sum, box)
-	case sum.Then == "" && min(rows, each) >= 1 && max(rows, each) <= learn.GridSize:
-		drawDots(c, sum, rows, each, box)
-	default:
-		rule, steps := stepsOf(sum)
-		c.Text(c.Words.Get(rule), box.Row(8, 44), ui.In(ui.Body, ui.Cream, ui.Centre))
-		for i, step := range steps {
-			line := box.Row(68+float32(i)*72, 60).Inset(280, 0)
-			c.Box(line, ui.Flat(ui.Raised, 16))
-			c.Box(line.Column(10, 40).Inset(0, 10), ui.Flat(ui.Accent, 20))
-			c.Write(bank.Numeral(i+1), line.Column(10, 40), ui.In(ui.Label, ui.Night, ui.Centre))
-			c.Text(step.Solved(), line.After(60), ui.In(ui.Title, ui.Text, ui.Centre))
-		}
+		return
+	}
+	rule, steps := stepsOf(sum)
+	c.Text(c.Words.Get(rule), box.Row(8, 44), ui.In(ui.Body, ui.Cream, ui.Centre))
+	for i, step := range steps {
+		line := box.Row(68+float32(i)*72, 60).Inset(280, 0)
+		c.Box(line, ui.Flat(ui.Raised, 16))
+		c.Box(line.Column(10, 40).Inset(0, 10), ui.Flat(ui.Accent, 20))
+		c.Write(bank.Numeral(i+1), line.Column(10, 40), ui.In(ui.Label, ui.Night, ui.Centre))
+		c.Text(step.Solved(), line.After(60), ui.In(ui.Title, ui.Text, ui.Centre))
 	}
 }
 
@@ -47,6 +39,8 @@ func stepsOf(sum bank.Sum) (rule words.ID, steps []bank.Sum) {
 		return "click.why.undo", []bank.Sum{{A: sum.Value(), B: sum.B, Op: bank.Times}, sum}
 	case small == 0:
 		return "click.why.zero", []bank.Sum{sum}
+	case small == 1:
+		return "click.why.one", []bank.Sum{sum}
 	default:
 		ones := large % 10
 		if ones == 0 {
@@ -54,36 +48,6 @@ func stepsOf(sum bank.Sum) (rule words.ID, steps []bank.Sum) {
 		}
 		tens, rest := bank.Sum{A: large - ones, B: small, Op: bank.Times}, bank.Sum{A: ones, B: small, Op: bank.Times}
 		return "click.why.split", []bank.Sum{tens, rest, {A: tens.Value(), B: rest.Value(), Op: bank.Plus}}
-	}
-}
-
-// drawDots stands the groups side by side, and counts on under them.
-func drawDots(c *ui.Canvas, sum bank.Sum, groups, each int, box draw.Rect) {
-	const mostPitch, groupPitch = 44, 76
-	caption := words.Phrase{ID: "click.why.groups", Count: groups, Other: each}
-	if sum.Op == bank.Divide {
-		caption.ID, caption.Name = "click.why.shared", bank.Numeral(sum.A)
-	}
-	c.Text(c.Words.Say(caption), box.Row(0, 34), ui.In(ui.Body, ui.Cream, ui.Centre))
-	down := each
-	if each > 6 {
-		down = (each + 1) / 2
-	}
-	pitch := min(196/float32(down), mostPitch, (groupPitch-12)/float32((each+down-1)/down))
-	area := draw.Around(box.Row(42, 208).Centre(), groupPitch*float32(groups), pitch*float32(down)+10)
-	for group := range groups {
-		column := area.Cell(group, groups, 1, 0)
-		c.Box(column.Inset(3, 0), ui.Flat(ui.Raised, 14))
-		dots := draw.Around(column.Centre(), pitch*float32((each+down-1)/down), pitch*float32(down))
-		for dot := range each {
-			place := draw.XYWH(dots.X+float32(dot/down)*pitch, dots.Y+float32(dot%down)*pitch, pitch, pitch)
-			c.Box(place.Inset(3, 3), ui.Flat([...]draw.Color{ui.Accent, ui.Blue}[group%2], pitch))
-		}
-		total := ui.In(ui.Body, ui.Muted, ui.Centre)
-		if group == groups-1 {
-			total.Color = ui.Green
-		}
-		c.Text(bank.Numeral((group+1)*each), column.Row(column.H+4, 32), total)
 	}
 }
 
