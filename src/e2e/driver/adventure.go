@@ -6,17 +6,28 @@ import (
 	"strings"
 
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz/course"
 	"compuclick/src/store"
 )
 
-// SaveAdventureAt gives the guest a campaign that carries on from one area of a stage.
+// SaveAdventureAt gives the guest a campaign that carries on from one area of a stage. Its gates
+// have been through all of year 3's maths but the times tables, so they ask first what Screen.Answer can work out.
 func SaveAdventureAt(data store.Folder, id stage.ID, area int, difficulty string) error {
 	var cleared []string
 	for _, earlier := range stage.Order[:slices.Index(stage.Order[:], id)] {
 		cleared = append(cleared, fmt.Sprintf("%q: 80", earlier))
 	}
+	const year = 3
+	var asked []string
+	for _, skill := range course.OfYear(year) {
+		if skill.Facts == nil {
+			asked = append(asked, fmt.Sprintf("%q", skill.Fact()))
+		}
+	}
 	if err := data.Make(); err != nil {
 		return err
 	}
-	return data.WriteGuestSave("adventure", 1, fmt.Appendf(nil, `{"best": {%s}, "underway": {"stage": %q, "area": %d, "difficulty": %q}}`, strings.Join(cleared, ","), id, area, difficulty))
+	return data.WriteGuestSave("adventure", 1, fmt.Appendf(nil,
+		`{"year": %d, "best": {%s}, "underway": {"stage": %q, "area": %d, "difficulty": %q}, "questions": {"asked": [%s]}}`,
+		year, strings.Join(cleared, ","), id, area, difficulty, strings.Join(asked, ",")))
 }

@@ -51,9 +51,18 @@ func (t *story) aloud() []quiz.Content {
 
 func (o *over) aloud() []quiz.Content {
 	if missed := o.view.Missed; missed != nil {
-		return game.AnswerAloud(&missed.Question)
+		return missAloud(missed)
 	}
 	return []quiz.Content{{Phrase: words.Phrase{ID: "adventure.over.text"}}}
+}
+
+// missAloud names the mistake, where it is known, before the answer.
+func missAloud(missed *sim.Quiz) []quiz.Content {
+	lines := game.AnswerAloud(&missed.Question)
+	if slip := missed.Slip(); slip.ID != "" {
+		return slices.Insert(lines, 0, quiz.Content{Phrase: slip})
+	}
+	return lines
 }
 
 // readTask explains a miss, and reads each question and puzzle once, when Martin comes to it.
@@ -61,7 +70,7 @@ func (p *play) readTask(voice game.Voice, out *game.Events) {
 	world := p.view.World
 	missed := slices.ContainsFunc(world.Happened, func(h sim.Happening) bool { return h.What == sim.AnsweredWrong })
 	if missed && world.Missed != nil {
-		out.Say(int(p.Year), game.AnswerAloud(&world.Missed.Question)...)
+		out.Say(int(p.Year), missAloud(world.Missed)...)
 		p.explaining = true
 		return
 	}

@@ -12,6 +12,7 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 )
 
 const saveVersion = 1
@@ -25,8 +26,9 @@ type campaign struct {
 	Best   map[stage.ID]int `json:"best"`
 	Master grade.Title      `json:"master,omitempty"`
 	// Underway is the stage that was left part-way, if any.
-	Underway  *underway    `json:"underway,omitempty"`
-	Questions learn.Memory `json:"questions"`
+	Underway  *underway     `json:"underway,omitempty"`
+	Questions learn.Memory  `json:"questions"`
+	Misses    course.Misses `json:"misses,omitempty"`
 }
 
 // underway keeps its own difficulty, so that a run is graded at the one that it was played at.

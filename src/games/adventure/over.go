@@ -41,7 +41,7 @@ func (o *over) contents(out *game.Events) layout.Node {
 	line := layout.Words("adventure.over.text")
 	if missed := o.view.Missed; missed != nil {
 		line = layout.FromCanvas(func(c *ui.Canvas) string {
-			return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: c.Reading(missed.Explanation)})
+			return view.Correction(c, missed)
 		})
 	}
 	leave := loadButton

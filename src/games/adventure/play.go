@@ -9,7 +9,9 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
 )
@@ -20,6 +22,7 @@ const (
 	puzzleStream     = 3
 	motionStream     = 4
 	decorationStream = 5
+	sumStream        = 6
 )
 
 // play is a stage being played.
@@ -54,10 +57,11 @@ func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
 // newQuestions has the gates and the puzzles favour the facts that are due, and the gates ask the
 // teacher's packs. With a seed they ask everyone the same.
 func (p *play) newQuestions() *sim.Questions {
-	questions := &sim.Questions{Options: p.setup.Options.Questions(p.Year), Bank: bank.Topic}
+	questions := &sim.Questions{Options: p.setup.Options.Questions(p.Year), Seed: p.setup.Seed.Stream(sumStream).Uint64()}
 	var record *learn.Record
 	var now learn.Instant
 	var memory learn.Memory
+	var misses course.Misses
 	if p.setup.Ranked {
 		record = p.setup.Learner.Record()
 		now = p.setup.Learner.Now()
@@ -65,10 +69,29 @@ func (p *play) newQuestions() *sim.Questions {
 		questions.Covers = p.setup.Fonts.Covers
 		memory.Asked = pack.Renew(p.Questions.Asked, questions.Packs)
 		memory.Missed = pack.Renew(p.Questions.Missed, questions.Packs)
+		misses = p.Misses
+		questions.Need = needs(memory, record, now)
 	}
+	questions.Repeater = course.NewRepeater(misses)
 	questions.Gates = learn.NewDealer(p.setup.Seed.Stream(gateStream).Uint64(), record, now, memory)
 	questions.Puzzles = learn.NewDealer(p.setup.Seed.Stream(puzzleStream).Uint64(), record, now, learn.Memory{})
 	return questions
+}
+
+// needs ranks the sums of a skill. One that has had its turn keeps its place until the other skills have had theirs.
+func needs(memory learn.Memory, record *learn.Record, now learn.Instant) func(quiz.ID) int {
+	const missed, asked, due = 3, 2, 1
+	return func(id quiz.ID) int {
+		switch {
+		case slices.Contains(memory.Missed, id):
+			return missed
+		case slices.Contains(memory.Asked, id):
+			return asked
+		case record.Card(bank.Fact(id)).IsDue(now):
+			return due
+		}
+		return 0
+	}
 }
 
 func (p *play) begin(from sim.Checkpoint) {
@@ -118,14 +141,15 @@ func (p *play) keep(out *game.Events) {
 		return
 	}
 	p.Underway = &underway{p.rules.Stage.ID, p.difficulty, p.view.Checkpoint()}
-	p.kept, p.Questions = p.Underway.Area, p.asked()
+	p.kept = p.Underway.Area
+	p.rememberQuestions()
 	p.save(out, game.Save{})
 }
 
-// asked returns the questions to remember. A seed's are no part of the player's history.
-func (p *play) asked() learn.Memory {
-	if !p.setup.Ranked {
-		return p.Questions
+// rememberQuestions puts what was asked and missed in the save. A seed's are no part of the player's history.
+func (p *play) rememberQuestions() {
+	if p.setup.Ranked {
+		p.Questions = p.rules.Questions.Gates.Memory
+		p.Misses = p.rules.Questions.Repeater.Misses()
 	}
-	return p.rules.Questions.Gates.Memory
 }

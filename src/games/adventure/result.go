@@ -57,7 +57,8 @@ func newResult(p *play, out *game.Events) *result {
 	r := &result{play: p, run: run, score: run.Score(), title: run.Title(grade.History{})}
 	if !p.free {
 		r.title = run.Title(p.history(id))
-		r.prize, p.Questions = p.record(id, r.score.Total, r.title), p.asked()
+		r.prize = p.record(id, r.score.Total, r.title)
+		p.rememberQuestions()
 		p.save(out, game.Save{})
 	}
 	out.Play("win")

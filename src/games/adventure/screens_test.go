@@ -192,7 +192,7 @@ func TestEveryQuestionHasDistinctAnswersThatFitTheirGateAndHaveGlyphs(t *testing
 	a.start(stage.Final2, game.Fresh)
 	a.playUntil(expert, func(w *sim.World) bool { return w.Quiz != nil })
 	w := a.world()
-	for _, subject := range []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social} {
+	for _, subject := range []bank.Subject{bank.Chinese, bank.English, bank.Social} {
 		for year := bank.FirstYear; year <= bank.LastYear; year++ {
 			for i, item := range slices.Repeat(bank.Topic(subject, bank.Options{Year: year, Simplified: year%2 == 0, Jyutping: year > 3}), map[bool]int{true: 6, false: 1}[subject == bank.Chinese]) {
 				w.Quiz.Turn = learn.NewTurn(item.Pose(rng), len(w.Quiz.Places), rng)

@@ -8,6 +8,7 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/quiz/quiztest"
 )
@@ -133,7 +134,7 @@ func BenchmarkFirstGatesOfALargePack(b *testing.B) {
 	}
 	for b.Loop() {
 		q := Questions{
-			Options: bank.Options{Year: 3}, Bank: bank.Topic, Gates: learn.NewDealer(1, &record, 0, learn.Memory{}),
+			Options: bank.Options{Year: 3}, Repeater: course.NewRepeater(nil), Gates: learn.NewDealer(1, &record, 0, learn.Memory{}),
 			Packs: []pack.Pack{large}, Covers: func(string) bool { return true },
 		}
 		for range packEvery {

@@ -9,6 +9,7 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/mark"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/words"
@@ -17,7 +18,7 @@ import (
 // Questions is where a run's questions come from. It lasts through deaths.
 type Questions struct {
 	Options bank.Options
-	// Bank gives a subject's own questions.
+	// Bank, if set, gives every subject's questions, in place of the banks and the course.
 	Bank func(bank.Subject, bank.Options) quiz.Topic
 	// Gates and Puzzles deal apart, so that a miss at a gate changes no puzzle.
 	Gates, Puzzles *learn.Dealer
@@ -25,7 +26,15 @@ type Questions struct {
 	Packs  []pack.Pack
 	Covers func(text string) bool
 
+	// Repeater brings a missed question of the course back as it was.
+	Repeater *course.Repeater
+	// Need and Seed choose the sum that stands for a times table. See course.Asking.
+	Need func(quiz.ID) int
+	Seed uint64
+
 	packTopics map[bank.Subject]quiz.Topic
+	// mathsTopics is by the number of choices.
+	mathsTopics map[int]quiz.Topic
 }
 
 const (
@@ -43,7 +52,24 @@ func (q *Questions) forGate(subject bank.Subject, places int) learn.Turn {
 			return turn
 		}
 	}
-	return q.Gates.Deal(q.Bank(subject, q.Options), places)
+	return q.Gates.Deal(q.Topic(subject, places), places)
+}
+
+// Topic returns all that a subject asks at a gate with that many doors.
+func (q *Questions) Topic(subject bank.Subject, places int) quiz.Topic {
+	switch {
+	case q.Bank != nil:
+		return q.Bank(subject, q.Options)
+	case subject == bank.Maths:
+		return q.mathsTopic(places)
+	}
+	return bank.Topic(subject, q.Options)
+}
+
+// note takes in the answer to a gate's question.
+func (q *Questions) note(answer learn.Answer) {
+	q.Gates.Note(answer)
+	q.Repeater.Note(quiz.ID(answer.Fact), answer.Outcome == learn.Right)
 }
 
 // packTopic gathers the packs' questions for a subject when they are first needed.

@@ -6,12 +6,13 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/mark"
+	"compuclick/src/words"
 )
 
 // Quiz is a question whose answers are places: a gate's doors, or the pads in front of a boss.
 type Quiz struct {
 	learn.Turn
-	// Places holds where each choice that is Shown stands.
+	// Places holds where each choice that is Shown stands. A gate may have doors to spare.
 	Places []Vec
 	// Chosen is the choice being stood on or, once Answered, the one taken; else −1.
 	Chosen   int
@@ -23,6 +24,9 @@ type Quiz struct {
 
 // Committed returns how near standing on a pad has come to being an answer, from 0 to 1.
 func (q *Quiz) Committed() float32 { return float32(q.stood) / float32(padWait) }
+
+// Slip returns the mistake that leads to the choice taken, or the zero Phrase.
+func (q *Quiz) Slip() words.Phrase { return q.SlipOf(q.Shown[q.Chosen]) }
 
 // subject takes the stage's subjects in turn, by where the run is, so that a miss asks the same one again.
 func (w *World) subject() bank.Subject {
@@ -53,7 +57,7 @@ func (w *World) ask() {
 		if w.Quiz.MarkChoice(choice) == mark.Right {
 			w.Quiz.Right = i
 		}
-		at := area.Start.Add(Vec{float32(i-1) * padPitch, 0, padAhead})
+		at := area.Start.Add(Vec{(float32(i) - float32(len(w.Quiz.Shown)-1)/2) * padPitch, 0, padAhead})
 		if area.Doors > 0 {
 			at = area.Door(i)
 		}
@@ -92,7 +96,7 @@ func (w *World) answer() {
 	place := q.Places[q.Chosen]
 	answer := q.Choose(q.Chosen, learn.Walked, (w.Now - q.asked).Span())
 	w.Answers = append(w.Answers, answer)
-	w.Questions.Gates.Note(answer)
+	w.Questions.note(answer)
 	if answer.Outcome == learn.Wrong {
 		w.tell(AnsweredWrong, place)
 		w.Missed = q

@@ -11,6 +11,7 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course"
 )
 
 func setupOf(level *stage.Stage, seed game.Seed) Setup {
@@ -18,7 +19,7 @@ func setupOf(level *stage.Stage, seed game.Seed) Setup {
 		Stage: level, Difficulty: grade.Normal, Weapons: [2]Weapon{Pencil, Ruler},
 		Motion: seed.Stream(4),
 		Questions: &Questions{
-			Options: bank.Options{Year: 3}, Bank: bank.Topic,
+			Options: bank.Options{Year: 3}, Repeater: course.NewRepeater(nil),
 			Gates:   learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
 			Puzzles: learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
 		},

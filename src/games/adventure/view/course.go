@@ -83,8 +83,16 @@ func (s scene) drawWall(index int, height float32, opening int, opened float32) 
 		if door == opening {
 			scale[1] *= max(1-opened, 0.01)
 		}
-		s.into.Add(draw.Model{Mesh: model.Door(), Sheer: sheer, Place: model.Stretched(area.Door(door), 0, scale), Tint: choiceColors[door].Fade(0.8)})
+		s.into.Add(draw.Model{Mesh: model.Door(), Sheer: sheer, Place: model.Stretched(area.Door(door), 0, scale), Tint: s.doorColor(index, door).Fade(0.8)})
 	}
+}
+
+// doorColor is dark for a door that has no answer, as when the choices are <, = and >.
+func (s scene) doorColor(area, door int) draw.Color {
+	if q := s.onCard(); area == s.Area && q != nil && door >= len(q.Shown) {
+		return ui.Night
+	}
+	return choiceColors[door]
 }
 
 func (s scene) drawPuzzle() {

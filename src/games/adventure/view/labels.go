@@ -9,6 +9,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/quiz"
+	"compuclick/src/quiz/course/figure"
 	"compuclick/src/ui"
 )
 
@@ -48,7 +49,7 @@ func (v *View) inScript(font draw.Font) draw.Font {
 
 // labelAt sizes a label to its distance, and to room metres across.
 func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place sim.Vec, room float32, color draw.Color) []label {
-	const letterMetres, sizeStep, leastWidth, mostWidth = 1.15, 4, 180, 290
+	const letterMetres, sizeStep, leastWidth, mostWidth, leastFormula = 1.15, 4, 180, 290, 32
 	at, metre, ok := c.World.Project(place)
 	var arrow *draw.Art
 	if !ok || !draw.Stage.Inset(0, -400).Contains(at) {
@@ -59,14 +60,26 @@ func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place s
 		}
 	}
 	font := v.inScript(ui.Label)
+	if picture := content.Picture; picture != nil && content.Text == "" && content.Formula == nil {
+		return append(into, label{content, draw.RoleChoice, color, font, pictureBox(picture.Art, at), arrow})
+	}
 	width := float32(draw.Round(min(max(room*metre, leastWidth), mostWidth)/20) * 20)
 	font.Size = min(max(float32(int(metre*letterMetres/sizeStep)*sizeStep), ui.Label.Size), ui.Huge.Size)
 	for font.Size > ui.Label.Size && !fitsLabel(c, content, font, width) {
 		font.Size -= sizeStep
 	}
+	if content.Formula != nil { // a fraction's digits are smaller than its font
+		font.Size = max(font.Size, leastFormula)
+	}
 	size := c.ContentSize(content, font, width)
 	box := draw.Around(at, max(size.X+2*labelPadding, size.Y+2*labelMargin), size.Y+2*labelMargin)
 	return append(into, label{content, draw.RoleChoice, color, font, box, arrow})
+}
+
+// pictureBox shows a picture at one size from any distance, since it must be made out and not only read.
+func pictureBox(art *draw.Art, at draw.Vec) draw.Rect {
+	scale := min(figure.OnChip.X/art.W, figure.OnChip.Y/art.H)
+	return draw.Around(at, art.W*scale+2*labelPadding, art.H*scale+2*labelMargin)
 }
 
 // fitsLabel reports whether content needs no wrapping in a width, and would not hide its place.
@@ -77,7 +90,7 @@ func fitsLabel(c *ui.Canvas, content quiz.Content, font draw.Font, width float32
 }
 
 // spread moves labels sideways until none covers another or leaves the label area.
-func spread(labels []label) {
+func spread(labels []label, top float32) {
 	const gap, passes = 6, 24
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.box.Centre().X, b.box.Centre().X) })
 	for range passes {
@@ -90,7 +103,7 @@ func spread(labels []label) {
 				}
 			}
 			box.X = min(max(box.X, labelArea.X), labelArea.Right()-box.W)
-			box.Y = min(max(box.Y, labelArea.Y), labelArea.Bottom()-box.H)
+			box.Y = min(max(box.Y, top), labelArea.Bottom()-box.H)
 		}
 	}
 }
@@ -103,7 +116,7 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	if v.Puzzle != nil && v.inRoom() {
 		labels = v.puzzleLabels(c, labels, between)
 	}
-	spread(labels)
+	spread(labels, labelArea.Y+v.taskBox().H-taskCard.H)
 	for _, l := range labels {
 		c.Box(l.box, draw.Box{Radius: 12, Top: l.color.Mix(ui.White, 0.55), Bottom: l.color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3})
 		if l.arrow == arrows[0] {

@@ -31,8 +31,12 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 	switch {
 	case !v.inRoom():
 		return 0
+	case v.correcting() && isOfCourse(v.Missed):
+		return v.drawMaths(c, v.Missed, ui.Red)
 	case v.correcting():
 		v.drawQuestion(c, draw.RoleText, c.Words.Get("adventure.corrected"), v.Missed.Prompt, ui.Red)
+	case q != nil && !q.Answered && isOfCourse(q):
+		return v.drawMaths(c, q, ui.Accent)
 	case q != nil && !q.Answered:
 		v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(q.Ask), q.Prompt, ui.Accent)
 	case p == nil || p.SinceSolved > solvedTime:
@@ -95,17 +99,38 @@ var puzzleHelp = map[stage.Puzzle]words.ID{
 	stage.Guide: "adventure.help.guide", stage.Format: "adventure.help.format",
 }
 
+// Correction gives the answer to a question that was missed, and why.
+func Correction(c *ui.Canvas, missed *sim.Quiz) string {
+	return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: whyOf(c, missed)})
+}
+
+// whyOf names the mistake that was made or, failing that, explains the answer.
+func whyOf(c *ui.Canvas, missed *sim.Quiz) string {
+	if slip := missed.Slip(); slip.ID != "" {
+		return c.Words.Say(slip)
+	}
+	return c.Reading(missed.Explanation)
+}
+
+// conclusionOf is as much of an explanation as can be read in passing.
+func conclusionOf(c *ui.Canvas, q *sim.Quiz) string {
+	if len(q.Steps) > 0 {
+		return c.Words.Say(q.Steps[len(q.Steps)-1])
+	}
+	return c.Reading(q.Explanation)
+}
+
 // talk is what Bit has to say, the most pressing thing first.
 func (v *View) talk(c *ui.Canvas) (text string, mood ui.Mood) {
 	const missTime, slipTime, praiseTime = 10 * game.Second, 5 * game.Second, 3 * game.Second
 	area, p := v.Here(), v.Puzzle
 	switch {
 	case v.correcting():
-		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(v.Missed.Answer), Detail: c.Reading(v.Missed.Explanation)}), ui.Sorry
+		return Correction(c, v.Missed), ui.Sorry
 	case v.Missed != nil && v.sinceMiss < missTime:
-		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: c.Reading(v.Missed.Answer), Detail: c.Reading(v.Missed.Explanation)}), ui.Sorry
+		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: c.Reading(v.Missed.Answer), Detail: whyOf(c, v.Missed)}), ui.Sorry
 	case v.sinceGate < praiseTime:
-		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: c.Reading(v.gate.Explanation)}), ui.Happy
+		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: conclusionOf(c, v.gate)}), ui.Happy
 	case v.Hero.Falls > 1 && !area.HasRoom():
 		return c.Words.Get("adventure.help.falls"), ui.Worried
 	case p != nil && p.Solved(), v.Won():

@@ -31,6 +31,7 @@ type View struct {
 	banner    words.Phrase
 	zone      int
 	card      puzzleCard
+	maths     mathsCard
 
 	sinceBanner, sinceHurt, sinceMiss, sinceGate, sinceSlip, sinceLanding game.Ticks
 }
