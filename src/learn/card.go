@@ -36,14 +36,13 @@ func (s Standing) Name() words.ID {
 type Card struct {
 	// Box is Leitner's box, with a fraction for evidence that is less than sure.
 	Box float32
-	// Doubt, from 0 to 1, is how wrong or slow its answers have been.
+	// Doubt, from 0 to 1, is how unsure its recall seemed at its latest answer.
 	Doubt     float32
 	Seen, Due Instant
 	// Rights and Wrongs count the answers to this very fact. The other fields also follow its family.
 	Rights, Wrongs int32
 
-	// weighed is how many answers Doubt rests on, some of which count in part.
-	weighed float32
+	belief belief
 	// quickRun counts the latest answers in a row that were right and quick, up to fluentRun.
 	quickRun uint8
 	// met and missed say whether it or its twin has been asked, and answered wrongly.
@@ -105,13 +104,11 @@ func (c Card) IsDue(now Instant) bool { return c.State() != New && !c.rests(now)
 // that was wrong, and must not freeze the card.
 func (c Card) rests(now Instant) bool { return c.Due > now && Span(c.Due-now) <= waits[len(waits)-1] }
 
-// take takes in an answer to it, or to its twin, with that share of the answer's doubt.
-func (c *Card) take(e *evidence, share float32) {
+// take takes in an answer to it, or to its twin.
+func (c *Card) take(e *evidence) {
 	if c.isUnmet() {
 		c.Due = e.when // it has had no wait to sit out
-		c.Doubt = firstDoubt + doubtOfHardness*e.hardness
 	}
-	c.takeDoubt(e, share)
 	switch {
 	case e.isQuick:
 		c.quickRun = min(c.quickRun+1, fluentRun)
@@ -128,19 +125,6 @@ func (c *Card) take(e *evidence, share float32) {
 	}
 	c.Seen, c.met = e.when, true
 }
-
-// takeDoubt takes an answer into the mean that Doubt is. One that comes soon after the last says little.
-func (c *Card) takeDoubt(e *evidence, share float32) {
-	if c.met {
-		days := daysBetween(c.Seen, e.when)
-		share *= crammedShare + (1-crammedShare)*days/(days+0.5)
-	}
-	c.weighed += share
-	c.Doubt += share * max(1/(c.weighed+1), leastShare) * (e.doubt - c.Doubt)
-	c.Doubt *= 1 - share*doubtLearned
-}
-
-func daysBetween(from, to Instant) float32 { return max(float32(to-from)/float32(Day), 0) }
 
 // raise moves it up by some boxes if it is due. Before that it gains in proportion to the time
 // that it has waited, but nothing within a day.

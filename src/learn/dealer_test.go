@@ -141,7 +141,7 @@ func TestARoundMixesDueWeakAndNew(t *testing.T) {
 			kinds[3]++
 		}
 	}
-	if kinds != [4]int{mostMissed, reviews, 10, 0} {
+	if kinds[0] < placesForMisses || kinds[1] != reviews || kinds[2] < RoundLength/4 || kinds[3] > 0 {
 		t.Errorf("missed, due, new and resting: %v", kinds)
 	}
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,16 +10,14 @@ import (
 	"compuclick/src/quiz/bank"
 )
 
-// Pick returns the fact of a topic that is most worth asking now: one that was missed, or else one
-// that is due or new, or else the least sure. It passes over the recent ones, which come oldest
-// first, and their families. If that leaves none, it forgets the oldest. The topic must not be empty.
+// Pick returns the fact of a topic that is most worth asking now: one that was missed, or else the
+// most needed. It passes over the recent ones, which come oldest first, and their families. If that
+// leaves none, it forgets the oldest. The topic must not be empty.
 func (r *Record) Pick(topic quiz.Topic, now Instant, recent []quiz.ID, rng *rand.Rand) quiz.Item {
-	lists := r.survey(leastRecent(topic, recent), now, rng)
-	first, second := lists.due.items, lists.fresh.items
-	if rng.IntN(2) == 0 {
-		first, second = second, first
-	}
-	return slices.Concat(lists.missed.items, first, second, lists.others.items)[0]
+	topic = leastRecent(topic, recent)
+	prospects := r.survey(topic, now, rng)
+	firstMissed := slices.IndexFunc(prospects, func(p prospect) bool { return p.isMissed })
+	return topic[prospects[max(firstMissed, 0)].place]
 }
 
 // leastRecent returns the items whose families were asked longest ago, or not at all.
@@ -40,29 +39,61 @@ func leastRecent(topic quiz.Topic, recent []quiz.ID) (items quiz.Topic) {
 	return items
 }
 
-// shortlists holds the facts of a topic that are most worth asking.
-type shortlists struct {
-	// Of the facts that are neither fresh nor missed, some are also due.
-	fresh, missed, others, due shortlist
+// prospect is what asking one fact of a topic would be likely to bring.
+type prospect struct {
+	// place is where it is in the topic.
+	place int
+	// need is forecast.need with some preferences, and risk is the chance of not recalling it.
+	need, risk float32
+	// misfit is how far a fresh fact is from the player's reach, with a little chance added.
+	misfit float32
+	// isDue leaves out what was asked today.
+	isFresh, isMissed, isDue bool
 }
 
-func (r *Record) survey(topic quiz.Topic, now Instant, rng *rand.Rand) (lists shortlists) {
-	for _, i := range rng.Perm(len(topic)) {
-		item := topic[i]
-		card := r.cardOf(item.ID)
-		switch {
-		case card.isFresh():
-			lists.fresh.offer(item, -r.misfit(item.ID)-variety*rng.Float32())
-		case card.isMissed():
-			lists.missed.offer(item, card.need(now))
-		case card.IsDue(now):
-			lists.due.offer(item, card.need(now))
-			fallthrough
-		default:
-			lists.others.offer(item, card.need(now))
+// survey returns the prospects of a topic, the most needed first.
+func (r *Record) survey(topic quiz.Topic, now Instant, rng *rand.Rand) []prospect {
+	prospects := make([]prospect, len(topic))
+	var leastMisfit float32 = math.MaxFloat32
+	for i, item := range topic {
+		p := r.prospectOf(item.ID, now, rng)
+		p.place = i
+		if p.isFresh {
+			leastMisfit = min(leastMisfit, p.misfit)
+		}
+		prospects[i] = p
+	}
+	for i := range prospects {
+		if p := &prospects[i]; p.isFresh {
+			p.need += needOfFresh - costOfMisfit*(p.misfit-leastMisfit)
 		}
 	}
-	return lists
+	slices.SortFunc(prospects, func(a, b prospect) int { return cmp.Compare(b.need, a.need) })
+	return prospects
+}
+
+func (r *Record) prospectOf(id quiz.ID, now Instant, rng *rand.Rand) prospect {
+	const tieBreak = 0.01
+	card := r.cardOf(id)
+	f := r.forecastOf(id, &card, now)
+	p := prospect{
+		need: f.need() + tieBreak*rng.Float32(), risk: 1 - f.recall(r.form),
+		isFresh: card.isFresh(), isMissed: card.isMissed(),
+	}
+	if p.isFresh {
+		p.misfit = r.misfit(id) + variety*rng.Float32()
+		return p
+	}
+	p.isDue = card.IsDue(now) && card.hasSlept(now)
+	if card.met && card.answers() == 0 {
+		p.need += needOfUnaskedTwin
+	}
+	return p
+}
+
+// hasSlept reports whether it and its twin have been left since an earlier day.
+func (c *Card) hasSlept(now Instant) bool {
+	return daysSince(c.Seen, now) >= float32(waits[1])/float32(Day)
 }
 
 // isFresh reports whether a fact has yet to be introduced.
@@ -70,13 +101,6 @@ func (c Card) isFresh() bool { return c.isUnmet() && c.State() != Known }
 
 // isMissed reports whether the latest answer to it, or to its twin, was wrong.
 func (c *Card) isMissed() bool { return c.missed && c.Box == 0 }
-
-// need is higher for a fact that is more in doubt, and has been left longer.
-func (c Card) need(now Instant) float32 {
-	const leastDays = 0.01
-	doubt := c.Doubt + doubtOfUnasked/float32(1+c.answers())
-	return doubt * float32(math.Cbrt(float64(leastDays+daysBetween(c.Seen, now))))
-}
 
 // misfit is how far a new sum is from the player's reach.
 func (r *Record) misfit(id quiz.ID) float32 {
@@ -88,7 +112,7 @@ func (r *Record) misfit(id quiz.ID) float32 {
 	return max(gap, -gap)
 }
 
-func (r *Record) reachOf(op bank.Op) *float32 { return &r.reach[slices.Index(bank.Ops[:], op)] }
+func (r *Record) reachOf(op bank.Op) *float32 { return &r.reach[opIndex(op)] }
 
 // moveReach follows a first answer to a sum. It falls further than it rises, so that it settles
 // where most new sums are right.

@@ -2,7 +2,8 @@
 //
 // The method is Leitner's: a fact moves up a box for a right answer and back to the first for a
 // wrong one, and each box waits longer than the one before. Related sums share their evidence.
-// See docs/learning.md.
+// Which fact to ask next follows an estimate of how strong each is, and how sure that is. See
+// docs/learning.md.
 package learn
 
 import (
@@ -57,9 +58,12 @@ type Record struct {
 
 	latest [Lately]bool
 	// run has a bit set for each of the latest answers that was right, the latest lowest.
-	run uint16
-	// pace is how much longer than usualPace the player takes over a right answer.
-	pace Span
+	run      uint16
+	paces    paces
+	aptitude aptitude
+	lapses   lapses
+	// form is how much stronger the player's facts have lately been than was believed.
+	form float32
 	// sums has a card for each basic sum, asked or not, once any has been. Cards points into it.
 	sums []Card
 	// reach is, for each of bank.Ops, how much harder than firstReach a new sum should be.
@@ -103,7 +107,6 @@ func (r *Record) learn(a *Answer, card *Card) {
 		card = r.addCard(a)
 	}
 	e := r.weigh(a)
-	r.followPace(a, &e)
 	wasUnmet, box := card.isUnmet(), card.Box
 	e.gauge = basicGaugeOf(a.Fact)
 	if wasUnmet {
@@ -111,9 +114,13 @@ func (r *Record) learn(a *Answer, card *Card) {
 		r.moveReach(&e)
 	}
 	if IsSkill(a.Fact) {
-		card.take(&e, 1)
+		card.take(&e)
 	} else {
-		r.change(card, func(c *Card) { c.take(&e, 1) })
+		r.lapses.follow(card, &e)
+		r.takeTime(a, &e)
+		var family [familySize]*Card
+		r.believe(r.appendFamily(family[:0], card, &e.gauge), &e)
+		r.change(card, func(c *Card) { c.take(&e) })
 	}
 	if e.right {
 		card.Rights++

@@ -14,10 +14,10 @@ const (
 	RoundLength = 20
 	// longestRound is the most that misses can make it, and shortRound is the length for a player who is struggling.
 	longestRound, shortRound = 26, 12
-	// A round takes mostMissed of the facts whose latest answers were wrong, and keeps places for reviews.
-	mostMissed, reviews = 4, 6
-	// It takes only fewNew new facts once missedLoad are waiting.
-	fewNew, missedLoad = 2, 8
+	// A round keeps places for facts that were missed on an earlier day, and for others that are due.
+	placesForMisses, reviews = 4, 6
+	// fewNew is the most new facts in a short round.
+	fewNew = 2
 )
 
 // round is what a dealer knows of the round that it is asking.
@@ -27,6 +27,8 @@ type round struct {
 	// limit is the most questions that it may have.
 	limit    int
 	outcomes []bool
+	// tooManyMisses is how many of the latest six overwhelm the player.
+	tooManyMisses int
 	// stepsBack counts how often it has gone to easier questions.
 	stepsBack int
 }
@@ -35,12 +37,12 @@ type round struct {
 func (d *Dealer) PlanRound(topic quiz.Topic) {
 	rng := d.stream("round", 0)
 	d.inRound = true
-	d.round = round{limit: longestRound}
+	d.round = round{limit: longestRound, tooManyMisses: d.record.tooManyMisses()}
 	switch {
 	case !d.adapts:
 		d.planned = repeated(sample(topic, rng), RoundLength)
 	case d.record.isStruggling():
-		d.planned = repeated(d.record.planGently(topic, rng), shortRound)
+		d.planned = repeated(d.record.planGently(topic, d.now, rng), shortRound)
 		d.limit = shortRound + retryGap
 	default:
 		d.planned = d.record.plan(topic, d.now, rng)
@@ -76,25 +78,6 @@ func repeated(items quiz.Topic, length int) quiz.Topic {
 		items = append(items, items[len(items)-distinct])
 	}
 	return items
-}
-
-// plan picks from a topic: some misses, some facts that are due, new ones, and then those most in doubt.
-func (r *Record) plan(topic quiz.Topic, now Instant, rng *rand.Rand) quiz.Topic {
-	lists := r.survey(topic, now, rng)
-	due, fresh := unrelated(lists.due.items, reviews), lists.fresh.items
-	if len(fresh) == 0 {
-		due = nil // with nothing new to crowd them out, doubt is a better guide than the due date
-	}
-	if len(lists.missed.items) >= missedLoad {
-		fresh = unrelated(fresh, fewNew)
-	}
-	items := slices.Concat(unrelated(lists.missed.items, mostMissed), due, fresh, lists.others.items, lists.fresh.items, lists.missed.items)
-	items = unrelated(items, RoundLength)
-	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	if r.Answers-r.Excused < RoundLength { // a newcomer's level is anyone's guess
-		sortByHardness(items)
-	}
-	return repeated(items, RoundLength)
 }
 
 // unrelated returns the first few items, with two of one family only if there are not enough families.

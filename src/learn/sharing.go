@@ -6,7 +6,7 @@ package learn
 func (r *Record) share(e *evidence, gain float32, wasUnmet bool) {
 	basic := &basicSums().list[e.place]
 	if basic.twin != e.place {
-		r.change(&r.sums[basic.twin], func(c *Card) { c.take(e, twinShare) })
+		r.change(&r.sums[basic.twin], func(c *Card) { c.take(e) })
 	}
 	isKnown := r.sums[e.place].Box >= knownBox
 	r.changePair(basic.inverse, func(c *Card) { c.takeInverse(e, gain/2, isKnown) })
@@ -18,6 +18,21 @@ func (r *Record) share(e *evidence, gain float32, wasUnmet bool) {
 		r.infer(basic.easier, -inferredBoxes, e.when)
 		r.infer(basic.harder, -lastBox, e.when)
 	}
+}
+
+// appendFamily appends a card and then those of its inverse, its twin and its twin's inverse, if it has them.
+func (r *Record) appendFamily(family []*Card, card *Card, sum *gauge) []*Card {
+	family = append(family, card)
+	if !sum.isBasic {
+		return family
+	}
+	list := basicSums().list
+	basic := &list[sum.place]
+	family = append(family, &r.sums[basic.inverse])
+	if basic.twin != sum.place {
+		family = append(family, &r.sums[basic.twin], &r.sums[list[basic.twin].inverse])
+	}
+	return family
 }
 
 // changePair changes the cards of a sum and its twin.
@@ -34,7 +49,6 @@ func (c *Card) takeInverse(e *evidence, gain float32, inverseIsKnown bool) {
 		if !c.isMissed() { // its own miss says more
 			c.Box = min(c.Box+gain, lastBox)
 		}
-		c.takeDoubt(e, inverseShare)
 		return
 	}
 	c.vouched = inverseIsKnown
@@ -53,7 +67,7 @@ func (r *Record) infer(places []int, by float32, now Instant) {
 		}
 		r.changePair(place, func(c *Card) {
 			c.Box = min(max(c.Box+by, 0), inferredCeiling)
-			c.Seen, c.Due, c.Doubt = now, now, firstDoubt
+			c.Seen, c.Due = now, now
 			if c.State() == Known {
 				c.Due += Instant(inferredWait)
 			}

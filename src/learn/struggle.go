@@ -13,28 +13,78 @@ import (
 // fewestChoices is how many are offered where there is no easier question to go to.
 const fewestChoices = 2
 
-// isStruggling reports whether under two in three of the latest round's worth of answers were right.
+// isStruggling reports whether most of the latest round's worth of answers were wrong, or whether
+// what the player is shown does not stay overnight. A gentle round hides the first sign, but not the second.
 func (r *Record) isStruggling() bool {
-	rights, of := r.latestOf(RoundLength)
-	return of >= shortRound/2 && 3*rights < 2*of
+	if r.Answers-r.Excused < shortRound/2 {
+		return false
+	}
+	forgets := r.lapses.share() > mostLapses && r.shareRight(Lately) < easeShare
+	return forgets || r.shareRight(RoundLength) < strugglingShare
 }
+
+// shareRight returns the share of that many of the latest answers that were right, or 0 if there are none.
+func (r *Record) shareRight(latest int) float32 {
+	rights, of := r.latestOf(latest)
+	return float32(rights) / float32(max(of, 1))
+}
+
+// tooManyMisses is how many of six overwhelm a player. For one who has been coping, a few are only bad luck.
+func (r *Record) tooManyMisses() int {
+	if r.Answers-r.Excused >= RoundLength && r.shareRight(Lately) > copingShare && !r.isStruggling() {
+		return 5
+	}
+	return 3
+}
+
+// lapses follows how often a fact that was missed is missed again on a later day.
+type lapses struct {
+	// excess is a running mean, less usualLapses.
+	excess  float32
+	answers int
+}
+
+func (l *lapses) share() float32 { return usualLapses + l.excess }
+
+// follow takes in an answer, with its card as it was before.
+func (l *lapses) follow(card *Card, e *evidence) {
+	const firstAnswers, mostAnswers = 6, 14
+	if !card.isWeak() || !card.hasSlept(e.when) {
+		return
+	}
+	var lapse float32
+	if !e.right {
+		lapse = 1
+	}
+	l.answers = min(l.answers+1, mostAnswers)
+	l.excess += (lapse - l.share()) / float32(firstAnswers+l.answers)
+}
+
+// isWeak reports whether it has been missed, and has not yet won back a box.
+func (c *Card) isWeak() bool { return c.missed && c.Box < 1 }
 
 // planGently picks a short round: one miss and a few new facts, each after some that have been right.
 // Where too few have, it takes easier sums that the others need.
-func (r *Record) planGently(topic quiz.Topic, rng *rand.Rand) quiz.Topic {
+func (r *Record) planGently(topic quiz.Topic, now Instant, rng *rand.Rand) quiz.Topic {
 	var shaky, fresh, safe shortlist
 	for _, i := range rng.Perm(len(topic)) {
 		item := topic[i]
-		switch card := r.cardOf(item.ID); {
+		card := r.cardOf(item.ID)
+		risk := 1 - r.forecastOf(item.ID, &card, now).recall(0)
+		switch {
 		case card.isFresh():
 			fresh.offer(item, -r.misfit(item.ID))
-		case card.missed && card.Box < 1:
-			shaky.offer(item, card.Box-card.Doubt)
+		case card.isWeak():
+			shaky.offer(item, -risk)
 		case card.State() == Known || r.isWithinReach(item.ID): // a right answer to a hard sum may have been luck
-			safe.offer(item, card.Box-card.Doubt)
+			safe.offer(item, -max(risk, slightRisk))
 		}
 	}
-	risky := slices.Concat(unrelated(shaky.items, 1), unrelated(fresh.items, fewNew))
+	newCount := fewNew
+	if r.shareRight(RoundLength) < wantedShare {
+		newCount--
+	}
+	risky := slices.Concat(unrelated(shaky.items, 1), unrelated(fresh.items, newCount))
 	easyCount := shortRound - len(risky)
 	easy := unrelated(safe.items, easyCount)
 	isUnfit := func(id quiz.ID) bool {
@@ -92,7 +142,7 @@ var simplestSums = []bank.Sum{
 	plus(1, 1), plus(2, 1), plus(3, 1), plus(2, 2), plus(4, 1), plus(1, 2), plus(1, 3), plus(3, 2), plus(1, 4), plus(2, 3),
 }
 
-// isOverwhelmed reports whether most of the round's latest six questions, and three at least, were missed.
+// isOverwhelmed reports whether most of the round's latest six questions were missed, and too many.
 func (r *round) isOverwhelmed() bool {
 	latest := r.outcomes[max(len(r.outcomes)-6, 0):]
 	misses := 0
@@ -101,7 +151,7 @@ func (r *round) isOverwhelmed() bool {
 			misses++
 		}
 	}
-	return misses >= 3 && 2*misses > len(latest)
+	return misses >= r.tooManyMisses && 2*misses > len(latest)
 }
 
 // noteInRound shortens a round that is going badly, and steps back unless everyone is to be asked the same.

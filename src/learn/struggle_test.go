@@ -64,23 +64,27 @@ func TestWithNoEasierQuestionThereAreFewerChoices(t *testing.T) {
 
 // She guesses at any other sum. Half the time she recalls an answer that the round has shown her, and never the next day.
 func TestAChildWhoKnowsOnlySmallSumsGetsMostRight(t *testing.T) {
+	const children, rounds = 6, 30
+	topic := append(withinTwenty(), tables()...)
 	for _, largest := range []int{5, 10} {
-		var r Record
+		records := make([]Record, children)
 		rng := rand.New(rand.NewPCG(1, 1))
-		asked, rights := 0, 0
-		for round := range 30 {
-			shown := map[quiz.ID]bool{}
-			turns, right := playRound(&r, append(withinTwenty(), tables()...), round, func(turn *Turn) bool {
+		var asked, rights [2]int // in the first week, and after it
+		for i := range children * rounds {
+			round, shown := i%rounds, map[quiz.ID]bool{}
+			turns, right := playRound(&records[i/rounds], topic, i, func(turn *Turn) bool {
 				sum, _ := bank.Fact(turn.ID).Sum()
 				recalls := shown[turn.ID] && rng.IntN(2) == 0
 				shown[turn.ID] = true
 				return isAdditive(sum.Op) && max(sum.A, sum.Value()) <= largest || recalls || rng.IntN(len(turn.Shown)) == 0
 			})
-			asked, rights = asked+len(turns), rights+right
+			part := min(round/7, 1)
+			asked[part] += len(turns)
+			rights[part] += right
 		}
-		percent := 100 * rights / asked
-		t.Logf("knowing sums to %d, %d%% were right", largest, percent)
-		if percent < 65 || percent > 90 {
+		first, later, all := 100*rights[0]/asked[0], 100*rights[1]/asked[1], 100*(rights[0]+rights[1])/(asked[0]+asked[1])
+		t.Logf("knowing sums to %d, %d%% were right: %d%% in the first week, and then %d%%", largest, all, first, later)
+		if first < 62 || later < 75 || later > 88 {
 			t.Error("that is too far from 80%")
 		}
 	}

@@ -20,6 +20,8 @@ type basicSum struct {
 	twin int
 	// inverse is 56 ÷ 8 for 7 × 8, and the reverse.
 	inverse int
+	// numbers is 7 and 8 for 7 × 8, and for 56 ÷ 8.
+	numbers [2]int
 	// easier and harder hold the rest of its two tables, with one of each pair of twins.
 	easier, harder []int
 }
@@ -53,7 +55,7 @@ var basicSums = sync.OnceValue(func() *sumIndex {
 	for place, c := range cells {
 		sum := bank.FactOf(c.op, c.a, c.b)
 		basic := basicSum{
-			fact: sum.Fact(), op: c.op, hardness: hardnessOf(sum),
+			fact: sum.Fact(), op: c.op, hardness: hardnessOf(sum), numbers: [2]int{c.a, c.b},
 			twin: places[cell{c.op, c.b, c.a}], inverse: places[cell{inverses[c.op], c.a, c.b}],
 		}
 		for _, pair := range slices.Compact([][2]int{{c.a, c.b}, {c.b, c.a}}) {
@@ -74,6 +76,8 @@ var basicSums = sync.OnceValue(func() *sumIndex {
 	}
 	return index
 })
+
+func opIndex(op bank.Op) int { return slices.Index(bank.Ops[:], op) }
 
 func isAdditive(op bank.Op) bool { return op == bank.Plus || op == bank.Minus }
 
@@ -124,11 +128,23 @@ type gauge struct {
 	isSum, isBasic bool
 }
 
+func (s *sumIndex) gauge(place int) gauge {
+	return gauge{s.list[place].op, s.list[place].hardness, place, true, true}
+}
+
+// tables returns 7 and 8 for 7 × 8 or 56 ÷ 8, and nothing for a fact outside the times tables.
+func (g *gauge) tables() []int {
+	if !g.isBasic || isAdditive(g.op) {
+		return nil
+	}
+	return basicSums().list[g.place].numbers[:]
+}
+
 // basicGaugeOf is gaugeOf for basic sums alone.
 func basicGaugeOf(fact bank.Fact) gauge {
 	sums := basicSums()
 	if place, isBasic := sums.places[fact]; isBasic {
-		return gauge{sums.list[place].op, sums.list[place].hardness, place, true, true}
+		return sums.gauge(place)
 	}
 	return gauge{}
 }
