@@ -59,6 +59,9 @@ func (r parityRange) working(n int) kit.Working {
 	shown, steps := n, []words.Phrase{parityReason(n)}
 	if n > mostPaired {
 		shown, steps = (n-1)%10+1, []words.Phrase{kit.Say("number.even.tens"), kit.Say(parities[n%2].is, n)}
+		if n%10 == 0 { // there are no ones to pair up
+			steps[1] = parityReason(n)
+		}
 	}
 	return kit.Worked(figure.InTwos(r.thing, shown, figure.WideQuestion), steps...)
 }

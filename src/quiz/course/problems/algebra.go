@@ -168,10 +168,16 @@ func solve(e expression, n int, hasScales bool) kit.Problem {
 	} else if e[0].op == bank.Times {
 		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(total-e[0].by), "problems.n.times", e.String(), e[0].by))
 	}
-	for _, other := range [...]int{n - 1, n + 1} {
-		if _, isExact := e.sums(other); isExact {
-			problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other), "problems.n.tried", other, e.String(), e.at(other), total))
-		}
+	if len(e) == 1 && e[0].op == bank.Minus && total < e[0].by { // a child takes the smaller from the larger
+		problem.Slips[0].Value = kit.Whole(e[0].by - total)
+	}
+	apart := 1
+	if e[0].op == bank.Divide { // or only the answer would divide exactly
+		apart = e[0].by
+	}
+	problem.Answer = problem.Answer.InSteps(apart)
+	for _, other := range [...]int{n - apart, n + apart} {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other), "problems.n.tried", other, e.String(), e.at(other), total))
 	}
 	return problem
 }
