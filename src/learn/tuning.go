@@ -36,13 +36,17 @@ const (
 
 // Forgetting.
 const (
-	fadeRate, fadeSlowing   = 0.14, 0.35
+	// A strength of 0 ages by fadeRate a day, and each unit more takes fadeSlowing off the logarithm of that.
+	fadeRate, fadeSlowing = 0.14, 0.35
+	// These are the strength lost, and the variance gained, as the logarithm of its age grows by one.
 	fadeDepth, fadeVariance = 0.83, 0.53
-	echoStrength            = 1.5
+	// echoStrength is what a fact has in passing, straight after it is asked.
+	echoStrength = 1.5
 )
 
 // Need.
 const (
+	// A fact is safe above safeStrength. That line is blurred, and more where the belief is unsure.
 	safeStrength, safeBlur, blurOfVariance = 2.3, 0.2, 0.056
 	// A question is half as well spaced as it can be after spacingDays.
 	spacingDays, leastDays = 3, 0.045
