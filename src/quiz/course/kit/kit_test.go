@@ -21,6 +21,37 @@ func TestValuesAreWrittenAsInABook(t *testing.T) {
 	}
 }
 
+func TestAFarSlipBringsNoAbsurdNeighbours(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	far := Problem{Answer: Fraction(9, 11), Slips: []Slip{{Fraction(99, 11), Line("far")}}}
+	misplaced := Problem{Answer: Decimal(3, 2), Slips: []Slip{{Decimal(3, 1), Line("a place out")}}}
+	offered := map[string]bool{}
+	for range 200 {
+		for _, slip := range far.Wrong(5, rng) {
+			if slip.Why.ID == "" && slip.Value.Size.Cmp(Ratio(2, 1)) > 0 {
+				t.Fatalf("%v is offered for 9/11", slip.Value)
+			}
+		}
+		for _, slip := range misplaced.Wrong(3, rng) {
+			offered[slip.Value.String()] = true
+		}
+	}
+	if !offered["0.3"] || !offered["0.4"] || offered["0.31"] {
+		t.Errorf("for 0.03 it offered %v", offered)
+	}
+}
+
+func TestNearAnswersKeepTheirUnitAndTheirBounds(t *testing.T) {
+	problem := Problem{Answer: Decimal(15, 1).In("m").InSteps(5).Within(1, 3)}
+	var got []string
+	for _, slip := range problem.Wrong(5, rand.New(rand.NewPCG(3, 3))) {
+		got = append(got, slip.Value.String())
+	}
+	if !slices.Equal(got, []string{"1 m", "2 m", "2.5 m", "3 m"}) {
+		t.Errorf("it offered %v", got)
+	}
+}
+
 func TestAMistakeIsOfferedButTheAnswerHasEveryRank(t *testing.T) {
 	const draws = 800
 	rng := rand.New(rand.NewPCG(1, 1))

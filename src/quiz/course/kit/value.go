@@ -3,6 +3,7 @@ package kit
 import (
 	"fmt"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"compuclick/src/formula"
@@ -15,9 +16,16 @@ type Value struct {
 	// Size is nil for a value that has no order, such as a shape's name.
 	Size  *big.Rat
 	Shown quiz.Content
-	// write, if set, makes values of the same kind, which are step apart. They fill up the choices.
-	write func(size *big.Rat) (Value, bool)
-	step  *big.Rat
+	// near, if it can write, makes values of the same kind. They fill up the choices.
+	near scale
+}
+
+// scale is a kind of value that counts in units, of which perWhole make 1.
+type scale struct {
+	// write returns "" for a count that the kind lacks.
+	write func(units int) string
+	// step is how many units lie between neighbours.
+	perWhole, step int
 }
 
 func (v Value) String() string { return v.Shown.Plain() }
@@ -29,18 +37,19 @@ func (v Value) IsSet() bool { return v.Shown != quiz.Content{} }
 // InSteps returns the value with its near wrong answers that many times further apart, as 5 is for
 // the five times table.
 func (v Value) InSteps(steps int) Value {
-	if v.step != nil {
-		v.step = new(big.Rat).Mul(v.step, Ratio(steps, 1))
-	}
+	v.near.step *= steps
 	return v
 }
 
 // Within returns the value with its near wrong answers held from least to most.
 func (v Value) Within(least, most int) Value {
-	if write := v.write; write != nil {
-		v.write = func(size *big.Rat) (Value, bool) {
-			near, ok := write(size)
-			return near, ok && size.Cmp(Ratio(least, 1)) >= 0 && size.Cmp(Ratio(most, 1)) <= 0
+	near := v.near
+	if near.write != nil {
+		v.near.write = func(units int) string {
+			if units < least*near.perWhole || units > most*near.perWhole {
+				return ""
+			}
+			return near.write(units)
 		}
 	}
 	return v
@@ -48,12 +57,17 @@ func (v Value) Within(least, most int) Value {
 
 // Alone returns the value with no near wrong answers. Only Slips and Others are offered beside it.
 func (v Value) Alone() Value {
-	v.write = nil
+	v.near.write = nil
 	return v
 }
 
 // Ratio returns top ÷ bottom.
-func Ratio(top, bottom int) *big.Rat { return big.NewRat(int64(top), int64(bottom)) }
+func Ratio(top, bottom int) *big.Rat {
+	if top%bottom == 0 { // NewRat is slow to find this out
+		return new(big.Rat).SetInt64(int64(top / bottom))
+	}
+	return big.NewRat(int64(top), int64(bottom))
+}
 
 // Counted returns a value of a kind that counts in units, of which perWhole make 1. The function
 // writes any such count, or returns "" for one that the kind lacks. Fractions in it are stacked.
@@ -62,15 +76,7 @@ func Counted(units, perWhole int, text func(units int) string) Value {
 	if written == "" {
 		return Value{}
 	}
-	write := func(size *big.Rat) (Value, bool) {
-		count := new(big.Rat).Mul(size, Ratio(perWhole, 1))
-		if !count.IsInt() {
-			return Value{}, false
-		}
-		near := Counted(int(count.Num().Int64()), perWhole, text)
-		return near, near.IsSet()
-	}
-	return Value{Size: Ratio(units, perWhole), Shown: Maths("%s", written), write: write, step: Ratio(1, perWhole)}
+	return Value{Size: Ratio(units, perWhole), Shown: Maths("%s", written), near: scale{text, perWhole, 1}}
 }
 
 // atLeast returns a way of writing that has no count below least.
@@ -88,7 +94,7 @@ func Numeral(n int) string {
 	if n < 0 {
 		return formula.Minus + Numeral(-n)
 	}
-	digits := fmt.Sprint(n)
+	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0 && n >= 10_000; at -= 3 {
 		digits = digits[:at] + "," + digits[at:]
 	}
@@ -115,8 +121,8 @@ func Simplest(top, bottom int) Value {
 		return Value{}
 	}
 	return Counted(top, bottom, atLeast(1, func(top int) string {
-		lowest := Ratio(top, bottom)
-		return mixed(int(lowest.Num().Int64()), int(lowest.Denom().Int64()))
+		lowest := lowestTerms(top, bottom)
+		return mixed(lowest.top, lowest.bottom)
 	}))
 }
 
@@ -126,6 +132,23 @@ func Mixed(top, bottom int) Value {
 		return Value{}
 	}
 	return Counted(top, bottom, atLeast(1, func(top int) string { return mixed(top, bottom) }))
+}
+
+// exact is a size in its lowest terms. Unlike a big.Rat, it costs nothing to make or compare.
+type exact struct{ top, bottom int }
+
+func exactOf(size *big.Rat) exact { return exact{int(size.Num().Int64()), int(size.Denom().Int64())} }
+
+func lowestTerms(top, bottom int) exact {
+	common := bottom
+	for rest := max(top, -top); rest != 0; {
+		common, rest = rest, common%rest
+	}
+	return exact{top / common, bottom / common}
+}
+
+func (e exact) isLess(other exact) bool {
+	return int64(e.top)*int64(other.bottom) < int64(other.top)*int64(e.bottom)
 }
 
 func mixed(top, bottom int) string {
@@ -172,10 +195,14 @@ func (v Value) Between(before, after string) Value {
 		return v
 	}
 	v.Shown = Maths("%s%s%s", before, v.String(), after)
-	if write := v.write; write != nil {
-		v.write = func(size *big.Rat) (Value, bool) {
-			near, ok := write(size)
-			return near.Between(before, after), ok
+	write := v.near.write
+	if write != nil {
+		v.near.write = func(units int) string {
+			written := write(units)
+			if written == "" {
+				return ""
+			}
+			return before + written + after
 		}
 	}
 	return v
