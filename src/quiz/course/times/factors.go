@@ -67,16 +67,19 @@ func poseMultiple(d kit.Dice) kit.Problem {
 		NeedsChoices: true,
 	}
 	d.Shuffle(len(problem.Slips), func(i, j int) { problem.Slips[i], problem.Slips[j] = problem.Slips[j], problem.Slips[i] })
-	if d.Heads() {
+	if d.IntN(3) > 0 {
+		factors := factorsOf(of)
+		if factor := factors[len(factors)-2]; factor > 1 && d.Heads() {
+			problem.Slips = slices.Insert(problem.Slips, 0, kit.Slipped(kit.Whole(factor), "times.multiple.factor", factor, of))
+		}
 		return problem
 	}
-	after := answer - d.Between(1, of-1)
-	problem.Prompt.Words, problem.NeedsChoices = kit.Say("times.multiple.next", of, after), false
-	problem.Slips = append([]kit.Slip{
-		kit.Slipped(kit.Whole(after+of), "times.multiple.added", after, of),
-		kit.Slipped(kit.Whole(answer-of), "times.before", answer-of, after),
-		kit.Slipped(kit.Whole(answer+of), "times.multiple.later", answer+of, of),
-	}, problem.Slips...)
+	problem.Prompt.Words, problem.NeedsChoices = kit.Say("times.multiple.nth", count, of), false
+	problem.Answer = kit.Whole(answer).InSteps(of).Within(1, 2*answer)
+	problem.Slips = []kit.Slip{
+		kit.Slipped(kit.Whole(answer-of), "times.multiple.first", of),
+		kit.Slipped(kit.Whole(answer+of), "times.table.more", count+1, of),
+	}
 	return problem
 }
 
@@ -84,7 +87,8 @@ func sortMultiples(d kit.Dice) kit.Sorting {
 	of := multipleBase(d)
 	rule := kit.Prompt{Words: kit.Say("times.multiple.sort", of)}
 	return compare.Sorting(rule, kit.Worked(hops(of, 12), kit.Say("times.multiple.count", of)), func(wantsFit bool) kit.Slip {
-		return asMultiple(compare.Near(d, wantsFit, of*d.Between(2, 12), of-1), of)
+		step := compare.CommonFactor(of, 10)
+		return asMultiple(step*compare.Near(d, wantsFit, of/step*d.Between(2, 12), of/step-1), of)
 	})
 }
 
@@ -109,17 +113,19 @@ func poseFactor(d kit.Dice) kit.Problem {
 		NeedsChoices: true,
 	}
 	if len(factors) <= 9 && d.Heads() {
-		list := numerals(factors, 1)
-		list[at] = quiz.Gap
+		// A gap in the list would rule out every choice that is not between its neighbours.
+		list := slices.Delete(numerals(factors, 1), at, at+1)
 		problem.Prompt = kit.Prompt{Words: kit.Say("times.factor.missing", of), Maths: kit.Line("%s", strings.Join(list, ", "))}
 		problem.NeedsChoices = false
+		return problem
 	}
+	problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(2*of), "times.factor.multiple", 2*of, of))
 	return problem
 }
 
 // nonFactors lists numbers near a factor that are not factors, leaving out the large primes, which tempt nobody.
 func nonFactors(near, of int) []kit.Slip {
-	return misfits(max(near-12, 2), near+12, func(n int) kit.Slip {
+	return misfits(max(near-12, 2), min(near+12, of), func(n int) kit.Slip {
 		if n > 7 && isPrime(n) {
 			return kit.Slip{}
 		}
@@ -134,6 +140,7 @@ func countFactors(of int) kit.Problem {
 		kit.Slipped(kit.Whole(count-2), "times.factor.ends", of),
 		kit.Slipped(kit.Whole((count+1)/2), "times.factor.pairs"),
 		kit.Slipped(kit.Whole(count-1), "times.factor.ends", of),
+		kit.Slipped(kit.Whole(count+2), "times.factor.extra", of),
 	}
 	if count%2 == 1 {
 		slips = append(slips, kit.Slipped(kit.Whole(count+1), "times.factor.once", factors[count/2]))

@@ -12,7 +12,7 @@ import (
 )
 
 func poseShare(d kit.Dice) kit.Problem {
-	each := kit.ByLevel(d, d.Between(1, 5), d.Between(2, 7), d.Between(4, 10))
+	each := kit.ByLevel(d, d.Between(1, 5), d.Between(3, 9), d.Between(3, 10))
 	boxes := max(min(kit.ByLevel(d, 2, 3, d.Between(4, 5)), kit.ByLevel(d, 10, 18, 20)/each), 2)
 	thing, total := kit.OneOf(d, figure.Things...), boxes*each
 	uneven := func(n int) kit.Slip {
@@ -28,11 +28,10 @@ func poseShare(d kit.Dice) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("times.share.ask", thing.Count(total)), Picture: figure.ToShare(thing, total, boxes)},
-		Answer: kit.Whole(each).Within(1, 20),
+		Answer: kit.Whole(each).Within(1, 15),
 		Slips: []kit.Slip{
-			kit.Slipped(kit.Whole(total), "times.share.all", total),
+			kit.OneOf(d, kit.Slipped(kit.Whole(total), "times.share.all", total), uneven(boxes)),
 			uneven(each + 1), uneven(each - 1), uneven(each + 2), uneven(each - 2),
-			uneven(boxes),
 		},
 		Working: kit.Worked(trays(thing, boxes, each, func(int) int { return each }), kit.Say("times.share.deal"), kit.Say("times.share.each", thing.Count(each))),
 	}

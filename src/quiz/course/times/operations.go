@@ -91,8 +91,10 @@ func (e expression) working() kit.Working {
 			line = kit.Say("times.operations.brackets-first", line)
 		case at == 1 && (firstOf(e, "+−") < 0 || firstOf(e, "×÷") < 0):
 			line = kit.Say("times.operations.left-first", line)
+		case e[at] == "×":
+			line = kit.Say("times.operations.multiply-first", line)
 		default:
-			line = kit.Say("times.operations.sign-first", e[at], line)
+			line = kit.Say("times.operations.divide-first", line)
 		}
 		rows, steps, e = append(rows, row), append(steps, line), rest
 	}
@@ -136,7 +138,7 @@ func poseOperations(d kit.Dice) kit.Problem {
 	case len(bare) < len(e):
 		slips = append(slips, kit.Slipped(bare.value(rightOrder), "times.operations.brackets"))
 	case firstOf(e, "+−") < 0 || firstOf(e, "×÷") < 0:
-		slips = append(slips, kit.Slipped(e.value(fromTheRight), "times.operations.equals", e[1], e[3]))
+		slips = append(slips, kit.Slipped(e.value(fromTheRight), "times.operations.equals"))
 	}
 	if len(bare) == len(e) {
 		slips = append(slips, kit.Slipped(e.value(fromTheLeft), "times.operations.before"))

@@ -10,7 +10,7 @@ import (
 )
 
 func posePower(d kit.Dice) kit.Problem {
-	side := kit.ByLevel(d, d.Between(2, 6), d.Between(5, 10), d.Between(7, 12))
+	side := kit.ByLevel(d, d.Between(3, 9), d.Between(5, 12), d.Between(7, 12))
 	switch d.IntN(int(d.Level)) {
 	case 1:
 		return askCube(kit.ByLevel(d, 2, d.Between(2, 5), kit.OneOf(d, 4, 5, 6, 10)))
@@ -27,11 +27,11 @@ func workSquare(side int) kit.Working {
 func askSquare(side int) kit.Problem {
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v²", side)},
-		Answer: kit.Whole(side * side).InSteps(10),
+		Answer: kit.Whole(side * side).Alone(),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(2*side), "times.power.doubled", side),
 			otherSquare(side+1, side), otherSquare(side-1, side), otherSquare(side+2, side), otherSquare(side-2, side),
-			kit.Slipped(kit.Whole(side*(side+1)), "times.table.other", side, side+1, side),
+			otherSquare(side+3, side), otherSquare(max(side-3, 1), side), otherSquare(side+4, side), otherSquare(max(side-4, 1), side),
 		},
 		Working: workSquare(side),
 	}
@@ -65,6 +65,7 @@ func askCube(side int) kit.Problem {
 			kit.Slipped(kit.Whole(3*side), "times.power.tripled", side),
 			kit.Slipped(kit.Whole(layer), "times.power.layer", side),
 			kit.Slipped(kit.Whole(layer*layer), "times.power.four", side),
+			kit.Slipped(kit.Whole(layer*(side+1)), "times.power.too-tall", side+1, side),
 		},
 		Working: kit.Worked(figure.PowerBlock(side, 3),
 			kit.Line("%v³ = %[1]v × %[1]v × %[1]v", side),

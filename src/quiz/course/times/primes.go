@@ -42,33 +42,16 @@ func primeStrip(first int) *quiz.Picture {
 }
 
 func posePrime(d kit.Dice) kit.Problem {
-	answer := kit.OneOf(d, kit.ByLevel(d, []int{7, 11, 13, 17, 19, 23, 31}, []int{23, 29, 31, 37, 41, 43, 47, 59}, []int{53, 59, 61, 67, 71, 73, 79, 83, 89, 97})...)
-	after := answer - 2
-	for !isPrime(after) && answer-after < 6 {
-		after--
-	}
-	problem := kit.Problem{
-		Answer:  kit.Whole(answer).Alone(),
-		Working: kit.Worked(primeStrip(max(answer-6, 2)), kit.Say("times.prime.rule"), kit.Say("times.prime.so", answer)),
-	}
 	if d.Heads() {
-		problem.Prompt.Words = kit.Say("times.prime.next", after)
-		for n := max(answer-12, 1) | 1; n <= answer+12; n += 2 {
-			slip := asPrime(n)
-			switch {
-			case n%5 == 0 || n == after:
-				continue
-			case slip.Why.ID != "":
-			case n > answer:
-				slip.Why = kit.Say("times.prime.later", n)
-			default:
-				slip.Why = kit.Say("times.before", n, after)
-			}
-			problem.Slips = append(problem.Slips, slip)
-		}
-		return problem
+		return askNotPrime(d)
 	}
-	problem.Prompt.Words, problem.NeedsChoices = kit.Say("times.prime.which"), true
+	answer := kit.OneOf(d, kit.ByLevel(d, []int{7, 11, 13, 17, 19, 23, 31}, []int{23, 29, 31, 37, 41, 43, 47, 59}, []int{53, 59, 61, 67, 71, 73, 79, 83, 89, 97})...)
+	problem := kit.Problem{
+		Prompt:       kit.Prompt{Words: kit.Say("times.prime.which")},
+		Answer:       kit.Whole(answer).Alone(),
+		Working:      kit.Worked(primeStrip(max(answer-6, 2)), kit.Say("times.prime.rule"), kit.Say("times.prime.so", answer)),
+		NeedsChoices: true,
+	}
 	// What ends in 5 or is even would be ruled out at a glance, which only the easy level allows.
 	for _, slip := range misfits(max(answer-42, 1), min(answer+42, 119), asPrime) {
 		n := slip.Value.Size.Num().Int64()
@@ -76,6 +59,22 @@ func posePrime(d kit.Dice) kit.Problem {
 			problem.Slips = append(problem.Slips, slip)
 		}
 	}
+	return problem
+}
+
+// askNotPrime hides an odd product among primes, since children take any odd number for a prime.
+func askNotPrime(d kit.Dice) kit.Problem {
+	answer := kit.OneOf(d, kit.ByLevel(d, []int{9, 15, 21, 27, 33}, []int{21, 27, 33, 39, 49, 51}, []int{51, 57, 63, 69, 77, 87, 91, 93})...)
+	problem := kit.Problem{
+		Prompt:       kit.Prompt{Words: kit.Say("times.prime.which-not")},
+		Answer:       kit.Whole(answer).Alone(),
+		Working:      kit.Worked(primeStrip(answer-4), kit.Say("times.prime.rule"), asPrime(answer).Why),
+		NeedsChoices: true,
+	}
+	for n := nextPrime(max(answer-24, 1)); n <= answer+24; n = nextPrime(n) {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(n), "times.prime.so", n))
+	}
+	d.Shuffle(len(problem.Slips), func(i, j int) { problem.Slips[i], problem.Slips[j] = problem.Slips[j], problem.Slips[i] })
 	return problem
 }
 

@@ -14,20 +14,18 @@ func poseScaling(d kit.Dice) kit.Problem {
 		return askScaledDown(d, n, by, places)
 	}
 	// Several of these together would leave the answer as the choice of middle length.
-	mistake := kit.OneOf(d,
-		kit.Slipped(kit.Whole(n*by*10), "times.table.other", n, by*10, by),
-		kit.Slipped(kit.Whole(n*by/10), "times.table.other", n, by/10, by),
-		kit.Slipped(kit.Whole(n+by), "times.added", n, by),
-		kit.Slipped(kit.Whole(n/10*10*by+n%10), "times.scale.every"),
+	slips := kit.OneOf(d,
+		[]kit.Slip{kit.Slipped(kit.Whole(n*by*10), "times.table.other", n, by*10, by), kit.Slipped(kit.Whole((n-1)*by), "times.table.fewer", n-1, by)},
+		[]kit.Slip{kit.OneOf(d,
+			kit.Slipped(kit.Whole(n*by/10), "times.table.other", n, by/10, by),
+			kit.Slipped(kit.Whole(n+by), "times.added", n, by),
+			kit.Slipped(kit.Whole(n/10*10*by+n%10), "times.scale.every"),
+		), kit.Slipped(kit.Whole((n+1)*by), "times.table.more", n+1, by)},
 	)
 	return kit.Problem{
-		Prompt: kit.Prompt{Maths: kit.Line("%v × %v", n, by)},
-		Answer: kit.Whole(n*by).InSteps(by).Within(1, 2*n*by),
-		Slips: []kit.Slip{
-			mistake,
-			kit.Slipped(kit.Whole((n+1)*by), "times.table.more", n+1, by),
-			kit.Slipped(kit.Whole((n-1)*by), "times.table.fewer", n-1, by),
-		},
+		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", n, by)},
+		Answer:  kit.Whole(n*by).InSteps(by).Within(1, 2*n*by),
+		Slips:   slips,
 		Working: workScaling(n, by, places),
 	}
 }
@@ -51,7 +49,7 @@ func askScaledDown(d kit.Dice, n, by, places int) kit.Problem {
 		slips = append(slips, kit.Slipped(kit.Whole(total*by), "times.scale.smaller", by))
 	}
 	// All of those are longer than the answer, so only one is offered.
-	slips = []kit.Slip{kit.OneOf(d, slips...), checkedBack(n+10, by, total), checkedBack(n-10, by, total)}
+	slips = []kit.Slip{kit.OneOf(d, slips...), checkedBack(n-10, by, total)}
 	switch {
 	case n%10 == 0:
 		slips = append(slips, kit.Slipped(kit.Whole(n/10), "times.scale.places", places, by))

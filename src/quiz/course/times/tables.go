@@ -49,7 +49,7 @@ func poseProduct(d kit.Dice, sum bank.Sum) kit.Problem {
 	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Maths: kit.Line("%v × %v", count, table), Picture: firstGroups(d, count, table)},
-		Answer:  kit.Whole(count * table).InSteps(table),
+		Answer:  kit.Whole(count*table).InSteps(table).Within(1, 20*table),
 		Slips:   slips,
 		Working: workProduct(count, table),
 	}

@@ -92,8 +92,8 @@ func first(start, step int, passes func(int) bool) int {
 }
 
 func isMultiple(text string, given []int, n int) bool {
-	if strings.Contains(text, "after") {
-		return n == first(given[1]+1, 1, func(m int) bool { return m%given[0] == 0 })
+	if strings.Contains(text, "th multiple") {
+		return n%given[1] == 0 && n/given[1] == given[0]
 	}
 	return n%given[0] == 0
 }
@@ -127,12 +127,8 @@ func isFactor(text string, given []int, n int) bool {
 	return n == count
 }
 
-func isPrime(text string, given []int, n int) bool {
-	prime := func(m int) bool { return big.NewInt(int64(m)).ProbablyPrime(0) }
-	if strings.Contains(text, "after") {
-		return n == first(given[0]+1, 1, prime)
-	}
-	return prime(n)
+func isPrime(text string, _ []int, n int) bool {
+	return big.NewInt(int64(n)).ProbablyPrime(0) != strings.Contains(text, " not ")
 }
 
 func isSquare(_ string, _ []int, n int) bool {

@@ -116,7 +116,10 @@ func poseShortDivision(d kit.Dice) kit.Problem {
 	for _, step := range division.Steps() {
 		uncarried = 10*uncarried + step.Part%10/by
 	}
-	slips := []kit.Slip{kit.Slipped(kit.Whole(uncarried), "times.division.carry")}
+	var slips []kit.Slip
+	if 2*uncarried > answer { // a child would see that much less cannot be right
+		slips = append(slips, kit.Slipped(kit.Whole(uncarried), "times.division.carry"))
+	}
 	return kit.Problem{
 		Prompt:  kit.Prompt{Maths: kit.Line("%v ÷ %v", total, by)},
 		Answer:  kit.Whole(answer),
