@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"strings"
+
 	"compuclick/src/draw"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/kit"
@@ -119,7 +121,11 @@ func FractionPies(parts int, groups ...int) *quiz.Picture {
 		}
 		sheet.Shape(path, fill)
 	}
-	return sheet.Done(kit.Say("fractions.figure.pies", parts, len(fills)))
+	coloured := make([]string, pies)
+	for pie := range coloured {
+		coloured[pie] = strings.Repeat(" ●", min(len(fills)-pie*parts, parts))[1:]
+	}
+	return sheet.Done(kit.Say("fractions.figure.pies", parts, strings.Join(coloured, "; ")))
 }
 
 // FractionBar is one whole in Parts. From the left, Shaded of them are blue, or violet if IsOther, and
@@ -151,9 +157,20 @@ func fractionWall(room draw.Vec, bars []FractionBar) *quiz.Picture {
 		if bar.Label != "" {
 			sheet.LabelIn(bar.Label, left/2-4, box.Centre().Y, 26, draw.Ink)
 		}
-		said = append(said, kit.Say("fractions.figure.row", bar.Parts, bar.Shaded+bar.Added))
+		said = append(said, bar.description())
 	}
 	return sheet.Done(kit.Joined(said))
+}
+
+// description tells the parts of a sum, and not what they come to.
+func (b FractionBar) description() words.Phrase {
+	switch {
+	case b.Crossed > 0:
+		return kit.Say("fractions.figure.row-crossed", b.Parts, b.Shaded+b.Added, b.Crossed)
+	case b.Shaded > 0 && b.Added > 0:
+		return kit.Say("fractions.figure.row-added", b.Parts, b.Shaded, b.Added)
+	}
+	return kit.Say("fractions.figure.row", b.Parts, b.Shaded+b.Added)
 }
 
 func (s *Sheet) fractionBar(bar FractionBar, box draw.Rect) {

@@ -113,7 +113,7 @@ func sortDifferences(d kit.Dice) kit.Sorting {
 }
 
 // pairsMaking pairs the numbers of parts that make a total, and writes each by a function.
-func pairsMaking(total fraction, write func(top, bottom int) kit.Value) kit.Pairing {
+func pairsMaking(total fraction, write writing) kit.Pairing {
 	pairing := kit.Pairing{Op: bank.Plus, Total: total.simplest()}
 	for top := 1; 2*top <= total.top; top++ {
 		pairing.Pairs = append(pairing.Pairs, [2]kit.Value{write(top, total.bottom), write(total.top-top, total.bottom)})
@@ -152,7 +152,7 @@ func pairUnlike(d kit.Dice) kit.Pairing {
 func poseRelated(d kit.Dice) kit.Problem {
 	a := proper(d, kit.ByLevel(d, []int{2, 3, 4}, []int{2, 3, 4, 5}, []int{3, 4, 5, 6})...)
 	b := proper(d, a.bottom*d.Between(2, kit.ByLevel(d, 8, 12, 18)/a.bottom))
-	return poseEither(d, a, b)
+	return poseEither(d, a, b, beforeSimplifying(d))
 }
 
 // unlikePair returns two fractions, neither of whose bottoms divides the other.
@@ -167,22 +167,22 @@ func unlikePair(d kit.Dice) (a, b fraction) {
 
 func poseUnlike(d kit.Dice) kit.Problem {
 	a, b := unlikePair(d)
-	return poseEither(d, a, b)
+	return poseEither(d, a, b, kit.Simplest)
 }
 
 // poseEither adds or subtracts. Only the hard level has sums of more than 1.
-func poseEither(d kit.Dice, a, b fraction) kit.Problem {
+func poseEither(d kit.Dice, a, b fraction, write writing) kit.Problem {
 	isOverOne := fraction{b.bottom - b.top, b.bottom}.isLess(a)
 	if isOverOne && d.Level < kit.Hard || !isOverOne && d.IntN(4) == 0 {
 		if a.isLess(b) {
 			a, b = b, a
 		}
-		return askDifference(a, b)
+		return askDifference(a, b, write)
 	}
 	if d.Heads() {
 		a, b = b, a
 	}
-	return askSum(a, b)
+	return askSum(a, b, write)
 }
 
 // renamed is the working up to the point where both fractions have one bottom.
@@ -199,15 +199,15 @@ func renamed(a, b fraction, last ...figure.FractionBar) kit.Working {
 	return working
 }
 
-func askSum(a, b fraction) kit.Problem {
+func askSum(a, b fraction, write writing) kit.Problem {
 	common := compare.CommonMultiple(a.bottom, b.bottom)
 	x, y := a.over(common), b.over(common)
 	sum := fraction{x.top + y.top, common}
 	working := renamed(a, b, sumBars(x.top, y.top, common)...)
-	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " + ", y), sum))
+	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " + ", y), sum, write))
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v + %v", a, b)},
-		Answer: sum.simplest().Within(0, 2),
+		Answer: write(sum.top, common).Within(0, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Fraction(a.top+b.top, a.bottom+b.bottom), "fractions.unlike.added"),
 			kit.Slipped(kit.Fraction(a.top+b.top, common), "fractions.unlike.tops"),
@@ -220,22 +220,22 @@ func askSum(a, b fraction) kit.Problem {
 	}
 }
 
-func askDifference(a, b fraction) kit.Problem {
+func askDifference(a, b fraction, write writing) kit.Problem {
 	common := compare.CommonMultiple(a.bottom, b.bottom)
 	x, y := a.over(common), b.over(common)
 	left := fraction{x.top - y.top, common}
 	start := x.bar()
 	start.Crossed = y.top
 	working := renamed(a, b, start)
-	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " − ", y), left))
+	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " − ", y), left, write))
 	tops := max(a.top-b.top, b.top-a.top)
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v − %v", a, b)},
-		Answer: left.simplest().Within(0, 2),
+		Answer: write(left.top, common).Within(0, 2),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Fraction(tops, max(a.bottom-b.bottom, b.bottom-a.bottom)), "fractions.unlike.subtracted"),
 			kit.Slipped(kit.Fraction(tops, common), "fractions.unlike.tops"),
-			kit.Slipped(kit.Simplest(x.top+y.top, common), "fractions.added"),
+			kit.Slipped(write(x.top+y.top, common), "fractions.added"),
 			kit.Slipped(kit.Fraction(left.top, 2*common), "fractions.like.keep", common),
 		},
 		Others:  neighbours(left.lowest()),

@@ -91,7 +91,7 @@ func poseFractionOf(d kit.Dice) kit.Problem {
 	total := each * f.bottom
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("fractions.amount.ask", f.value(), total)},
-		Answer: kit.Whole(f.top * each),
+		Answer: kit.Whole(f.top*each).Within(1, total),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(each), "fractions.amount.only-one", f.top),
 			kit.Slipped(kit.Whole(total-f.top*each), "fractions.amount.rest", kit.Fraction(f.bottom-f.top, f.bottom)),
@@ -104,14 +104,18 @@ func poseFractionOf(d kit.Dice) kit.Problem {
 
 func askWhole(f fraction, each int) kit.Problem {
 	share, total := f.top*each, f.bottom*each
+	slips := []kit.Slip{
+		kit.Slipped(kit.Whole(share*f.bottom), "fractions.whole.parts", share, f.top),
+		kit.Slipped(kit.Whole(each), "fractions.whole.one", f.bottom),
+		kit.Slipped(kit.Whole(total-share), "fractions.whole.rest", share),
+	}
+	if share%f.bottom == 0 {
+		slips = slices.Insert(slips, 0, kit.Slipped(kit.Whole(share/f.bottom*f.top), "fractions.whole.swapped", f.value(), share))
+	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("fractions.whole.ask", f.value(), share)},
-		Answer: kit.Whole(total).InSteps(each),
-		Slips: []kit.Slip{
-			kit.Slipped(kit.Whole(share*f.bottom), "fractions.whole.parts", share, f.top),
-			kit.Slipped(kit.Whole(each), "fractions.whole.one", f.bottom),
-			kit.Slipped(kit.Whole(total-share), "fractions.whole.rest", share),
-		},
+		Answer: kit.Whole(total).InSteps(each).Within(1, 2*total),
+		Slips:  slips,
 		Working: kit.Worked(shareBar(f, each),
 			kit.Say("fractions.amount.one", share, f.top, each), kit.Say("fractions.amount.several", f.bottom, each, total)),
 	}

@@ -55,7 +55,7 @@ func poseComparison(d kit.Dice) kit.Problem {
 	switch {
 	case d.IntN(4) == 0:
 	case d.Level == kit.Hard:
-		a, b = unlikePair(d)
+		a, b = closePair(d)
 	case b.top == b.bottom-1 || d.Heads():
 		b.top--
 	default:
@@ -82,6 +82,18 @@ func poseComparison(d kit.Dice) kit.Problem {
 		working.Steps = working.Steps[:2]
 	}
 	return compare.Signs(a.value(), b.value(), why, working)
+}
+
+// closePair returns two unlike fractions that are too near each other to be compared at a glance.
+func closePair(d kit.Dice) (a, b fraction) {
+	const widestGap = 6 // a sixth
+	for {
+		a, b = unlikePair(d)
+		gap := a.top*b.bottom - b.top*a.bottom
+		if a.top != b.top && widestGap*max(gap, -gap) <= a.bottom*b.bottom {
+			return a, b
+		}
+	}
 }
 
 func orderUnlike(d kit.Dice) kit.Ordering {

@@ -1,6 +1,8 @@
 package fractions
 
 import (
+	"slices"
+
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
@@ -20,8 +22,8 @@ func workEquivalent(f fraction, by int) kit.Working {
 }
 
 func poseEquivalent(d kit.Dice) kit.Problem {
-	f := proper(d, kit.ByLevel(d, []int{2, 3, 4}, []int{3, 4, 5}, []int{4, 5, 6, 7, 8})...)
-	by := d.Between(2, kit.ByLevel(d, 16, 24, mostParts)/f.bottom)
+	f := harder(d, proper(d, kit.ByLevel(d, []int{2, 3, 4}, []int{3, 4, 5}, []int{4, 5, 7, 8, 9})...))
+	by := d.Between(2, kit.ByLevel(d, 20, 27, mostParts)/f.bottom)
 	to := f.times(by)
 	known, wanted, maths := f.bottom, f.top, kit.Line("%v = %s/%v", f, quiz.Gap, to.bottom)
 	if d.Level > kit.Easy && d.Heads() {
@@ -69,26 +71,63 @@ func workSimplify(f fraction) kit.Working {
 	)
 }
 
+// A simplified answer, and each wrong one beside it, has a denominator from coarsest to finest.
+const coarsest, finest = 3, 9
+
 func poseSimplify(d kit.Dice) kit.Problem {
-	f := proper(d, kit.ByLevel(d, []int{3, 4, 5, 6}, []int{4, 5, 6, 7, 8}, []int{3, 4, 5, 7, 8, 9})...)
-	by := d.Between(kit.ByLevel(d, 2, 3, 4), kit.ByLevel(d, 3, 4, mostParts/f.bottom))
+	f := proper(d, d.Between(coarsest, finest))
+	by := d.Between(kit.ByLevel(d, 2, 3, 4), kit.ByLevel(d, min(18/f.bottom, 3), 4, mostParts/f.bottom))
+	given := f.times(by)
+	problem := kit.Problem{
+		Prompt:  kit.Prompt{Words: kit.Say("fractions.simple.ask"), Maths: kit.Line("%v", given)},
+		Answer:  f.value().Alone(),
+		Slips:   simplifyingSlips(f, by),
+		Working: workSimplify(given),
+		Form:    mark.Simplest,
+	}
+	for _, left := range [...]int{2, 3} {
+		if by > left && by%left == 0 && d.Heads() {
+			// Stopping too soon leaves a fraction of the same size, so these choices go by how they are written.
+			problem.Answer, problem.NeedsChoices = kit.Written(nil, "%v", f), true
+			problem.Slips = slices.Insert(problem.Slips, 0, kit.Slipped(f.times(left).value(), "fractions.simple.unfinished", left))
+			for i := range problem.Slips {
+				problem.Slips[i].Value.Size = nil
+			}
+			break
+		}
+	}
+	return problem
+}
+
+// simplifyingSlips has wrong divisions only where they leave a simplest form, since any other is ruled out at a glance.
+func simplifyingSlips(f fraction, by int) []kit.Slip {
 	given := f.times(by)
 	slips := []kit.Slip{
 		kit.Slipped(kit.Fraction(f.top, given.bottom), "fractions.simple.same", by),
 		kit.Slipped(kit.Fraction(given.top-by, given.bottom-by), "fractions.simple.subtracted", by),
-		kit.Slipped(kit.Fraction(f.top, f.bottom+1), "fractions.simple.check", given.bottom, by, f.bottom),
-		kit.Slipped(kit.Fraction(f.top, f.bottom-1), "fractions.simple.check", given.bottom, by, f.bottom),
-		kit.Slipped(kit.Fraction(f.top+1, f.bottom), "fractions.simple.check", given.top, by, f.top),
-		kit.Slipped(kit.Fraction(f.top-1, f.bottom), "fractions.simple.check", given.top, by, f.top),
 	}
-	return kit.Problem{
-		Prompt:  kit.Prompt{Words: kit.Say("fractions.simple.ask"), Maths: kit.Line("%v", given)},
-		Answer:  f.value().Within(0, 1),
-		Slips:   slips,
-		Others:  neighbours(f),
-		Working: workSimplify(given),
-		Form:    mark.Simplest,
+	for bottom := coarsest; bottom <= finest; bottom++ {
+		for _, way := range [...]int{-1, 1} {
+			near := nextSimplest(f, bottom, way)
+			switch {
+			case near.top < 1 || near.top >= bottom:
+			case bottom != f.bottom:
+				slips = append(slips, kit.Slipped(near.value(), "fractions.simple.check", given.bottom, by, f.bottom))
+			default:
+				slips = append(slips, kit.Slipped(near.value(), "fractions.simple.check", given.top, by, f.top))
+			}
+		}
 	}
+	return slips
+}
+
+// nextSimplest returns the first simplest form with a denominator that lies below a fraction, or with a way of 1 above it.
+func nextSimplest(f fraction, bottom, way int) fraction {
+	near := fraction{f.top * bottom / f.bottom, bottom}
+	for near.top*way*f.bottom <= f.top*way*bottom || near.top > 0 && near.lowest() != near {
+		near.top += way
+	}
+	return near
 }
 
 func sortSimplest(d kit.Dice) kit.Sorting {

@@ -58,13 +58,21 @@ func harder(d kit.Dice, f fraction) fraction {
 	return f
 }
 
-// resultLine writes a sum and what it comes to, and then that in its simplest form if it differs.
-func resultLine(sum string, result fraction) words.Phrase {
-	simplest := result.simplest()
-	if simplest.String() == result.String() {
+// writing is how a skill's answers are written: kit.Mixed or kit.Simplest.
+type writing func(top, bottom int) kit.Value
+
+// beforeSimplifying is for skills that are taught before simplest form. Only their hard level uses it.
+func beforeSimplifying(d kit.Dice) writing {
+	return kit.ByLevel(d, kit.Mixed, kit.Mixed, kit.Simplest)
+}
+
+// resultLine writes a sum and what it comes to, and then that as an answer if it differs.
+func resultLine(sum string, result fraction, write writing) words.Phrase {
+	answer := write(result.top, result.bottom)
+	if answer.String() == result.String() {
 		return kit.Line("%s = %v", sum, result)
 	}
-	return kit.Line("%s = %v = %v", sum, result, simplest)
+	return kit.Line("%s = %v = %v", sum, result, answer)
 }
 
 // neighbours returns fractions in their lowest terms that are near one, but have other bottoms.

@@ -39,7 +39,7 @@ func poseLine(d kit.Dice) kit.Problem {
 }
 
 // lineOf returns a line from 0 in steps of one part, with its whole numbers labelled.
-func lineOf(bottom, wholes int, write func(top, bottom int) kit.Value) kit.Placing {
+func lineOf(bottom, wholes int, write writing) kit.Placing {
 	placing := kit.Placing{Step: kit.Fraction(1, bottom)}
 	for top := range bottom*wholes + 1 {
 		tick := write(top, bottom)
@@ -87,7 +87,7 @@ func poseMixed(d kit.Dice) kit.Problem {
 	pies := figure.FractionPies(bottom, wholes*bottom, part.top)
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("fractions.mixed.to-improper"), Maths: kit.Line("%v", mixed)},
-		Answer: improper,
+		Answer: improper.Within(1, 9),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Fraction(wholes+part.top, bottom), "fractions.mixed.whole", bottom),
 			kit.Slipped(kit.Fraction(wholes*bottom, bottom), "fractions.mixed.extra", part.value()),
@@ -102,7 +102,7 @@ func poseMixed(d kit.Dice) kit.Problem {
 	}
 	if d.Heads() {
 		problem.Prompt = kit.Prompt{Words: kit.Say("fractions.mixed.to-mixed"), Maths: kit.Line("%v", improper)}
-		problem.Answer, problem.Slips = mixed.InSteps(bottom), mixedSlips(wholes, part)
+		problem.Answer, problem.Slips = mixed.InSteps(bottom).Within(1, 9), mixedSlips(wholes, part)
 		problem.Working.Steps[0] = kit.Say("fractions.mixed.divide", top, bottom, wholes, part.top)
 		problem.Working.Steps[1] = kit.Line("%v = %v", improper, mixed)
 	}

@@ -11,41 +11,41 @@ import (
 	"compuclick/src/quiz/course/kit"
 )
 
-func workTimesWhole(f fraction, by int) kit.Working {
+func workTimesWhole(f fraction, by int, write writing) kit.Working {
 	return kit.Worked(figure.FractionPies(f.bottom, slices.Repeat([]int{f.top}, by)...),
 		kit.Say("fractions.times.lots", by, f.top, by*f.top),
-		resultLine(fmt.Sprint(f, " × ", by), fraction{f.top * by, f.bottom}),
+		resultLine(fmt.Sprint(f, " × ", by), fraction{f.top * by, f.bottom}, write),
 	)
 }
 
 func poseTimesWhole(d kit.Dice) kit.Problem {
-	f := proper(d, kit.ByLevel(d, []int{7, 9, 11}, []int{3, 4, 5, 7, 8}, []int{4, 5, 6, 8, 9, 10})...)
+	f := proper(d, kit.ByLevel(d, []int{5, 7, 8, 9, 10, 11, 12}, []int{3, 4, 5, 6, 7, 8}, []int{4, 5, 6, 8, 9, 10})...)
 	by := kit.ByLevel(d, d.Between(2, 3), d.Between(2, 5), d.Between(4, 6))
 	if d.Level == kit.Easy {
 		f.top = d.Between(1, (f.bottom-1)/by)
 		f = f.lowest()
 	}
 	f = harder(d, f)
-	maths := kit.Line("%v × %v", f, by)
+	maths, write := kit.Line("%v × %v", f, by), beforeSimplifying(d)
 	if d.Heads() {
 		maths = kit.Line("%v × %v", by, f)
 	}
 	return kit.Problem{
 		Prompt: kit.Prompt{Maths: maths},
-		Answer: kit.Simplest(f.top*by, f.bottom),
+		Answer: write(f.top*by, f.bottom),
 		Slips: []kit.Slip{
 			kit.Slipped(f.times(by).value(), "fractions.times.both", f.value()),
-			kit.Slipped(kit.Simplest(f.top+by, f.bottom), "fractions.times.added", by),
+			kit.Slipped(write(f.top+by, f.bottom), "fractions.times.added", by),
 			kit.Slipped(kit.Fraction(f.top, f.bottom*by), "fractions.times.bottom", by),
 			kit.Slipped(kit.Mixed(by*f.bottom+f.top, f.bottom), "fractions.times.beside", by, f.value()),
 		},
-		Working: workTimesWhole(f, by),
+		Working: workTimesWhole(f, by, write),
 	}
 }
 
 func sortTimesWhole(d kit.Dice) kit.Sorting {
 	wholes := kit.ByLevel(d, 1, 2, d.Between(2, 3))
-	return compare.Equals(kit.Whole(wholes), workTimesWhole(quarter, 4*wholes), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(wholes), workTimesWhole(quarter, 4*wholes, kit.Simplest), func(wantsFit bool) (chip, worth kit.Value) {
 		f := proper(d, 2, 3, 4, 5, 6)
 		if wholes*f.bottom%f.top != 0 {
 			f.top = 1
@@ -82,7 +82,7 @@ func poseProduct(d kit.Dice) kit.Problem {
 		Working: kit.Worked(patch(a, b),
 			kit.Say("fractions.product.all", a.bottom, b.bottom, result.bottom),
 			kit.Say("fractions.product.starred", a.top, b.top, result.top),
-			resultLine(fmt.Sprint(a, " × ", b), result),
+			resultLine(fmt.Sprint(a, " × ", b), result, kit.Simplest),
 		),
 	}
 }
@@ -114,7 +114,7 @@ func workQuotient(f fraction, by int) kit.Working {
 	return kit.Worked(patch(f, fraction{1, by}),
 		kit.Say("fractions.divide.share", by, kit.Fraction(1, by)),
 		kit.Say("fractions.product.all", f.bottom, by, result.bottom),
-		resultLine(fmt.Sprint(f, " ÷ ", by), result),
+		resultLine(fmt.Sprint(f, " ÷ ", by), result, kit.Simplest),
 	)
 }
 

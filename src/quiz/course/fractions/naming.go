@@ -27,11 +27,16 @@ func shapeOf(d kit.Dice, f fraction) figure.CutShape {
 
 func chipOf(shape figure.CutShape) kit.Value { return kit.Drawn(nil, shape.OnChip()) }
 
+// unevenlyCut has as many parts as a unit fraction needs, but of different sizes.
+func unevenlyCut(d kit.Dice, f fraction) kit.Slip {
+	uneven := figure.CutShape{Cut: kit.OneOf(d, figure.PieCut, figure.BarCut), Parts: f.bottom, Shaded: 1, IsUneven: true}
+	return kit.Slipped(chipOf(uneven), "fractions.shape.uneven")
+}
+
 // notShowing returns a picture that does not show a fraction, with why.
 func notShowing(d kit.Dice, f fraction) kit.Slip {
 	if f.top == 1 && d.IntN(3) == 0 {
-		uneven := figure.CutShape{Cut: kit.OneOf(d, figure.PieCut, figure.BarCut), Parts: f.bottom, Shaded: 1, IsUneven: true}
-		return kit.Slipped(chipOf(uneven), "fractions.shape.uneven")
+		return unevenlyCut(d, f)
 	}
 	for {
 		bottom := kit.OneOf(d, 2, 3, 4, f.bottom, f.bottom+f.top)
@@ -62,8 +67,9 @@ func showRule(d kit.Dice, f fraction, ofHalf, ofQuarter words.ID) kit.Prompt {
 	return prompt
 }
 
+// poseHalves shows an example only at the easy level, and then in another shape than the answer's.
 func poseHalves(d kit.Dice) kit.Problem {
-	f := kit.ByLevel(d, half, kit.OneOf(d, half, quarter), kit.OneOf(d, half, quarter, quarter))
+	f := kit.ByLevel(d, kit.OneOf(d, half, half, quarter), kit.OneOf(d, half, quarter), kit.OneOf(d, half, quarter, quarter))
 	shape := shapeOf(d, f)
 	problem := kit.Problem{
 		Prompt:       showRule(d, f, "fractions.half.which", "fractions.quarter.which"),
@@ -71,8 +77,17 @@ func poseHalves(d kit.Dice) kit.Problem {
 		Working:      workShape(shape),
 		NeedsChoices: true,
 	}
-	if d.Level == kit.Hard {
-		problem.Prompt.Picture = nil
+	problem.Prompt.Picture = nil
+	switch d.Level {
+	case kit.Easy:
+		example := shapeOf(d, f)
+		for example.Cut == shape.Cut {
+			example = shapeOf(d, f)
+		}
+		problem.Prompt.Picture = example.Picture()
+	case kit.Hard:
+		problem.Slips = []kit.Slip{unevenlyCut(d, f)}
+	default:
 	}
 	for range 12 {
 		problem.Slips = append(problem.Slips, notShowing(d, f))
