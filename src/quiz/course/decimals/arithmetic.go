@@ -48,6 +48,7 @@ func poseSum(d kit.Dice) kit.Problem {
 		careless = kit.Slipped(write(byColumns(a, b, func(x, y int) int { return max(x-y, y-x) })), "decimals.sum.exchange")
 		opposite = kit.Slipped(write(a+b), "decimals.sum.added")
 	}
+	second := [...]words.ID{"decimals.sum.ones", "decimals.sum.tenths"}[places-1]
 	steps := []words.Phrase{kit.Say("decimals.sum.line-up")}
 	if d.Level == kit.Hard {
 		short := a
@@ -64,8 +65,9 @@ func poseSum(d kit.Dice) kit.Problem {
 			careless,
 			kit.Slipped(write(10*result), "decimals.sum.point"),
 			opposite,
+			kit.Slipped(write(result+10), second),
+			kit.Slipped(write(result-10), second),
 		},
-		Others:  []kit.Value{write(result + 10), write(result - 10)},
 		Working: kit.Worked(column.Picture(), append(steps, kit.Say("decimals.sum.right"), kit.Line("%v %s %v = %v", write(a), sign, write(b), write(result)))...),
 	}
 }
@@ -176,7 +178,10 @@ func poseProduct(d kit.Dice) kit.Problem {
 			kit.Slipped(kit.Decimal(units*by, places+1), "decimals.product.small", by, write(units)),
 			kit.Slipped(kit.Decimal(units*by, places-1), "decimals.product.large", wholes+1, by, (wholes+1)*by),
 		),
-		kit.Slipped(write(wholes*by*perWhole+part), "decimals.product.part", write(part), by),
+		kit.Slipped(write(units*(by+1)), "decimals.product.other", write(units), by+1, by),
+	}
+	if wholes > 0 {
+		slips = append(slips, kit.Slipped(write(wholes*by*perWhole+part), "decimals.product.part", write(part), by))
 	}
 	if part*by > perWhole && wholes > 0 {
 		apart := kit.Decimal(wholes*by*perWhole*10+part*by, places+1)
@@ -229,7 +234,7 @@ func workQuotient(answer, by, places int) kit.Working {
 	}
 	return kit.Worked(figure.Division{Dividend: answer * by, Divisor: by, Places: places}.Short(), append(steps,
 		kit.Line("%v ÷ %v = %v", answer*by, by, answer),
-		kit.Say("decimals.quotient.point"),
+		kit.Say("decimals.quotient.point", total),
 		kit.Line("%v ÷ %v = %v", total, by, kit.Decimal(answer, places)),
 	)...)
 }

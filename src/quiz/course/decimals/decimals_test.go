@@ -67,10 +67,13 @@ func rounded(prompt kit.Prompt, number string) string {
 }
 
 func isRounded(prompt kit.Prompt, choice quiz.Content) bool {
+	if prompt.Maths.ID == "" {
+		return roundsTo(prompt, choice)
+	}
 	return choice.Plain() == rounded(prompt, words.English(prompt.Maths))
 }
 
-var decimal = regexp.MustCompile(`[\d.]+`)
+var decimal = regexp.MustCompile(`\d[\d.]*`)
 
 func roundsTo(prompt kit.Prompt, choice quiz.Content) bool {
 	return decimal.FindString(words.English(prompt.Words)) == rounded(prompt, choice.Plain())

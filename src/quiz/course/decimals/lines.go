@@ -78,6 +78,15 @@ func (r rounding) reason() words.Phrase {
 	return kit.Say("decimals.round.down", r.digit())
 }
 
+// nearness tells a child who rounded the wrong way what the working's rule comes from.
+func (r rounding) nearness() words.Phrase {
+	number, other := kit.Decimal(r.units, r.given), 2*(r.units/r.spread())+1-r.result()
+	if 2*(r.units%r.spread()) == r.spread() {
+		return kit.Say("decimals.round.halfway", number)
+	}
+	return kit.Say("decimals.round.nearer", number, padded(r.result(), r.kept), padded(other, r.kept))
+}
+
 func (r rounding) working() kit.Working {
 	below, number := r.units/r.spread(), kit.Decimal(r.units, r.given)
 	place := 10 * float32(r.units%r.spread()) / float32(r.spread())
@@ -100,10 +109,13 @@ func poseRounding(d kit.Dice) kit.Problem {
 		rounding{unround(d, 301, 1999), 2, d.Between(0, 1)},
 		rounding{unround(d, 101, 2999), 2, 1},
 	)
+	if d.Heads() {
+		return askUnrounded(d, r)
+	}
 	below, result := r.units/r.spread(), r.result()
 	ask := [...]words.ID{"decimals.round.whole", "decimals.round.tenth"}[r.kept]
 	slips := []kit.Slip{
-		{Value: padded(2*below+1-result, r.kept), Why: r.reason()},
+		{Value: padded(2*below+1-result, r.kept), Why: r.nearness()},
 		kit.Slipped(padded(below-1, r.kept), "decimals.round.stays", padded(below, r.kept)),
 		kit.Slipped(padded(below+2, r.kept), "decimals.round.next", padded(below+1, r.kept)),
 	}
@@ -118,6 +130,27 @@ func poseRounding(d kit.Dice) kit.Problem {
 		Slips:   slips,
 		Working: r.working(),
 	}
+}
+
+// askUnrounded asks which number rounds to a result, among others that just miss it.
+func askUnrounded(d kit.Dice, r rounding) kit.Problem {
+	ask := [...]words.ID{"decimals.round.which-whole", "decimals.round.which-tenth"}[r.kept]
+	problem := kit.Problem{
+		Prompt:       kit.Prompt{Words: kit.Say(ask, padded(r.result(), r.kept))},
+		Answer:       kit.Decimal(r.units, r.given).Alone(),
+		Working:      r.working(),
+		NeedsChoices: true,
+	}
+	spread := r.spread()
+	for _, start := range [...]int{r.result()*spread - 3*spread/2, r.result()*spread + spread/2} {
+		for _, units := range d.Several(7, start, start+spread-1) {
+			if units%10 != 0 {
+				number := kit.Decimal(units, r.given)
+				problem.Slips = append(problem.Slips, kit.Slipped(number, "decimals.round.so", number, padded(rounding{units, r.given, r.kept}.result(), r.kept)))
+			}
+		}
+	}
+	return problem
 }
 
 func sortRounded(d kit.Dice) kit.Sorting {

@@ -114,17 +114,17 @@ func poseConversion(d kit.Dice) kit.Problem {
 		problem.Form, write = mark.Simplest, lowestTerms
 		problem.Slips = []kit.Slip{kit.Slipped(kit.Fraction(1, n), "decimals.forms.over", given, kit.Fraction(n, 100))}
 	case 1:
-		given, problem.Prompt.Words, problem.Answer = kit.Percent(n), kit.Say("decimals.write"), hundredths(n).InSteps(common)
+		given, problem.Prompt.Words, problem.Answer = kit.Percent(n), kit.Say("decimals.write"), hundredths(n).Alone()
 		write = hundredths
 		problem.Slips = []kit.Slip{kit.Slipped(misplaced(d, kit.Decimal(n, 3), tenths(n)), "decimals.forms.divide", n)}
 	case 2:
-		given, problem.Prompt.Words, problem.Answer = lowestTerms(n), kit.Say("decimals.write"), hundredths(n).InSteps(common)
+		given, problem.Prompt.Words, problem.Answer = lowestTerms(n), kit.Say("decimals.write"), hundredths(n).Alone()
 		write, problem.Slips = hundredths, misreadFraction(top, bottom, hundredths)
 	case 3:
-		given, problem.Prompt.Words, problem.Answer = lowestTerms(n), kit.Say("decimals.forms.to-percent"), kit.Percent(n).InSteps(common)
+		given, problem.Prompt.Words, problem.Answer = lowestTerms(n), kit.Say("decimals.forms.to-percent"), kit.Percent(n).Alone()
 		problem.Slips = misreadFraction(top, bottom, kit.Percent)
 	default:
-		given, problem.Prompt.Words, problem.Answer = hundredths(n), kit.Say("decimals.forms.to-percent"), kit.Percent(n).InSteps(common)
+		given, problem.Prompt.Words, problem.Answer = hundredths(n), kit.Say("decimals.forms.to-percent"), kit.Percent(n).Alone()
 		wrong := misplaced(d, kit.Written(kit.Ratio(n, 1000), "%v%%", tenths(n)), kit.Percent(10*n))
 		problem.Slips = []kit.Slip{kit.Slipped(wrong, "decimals.forms.hundredths", given, n)}
 	}
@@ -137,7 +137,7 @@ func poseConversion(d kit.Dice) kit.Problem {
 // otherShares returns amounts near n hundredths, in the form that is asked for.
 func otherShares(n int, write form) (slips []kit.Slip) {
 	step := compare.CommonFactor(n, 100)
-	for _, other := range [...]int{n + step, n - step, n + 10, n - 10, n + 20, n - 20} {
+	for _, other := range [...]int{n + step, n - step, n + 10, n - 10, n + 20, n - 20, n + 5, n - 5} {
 		if other > 0 && other < 100 {
 			slips = append(slips, kit.Slipped(write(other), "decimals.forms.other", write(other), other, n))
 		}

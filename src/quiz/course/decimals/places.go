@@ -67,11 +67,13 @@ func poseTenths(d kit.Dice) kit.Problem {
 		Slips: []kit.Slip{
 			misplaced(d, kit.Slipped(hundredths(100*wholes+part), "decimals.tenths.place"), kit.Slipped(kit.Whole(count), "decimals.tenths.wholes", count)),
 			kit.Slipped(tenths(count+1), "decimals.tenths.count", count),
-			kit.Slipped(tenths(count-1), "decimals.tenths.count", count),
 		},
 		Working: kit.Worked(figure.FractionWall(tenthBars(count, true)...),
 			kit.Say("decimals.tenths.one"), kit.Line("%v = %v", kit.Mixed(count, 10), tenths(count))),
 		Form: mark.Notation,
+	}
+	if count > 1 {
+		problem.Slips = append(problem.Slips, kit.Slipped(tenths(count-1), "decimals.tenths.count", count))
 	}
 	if wholes > 0 {
 		problem.Slips = append(problem.Slips, kit.Slipped(tenths(10*part+wholes), "decimals.tenths.after"))
@@ -129,6 +131,10 @@ func placeTenths(d kit.Dice) kit.Placing {
 }
 
 func workHundredths(count int) kit.Working {
+	if count < 10 {
+		return kit.Worked(figure.SplitHundredSquares(count),
+			kit.Say("decimals.hundredths.one"), kit.Say("decimals.hundredths.squares", count, hundredths(count)))
+	}
 	return kit.Worked(figure.SplitHundredSquares(count),
 		kit.Say("decimals.hundredths.columns", count/10, tenths(count/10)),
 		kit.Say("decimals.hundredths.squares", count%10, hundredths(count%10)),
@@ -150,6 +156,12 @@ func poseHundredths(d kit.Dice) kit.Problem {
 		Working: workHundredths(count),
 		Form:    mark.Notation,
 	}
+	if part < 10 {
+		problem.Slips[0].Why = kit.Say("decimals.hundredths.none")
+		problem.Slips[1] = kit.Slipped(kit.Decimal(1000*wholes+part, 3), "decimals.hundredths.two")
+		problem.Others = []kit.Value{tenths(10*wholes + part + 1), kit.Decimal(1000*wholes+max(part-1, 1), 3)}
+	}
+	problem.Slips = append(problem.Slips, kit.Slipped(hundredths(count+10), "decimals.hundredths.other", count+10, count))
 	switch {
 	case d.Level == kit.Easy || d.IntN(3) == 0:
 		problem.Prompt = kit.Prompt{Words: kit.Say("decimals.hundredths.ask"), Picture: figure.HundredSquares(count)}

@@ -130,19 +130,24 @@ func poseShare(d kit.Dice) kit.Problem {
 			kit.Slipped(kit.Dollars(shares[1-side]), "decimals.share.other", other),
 			kit.Slipped(kit.Dollars(each), "decimals.share.one", r[side], asked),
 			kit.Slipped(kit.Dollars(r[side]), "decimals.share.parts", r[side]),
+			kit.Slipped(total, "decimals.share.total"),
+			kit.Slipped(kit.Dollars(shares[side]+each), "decimals.share.miscounted", r[side]+1, asked, r[side]),
 		},
 		Working: kit.Worked(r.bars(each, total.String()),
 			kit.Say("decimals.share.count", r[0], r[1], parts), kit.Say("decimals.share.each", total, parts, kit.Dollars(each)), last),
-	}
-	if parts*each%2 == 0 {
-		problem.Slips = append(problem.Slips, kit.Slipped(kit.Dollars(parts*each/2), "decimals.share.half"))
 	}
 	if d.Level == kit.Hard && d.Heads() {
 		known := kit.Dollars(shares[1-side])
 		problem.Prompt.Words = kit.Say("decimals.share.known", first, second, other, known, asked)
 		problem.Slips[0] = kit.Slipped(kit.Dollars(shares[1-side]+r[side]-r[1-side]), "decimals.share.worth", kit.Dollars(each))
-		problem.Slips = append(problem.Slips, kit.Slipped(total, "decimals.share.total"))
 		problem.Working.Steps = []words.Phrase{kit.Say("decimals.share.each", known, r[1-side], kit.Dollars(each)), last}
+		return problem
+	}
+	if parts*each%2 == 0 {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Dollars(parts*each/2), "decimals.share.half"))
+	}
+	if r[side] > 1 && parts*each%r[side] == 0 {
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Dollars(parts*each/r[side]), "decimals.share.own", total, parts, r[side]))
 	}
 	return problem
 }
