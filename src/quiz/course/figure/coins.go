@@ -86,19 +86,24 @@ func (t ShopToy) Name() words.ID {
 	return [...]words.ID{"measures.toy.ball", "measures.toy.boat", "measures.toy.kite", "measures.toy.drum"}[t]
 }
 
-// Sale is up to three toys with their prices, and the coins that pay for them, if they are shown.
+// Sale is up to three toys with their prices, and the coins or the note that pay for them, if they are shown.
 type Sale struct {
 	Toys   []ShopToy
 	Prices []kit.Value
 	Paid   Coins
+	// Note is a banknote's worth in dollars.
+	Note int
 }
 
 // Picture draws the toys in a row, and then the coins in a purse.
 func (s Sale) Picture() *quiz.Picture {
-	const pitch, height = 128, 146
+	const pitch, height, noteWidth = 128, 146, 196
 	width := pitch * float32(len(s.Toys))
 	if len(s.Paid) > 0 {
 		width += 64 + coinPitch*float32(len(s.Paid))
+	}
+	if s.Note > 0 {
+		width += 44 + noteWidth
 	}
 	left := max(CompactWorking.X+20-width, 0) / 2
 	sheet := New(width+2*left, height)
@@ -121,7 +126,25 @@ func (s Sale) Picture() *quiz.Picture {
 		}
 		told = append(told, s.Paid.description())
 	}
+	if s.Note > 0 {
+		sheet.banknote(s.Note, draw.XYWH(left+width-noteWidth-4, 26, noteWidth, 100))
+		told = append(told, kit.Say("measures.coins.note", kit.Dollars(s.Note)))
+	}
 	return sheet.Done(joinedWithSemicolons(told))
+}
+
+func (s *Sheet) banknote(worth int, box draw.Rect) {
+	fill, centre := Blue, box.Centre()
+	if worth > 20 {
+		fill = Green
+	}
+	s.Shape(draw.Rounded(box.X, box.Y, box.W, box.H, 6), fill)
+	s.Add(
+		draw.Rounded(box.X+8, box.Y+8, box.W-16, box.H-16, 4).Stroke(2, Dark.Fade(0.45)),
+		ovalPath(centre.X, centre.Y, 50, 33).Fill(Cream),
+		draw.Star(box.X+28, centre.Y, 13, 6, 5).Fill(Cream), draw.Star(box.Right()-28, centre.Y, 13, 6, 5).Fill(Cream),
+	)
+	s.LabelIn(kit.Dollars(worth).String(), centre.X, centre.Y, 34, Dark)
 }
 
 func joinedWithSemicolons(parts []words.Phrase) words.Phrase {

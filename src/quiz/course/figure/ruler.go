@@ -16,12 +16,12 @@ type LongThing int
 const (
 	LongPencil LongThing = iota
 	LongCaterpillar
-	LongFish
+	LongBrush
 	LongRocket
 )
 
 func (t LongThing) name() words.ID {
-	return [...]words.ID{"measures.thing.pencil", "measures.thing.caterpillar", "measures.thing.fish", "measures.thing.rocket"}[t]
+	return [...]words.ID{"measures.thing.pencil", "measures.thing.caterpillar", "measures.thing.brush", "measures.thing.rocket"}[t]
 }
 
 // longThing draws a thing about a level, with dotted lines from its ends down to what measures it.
@@ -49,13 +49,13 @@ func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
 		}
 		eye(right-14, y-4)
 		s.Add(draw.Arc(right-14, y+2, 8, 40, 130).Stroke(2, Dark))
-	case LongFish:
-		s.Shape(draw.Line(left, y-20, left+30, y, left, y+20), Red)
-		back := (left + right) / 2
-		s.Shape(draw.Line(back-14, y-16, back-20, y-31, back+22, y-18), Red)
-		s.Shape(ovalPath((left+18+right)/2, y, (right-left-18)/2, 22), Orange)
-		s.Add(draw.Line(back+8, y+2, back-12, y+2, back-6, y+13).Blob(2, Red), draw.Line(right-15, y+6, right-10, y+8, right-6, y+6).Stroke(2, Dark))
-		eye(right-14-(right-left)*0.06, y-4)
+	case LongBrush:
+		neck := right - 52
+		s.Shape(draw.Line(left, y-5, neck-8, y-12, neck, y-11, neck, y+11, neck-8, y+12, left, y+5), Blue)
+		s.Shape(draw.Line(right-36, y-11, right-27, y-16, right-17, y-14, right, y, right-17, y+14, right-27, y+16, right-36, y+11), Orange)
+		s.Add(draw.Line(right-18, y-12, right-2, y, right-18, y+12, right-15, y+4, right-21, y-2).Closed().Fill(Red))
+		s.Shape(Box(neck, y-12, 17, 24), Cream)
+		s.Add(draw.Line(neck+6, y-11, neck+6, y+11).Stroke(1.5, Dark))
 	default:
 		nose := min((right-left)/3, 50)
 		s.Shape(draw.Line(left, y-30, left+nose/2, y-30, left+nose, y-18, left+nose, y+18, left+nose/2, y+30, left, y+30, left+9, y), Red)

@@ -63,7 +63,7 @@ func clockWorking(time int) kit.Working {
 	hours, minutes := time/hour, time%hour
 	picture := figure.Clock(time).Explained()
 	if minutes == 0 {
-		return kit.Worked(picture, kit.Say("measures.time.short-on", hours), kit.Say("measures.time.is-o-clock", hours, dialTime(time)))
+		return kit.Worked(picture, kit.Say("measures.time.short-on", hours), kit.Say("measures.time.is-o-clock", dialTime(time)))
 	}
 	last := kit.Say("measures.time.is-minutes", minutes, minutes/5, dialTime(time))
 	if minutes == 30 {

@@ -84,6 +84,7 @@ func (c conversion) whole(count int, isDown bool) kit.Problem {
 			Slips: []kit.Slip{
 				c.wrongFactor(kit.Whole(count*c.mistaken[0]), c.mistaken[0]),
 				c.wrongFactor(kit.Whole(count*c.mistaken[1]), c.mistaken[1]),
+				kit.Slipped(kit.Whole(amount+c.factor), "measures.convert.other", in(c.small)(amount+c.factor), in(c.large)(count+1), in(c.large)(count)),
 			},
 			Working: kit.Worked(c.strip(amount, ""), c.fact(), kit.Line("%v × %v = %v", count, c.factor, amount)),
 		}
@@ -98,6 +99,8 @@ func (c conversion) whole(count int, isDown bool) kit.Problem {
 			problem.Slips = append(problem.Slips, c.wrongFactor(kit.Decimal(amount*100/factor, 2), factor))
 		}
 	}
+	problem.Slips = append(problem.Slips,
+		kit.Slipped(kit.Whole(count-1), "measures.convert.other", in(c.large)(count-1), in(c.small)(amount-c.factor), in(c.small)(amount)))
 	return problem
 }
 
@@ -113,6 +116,7 @@ func (c conversion) join(count, rest int) kit.Problem {
 			c.wrongFactor(kit.Whole(count*c.mistaken[0]+rest), c.mistaken[0]),
 			kit.Slipped(kit.Whole(count*c.factor), "measures.convert.rest", in(c.small)(rest)),
 			c.wrongFactor(kit.Whole(count*c.mistaken[1]+rest), c.mistaken[1]),
+			kit.Slipped(kit.Whole(amount+c.factor), "measures.convert.first", in(c.large)(count), in(c.small)(count*c.factor)),
 		},
 		Working: kit.Worked(c.strip(amount, in(c.small)(rest).String()),
 			c.fact(), kit.Line("%v × %v = %v", count, c.factor, count*c.factor), kit.Line("%v + %v = %v", count*c.factor, rest, amount)),
@@ -170,6 +174,11 @@ func (c conversion) misplacing(amount int, write func(int) kit.Value) []kit.Slip
 	return []kit.Slip{kit.Slipped(write(amount-rest+misplaced), "measures.convert.place", c.inLarge(rest).In(c.large), in(c.small)(rest))}
 }
 
+// miscounted is the slip of moving every digit one place too many or too few.
+func (c conversion) miscounted(value kit.Value) kit.Slip {
+	return kit.Slipped(value, "measures.convert.places", len(strconv.Itoa(c.factor))-1, c.factor)
+}
+
 func convertDecimal(d kit.Dice) kit.Problem {
 	const places, perWhole = 5, 100_000 // enough for any slip
 	c := anyMetricConversion(d)
@@ -187,6 +196,7 @@ func convertDecimal(d kit.Dice) kit.Problem {
 		for _, factor := range c.mistaken {
 			problem.Slips = append(problem.Slips, c.wrongFactor(kit.Decimal(amount*factor*perWhole/c.factor, places), factor))
 		}
+		problem.Slips = append(problem.Slips, c.miscounted(kit.OneOf(d, kit.Whole(10*amount), kit.Decimal(amount, 1))))
 		return problem
 	}
 	problem := kit.Problem{
@@ -198,6 +208,7 @@ func convertDecimal(d kit.Dice) kit.Problem {
 	for _, factor := range c.mistaken {
 		problem.Slips = append(problem.Slips, c.wrongFactor(kit.Decimal(amount*perWhole/factor, places), factor))
 	}
+	problem.Slips = append(problem.Slips, c.miscounted(kit.OneOf(d, c.inLarge(10*amount), kit.Decimal(amount*perWhole/10/c.factor, places))))
 	return problem
 }
 

@@ -7,6 +7,7 @@ import (
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
 	"compuclick/src/quiz/mark"
+	"compuclick/src/words"
 )
 
 // dayTime returns a time on the 24-hour clock.
@@ -24,11 +25,22 @@ func halfDayTime(time int) kit.Value {
 	if time < 0 || time >= day {
 		return kit.Value{}
 	}
-	name := kit.Say("measures.day.am", dialTime(time))
-	if time >= noon {
-		name = kit.Say("measures.day.pm", dialTime(time))
+	return kit.Value{Size: kit.Ratio(time, 1), Shown: kit.Told(kit.Say(partOfDay(time/hour), dialTime(time)))}
+}
+
+// partOfDay has more parts than am and pm, since mainland schools name them.
+func partOfDay(hours int) words.ID {
+	switch {
+	case hours < 6:
+		return "measures.day.night"
+	case hours < 12:
+		return "measures.day.am"
+	case hours == 12:
+		return "measures.day.midday"
+	case hours < 19:
+		return "measures.day.pm"
 	}
-	return kit.Value{Size: kit.Ratio(time, 1), Shown: kit.Told(name)}
+	return "measures.day.evening"
 }
 
 // halfDayStrip sets the hours of a time's half of the day over their 24-hour names.
@@ -67,6 +79,10 @@ func twentyFourHours(d kit.Dice) kit.Problem {
 	case hours > 12:
 		rule = kit.Say("measures.day.take", hours, hours-12)
 		problem.Slips = []kit.Slip{kit.Slipped(to(time+2*hour), "measures.day.twelve")}
+	}
+	if hours%12 == 0 && isTo24 {
+		past := day + time%hour
+		problem.Slips = append(problem.Slips, kit.Slipped(kit.Written(kit.Ratio(past, 1), "24:%02d", time%hour), "measures.day.no-24"))
 	}
 	other := (time + noon) % day
 	problem.Slips = append(problem.Slips, kit.Slipped(to(other), "measures.day.other-half", to(other), from(other)))

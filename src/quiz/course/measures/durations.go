@@ -56,7 +56,8 @@ func (s span) howLong() kit.Problem {
 			kit.Slipped(minutes(s.length()+5), "measures.span.start"),
 			kit.Slipped(minutes(s.length()-5).Within(1, hour), "measures.span.short", s.write(s.end)),
 		}
-		problem.Working = kit.Worked(s.line(), s.part(s.start, s.end))
+		past := s.start % hour
+		problem.Working = kit.Worked(s.line(), kit.Line("%v − %v = %v", past+s.length(), past, s.length()), s.part(s.start, s.end))
 		return problem
 	}
 	before, after := s.turn()-s.start, s.end-s.turn()

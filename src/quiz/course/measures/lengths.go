@@ -5,17 +5,13 @@ import (
 	"compuclick/src/quiz/course/kit"
 )
 
-// anyThing is a fish only if it is short, since a fish cannot be drawn very long.
-func anyThing(d kit.Dice, isShort bool) figure.LongThing {
-	if isShort && d.IntN(3) == 0 {
-		return figure.LongFish
-	}
-	return kit.OneOf(d, figure.LongPencil, figure.LongCaterpillar, figure.LongRocket)
+func anyThing(d kit.Dice) figure.LongThing {
+	return kit.OneOf(d, figure.LongPencil, figure.LongCaterpillar, figure.LongBrush, figure.LongRocket)
 }
 
 func measureWithCubes(d kit.Dice) kit.Problem {
 	length := kit.ByLevel(d, d.Between(2, 6), d.Between(5, 11), d.Between(2, 10))
-	row := figure.CubeRow{Thing: anyThing(d, length < 5), Cubes: length, Length: length}
+	row := figure.CubeRow{Thing: anyThing(d), Cubes: length, Length: length}
 	if d.Level == kit.Hard {
 		row.Cubes = min(length+d.Between(2, 3), 12)
 		row.From = d.Between(0, row.Cubes-length)
@@ -46,7 +42,7 @@ func rulerInCentimetres(d kit.Dice) kit.Problem {
 	cm := in("cm")
 	from := kit.ByLevel(d, 0, 0, d.Between(1, 5))
 	length := kit.ByLevel(d, d.Between(2, 9), d.Between(5, 14), d.Between(2, 10))
-	ruler := figure.Ruler{Thing: anyThing(d, length < 5), Centimetres: kit.ByLevel(d, 10, 15, 15), From: 10 * from, To: 10 * (from + length)}
+	ruler := figure.Ruler{Thing: anyThing(d), Centimetres: kit.ByLevel(d, 10, 15, 15), From: 10 * from, To: 10 * (from + length)}
 	shaded := ruler
 	shaded.Shaded = true
 	last := kit.Say("measures.ruler.long", cm(length))
@@ -79,7 +75,7 @@ func rulerInMillimetres(d kit.Dice) kit.Problem {
 	from := kit.ByLevel(d, 0, 0, d.Between(1, 3))
 	whole, rest := d.Between(1, kit.ByLevel(d, 3, 7, 7-from)), d.Between(1, 9)
 	length := 10*whole + rest
-	ruler := figure.Ruler{Thing: anyThing(d, whole < 3), Centimetres: 8, From: 10 * from, To: 10*from + length, Fine: true}
+	ruler := figure.Ruler{Thing: anyThing(d), Centimetres: 8, From: 10 * from, To: 10*from + length, Fine: true}
 	shaded := ruler
 	shaded.Shaded = true
 	return kit.Problem{

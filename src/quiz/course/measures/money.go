@@ -90,9 +90,14 @@ func countUp(price, paid, round int, write func(int) kit.Value) (*quiz.Picture, 
 }
 
 func giveChange(d kit.Dice) kit.Problem {
-	paid := kit.ByLevel(d, 10, 20, 10*d.Between(3, 5))
-	price := 10*d.IntN(paid/10) + d.Between(1, 9)
-	sale := figure.Sale{Toys: anyToys(d, 1), Prices: []kit.Value{kit.Dollars(price)}, Paid: slices.Repeat(figure.Coins{10}, paid/10)}
+	paid := kit.ByLevel(d, 10, 20, 50)
+	price := 10*d.Between(kit.ByLevel(d, 0, 0, 1), paid/10-1) + d.Between(1, 9)
+	sale := figure.Sale{Toys: anyToys(d, 1), Prices: []kit.Value{kit.Dollars(price)}}
+	if d.Level == kit.Easy {
+		sale.Paid = figure.Coins{paid}
+	} else {
+		sale.Note = paid // nobody pays with more coins than the price needs
+	}
 	change := paid - price
 	picture, sum := countUp(price, paid, 10, kit.Dollars)
 	problem := kit.Problem{
@@ -151,7 +156,7 @@ func totalOf(toys []figure.ShopToy, first, second, step int) kit.Problem {
 }
 
 func changeFrom(paid int, toys []figure.ShopToy, prices ...int) kit.Problem {
-	sale, cost, note := figure.Sale{Toys: toys}, 0, kit.Dollars(paid/100)
+	sale, cost, note := figure.Sale{Toys: toys, Note: paid / 100}, 0, kit.Dollars(paid/100)
 	for _, price := range prices {
 		sale.Prices, cost = append(sale.Prices, kit.Cents(price)), cost+price
 	}

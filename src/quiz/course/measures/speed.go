@@ -103,7 +103,7 @@ func speedInMinutes(minutes, about int) kit.Problem {
 	blocks[0].Marked = true
 	return kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("measures.speed.ask-hourly", in("km")(far), in("min")(minutes))},
-		Answer: kmh(far * parts).InSteps(parts),
+		Answer: kmh(far*parts).InSteps(parts).Within(far, 200),
 		Slips: []kit.Slip{
 			kit.Slipped(kmh(far*minutes), "measures.speed.parts", parts, minutes),
 			kit.Slipped(kmh(far), "measures.speed.whole", in("km")(far), in("min")(minutes), "h"),
