@@ -138,7 +138,7 @@ func measureAngle(d kit.Dice) kit.Problem {
 			kit.Slipped(degrees(numbered-past), "shape.protractor.past", numbered),
 		},
 		Working: kit.Worked(swept.Picture(),
-			kit.Say("shape.protractor.zero"), kit.Say("shape.protractor.marks"), kit.Line("%v° + %v = %v", numbered, degrees(past), degrees(size))),
+			kit.Say("shape.protractor.zero"), kit.Say("shape.protractor.marks"), kit.Say("shape.protractor.count", numbered, degrees(size))),
 	}
 	if numbered == 150 {
 		problem.Slips = slices.Delete(problem.Slips, 1, 2)
@@ -275,6 +275,7 @@ func isoscelesAngle(d kit.Dice) kit.Problem {
 			Slips: []kit.Slip{
 				kit.Slipped(degrees(halfTurn-base), "shape.missing.two", degrees(base)),
 				kit.Slipped(degrees(base), "shape.missing.not-equal"),
+				kit.Slipped(degrees(top-10), "shape.missing.check", degrees(halfTurn-10), degrees(halfTurn)),
 			},
 			Working: kit.Worked(solved, equal, kit.Line("%v° + %v° = %v°", base, base, 2*base), kit.Line("180° − %v° = %v", 2*base, degrees(top))),
 		}
@@ -285,6 +286,7 @@ func isoscelesAngle(d kit.Dice) kit.Problem {
 		Slips: []kit.Slip{
 			kit.Slipped(degrees(2*base), "shape.missing.share", degrees(2*base)),
 			kit.Slipped(degrees(top), "shape.missing.not-equal"),
+			kit.Slipped(degrees(base-5), "shape.missing.check", degrees(halfTurn-10), degrees(halfTurn)),
 		},
 		Working: kit.Worked(solved, equal, kit.Line("180° − %v° = %v°", top, 2*base), kit.Line("%v° ÷ 2 = %v", 2*base, degrees(base))),
 	}

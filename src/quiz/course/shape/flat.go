@@ -88,10 +88,13 @@ func flatShape(d kit.Dice) kit.Problem {
 	}
 	shape := kind.varied(d)
 	problem := kit.Problem{
-		Prompt:       kit.Prompt{Words: kit.Say("shape.which-is", flatWords[kind].one), Picture: kind.plain(figure.Cream).Picture()},
+		Prompt:       kit.Prompt{Words: kit.Say("shape.which-is", flatWords[kind].one)},
 		Answer:       kit.Drawn(nil, shape.Chip()),
 		Working:      kind.working(shape),
 		NeedsChoices: true,
+	}
+	if d.Level == kit.Easy { // later the child must know the shape by its name
+		problem.Prompt.Picture = kind.plain(figure.Cream).Picture()
 	}
 	for _, other := range kind.unlike() {
 		problem.Slips = append(problem.Slips, other.slip(d))

@@ -22,10 +22,10 @@ func isNamedIn(prompt kit.Prompt, shape draw.Path) bool {
 }
 
 func isFlatShape(prompt kit.Prompt, choice quiz.Content) bool {
-	shown := outlines(prompt.Picture)
 	if choice.Picture != nil {
-		return isNamedIn(prompt, shown[0]) && isNamedIn(prompt, outline(choice.Picture))
+		return (prompt.Picture == nil || isNamedIn(prompt, outline(prompt.Picture))) && isNamedIn(prompt, outline(choice.Picture))
 	}
+	shown := outlines(prompt.Picture)
 	return is(choice, float64(count(len(shown), func(i int) bool { return isNamedIn(prompt, shown[i]) })))
 }
 
@@ -136,7 +136,7 @@ func isKindOfAngle(prompt kit.Prompt, choice quiz.Content) bool {
 	case asks(prompt, "How many"):
 		return is(choice, float64(rightAngles(outline(prompt.Picture))))
 	}
-	return choice.Plain() == kindOf(prompt.Picture)
+	return choice.Plain() == kindOf(prompt.Picture)+" angle"
 }
 
 func countsMirrors(prompt kit.Prompt, choice quiz.Content) bool {

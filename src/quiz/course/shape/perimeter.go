@@ -63,14 +63,17 @@ func rectanglePerimeter(d kit.Dice, across, down int) kit.Problem {
 		Answer: cm(total).InSteps(2),
 		Slips: []kit.Slip{
 			kit.Slipped(cm(across+down), "shape.perimeter.half"),
-			kit.Slipped(cm(across*down), "shape.perimeter.area"),
+			kit.Slipped(cm(across*down), "shape.perimeter.multiplied"),
 			kit.Slipped(cm(total-down), "shape.perimeter.missed", cm(down)),
+			kit.Slipped(cm(total+2*down), "shape.perimeter.twice"),
 		},
 	}
 	if d.Level == kit.Easy {
 		squared := squaredRectangle(d, across, down)
 		problem.Prompt = kit.Prompt{Words: kit.Say("shape.perimeter.ask-squares"), Picture: squared.Picture()}
+		problem.Slips[1].Why = kit.Say("shape.perimeter.area")
 		problem.Slips[2] = kit.Slipped(cm(total-4), "shape.perimeter.corners")
+		problem.Slips[3] = kit.Slipped(cm(total+4), "shape.perimeter.outside")
 		all.Fill, all.Squares = squared.Fill, 1
 	}
 	problem.Working = kit.Worked(all.Large(), kit.Say("shape.perimeter.rule"), kit.Line("%s = %v", numerals([]int{across, down, across, down}, " + "), cm(total)))

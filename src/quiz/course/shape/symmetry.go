@@ -122,7 +122,7 @@ func lopsided(d kit.Dice) (slips []kit.Slip) {
 	for len(names) < 4 {
 		if shape := mirroredWith(d, 0); !slices.Contains(names, shape.name) {
 			names = append(names, shape.name)
-			slips = append(slips, kit.Slipped(kit.Drawn(nil, shape.folded(anyFill(d), anyTurn(d)).Chip()), "shape.symmetry.none"))
+			slips = append(slips, kit.Slipped(kit.Drawn(nil, shape.folded(anyFill(d), anyTurn(d)).Chip()), "shape.symmetry.lopsided"))
 		}
 	}
 	return slips

@@ -38,7 +38,7 @@ func volume(d kit.Dice) kit.Problem {
 			kit.Slipped(cubicCm(length+width+height), "shape.volume.multiply"),
 			kit.Slipped(cubicCm(layer), "shape.volume.layers", height),
 			kit.Slipped(cubicCm(2*(layer+length*height+width*height)), "shape.volume.faces"),
-			kit.Slipped(cubicCm(total+layer), "shape.volume.only", height),
+			kit.Slipped(cubicCm(total+layer), "shape.volume.extra"),
 		},
 		Working: kit.Worked(worked, oneLayer, kit.Say("shape.volume.only", height), kit.Line("%v × %v = %v", layer, height, cubicCm(total))),
 	}
