@@ -1,6 +1,8 @@
 package decimals
 
 import (
+	"slices"
+
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
@@ -92,13 +94,17 @@ func friendlyPercent(d kit.Dice) int {
 	return 100 / bottom * d.Between(1, bottom-1)
 }
 
-func workForms(n int, last words.Phrase) kit.Working {
-	common := compare.CommonFactor(n, 100)
-	return kit.Worked(figure.SplitHundredSquares(n),
-		kit.Say("decimals.forms.square", n, kit.Percent(n), hundredths(n)),
-		kit.Say("decimals.forms.fraction", kit.Fraction(n, 100), lowestTerms(n), common),
-		last,
-	)
+// workForms goes by way of n hundredths, and through the fraction only where one is given or asked for.
+func workForms(n int, given, answer kit.Value) kit.Working {
+	common, lowest := compare.CommonFactor(n, 100), lowestTerms(n)
+	steps := []words.Phrase{kit.Say("decimals.forms.square", n, kit.Percent(n), hundredths(n))}
+	switch lowest.String() {
+	case given.String():
+		steps = slices.Insert(steps, 0, kit.Say("decimals.forms.scaled", lowest, kit.Fraction(n, 100), common))
+	case answer.String():
+		steps = append(steps, kit.Say("decimals.forms.fraction", kit.Fraction(n, 100), lowest, common))
+	}
+	return kit.Worked(figure.SplitHundredSquares(n), append(steps, kit.Line("%v = %v", given, answer))...)
 }
 
 func poseConversion(d kit.Dice) kit.Problem {
@@ -130,7 +136,7 @@ func poseConversion(d kit.Dice) kit.Problem {
 	}
 	problem.Prompt.Maths = kit.Line("%v", given)
 	problem.Slips = append(problem.Slips, otherShares(n, write)...)
-	problem.Working = workForms(n, kit.Line("%v = %v", given, problem.Answer))
+	problem.Working = workForms(n, given, problem.Answer)
 	return problem
 }
 
@@ -159,7 +165,7 @@ func misreadFraction(top, bottom int, write form) []kit.Slip {
 
 func sortForms(d kit.Dice) kit.Sorting {
 	n := kit.OneOf(d, kit.ByLevel(d, []int{50, 25, 10}, []int{75, 20, 40, 30}, []int{60, 80, 5, 15})...)
-	working := workForms(n, kit.Line("%v = %v = %v", kit.Percent(n), hundredths(n), lowestTerms(n)))
+	working := workForms(n, kit.Percent(n), lowestTerms(n))
 	return compare.Equals(kit.Percent(n), working, func(wantsFit bool) (chip, worth kit.Value) {
 		m := n
 		if !wantsFit {
