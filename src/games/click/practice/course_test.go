@@ -28,10 +28,9 @@ func startMaths(year bank.Year, skill quiz.Skill) *session {
 }
 
 // pick clicks a right or a wrong chip.
-func (s *session) pick(right bool) (out game.Events) {
+func (s *session) pick(right bool) {
 	i := slices.IndexFunc(s.turn.Shown, func(choice quiz.Content) bool { return (choice == s.turn.Answer) == right })
-	s.Step(game.Input{Events: []input.Event{{Kind: input.Press, Target: s.chip(i)}}}, &out)
-	return out
+	s.Step(game.Input{Events: []input.Event{{Kind: input.Press, Target: s.chip(i)}}}, &game.Events{})
 }
 
 func (s *session) look(c *ui.Canvas) {
