@@ -72,7 +72,7 @@ func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 	p.Do("click", "3")
 	p.Await("a shot to cost SP", func(s driver.Screen) bool { return s.Number(draw.RoleSP) < 20 })
 	blue := func(r, _, b uint32) bool { return b > 180 && r < 110 }
-	if !driver.Eventually(func() bool { return shareOf(p.Picture(), [4]int{360, 215, 560, 10}, blue) > 0.5 }) {
+	if !driver.Eventually(func() bool { return shareOf(p.Picture(), [4]int{360, 260, 560, 10}, blue) > 0.15 }) { // its posts, below the tallest card
 		t.Error("the gate's blue wall is not in the picture")
 	}
 

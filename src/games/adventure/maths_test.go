@@ -9,6 +9,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/view"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
@@ -55,11 +56,35 @@ func TestEverySkillIsLegibleAtAGateInEveryLanguage(t *testing.T) {
 					t.Fatalf("%s: %s", w.Quiz.Skill, w.Quiz.Prompt.Plain())
 				}
 			}
+			a.checkMiss(canvases)
 		}
 	}
 	for _, skill := range course.Skills() {
 		if isWritten := strings.HasPrefix(string(skill.ID), "long-") || strings.HasSuffix(string(skill.ID), "4-digit"); !asked[skill.ID] && !isWritten {
 			t.Errorf("%s is never asked", skill.ID)
+		}
+	}
+}
+
+// checkMiss takes a wrong door at the question in hand, and wants its correction legible.
+func (a *arcade) checkMiss(canvases []*ui.Canvas) {
+	a.t.Helper()
+	playing, _ := a.session.page.(*play)
+	w := a.world()
+	w.Missed = w.Quiz
+	w.Missed.Answered = true
+	w.Missed.Right = slices.Index(w.Missed.Shown, w.Missed.Answer)
+	w.Missed.Chosen = (w.Missed.Right + 1) % len(w.Missed.Shown)
+	w.Happened = []sim.Happening{{What: sim.AnsweredWrong}}
+	playing.view.Step(&game.Events{})
+	for _, c := range canvases {
+		c.Reset()
+		a.session.Draw(c, 0)
+		uitest.CheckLegible(a.t, c)
+		coursetest.CheckWriting(a.t, c)
+		isShown := slices.ContainsFunc(c.Regions, func(r draw.Region) bool { return r.Text == view.Correction(c, w.Missed) })
+		if !isShown || a.t.Failed() {
+			a.t.Fatalf("%s is corrected as %+v", w.Missed.Prompt.Plain(), c.Regions)
 		}
 	}
 }

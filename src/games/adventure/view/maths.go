@@ -3,15 +3,10 @@ package view
 import (
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/sim"
-	"compuclick/src/games/click/lesson"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/course/figure"
 	"compuclick/src/ui"
 )
-
-// mathsCard keeps a question's layout, so that no frame has to make it.
-type mathsCard struct {
-	of *sim.Quiz
-	lesson.Card
-}
 
 // isOfCourse reports whether a question is one of the course's, which alone have steps.
 func isOfCourse(q *sim.Quiz) bool { return len(q.Steps) > 0 }
@@ -39,20 +34,56 @@ func (v *View) taskBox() draw.Rect {
 }
 
 // drawMaths shows a question of the course, and returns the height that it took.
-func (v *View) drawMaths(c *ui.Canvas, q *sim.Quiz, edge draw.Color) float32 {
-	if v.maths.of != q {
-		v.maths = mathsCard{q, lesson.NewCard(q.Prompt)}
-	}
-	box, plate := v.taskBox(), Plate
+func (v *View) drawMaths(c *ui.Canvas, role draw.Role, q *sim.Quiz, edge draw.Color) float32 {
+	card, plate := v.taskBox(), Plate
 	plate.Top.A, plate.Bottom.A = ui.Night.A, ui.Night.A // the world must not show through a chart
 	plate.Edge, plate.EdgeWidth = edge, 3
-	c.Box(box, plate)
-	first := len(c.Regions)
-	v.maths.Draw(c, box.Inset(12, 8))
-	for i := first; q.Answered && i < len(c.Regions); i++ {
-		if c.Regions[i].Role == draw.RoleQuestion { // it is no longer being asked
-			c.Regions[i].Role = draw.RoleText
-		}
+	c.Box(card, plate)
+	box := card.Inset(12, 8)
+	if picture := q.Prompt.Picture; picture != nil {
+		var place draw.Rect
+		place, box = shareCard(box, &q.Prompt)
+		c.Picture(picture, place, ui.Text)
+		c.Describe(draw.Region{Role: draw.RolePicture, Text: c.Description(picture), Box: place})
 	}
-	return box.H + 6
+	c.Describe(draw.Region{Role: role, Text: c.Reading(q.Prompt), Box: box})
+	drawMathsWords(c, &q.Prompt, box)
+	return card.H + 6
+}
+
+// shareCard puts a wide picture under its words and any other beside them, at no more than its own size.
+func shareCard(box draw.Rect, prompt *quiz.Content) (picture, rest draw.Rect) {
+	const mostHeight, leastWidth, mostWidth = 0.68, 0.4, 0.54
+	art := prompt.Picture.Art
+	switch {
+	case prompt.Text == "" && prompt.Formula == nil:
+		picture, rest = box, box
+	case art.W > figure.CompactQuestion.X:
+		height := min(art.H, box.H*mostHeight)
+		picture, rest = box.Row(box.H-height, height), box.Row(0, box.H-height-2)
+	default:
+		width := min(max(art.W, box.W*leastWidth), box.W*mostWidth)
+		picture, rest = box.Column(0, width), box.After(width+ui.Gap)
+	}
+	scale := min(picture.W/art.W, picture.H/art.H, 1)
+	return draw.Around(picture.Centre(), art.W*scale, art.H*scale), rest
+}
+
+var mathsWords = ui.In(draw.Font{Size: 32, Bold: true}, ui.Text, ui.Centre)
+
+func drawMathsWords(c *ui.Canvas, prompt *quiz.Content, box draw.Rect) {
+	const lowBox, wordsShare = 140, 0.46
+	text := c.Words.Say(prompt.Phrase)
+	switch {
+	case prompt.Formula == nil:
+		c.Sentence("", text, box, mathsWords)
+	case text == "":
+		c.Formula(prompt.Formula, box, ui.Huge, ui.Text)
+	case box.H < lowBox:
+		c.Sentence("", text, box.Column(0, box.W*(1-wordsShare)), mathsWords)
+		c.Formula(prompt.Formula, box.After(box.W*(1-wordsShare)+ui.Gap), ui.Title, ui.Accent)
+	default:
+		c.Sentence("", text, box.Row(0, box.H*wordsShare), mathsWords)
+		c.Formula(prompt.Formula, box.Row(box.H*wordsShare, box.H*(1-wordsShare)), ui.Huge, ui.Accent)
+	}
 }

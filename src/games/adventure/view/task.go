@@ -32,11 +32,11 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 	case !v.inRoom():
 		return 0
 	case v.correcting() && isOfCourse(v.Missed):
-		return v.drawMaths(c, v.Missed, ui.Red)
+		return v.drawMaths(c, draw.RoleText, v.Missed, ui.Red)
 	case v.correcting():
 		v.drawQuestion(c, draw.RoleText, c.Words.Get("adventure.corrected"), v.Missed.Prompt, ui.Red)
 	case q != nil && !q.Answered && isOfCourse(q):
-		return v.drawMaths(c, q, ui.Accent)
+		return v.drawMaths(c, draw.RoleQuestion, q, ui.Accent)
 	case q != nil && !q.Answered:
 		v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(q.Ask), q.Prompt, ui.Accent)
 	case p == nil || p.SinceSolved > solvedTime:

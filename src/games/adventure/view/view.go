@@ -31,7 +31,6 @@ type View struct {
 	banner    words.Phrase
 	zone      int
 	card      puzzleCard
-	maths     mathsCard
 
 	sinceBanner, sinceHurt, sinceMiss, sinceGate, sinceSlip, sinceLanding game.Ticks
 }
