@@ -60,7 +60,7 @@ func TestEverySkillIsLegibleAtAGateInEveryLanguage(t *testing.T) {
 		}
 	}
 	for _, skill := range course.Skills() {
-		if isWritten := strings.HasPrefix(string(skill.ID), "long-") || strings.HasSuffix(string(skill.ID), "4-digit"); !asked[skill.ID] && !isWritten {
+		if isWritten := strings.HasSuffix(string(skill.ID), "4-digit"); !asked[skill.ID] && !isWritten {
 			t.Errorf("%s is never asked", skill.ID)
 		}
 	}
