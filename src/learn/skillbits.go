@@ -18,8 +18,11 @@ type skillPurse struct {
 // The bonuses, in bits.
 const (
 	StarBits      = 3
-	BossBits      = 20
+	BossBits      = 80
 	DailyGoalBits = 15
+	// WelcomeBits buy a first thing. They come with the third right answer.
+	WelcomeBits      = 40
+	rightsForWelcome = 3
 )
 
 // What a right answer earns, in per cent of the full rate.
@@ -35,13 +38,12 @@ const (
 const (
 	// centsASecond is the full rate. An answer is paid for the player's usual time, and for the pause
 	// after it, so that three minutes earn the same at any age.
-	centsASecond    = 55
-	pauseAfterPick  = 2 * Second
-	longestPaidPick = 12 * Second
+	centsASecond   = 48
+	pauseAfterPick = 2 * Second
 	// outgrownBy is how far below the player's level a skill is too easy to pay.
 	outgrownBy Position = 150
-	// A child who takes tryingPick or longer is trying, and is paid tryingTrust per cent however it goes.
-	tryingPick, tryingTrust = 4 * Second, 45
+	// A player who takes tryingPick or longer is paid tryingTrust per cent however it goes.
+	tryingPick, tryingTrust = 4 * Second, 35
 	// longKnownBox is the box from which a skill pays only when it is due.
 	longKnownBox = 3
 )
@@ -81,7 +83,10 @@ func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Fo
 	if !a.right {
 		return
 	}
-	cents := int((min(form.Usual, longestPaidPick) + pauseAfterPick) * centsASecond / Second)
+	cents := usualRate(form)
+	if !a.isOutside && form.effort() == 100 {
+		cents = cents * p.allowance(form) / 100
+	}
 	if a.Way() == Built && !a.isOutside {
 		cents = cents * 3 / 2
 	}
@@ -97,11 +102,30 @@ func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Fo
 			cents += 100 * DailyGoalBits
 		}
 	}
-	trust := a.trust
+	effort := form.effort()
 	if form.Usual >= tryingPick {
-		trust = max(trust, tryingTrust)
+		effort = max(effort, tryingTrust)
 	}
-	p.cents += cents * trust / 100
+	cents = cents * effort / 100
+	isLongKnown := isOutgrown || before.box >= longKnownBox
+	if a.skill.Year <= LastEarlyYear && !isLongKnown && !a.isOutside && (effort == 100 || form.Usual >= hastyPick) {
+		cents = max(cents, 100) // a young child counts the coins
+	}
+	p.cents += cents
+}
+
+// usualRate is in cents.
+func usualRate(form Form) int { return int((form.Usual + pauseAfterPick) * centsASecond / Second) }
+
+// allowance, in per cent, makes up for the time that a player loses to misses, and a beginner to examples and slow stars.
+func (p *skillPurse) allowance(form Form) int {
+	const sure, unsure = 950, 650
+	const beginner, beginnersShare = Position(160), 165
+	share := 100
+	if p.level < beginner {
+		share = beginnersShare
+	}
+	return share * sure / min(max(form.Success, unsure), sure)
 }
 
 // share is what a right answer earns, given its skill's card as it was before.
@@ -145,10 +169,13 @@ func (p *skillPurse) follow(position Position, a *skillAnswer) {
 	}
 }
 
-func (p *skillPurse) payBoss(boss Boss, trust int) {
+// payBoss pays little for a boss that is far below the player, or so far above that it asked none of its own skills.
+func (p *skillPurse) payBoss(boss Boss, effort int) {
+	const leastBits = BossBits / 20
 	bits := BossBits
-	if Position(100*(boss.Year+1)) < p.level-outgrownBy {
-		bits = BossBits / 5
+	start := Position(100 * int(boss.Year))
+	if start+100 < p.level-outgrownBy || start > max(p.level, 100)+outgrownBy {
+		bits = BossBits / 10
 	}
-	p.cents += bits * trust
+	p.cents += 100 * max(bits*(effort-leastTrust)/(100-leastTrust), leastBits)
 }

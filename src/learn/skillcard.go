@@ -21,6 +21,8 @@ type SkillCard struct {
 	// WasTaught says that its first star took more than showing that it was known.
 	WasTaught      bool
 	Rights, Wrongs int
+	// RightRun counts its latest answers in a row that were right.
+	RightRun int
 	// AskedAt is Trail.Answers at its last answer in the Journey.
 	AskedAt int
 
@@ -151,6 +153,7 @@ func (a *skillAnswer) luckRank() int {
 
 func (c *SkillCard) addRight(a *skillAnswer) {
 	c.Rights++
+	c.RightRun++
 	c.rightsToday++
 	c.WasRightInPlacing = c.WasRightInPlacing || a.isPlacing
 	gain, ceiling := masteryGain[a.level]*a.trust/100, FullMastery
@@ -183,7 +186,7 @@ func (c *SkillCard) addRight(a *skillAnswer) {
 
 func (c *SkillCard) addMiss(a *skillAnswer) {
 	c.Wrongs++
-	c.plainRun = 0
+	c.plainRun, c.RightRun = 0, 0
 	c.hardRights = max(c.hardRights-1, 0)
 	c.quickRights = max(c.quickRights-1, 0)
 	loss, strain := masteryLoss[a.level], strainGain[a.level]
@@ -248,10 +251,17 @@ func (c *SkillCard) addStar(a *skillAnswer) {
 	}
 }
 
+// isGoodStart lets a beginner's very first star come from easy questions alone.
+func (c *SkillCard) isGoodStart(a *skillAnswer) bool {
+	const rights, run = 4, 3
+	isSteady := c.Rights >= rights && c.RightRun >= run && c.Rights > 2*c.Wrongs
+	return a.hasNoStar && a.skill.Year == 1 && a.trust == 100 && isSteady
+}
+
 func (c *SkillCard) addFirstStar(a *skillAnswer) {
 	const plainOpening = 150
 	isPlain := c.lessonMisses == 0 && c.plainRun >= a.rightsToBePlain() && c.hardRights > 0
-	if !isPlain && c.Mastery < FullMastery {
+	if !isPlain && !c.isGoodStart(a) && c.Mastery < FullMastery {
 		return
 	}
 	c.Stars, c.Mastery, c.WasTaught = 1, FullMastery, c.lessonMisses > 0

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -11,6 +12,9 @@ import (
 
 // Position is a place in the course, in hundredths of a school year: 100 is the start of year 1.
 type Position int
+
+// LastEarlyYear is the last school year of the youngest children.
+const LastEarlyYear = 2
 
 // Years returns it in school years.
 func (p Position) Years() float64 { return float64(p) / 100 }
@@ -28,14 +32,24 @@ type Boss struct {
 func (b Boss) Skills() []*course.Skill { return courseIndex().stretches[b] }
 
 // Health returns how many right answers beat it, which is more for a longer stretch.
-func (b Boss) Health() int { return min(7+max(len(b.Skills()), 1), 12) }
-
-// Round returns the Round of an answer to one of its questions. That names the boss's year if the skill is from another.
-func (b Boss) Round(skill *course.Skill) string {
-	if skill.Year == b.Year {
-		return BossRound
+func (b Boss) Health() int {
+	if b.Year <= LastEarlyYear {
+		return min(5+len(b.Skills())/4, 6)
 	}
-	return BossRound + "-" + strconv.Itoa(int(b.Year))
+	return min(7+max(len(b.Skills()), 1), 12)
+}
+
+// Round returns the Round of an answer to one of its questions. That names the boss's year if the
+// skill is from another, and then its strand too if the skill is not of that.
+func (b Boss) Round(skill *course.Skill) string {
+	withYear := BossRound + "-" + strconv.Itoa(int(b.Year))
+	switch {
+	case skill.Strand != b.Strand:
+		return withYear + "-" + string(b.Strand)
+	case skill.Year != b.Year:
+		return withYear
+	}
+	return BossRound
 }
 
 // bossOfRound is the reverse of Boss.Round.
@@ -43,15 +57,23 @@ func bossOfRound(round string, skill *course.Skill) (Boss, bool) {
 	if round == BossRound {
 		return Boss{skill.Strand, skill.Year}, true
 	}
-	digits, isBoss := strings.CutPrefix(round, BossRound+"-")
+	rest, isBoss := strings.CutPrefix(round, BossRound+"-")
 	if !isBoss {
 		return Boss{}, false
 	}
+	digits, name, hasStrand := strings.Cut(rest, "-")
 	year, err := strconv.Atoi(digits)
 	if err != nil {
 		return Boss{}, false
 	}
 	boss := Boss{skill.Strand, bank.Year(year)}
+	if hasStrand {
+		at := slices.Index(course.Strands[:], course.Strand(name))
+		if at < 0 {
+			return Boss{}, false
+		}
+		boss.Strand = course.Strands[at] // the answer's own string is not to be kept
+	}
 	return boss, len(boss.Skills()) > 0
 }
 

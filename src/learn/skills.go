@@ -13,7 +13,7 @@ const (
 	BossRound    = "boss"
 )
 
-// ReturnLevel is the Level of a question that has come back after a miss, whose answer has just been shown.
+// ReturnLevel is the Level of a question that has come back unchanged after a miss, whose answer has just been shown.
 const ReturnLevel = 0
 
 // Skills is what a player's answers add up to in the Journey. It is worked out in whole numbers, so
@@ -30,6 +30,8 @@ type Skills struct {
 type Trail struct {
 	// Answers counts them all, and Placings those that were for placing.
 	Answers, Placings int
+	// Rights counts the Answers that were right.
+	Rights int
 	// SincePlacing and SinceBoss count the answers since the last of each kind, or since the start.
 	SincePlacing, SinceBoss int
 	// Wins holds the last two skills that were won by play, the latest first. They may be nil.
@@ -72,6 +74,10 @@ type skillAnswer struct {
 	right bool
 	// isOutside is for Practice and the adventure.
 	isOutside, isReturn, isPlacing bool
+	// isEasiest is for an easy question of the first skill, or of one that has mostly gone well.
+	isEasiest bool
+	// hasNoStar says that the player has yet to earn their first.
+	hasNoStar bool
 	// trust is in per cent: how far a right answer is believed not to be a guess.
 	trust int
 }
@@ -104,12 +110,12 @@ func (s *Skills) add(logged *Answer, zone Span) {
 		s.wounds = map[Boss]int{}
 		s.form = firstForm
 	}
-	a.trust = s.form.Trust()
 	day := localDay(a.When, zone)
 	s.purse.turnTo(day, s.form)
 	card := &s.cards[a.skill.Index]
 	card.turnTo(day)
 	before := *card
+	s.weigh(&a, card)
 	card.add(&a)
 	s.purse.payAnswer(&a, &before, card, s.form)
 	if a.isOutside {
@@ -118,8 +124,21 @@ func (s *Skills) add(logged *Answer, zone Span) {
 	s.form.add(&a)
 	s.trail.add(&a, &before, card)
 	card.AskedAt = s.trail.Answers
+	if a.right && s.trail.Rights == rightsForWelcome {
+		s.purse.cents += 100 * WelcomeBits
+	}
 	if boss, isBoss := bossOfRound(a.Round, a.skill); isBoss {
 		s.fight(boss, &a)
+	}
+}
+
+// weigh adds to an answer what the earlier ones say of it.
+func (s *Skills) weigh(a *skillAnswer, card *SkillCard) {
+	a.isEasiest = a.level == kit.Easy && !a.isReturn && (card.Rights > card.Wrongs || a.skill.Index == 0)
+	a.hasNoStar = s.trail.Wins[0] == nil
+	a.trust = s.form.Trust()
+	if a.isEasiest || card.Rights > 2*card.Wrongs+1 {
+		a.trust = s.form.effort()
 	}
 }
 
@@ -132,7 +151,7 @@ func (s *Skills) fight(boss Boss, a *skillAnswer) {
 	}
 	s.wounds[boss]++
 	if s.wounds[boss] == boss.Health() {
-		s.purse.payBoss(boss, a.trust)
+		s.purse.payBoss(boss, s.form.effort())
 	}
 }
 
@@ -146,6 +165,7 @@ func (t *Trail) add(a *skillAnswer, before, after *SkillCard) {
 		t.SincePlacing = 0
 	}
 	if a.right {
+		t.Rights++
 		t.Highest = max(t.Highest, PositionOf(a.skill))
 	}
 	if before.Stars > 0 || after.Stars == 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
@@ -64,8 +65,11 @@ func (p *Progress) isDeserved(boss Boss, workingYear float64) bool {
 			taught++
 		}
 	}
+	if p.isNearTop() && boss.Year >= lastYear-1 && earned == len(boss.Skills()) {
+		return true
+	}
 	if float64(boss.Year+1) > workingYear-recent {
-		return earned > 0 || p.Won() == len(p.stops)
+		return earned > 0 && !(p.isNearTop() && slices.ContainsFunc(boss.Skills(), p.isToProve))
 	}
 	return taught >= 2
 }
@@ -79,30 +83,76 @@ func (r *Round) BossHealth() (left, full int) {
 	return full - r.pupil.Record.Skills.Wounds(r.goal.Boss), full
 }
 
-// bossAsk asks the boss's stretch in turn. Earlier skills of the region give variety, and relief after misses.
+// isReadyFor reports whether a skill is won, has been going well, or is about to be taught.
+func (p *Progress) isReadyFor(skill *course.Skill, year float64) bool {
+	const soon = 0.2 // years
+	stop := p.stop(skill)
+	isAboutDue := p.State(skill) == Open && position(skill) <= year+soon && stop.Strain < learn.StuckStrain
+	return stop.isWon || isAboutDue || stop.Mastery >= learn.MiddlingMastery || !p.isPlaced && stop.known >= 0.6
+}
+
+// bossSkills returns the boss's own skills that the child is ready for, and the latest few such from earlier years.
+func (p *Progress) bossSkills(boss Boss) (own, earlier []*course.Skill) {
+	const mostEarlier = 4
+	year := p.likelyYear()
+	for _, skill := range course.Of(boss.Strand) {
+		switch {
+		case skill.Year > boss.Year || !p.isReadyFor(skill, year):
+		case skill.Year == boss.Year:
+			own = append(own, skill)
+		default:
+			earlier = append(earlier, skill)
+		}
+	}
+	return own, earlier[max(len(earlier)-mostEarlier, 0):]
+}
+
+// bossAsk asks the boss's stretch, shuffled. Earlier skills of the region give variety, and relief after misses.
 func (r *Round) bossAsk(p *Progress) Ask {
-	boss := r.goal.Boss
-	earlier := slices.DeleteFunc(course.Of(boss.Strand), func(skill *course.Skill) bool { return skill.Year >= boss.Year })
+	skills, earlier := p.bossSkills(r.goal.Boss)
+	if len(skills)+len(earlier) == 0 {
+		return r.firstStepAsk(p)
+	}
+	if r.asked == 0 {
+		return r.ask(best(slices.Concat(skills, earlier), func(skill *course.Skill) float64 {
+			return p.sureness(skill) + 0.3*r.rng.Float64()
+		}), kit.Easy)
+	}
 	share := 0.2
-	if len(boss.Skills()) == 1 {
+	if len(skills) == 1 {
 		share = 0.35
 	}
-	isStruggling := r.success < lowSuccess
-	if isStruggling {
+	if r.success < lowSuccess {
 		share = 0.6
 	}
-	skills := boss.Skills()
-	if len(earlier) > 0 && r.asked > 0 && r.rng.Float64() < share {
-		skills = earlier[max(len(earlier)-4, 0):]
+	if len(skills) == 0 || len(earlier) > 0 && r.rng.Float64() < share {
+		skills = earlier
 	}
-	skill := best(skills, func(skill *course.Skill) float64 { return r.rng.Float64() - float64(r.lastAsked[skill]) })
+	skill := best(skills, func(skill *course.Skill) float64 {
+		return r.rng.Float64() - r.recency(skill) - 0.1*float64(p.stop(skill).Strain)
+	})
+	return r.ask(skill, r.bossLevel(p.stop(skill)))
+}
+
+func (r *Round) bossLevel(stop *stop) kit.Level {
 	left, full := r.BossHealth()
-	level := kit.Middling
 	switch {
-	case isStruggling || r.missRun > 0 || p.stop(skill).Strain >= 3 || !p.stop(skill).isWon:
-		level = kit.Easy
-	case 2*left <= full && r.success >= steadySuccess:
-		level = kit.Hard
+	case r.success < lowSuccess || r.missRun > 0 || stop.Strain >= 3 || !stop.isWon:
+		return kit.Easy
+	case 2*left <= full && r.success >= steadySuccess && (stop.Stars > 0 || r.goal.Boss.Year > learn.LastEarlyYear):
+		return kit.Hard
 	}
-	return r.ask(skill, level)
+	return kit.Middling
+}
+
+// firstStepAsk is for a child who is ready for nothing in the boss's region. Its first skill is taught, between easy questions.
+func (r *Round) firstStepAsk(p *Progress) Ask {
+	skill := course.Of(r.goal.Boss.Strand)[0]
+	switch {
+	case r.asked == 0 || r.missRun > 0 && r.last == skill:
+		return r.easyAsk(p)
+	case r.lesson.examples == 0 && r.mayShow(p, skill):
+		return r.example(skill)
+	}
+	return r.ask(skill, kit.Easy)
 }

@@ -31,6 +31,8 @@ type traits struct {
 	guessTime learn.Span
 	// freezes is the chance of letting the time run out in place of a guess.
 	freezes float64
+	// onlyCounts is for one who counts to 12, guesses at the rest and learns nothing, in about this time.
+	onlyCounts learn.Span
 }
 
 var (
@@ -140,6 +142,9 @@ func (c *child) answer(ask coach.Ask, isBoard bool, now learn.Instant) learn.Ans
 	if c.guessTime > 0 {
 		solves, luck, seconds = 0, 1/float64(chips), float64(c.guessTime)/1000
 	}
+	if c.onlyCounts > 0 {
+		solves, luck, seconds = countsTo12(ask), 1/float64(chips), float64(c.onlyCounts)/1000
+	}
 	if isBoard {
 		a.How, luck, slips, seconds = learn.Built, 0.04, 1.7*slips, 1.8*seconds
 	} else if ask.Sum != nil {
@@ -156,6 +161,20 @@ func (c *child) answer(ask coach.Ask, isBoard bool, now learn.Instant) learn.Ans
 	}
 	c.study(ask.Skill, 1, now)
 	return a
+}
+
+func countsTo12(ask coach.Ask) float64 {
+	switch ask.Skill.ID {
+	case "count-to-10", "measure-with-cubes":
+		return 1
+	case "count-to-20", "add-within-5":
+		return 0.6 / float64(ask.Level)
+	}
+	return 0
+}
+
+func newCounter(seed uint64, takes learn.Span) *player {
+	return newPlayer(newChild(seed, 1, 1, 0, traits{slips: 0.03, onlyCounts: takes}))
 }
 
 // player is a child at the Journey, played as the game plays it.
@@ -175,6 +194,14 @@ func newPlayer(c *child) *player { return &player{child: c, now: firstLesson} }
 func (p *player) pupil() coach.Pupil { return coach.Pupil{Record: &p.record, Year: p.year, Now: p.now} }
 
 func (p *player) progress() *coach.Progress { return p.pupil().Progress() }
+
+func (p *player) stars() (stars int) {
+	progress := p.progress()
+	for _, skill := range course.Skills() {
+		stars += progress.Stars(skill)
+	}
+	return stars
+}
 
 func (p *player) wait(span learn.Span) { p.now += learn.Instant(span) }
 

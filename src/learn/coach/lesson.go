@@ -29,6 +29,7 @@ type lesson struct {
 	// shown counts the examples of each skill, and shownAt is Round.asked at the last of them all.
 	shown             map[*course.Skill]int
 	examples, shownAt int
+	shownSkill        *course.Skill
 	// failed holds the skills that have proved too hard in this round.
 	failed []*course.Skill
 	// run counts the latest questions in a row that were of the skill, and detour those that were not.
@@ -36,7 +37,7 @@ type lesson struct {
 }
 
 func newLesson(p *Progress, skill *course.Skill) lesson {
-	return lesson{skill: skill, stays: p.stop(skill).isWon && p.nextSkill(nil) != skill, shown: map[*course.Skill]int{}}
+	return lesson{skill: skill, stays: p.stop(skill).isWon && p.nextSkill(nil) != skill}
 }
 
 func (l *lesson) takeUp(skill *course.Skill) {
@@ -54,7 +55,7 @@ func (l *lesson) note(ask Ask, outcome learn.Outcome) {
 	l.detour = 0
 	l.asks++
 	switch {
-	case outcome == learn.Right && ask.IsReturn:
+	case outcome == learn.Right && ask.IsRepeat():
 		l.strain = max(l.strain-1, 0)
 	case outcome == learn.Right:
 		l.rights++
@@ -93,7 +94,7 @@ func (r *Round) isFinished(p *Progress) bool {
 	switch {
 	case l.rights == 0 || stop.Stars == 0:
 		return false
-	case p.Won() < len(p.stops):
+	case p.Won() < len(p.stops) || slices.ContainsFunc(course.Skills(), p.isToProve):
 		return true
 	}
 	return stop.Stars >= 2 && !stop.IsDue(p.now) && l.rights >= rightsToStepUp
@@ -123,24 +124,43 @@ func (r *Round) stepBack(p *Progress) {
 // lessonAsk mixes the skill with what is due and what is easy. The worse it is going, the more is easy.
 func (r *Round) lessonAsk(p *Progress) Ask {
 	l := &r.lesson
-	if l.hasJustShown(r.asked) {
+	if r.isOpening(p) && l.stays && p.stop(l.skill).Strain == 0 && p.IsEarned(l.skill) {
 		return r.ask(l.skill, kit.Easy)
 	}
-	if r.asked > 0 && r.needsRelief() {
+	if r.isOpening(p) || r.needsRelief() {
 		return r.easyAsk(p)
 	}
 	if r.needsExample(p) {
-		l.shown[l.skill]++
-		l.examples++
-		l.shownAt = r.asked
-		ask := r.ask(l.skill, kit.Easy)
-		ask.IsExample = true
-		return ask
+		return r.example(l.skill)
 	}
-	if l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.isScouting(p) || r.rng.IntN(2) == 0) {
+	isBeginnersRut := p.Won() <= firstSkills && l.skill.Year == 1 && r.isRut(l.skill)
+	if isBeginnersRut || l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.isScouting(p) || r.rng.IntN(2) == 0) {
 		return r.sideAsk(p)
 	}
 	return r.ask(l.skill, r.level(p))
+}
+
+// isOpening reports whether the round has yet to have its quick win, or two for a young child.
+func (r *Round) isOpening(p *Progress) bool {
+	return r.asked == 0 || r.asked == 1 && (r.rights == 0 || p.likelyYear() < learn.LastEarlyYear+1)
+}
+
+func (r *Round) example(skill *course.Skill) Ask {
+	l := &r.lesson
+	l.shown[skill]++
+	l.examples++
+	l.shownAt, l.shownSkill = r.asked, skill
+	ask := r.ask(skill, kit.Easy)
+	ask.IsExample = true
+	return ask
+}
+
+// mayShow keeps examples few, and from a skill that has just gone well.
+func (r *Round) mayShow(p *Progress, skill *course.Skill) bool {
+	l := &r.lesson
+	isTooSoon := r.asked == 0 || l.examples > 0 && r.asked-l.shownAt < exampleGap+l.examples-1
+	wentWell := p.stop(skill).RightRun > 0 && !r.wasMissed[skill]
+	return !isTooSoon && !wentWell && l.shown[skill] < 2
 }
 
 // needsRelief reports whether it is time for a question that is sure to go well.
@@ -158,7 +178,7 @@ func (r *Round) needsRelief() bool {
 func (r *Round) needsExample(p *Progress) bool {
 	l := &r.lesson
 	stop := p.stop(l.skill)
-	if l.examples > 0 && r.asked-l.shownAt < exampleGap+l.examples-1 || l.shown[l.skill] >= 2 {
+	if !r.mayShow(p, l.skill) {
 		return false
 	}
 	if l.strain >= 4 {
@@ -171,14 +191,15 @@ func (r *Round) needsExample(p *Progress) bool {
 // isWorthTrying reports whether a skill may well be known, so that it starts with no example or easy questions.
 func (p *Progress) isWorthTrying(skill *course.Skill) bool {
 	stop := p.stop(skill)
-	return stop.Strain == 0 && !stop.HasFallen && (stop.known >= likelyKnown || p.trail.PlainWins >= 2 && stop.Wrongs == 0)
+	return stop.Strain == 0 && !stop.HasFallen && (stop.known >= likelyKnown || p.isRacing() && stop.Wrongs == 0)
 }
 
 // level climbs with the skill's mastery, and a step sooner for a child who is finding it easy.
 func (r *Round) level(p *Progress) kit.Level {
 	l := &r.lesson
 	stop := p.stop(l.skill)
-	isAhead := l.shown[l.skill] == 0 && p.isWorthTrying(l.skill) || l.rights > 0 && r.success >= highSuccess
+	isKnown := l.shown[l.skill] == 0 && p.isWorthTrying(l.skill) && (stop.RightRun > 0 || p.Won() > firstSkills)
+	isAhead := isKnown || l.rights > 0 && r.success >= highSuccess
 	level := kit.Easy
 	switch {
 	case l.strain >= 3 || len(l.waiting) > 0 && l.rights == 0:

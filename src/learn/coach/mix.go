@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"compuclick/src/learn"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
@@ -26,13 +28,22 @@ func (r *Round) sideAsk(p *Progress) Ask {
 
 // isScouting reports whether the pupil may have been placed too low.
 func (r *Round) isScouting(p *Progress) bool {
-	return p.trail.PlainWins >= 2 && r.success >= goodSuccess && p.Won() < len(p.stops)
+	return p.isRacing() && r.success >= goodSuccess && p.Won() < len(p.stops)
 }
+
+// isRacing reports whether skills are being won with no miss. Nearly every child can do the first few.
+func (p *Progress) isRacing() bool { return p.trail.PlainWins >= 2 && p.Won() > firstSkills }
 
 // isResting reports whether a skill is the round's own, or was asked a moment ago.
 func (r *Round) isResting(skill *course.Skill) bool {
 	const rest = 3
-	return skill == r.lesson.skill || r.lastAsked[skill] > 0 && r.asked-r.lastAsked[skill] < rest
+	return skill == r.lesson.skill || r.lastAsked[skill] > 0 && r.asked-r.lastAsked[skill] < rest || r.isRut(skill)
+}
+
+// isRut reports whether the latest questions have all been of this skill and one other.
+func (r *Round) isRut(skill *course.Skill) bool {
+	others := slices.DeleteFunc(slices.Clone(r.latest), func(asked *course.Skill) bool { return asked == skill })
+	return len(r.latest) == longestRut && len(others) < longestRut && len(slices.Compact(others)) <= 1
 }
 
 // dueSkill prefers what had to be taught, and is newest, since that is soonest forgotten. It may return nil.
@@ -62,25 +73,20 @@ func (r *Round) uncheckedSkill(p *Progress) *course.Skill {
 
 // easyAsk is the question that is surest to go well without being babyish.
 func (r *Round) easyAsk(p *Progress) Ask {
-	const firstSkills = 5 // these give variety to a child who has won nothing
+	const starters = 7 // these give variety to a child who has won nothing
 	year := p.likelyYear()
 	skill := best(course.Skills(), func(skill *course.Skill) float64 {
-		if skill == r.last || p.State(skill) == Ahead && skill.Index >= firstSkills && p.stop(skill).known < 0.8 {
+		stop := p.stop(skill)
+		isUnready := p.State(skill) == Ahead && skill.Index >= starters && stop.known < 0.8
+		if isUnready || r.recency(skill) >= 0.5 || r.isRut(skill) {
 			return never
 		}
-		score := p.sureness(skill) + 0.08*r.rng.Float64()
-		if r.missRun < 3 {
-			score += 0.06*min(position(skill), year-1) - 0.2*max(year-2.5-position(skill), 0)
-		} else {
-			score -= 0.03 * position(skill)
-		}
+		score := p.sureness(skill) + 0.08*r.rng.Float64() - 0.25*r.recency(skill)
+		score += 0.06*min(position(skill), year-1) - 0.2*max(year-2.5-position(skill), 0)
 		if p.IsDue(skill) {
 			score += 0.05
 		}
-		if r.lastAsked[skill] > 0 {
-			score -= 0.25 / float64(r.asked-r.lastAsked[skill]+1)
-		}
-		if !p.stop(skill).isWon {
+		if !stop.isWon {
 			score -= 0.3 * max(position(skill)-year+0.5, 0)
 		}
 		return score

@@ -35,8 +35,13 @@ func (p *Progress) Next() Goal {
 
 // nextSkill returns the skill to work on, other than one that is being left, which may be nil.
 func (p *Progress) nextSkill(leaving *course.Skill) *course.Skill {
+	if first := p.firstStarSkill(leaving); first != nil {
+		return first
+	}
+	isNearTop := p.isNearTop()
 	open := best(course.Skills(), func(skill *course.Skill) float64 {
-		if skill == leaving || p.State(skill) != Open {
+		isToProve := isNearTop && p.isToProve(skill)
+		if skill == leaving || p.State(skill) != Open && !isToProve {
 			return never
 		}
 		return p.readiness(skill)
@@ -50,6 +55,28 @@ func (p *Progress) nextSkill(leaving *course.Skill) *course.Skill {
 		}
 		return p.polishWorth(skill)
 	})
+}
+
+// firstStarSkill returns what a beginner with no star is best at, even if it is assumed. It may return nil.
+func (p *Progress) firstStarSkill(leaving *course.Skill) *course.Skill {
+	if p.trail.Wins[0] != nil || p.WorkingYear() >= 2 {
+		return nil
+	}
+	return best(course.Skills(), func(skill *course.Skill) float64 {
+		stop := p.stop(skill)
+		if skill == leaving || stop.Rights <= max(stop.Wrongs, 1) || stop.Strain >= learn.StuckStrain {
+			return never
+		}
+		return float64(stop.Rights - 2*stop.Wrongs)
+	})
+}
+
+// isNearTop reports whether less than a year of the course is left to win.
+func (p *Progress) isNearTop() bool { return p.WorkingYear() >= lastYear+0.25 }
+
+// isToProve reports whether a skill is of the last year, and is only assumed. A pupil near the top earns these too.
+func (p *Progress) isToProve(skill *course.Skill) bool {
+	return skill.Year == lastYear && p.stop(skill).isWon && !p.IsEarned(skill)
 }
 
 // readiness is highest for the earliest open skill, unless the pupil has just been in its region, or is stuck on it.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"compuclick/src/learn"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
 )
@@ -13,7 +14,7 @@ const (
 	// Placing ends early once the doubt that is left about the level is under settledDoubt.
 	settledDoubt = 2.2
 	// So it does for a beginner, who has too little to skip to be worth more questions.
-	beginnersYear = 1.6
+	beginnersYear, beginnersPlacings = 1.6, 8
 	// placedByPlay is how many answers place a pupil who never chooses placing.
 	placedByPlay = 60
 )
@@ -22,10 +23,13 @@ func (p *Progress) hasFinishedPlacing() bool {
 	switch trail := p.trail; {
 	case trail.Placings >= mostPlacings || trail.Answers >= placedByPlay:
 		return true
-	case trail.Placings < fewestPlacings:
+	case trail.Placings < beginnersPlacings, trail.Placings < fewestPlacings && !p.startsGently():
 		return false
 	case trail.SincePlacing > 0: // the pupil has moved on, and new doubt must not call them back
 		return true
+	}
+	if p.trail.Placings < fewestPlacings && p.trail.Answers-p.trail.Rights < 2 {
+		return false
 	}
 	doubt := 0.0
 	for i := range p.stops {
@@ -34,9 +38,18 @@ func (p *Progress) hasFinishedPlacing() bool {
 	return doubt < settledDoubt && p.trail.Placings >= 2*fewestPlacings || p.likelyYear() < beginnersYear
 }
 
-// placingAsk asks what would say most about the level, but after two misses something sure to go well.
+// startsGently is for a child who is young, or may be.
+func (p *Progress) startsGently() bool { return p.year <= learn.LastEarlyYear }
+
+// easyWins open the placing of a young child. They need nothing but counting.
+var easyWins = [...]quiz.Skill{"count-to-10", "measure-with-cubes", "count-to-10"}
+
+// placingAsk asks what would say most about the level, but first, and when it goes badly, something sure to go well.
 func (r *Round) placingAsk(p *Progress) Ask {
-	if r.missRun >= 2 {
+	if p.startsGently() && p.trail.Answers < len(easyWins) {
+		return r.ask(course.Find(easyWins[p.trail.Answers]), kit.Easy)
+	}
+	if r.asked == 0 || r.missRun >= 2 || r.missRun == 1 && r.success < steadySuccess {
 		return r.easyAsk(p)
 	}
 	aim := 0.55
@@ -52,8 +65,27 @@ func (r *Round) placingAsk(p *Progress) Ask {
 // ceiling is the furthest that placing may ask. It starts below the school year, and each right answer
 // lifts it, a quick one by most.
 func (r *Round) ceiling(p *Progress) float64 {
-	start := min(max(float64(r.pupil.Year)-0.5, 1.15), 5.5)
-	return max(start, p.trail.Highest.Years()+r.stride)
+	if p.startsGently() {
+		return max(p.trail.Highest.Years(), 1) + min(r.stride, p.gentleStride())
+	}
+	return max(min(float64(p.year)-0.5, 5.5), p.trail.Highest.Years()+r.stride)
+}
+
+// gentleStride is a few skills after the easy wins, and grows for as long as the child has few misses.
+func (p *Progress) gentleStride() float64 {
+	const least = 0.12
+	misses := p.trail.Answers - p.trail.Rights
+	if p.year != 1 {
+		misses = max(misses-1, 0) // one may be a slip
+	}
+	lead := float64(max(p.trail.Rights-len(easyWins)-2*misses, 0))
+	switch p.year {
+	case 1:
+		return least * math.Pow(1.6, lead)
+	case 2:
+		return 2 * least * math.Pow(2, lead)
+	}
+	return 2.5 * least * math.Pow(3, lead) // a guest may be of any age
 }
 
 func strideAfter(answer *learn.Answer, stride float64) float64 {
@@ -100,7 +132,7 @@ func (r *Round) probe(p *Progress, aim, ceiling float64) Ask {
 	if skill == nil {
 		return r.easyAsk(p)
 	}
-	if position(skill) < 1.5 && p.stop(skill).known < 0.6 {
+	if position(skill) < 1.5 && (p.stop(skill).known < 0.6 || p.startsGently() && p.trail.Answers < beginnersPlacings) {
 		return r.ask(skill, kit.Easy)
 	}
 	return r.ask(skill, kit.Middling)

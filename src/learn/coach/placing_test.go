@@ -24,7 +24,7 @@ func TestNineInTenArePlacedWithinHalfAYearIn40Questions(t *testing.T) {
 }
 
 // The rest have missed one of their first questions, and are started again more gently.
-func TestMostOlderGuestsSeeThreeBabyishQuestionsAtMost(t *testing.T) {
+func TestMostOlderGuestsSeeSevenBabyishQuestionsAtMost(t *testing.T) {
 	const pupils = 60
 	spared := 0
 	for seed := range uint64(pupils) {
@@ -35,7 +35,7 @@ func TestMostOlderGuestsSeeThreeBabyishQuestionsAtMost(t *testing.T) {
 			}
 		}
 		p.place()
-		if babyish <= 3 {
+		if babyish <= 7 {
 			spared++
 		}
 	}
@@ -107,12 +107,12 @@ func TestAWrongPlaceIsCorrectedByPlay(t *testing.T) {
 	}
 }
 
-func TestASkillWonWithoutPlayHasOneStarUntilItIsMissedTwice(t *testing.T) {
+func TestASkillWonWithoutPlayHasNoStarAndIsLostByTwoMisses(t *testing.T) {
 	p := newPlayer(newChild(1, 5, 5.5, 0, perfect))
 	p.place()
 	skill := course.Find("tallies")
 	before := p.progress()
-	if before.Stars(skill) != 1 || before.IsEarned(skill) {
+	if before.State(skill) != coach.Won || before.Stars(skill) != 0 || before.IsEarned(skill) {
 		t.Fatal("it has", before.Stars(skill))
 	}
 	p.give(skill, 2, learn.Wrong)
@@ -120,7 +120,7 @@ func TestASkillWonWithoutPlayHasOneStarUntilItIsMissedTwice(t *testing.T) {
 		t.Error("one slip has taken it back")
 	}
 	p.give(skill, 2, learn.Wrong)
-	if after := p.progress(); after.State(skill) != coach.Open || after.Won() < before.Won()-3 || before.Stars(skill) != 1 {
+	if after := p.progress(); after.State(skill) != coach.Open || after.Won() < before.Won()-3 || before.State(skill) != coach.Won {
 		t.Errorf("it is %v, with %d won of %d", after.State(skill), after.Won(), before.Won())
 	}
 }

@@ -45,6 +45,7 @@ const (
 // Progress is a snapshot of how far a pupil has come. Later answers do not change it.
 type Progress struct {
 	now        learn.Instant
+	year       int
 	trail      learn.Trail
 	form       learn.Form
 	done, goal int
@@ -68,7 +69,7 @@ func (p Pupil) progress(timedOut []*course.Skill) *Progress {
 	const timeOutOdds = 0.25
 	skills := &p.Record.Skills
 	progress := &Progress{
-		now: p.Now, trail: skills.Trail(), form: skills.Form(),
+		now: p.Now, year: p.Year, trail: skills.Trail(), form: skills.Form(),
 		stops: make([]stop, len(course.Skills())), wounds: map[Boss]int{},
 	}
 	progress.done, progress.goal = skills.Today(p.Now, p.Record.Zone)
@@ -118,13 +119,8 @@ func (p *Progress) isPresumed(skill *course.Skill) bool {
 // IsPlaced reports whether placing has finished.
 func (p *Progress) IsPlaced() bool { return p.isPlaced }
 
-// Stars returns a skill's stars, from 0 to 3. One that is below the pupil's level has one without play.
-func (p *Progress) Stars(skill *course.Skill) int {
-	if stop := p.stop(skill); stop.isWon {
-		return max(stop.Stars, 1)
-	}
-	return 0
-}
+// Stars returns the stars that a skill has earned by play, from 0 to 3. They never fall.
+func (p *Progress) Stars(skill *course.Skill) int { return p.stop(skill).Stars }
 
 // IsEarned reports whether a skill was won by play. Only such a win is never taken back.
 func (p *Progress) IsEarned(skill *course.Skill) bool { return p.stop(skill).Stars > 0 }
@@ -132,9 +128,9 @@ func (p *Progress) IsEarned(skill *course.Skill) bool { return p.stop(skill).Sta
 // IsDue reports whether a skill was won by play, and it is time to check that it is remembered.
 func (p *Progress) IsDue(skill *course.Skill) bool { return p.stop(skill).IsDue(p.now) }
 
-// Mastery returns how near a skill is to being won, from 0 to 1.
+// Mastery returns how near a skill is to its first star, from 0 to 1.
 func (p *Progress) Mastery(skill *course.Skill) float32 {
-	if stop := p.stop(skill); !stop.isWon {
+	if stop := p.stop(skill); stop.Stars == 0 {
 		return min(float32(stop.Mastery)/learn.FullMastery, 0.95)
 	}
 	return 1
@@ -176,7 +172,15 @@ func (p *Progress) WorkingYear() float64 {
 	return year
 }
 
-// Won returns how many skills are won.
+// Earned returns how many skills were won by play.
+func (p *Progress) Earned() (earned int) {
+	for i := range p.stops {
+		earned += min(p.stops[i].Stars, 1)
+	}
+	return earned
+}
+
+// Won returns how many skills are won, by play or by being assumed.
 func (p *Progress) Won() (won int) {
 	for i := range p.stops {
 		if p.stops[i].isWon {

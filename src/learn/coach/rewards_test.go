@@ -154,7 +154,7 @@ func anyAnswer(t *rapid.T, skills []*course.Skill, now learn.Instant) learn.Answ
 		Took:    learn.Span(rapid.IntRange(0, 1e6).Draw(t, "took")),
 		Outcome: rapid.SampledFrom([]learn.Outcome{learn.Right, learn.Right, learn.Right, learn.Wrong, learn.TimeOut}).Draw(t, "outcome"),
 		How:     rapid.SampledFrom([]learn.How{learn.Picked, learn.Built}).Draw(t, "how"),
-		Round:   rapid.SampledFrom([]string{"", "", "placing", "boss", "boss-4", "boss-99", "plac"}).Draw(t, "round"),
+		Round:   rapid.SampledFrom([]string{"", "", "placing", "boss", "boss-4", "boss-99", "boss-1-times", "boss-2-", "plac"}).Draw(t, "round"),
 	}
 }
 

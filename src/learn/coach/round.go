@@ -21,8 +21,15 @@ type Ask struct {
 	Seed uint64
 	// IsExample is for a question that is worked for the child, and not answered.
 	IsExample bool
-	// IsReturn is for a question that was missed earlier in the round.
+	// IsReturn is for a question that was missed earlier in the round. It has new numbers unless it IsRepeat.
 	IsReturn bool
+	// IsGentle is for the easiest questions, after a run of misses. The game gives them fewer chips, which keep still.
+	IsGentle bool
+}
+
+// IsRepeat reports whether it is a miss that has come back unchanged: a sum to learn by heart, or a young child's question.
+func (a Ask) IsRepeat() bool {
+	return a.IsReturn && (a.Skill.Facts != nil || a.Skill.Year <= learn.LastEarlyYear)
 }
 
 // The marks on the scale of recent success, in thousandths.
@@ -39,6 +46,8 @@ const (
 	// mostReturns keeps a bad patch from filling the round with its own misses.
 	mostReturns = 2
 	recentSums  = 6
+	// longestRut is how many questions may keep to two skills before a side question brings a third.
+	longestRut = 4
 )
 
 // Round chooses the questions of one round.
@@ -51,6 +60,8 @@ type Round struct {
 
 	// asked counts the questions that have been noted, and rights those that were right.
 	asked, rights, missRun int
+	// gentleLeft counts the right answers that are still to come from gentle questions.
+	gentleLeft int
 	// success is learn.Form's Success, but with time-outs as misses.
 	success int
 	// stride is how far, in years, placing may reach above the highest right answer.
@@ -58,6 +69,10 @@ type Round struct {
 	last   *course.Skill
 	// lastAsked holds the value of asked after each skill's latest question.
 	lastAsked map[*course.Skill]int
+	// latest holds the skills of the last few questions.
+	latest []*course.Skill
+	// wasMissed holds the skills whose latest question was missed, or timed out.
+	wasMissed map[*course.Skill]bool
 	timedOut  []*course.Skill
 	sums      []quiz.ID
 	returns   []pendingReturn
@@ -80,11 +95,13 @@ func NewRound(p Pupil, goal Goal, seed uint64) *Round {
 	r := &Round{
 		pupil: p, goal: goal, rng: rand.New(rand.NewPCG(seed, 0)),
 		success: max(progress.form.Success, lowSuccess), stride: 0.5, lastAsked: map[*course.Skill]int{},
+		wasMissed: map[*course.Skill]bool{},
 	}
 	r.isRematch = r.isBoss() && progress.BossState(goal.Boss) == Won
 	if goal.Skill != nil {
 		r.lesson = newLesson(progress, goal.Skill)
 	}
+	r.lesson.shown = map[*course.Skill]int{}
 	return r
 }
 
@@ -97,8 +114,17 @@ func (r *Round) Focus() *course.Skill { return r.lesson.skill }
 // Next returns the next question. The Record must have taken in every earlier answer.
 func (r *Round) Next() Ask {
 	progress := r.pupil.progress(r.timedOut)
+	r.watchMisses(progress)
+	if r.lesson.hasJustShown(r.asked) {
+		ask := r.ask(r.lesson.shownSkill, kit.Easy)
+		ask.IsGentle = r.gentleLeft > 0
+		return ask
+	}
 	if r.goal.Skill != nil {
 		r.steer(progress)
+	}
+	if r.gentleLeft > 0 {
+		return r.gentleAsk(progress)
 	}
 	if ask, isDue := r.takeReturn(progress); isDue {
 		return ask
@@ -117,7 +143,7 @@ func (r *Round) takeReturn(p *Progress) (Ask, bool) {
 	r.returns = slices.DeleteFunc(r.returns, func(pending pendingReturn) bool {
 		return r.goal.Placing && p.stop(pending.ask.Skill).expected < 0.9
 	})
-	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked || r.lesson.hasJustShown(r.asked) {
+	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked {
 		return Ask{}, false
 	}
 	ask := r.returns[0].ask
@@ -146,7 +172,7 @@ func (r *Round) ask(skill *course.Skill, level kit.Level) Ask {
 // Note fills in an answer's Skill, Level and Round, before it is logged. It is not for an example.
 func (r *Round) Note(ask Ask, answer *learn.Answer) {
 	answer.Skill, answer.Level, answer.Round = ask.Skill.ID, int(ask.Level), ""
-	if ask.IsReturn {
+	if ask.IsRepeat() {
 		answer.Level = learn.ReturnLevel
 	}
 	switch {
@@ -160,11 +186,13 @@ func (r *Round) Note(ask Ask, answer *learn.Answer) {
 	}
 	r.asked++
 	r.last, r.lastAsked[ask.Skill] = ask.Skill, r.asked
+	r.latest = append(r.latest[max(len(r.latest)+1-longestRut, 0):], ask.Skill)
+	r.wasMissed[ask.Skill] = answer.Outcome != learn.Right
 	r.stride = strideAfter(answer, r.stride)
 	r.lesson.note(ask, answer.Outcome)
 	if answer.Outcome == learn.Right {
 		r.rights++
-		r.missRun = 0
+		r.missRun, r.gentleLeft = 0, max(r.gentleLeft-1, 0)
 		r.success += (1000 - r.success) / 8
 		return
 	}
@@ -173,10 +201,18 @@ func (r *Round) Note(ask Ask, answer *learn.Answer) {
 	if answer.Outcome == learn.TimeOut && !slices.Contains(r.timedOut, ask.Skill) {
 		r.timedOut = append(r.timedOut, ask.Skill)
 	}
-	if !ask.IsReturn && len(r.returns) < mostReturns {
-		ask.IsReturn = true
-		r.returns = append(r.returns, pendingReturn{ask, r.asked + returnGap})
+	if !ask.IsReturn && !ask.IsGentle && len(r.returns) < mostReturns {
+		r.returns = append(r.returns, pendingReturn{r.returnOf(ask), r.asked + returnGap})
 	}
+}
+
+// returnOf gives new numbers to what has to be worked out, or the child would only remember the chip.
+func (r *Round) returnOf(ask Ask) Ask {
+	ask.IsReturn = true
+	if !ask.IsRepeat() {
+		ask.Seed, ask.Level = r.rng.Uint64(), min(ask.Level, kit.Middling)
+	}
+	return ask
 }
 
 // Pace returns how quick and sure the child has lately been, from 0 to 1.

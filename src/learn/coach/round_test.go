@@ -6,6 +6,7 @@ import (
 
 	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
@@ -41,8 +42,8 @@ func placedAt(level float64) *player {
 func TestSuccessStaysNear80PerCentAndAnHonestRoundPaysTheSameAtAnyAge(t *testing.T) {
 	for _, kind := range classes {
 		result := teachGroup(kind, 3, 6, 1)
-		isSound := result.right > 0.68 && result.right < 0.93 && result.bits > 40 && result.bits < 105 &&
-			result.wins > 0.25 && result.grasp > 0.75 && result.unknown < 0.1
+		isSound := result.right > 0.68 && result.right < 0.93 && result.bits > 70 && result.bits < 140 &&
+			result.wins > 0.2 && result.grasp > 0.75 && result.unknown < 0.1
 		if kind.guessTime > 0 {
 			isSound = result.bits < float64(5+2*kind.guessTime/learn.Second) && result.wins < 0.05
 		}
@@ -56,19 +57,15 @@ func TestANewSkillIsShownThenClimbedThenLeft(t *testing.T) {
 	p := placedAt(3)
 	skill := course.Find("equivalent-fractions")
 	asks := p.script(coach.Goal{Skill: skill}, 20, always(learn.Right))
-	if !asks[0].IsExample || asks[0].Skill != skill || asks[1].Skill != skill || asks[1].Level != kit.Easy || asks[1].Seed == asks[0].Seed {
+	asks = slices.DeleteFunc(asks, func(ask coach.Ask) bool { return ask.Skill != skill })
+	if !asks[0].IsExample || asks[1].Level != kit.Easy || asks[1].Seed == asks[0].Seed {
 		t.Errorf("it starts with %+v", asks[:2])
 	}
 	var levels []kit.Level
-	for i, ask := range asks {
-		if ask.Skill == skill {
-			levels = append(levels, ask.Level)
-			if i >= 14 {
-				t.Errorf("it is still being asked at %d", i)
-			}
-		}
+	for _, ask := range asks {
+		levels = append(levels, ask.Level)
 	}
-	if !slices.IsSorted(levels) || !slices.Contains(levels, kit.Hard) || !p.progress().IsEarned(skill) {
+	if len(asks) > 9 || !slices.IsSorted(levels) || !slices.Contains(levels, kit.Hard) || !p.progress().IsEarned(skill) {
 		t.Error(levels, p.progress().Stars(skill))
 	}
 }
@@ -90,10 +87,10 @@ func TestAWonSkillThatIsChosenAgainIsMostOfItsRound(t *testing.T) {
 	}
 }
 
-func TestEverySkillCanBeWonInASixYearOldsRoundWithOneMiss(t *testing.T) {
+func TestEverySkillCanBeWonIn17AsksWithOneMiss(t *testing.T) {
 	for _, skill := range course.Skills() {
 		p, own := newPlayer(newChild(1, 1, 1, 0, average)), 0
-		p.script(coach.Goal{Skill: skill}, 15, func(ask coach.Ask) learn.Outcome {
+		p.script(coach.Goal{Skill: skill}, 17, func(ask coach.Ask) learn.Outcome {
 			if ask.Skill == skill {
 				own++
 			}
@@ -118,12 +115,12 @@ func TestATableIsWonOverManyOfItsSums(t *testing.T) {
 	}
 }
 
-func TestAMissComesBackOnceAFewAsksLater(t *testing.T) {
+func TestAMissedFactComesBackOnceAFewAsksLater(t *testing.T) {
 	for _, miss := range []learn.Outcome{learn.Wrong, learn.TimeOut} {
 		p := placedAt(3)
 		var missed coach.Ask
-		asks := p.script(p.progress().Next(), 20, func(ask coach.Ask) learn.Outcome {
-			if missed.Skill == nil {
+		asks := p.script(coach.Goal{Skill: course.Find("times-7")}, 20, func(ask coach.Ask) learn.Outcome {
+			if missed.Skill == nil && ask.Skill.ID == "times-7" {
 				missed = ask
 			}
 			if ask.Seed == missed.Seed {
@@ -140,14 +137,69 @@ func TestAMissComesBackOnceAFewAsksLater(t *testing.T) {
 	}
 }
 
-func TestAChildWhoMissesEverythingStepsBackAndIsShownHow(t *testing.T) {
+func TestAMissThatIsWorkedOutComesBackWithNewNumbersFromYear3(t *testing.T) {
+	for id, isRepeat := range map[quiz.Skill]bool{"perimeter": false, "tallies": true} {
+		p, skill := placedAt(2), course.Find(id)
+		var missed coach.Ask
+		asks := p.script(coach.Goal{Skill: skill}, 20, func(ask coach.Ask) learn.Outcome {
+			if missed.Skill == nil && ask.Skill == skill && ask.Level == kit.Hard {
+				missed = ask
+				return learn.Wrong
+			}
+			return learn.Right
+		})
+		asks = slices.DeleteFunc(asks, func(ask coach.Ask) bool { return ask.IsExample })
+		at := slices.IndexFunc(asks, func(ask coach.Ask) bool { return ask.IsReturn })
+		back, logged := asks[at], p.log[len(p.log)-len(asks)+at]
+		level, loggedLevel := kit.Middling, int(kit.Middling)
+		if isRepeat {
+			level, loggedLevel = kit.Hard, learn.ReturnLevel
+		}
+		if back.Skill != skill || (back.Seed == missed.Seed) != isRepeat || back.Level != level || logged.Level != loggedLevel {
+			t.Errorf("%s: %+v came back as %+v, logged at level %d", id, missed, back, logged.Level)
+		}
+	}
+}
+
+func TestARoundOpensWithAQuickWinAndShowsNoExampleOfWhatJustWentWell(t *testing.T) {
+	openings, wins := 0, 0
+	for _, kind := range classes[:7] {
+		p := newPlayer(newChild(4, kind.year, kind.level, 0.3, kind.traits))
+		wentWell, isFirst, stars := map[*course.Skill]bool{}, true, 0
+		p.watch = func(ask coach.Ask, answer *learn.Answer) {
+			if ask.IsExample && (isFirst || wentWell[ask.Skill]) || isFirst && ask.Level != kit.Easy {
+				t.Fatalf("%s: %s is %+v, first: %v", kind.name, ask.Skill.ID, ask, isFirst)
+			}
+			if answer != nil {
+				wentWell[ask.Skill] = answer.Outcome == learn.Right
+			}
+			if isFirst && wentWell[ask.Skill] {
+				wins++
+			}
+			isFirst = false
+		}
+		for range 12 {
+			isFirst = true
+			openings++
+			p.playNext()
+			if p.stars() < stars {
+				t.Errorf("%s: %d stars fell to %d", kind.name, stars, p.stars())
+			}
+			stars = p.stars()
+		}
+	}
+	if wins < openings*85/100 {
+		t.Errorf("%d of %d opened with a win", wins, openings)
+	}
+}
+
+func TestAChildWhoMissesEverythingIsNotAskedTheSameAndIsShownHow(t *testing.T) {
 	for _, miss := range []learn.Outcome{learn.Wrong, learn.TimeOut} {
 		skill := course.Find("add-related-fractions")
 		asks := placedAt(5).script(coach.Goal{Skill: skill}, 26, always(miss))
-		seeds, own, examples, reachesNeed := map[uint64]bool{}, 0, 0, false
+		seeds, own, examples := map[uint64]bool{}, 0, 0
 		for _, ask := range asks {
 			seeds[ask.Seed] = true
-			reachesNeed = reachesNeed || ask.IsExample && slices.Contains(skill.Needs, ask.Skill)
 			if ask.Skill == skill {
 				own++
 			}
@@ -155,8 +207,24 @@ func TestAChildWhoMissesEverythingStepsBackAndIsShownHow(t *testing.T) {
 				examples++
 			}
 		}
-		if own > 6 || !reachesNeed || examples < 2 || examples > 5 || len(seeds) < 17 {
-			t.Errorf("%s: %d of its own, %d examples, %d different, a need shown: %v", miss, own, examples, len(seeds), reachesNeed)
+		if own > 6 || examples < 2 || examples > 5 || len(seeds) < 17 {
+			t.Errorf("%s: %d of its own, %d examples, %d different", miss, own, examples, len(seeds))
+		}
+	}
+}
+
+func TestAChildWhoCannotDoASkillStepsBackToWhatItNeeds(t *testing.T) {
+	for _, miss := range []learn.Outcome{learn.Wrong, learn.TimeOut} {
+		skill := course.Find("add-related-fractions")
+		isNeed := func(ask coach.Ask) bool { return slices.Contains(skill.Needs, ask.Skill) }
+		asks := placedAt(5).script(coach.Goal{Skill: skill}, 26, func(ask coach.Ask) learn.Outcome {
+			if ask.Skill == skill || isNeed(ask) {
+				return miss
+			}
+			return learn.Right
+		})
+		if !slices.ContainsFunc(asks, func(ask coach.Ask) bool { return ask.IsExample && isNeed(ask) }) {
+			t.Errorf("%s: no need is shown", miss)
 		}
 	}
 }
