@@ -7,6 +7,7 @@ import (
 	"github.com/go-text/typesetting/segmenter"
 
 	"compuclick/src/draw"
+	"compuclick/src/lazy"
 )
 
 type wrapKey struct {
@@ -38,7 +39,7 @@ func (c *Canvas) wrap(text string, font draw.Font, width float32) []string {
 	var lines []string
 	var line string
 	fits := func(s string) bool { return c.Measurer.Width(strings.TrimRight(s, " "), font) <= width }
-	for _, word := range unbreakable(text) {
+	for _, word := range wholeSums(unbreakable(text), fits) {
 		parts := []string{word}
 		if !fits(word) {
 			parts = Characters(word)
@@ -53,6 +54,29 @@ func (c *Canvas) wrap(text string, font draw.Font, width float32) []string {
 	lines = append(lines, line)
 	c.remember(key, lines)
 	return lines
+}
+
+var (
+	endsInSign = lazy.Regexp(`(^| )[+−×÷=<>:] $`)
+	// carriesOn matches a sign, or a unit, that belongs with the number before it.
+	carriesOn = lazy.Regexp(`^([+−×÷=<>:] |([mck]?m|k?g|m?l)[²³]?([ .,?]|$))`)
+)
+
+// wholeSums joins the words of each sum, where that fits a line. Half of a sum reads as false maths.
+func wholeSums(words []string, fits func(string) bool) (joined []string) {
+	for len(words) > 0 {
+		count := 1
+		for count < len(words) && (endsInSign().MatchString(words[count-1]) || carriesOn().MatchString(words[count])) {
+			count++
+		}
+		if sum := strings.Join(words[:count], ""); count > 1 && fits(sum) {
+			joined = append(joined, sum)
+		} else {
+			joined = append(joined, words[:count]...)
+		}
+		words = words[count:]
+	}
+	return joined
 }
 
 // shorten leaves out the middle of a text, since two names may differ only at the end.
