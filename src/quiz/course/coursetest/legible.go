@@ -68,7 +68,7 @@ func checkLegible(t *testing.T, skill *course.Skill) {
 				chips.Draw(c, wrong, draw.XYWH(30, 300, size.X, size.Y), ui.Cream)
 				chips.Draw(c, question.Answer, draw.XYWH(30, 500, size.X, size.Y), ui.Cream)
 				uitest.CheckLegible(t, c)
-				checkWriting(t, c)
+				CheckWriting(t, c)
 			}
 			if t.Failed() {
 				t.Fatalf("in %s: %s", tag, question.Prompt.Plain())
@@ -77,8 +77,8 @@ func checkLegible(t *testing.T, skill *course.Skill) {
 	}
 }
 
-// checkWriting fails if two pieces of text run into each other, or one has a gap that is not filled.
-func checkWriting(t *testing.T, c *ui.Canvas) {
+// CheckWriting fails if two pieces of text run into each other, or one has a gap that is not filled.
+func CheckWriting(t *testing.T, c *ui.Canvas) {
 	t.Helper()
 	var boxes []draw.Rect
 	var texts []string

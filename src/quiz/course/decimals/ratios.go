@@ -25,11 +25,15 @@ func (r ratio) lowest() ratio {
 }
 
 // bars draws a bar for each side, with so much in every part.
-func (r ratio) bars(each int, total string) *quiz.Picture {
+func (r ratio) bars(each int, total string, owners ...words.ID) *quiz.Picture {
 	part := figure.BarPart{Size: 1, Label: kit.Numeral(each), Fill: figure.Blue}
 	other := part
 	other.Fill = figure.Yellow
-	return figure.BarModel{Rows: [][]figure.BarPart{figure.EqualParts(r[0], part), figure.EqualParts(r[1], other)}, Total: total}.Picture()
+	rows := [][]figure.BarPart{figure.EqualParts(r[0], part), figure.EqualParts(r[1], other)}
+	if owners != nil {
+		return figure.BarModel{Rows: rows, Total: total, Owners: owners}.Wide()
+	}
+	return figure.BarModel{Rows: rows, Total: total}.Picture()
 }
 
 // drawRatio returns a ratio in its lowest terms, whose sides differ.
@@ -129,11 +133,11 @@ func poseShare(d kit.Dice) kit.Problem {
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Dollars(shares[1-side]), "decimals.share.other", other),
 			kit.Slipped(kit.Dollars(each), "decimals.share.one", r[side], asked),
-			kit.Slipped(kit.Dollars(r[side]), "decimals.share.parts", r[side]),
+			kit.Slipped(kit.Dollars(r[side]), "decimals.share.parts", r[side], asked),
 			kit.Slipped(total, "decimals.share.total"),
 			kit.Slipped(kit.Dollars(shares[side]+each), "decimals.share.miscounted", r[side]+1, asked, r[side]),
 		},
-		Working: kit.Worked(r.bars(each, total.String()),
+		Working: kit.Worked(r.bars(each, total.String(), first, second),
 			kit.Say("decimals.share.count", r[0], r[1], parts), kit.Say("decimals.share.each", total, parts, kit.Dollars(each)), last),
 	}
 	if d.Level == kit.Hard && d.Heads() {

@@ -6,6 +6,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 // BarModel is up to three bars, one under another and to one scale. One row with a Whole shows parts
@@ -14,6 +15,8 @@ type BarModel struct {
 	Rows [][]BarPart
 	// Whole, if set, is written on a bracket over the first row, and Total on one beside all the rows.
 	Whole, Total string
+	// Owners, if set, names each row.
+	Owners []words.ID
 }
 
 // BarPart is a piece of a bar. One too short for its label is drawn a little longer than its Size.
@@ -54,7 +57,7 @@ func (m BarModel) Picture() *quiz.Picture { return m.drawn(CompactQuestion.X, 64
 func (m BarModel) Wide() *quiz.Picture { return m.drawn(WideQuestion.X, 50) }
 
 func (m BarModel) drawn(width, height float32) *quiz.Picture {
-	const gap, bracket = 8, 54
+	const gap, bracket, ownerRoom = 8, 54, 90
 	top, room := float32(2), width-4
 	if m.Whole != "" {
 		top = bracket
@@ -62,11 +65,18 @@ func (m BarModel) drawn(width, height float32) *quiz.Picture {
 	if m.Total != "" {
 		room -= barLabelRoom(m.Total) + 36
 	}
+	left := float32(2)
+	if m.Owners != nil {
+		left += ownerRoom
+	}
 	bottom := top + float32(len(m.Rows))*(height+gap) - gap
-	sheet, scale := New(width, bottom+2), m.scale(room)
+	sheet, scale := New(width, bottom+2), m.scale(room+2-left)
 	var rows []string
 	for i, row := range m.Rows {
-		x, y, said := float32(2), top+float32(i)*(height+gap), ""
+		x, y, said := left, top+float32(i)*(height+gap), ""
+		if m.Owners != nil {
+			sheet.Caption(kit.Say(m.Owners[i]), ownerRoom/2, y+height/2, ownerRoom, draw.Ink)
+		}
 		for _, part := range row {
 			length, color := part.length(scale), Dark
 			sheet.Shape(Box(x, y, length, height), part.Fill)

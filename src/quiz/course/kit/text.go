@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"strings"
 
 	"compuclick/src/formula"
 	"compuclick/src/quiz"
@@ -90,7 +91,7 @@ func Joined(sentences []words.Phrase) words.Phrase {
 		return sentences[0]
 	}
 	id := words.ID("course.sentences")
-	if sentences[0].ID == words.Literal("").ID { // a line of working has no full stop
+	if first := words.English(sentences[0]); !strings.ContainsAny(first[len(first)-1:], ".!?") { // a line of working has no full stop
 		id = "course.lines"
 	}
 	return words.Phrase{ID: id}.With(sentences[0], Joined(sentences[1:]))
