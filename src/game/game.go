@@ -83,6 +83,8 @@ type Mode struct {
 	MostSeats int
 	// Poster, if set, makes this the mode that the main menu leads with.
 	Poster *Poster
+	// Help, if set, is what its pause offers, in place of the last page of the game's.
+	Help *Page
 }
 
 // Poster is how the main menu shows the mode that it leads with.

@@ -23,7 +23,10 @@ func Launching(launch journey.Launch) *game.Game {
 			{ID: Hard, Name: "click.hard", Blurb: "click.hard.blurb", Icon: ui.IconBolt, Color: ui.Orange, SelfContained: true},
 			{ID: Impossible, Name: "click.impossible", Blurb: "click.impossible.blurb", Icon: iconBullseye, Color: ui.Red, SelfContained: true},
 			{ID: Practice, Name: "click.practice", Blurb: "click.practice.blurb", Icon: practice.Icon, Color: ui.Accent, Casual: true},
-			{ID: Journey, Name: "journey.name", Blurb: "journey.blurb", Icon: journey.Icon, Color: ui.Green, Casual: true, Poster: journey.Poster},
+			{
+				ID: Journey, Name: "journey.name", Blurb: "journey.blurb", Icon: journey.Icon, Color: ui.Green,
+				Casual: true, Poster: journey.Poster, Help: journey.Help,
+			},
 		},
 		Help: []game.Page{{Title: "app.help", Icon: ui.IconHelp, Tips: []game.Tip{
 			{Icon: ui.IconPointer, Color: ui.Accent, Title: "click.help.answer", Text: "click.help.answer.text"},

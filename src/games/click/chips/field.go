@@ -31,8 +31,10 @@ type Body struct {
 	Power     Power
 
 	// Choice is what a chip shows, and Place is its index among the choices shown.
-	Choice        quiz.Content
-	Place         int
+	Choice quiz.Content
+	Place  int
+	// Cover, if set, is something that sits on a chip and hides it.
+	Cover         *draw.Art
 	Heading, Turn float32 // radians, and radians a second
 }
 

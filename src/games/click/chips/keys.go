@@ -67,7 +67,7 @@ func (k *Keys) chooseTyped(f *Field) bool {
 	shortest := 0
 	for _, b := range f.Bodies {
 		label := b.Choice.Plain()
-		if !b.IsPowerup && strings.HasPrefix(label, k.Typed) && (k.Chosen == 0 || len(label) < shortest) {
+		if !b.IsPowerup && b.Cover == nil && strings.HasPrefix(label, k.Typed) && (k.Chosen == 0 || len(label) < shortest) {
 			k.Chosen, shortest = b.Serial, len(label)
 		}
 	}

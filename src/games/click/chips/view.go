@@ -32,7 +32,14 @@ func (f *Field) Draw(c *ui.Canvas, between float32, style Style) {
 		switch {
 		case b.IsPowerup:
 			region.Role, region.Text = draw.RolePowerup, c.Words.Get(Looks[b.Power].Title)
-			drawPowerup(c, b, box, c.Hover == region.Target)
+			if f.Size.Y >= largeHeight {
+				region.Box = draw.Around(box.Centre(), largeHeight, largeHeight)
+			}
+			drawPowerup(c, b, region.Box, c.Hover == region.Target)
+		case b.Cover != nil:
+			region.Role, region.Text = draw.RoleButton, c.Words.Get("journey.boss.bug")
+			c.Art(artOf(f.Size), box, ui.Violet)
+			c.Art(b.Cover, box.Inset(0, -6), ui.White)
 		case b.Serial == style.Lifted:
 			c.Box(box, draw.Box{Radius: 20, Edge: ui.Blue, EdgeWidth: 4, Glow: ui.Blue.Fade(0.7), Blur: 14})
 			drawIn(c, font, b.Choice, box, ui.Blue.Mix(ui.White, 0.45))
@@ -58,8 +65,14 @@ func drawPowerup(c *ui.Canvas, b *Body, box draw.Rect, hovered bool) {
 	if hovered {
 		style.Top, style.Bottom = ui.White, style.Top
 	}
-	c.Box(box, style)
 	bob := 2 * float32(math.Sin(float64(b.Age)/10))
+	if box.W == box.H { // among large chips it is a ball, so that no child takes it for an answer
+		style.Radius = box.H / 2
+		c.Box(box.Inset(8, 8), style)
+		c.Art(look.Icon, box.Inset(26, 26).Move(0, bob), ui.Night)
+		return
+	}
+	c.Box(box, style)
 	c.Art(look.Icon, box.Row(7+bob, box.H-40), ui.Night)
 	c.Write(c.Words.Get(look.Title), box.Row(box.H-32, 24).Inset(8, 0), ui.In(ui.Label, ui.Night, ui.Centre))
 }

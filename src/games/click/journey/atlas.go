@@ -33,9 +33,11 @@ type atlas struct {
 
 // island is how far a region has come.
 type island struct {
-	// lights has, for each skill, whether it is won.
-	lights []bool
-	won    int
+	// lights has how bright each skill's is: dim if it is only taken to be known, and full if it was won by play.
+	lights []float32
+	power  float32
+	// bosses counts the times that its boss has been beaten.
+	bosses int
 }
 
 func newAtlas(s *session) *atlas {
@@ -43,16 +45,34 @@ func newAtlas(s *session) *atlas {
 	a.next = a.progress.Next()
 	a.nextName = nameOf(a.next)
 	for i, strand := range course.Strands {
-		for _, skill := range course.Of(strand) {
-			isWon := a.progress.State(skill) == coach.Won
-			a.islands[i].lights = append(a.islands[i].lights, isWon)
-			a.stars += a.progress.Stars(skill)
-			if isWon {
-				a.islands[i].won++
-			}
-		}
+		a.islands[i] = islandOf(strand, a.progress)
+	}
+	for _, skill := range course.Skills() {
+		a.stars += a.progress.Stars(skill)
 	}
 	return a
+}
+
+func islandOf(strand course.Strand, progress *coach.Progress) (made island) {
+	const dim = 0.35
+	skills := course.Of(strand)
+	for _, skill := range skills {
+		var light float32
+		switch {
+		case progress.IsEarned(skill):
+			light = 1
+		case progress.State(skill) == coach.Won:
+			light = dim
+		}
+		made.lights = append(made.lights, light)
+		made.power += light / float32(len(skills))
+	}
+	for _, boss := range coach.Bosses() {
+		if boss.Strand == strand && progress.BossState(boss) == coach.Won {
+			made.bosses++
+		}
+	}
+	return made
 }
 
 func nameOf(goal coach.Goal) words.Phrase {
@@ -119,7 +139,7 @@ func (a *atlas) drawTop(c *ui.Canvas) {
 
 // drawIsland shows a region, brighter the more of it is won, with a light for each of its skills.
 func (a *atlas) drawIsland(c *ui.Canvas, index int, place *scenery.Place, between float32) {
-	const leastLit = 0.55
+	const leastLit = 0.45
 	own, box, target := &a.islands[index], islandBox(index), islandTarget.Nth(index)
 	isNext := place == a.session.pupil.placeOf(a.next)
 	sign := draw.XYWH(box.X, box.Bottom()-4, box.W, 58)
@@ -133,8 +153,8 @@ func (a *atlas) drawIsland(c *ui.Canvas, index int, place *scenery.Place, betwee
 		warming = 1
 	}
 	c.Art(place.Island(false), box, ui.White)
-	if own.won > 0 || isNext {
-		before := c.Fade(warming * (leastLit + (1-leastLit)*float32(own.won)/float32(len(own.lights))))
+	if own.power > 0 || isNext {
+		before := c.Fade(warming * (leastLit + (1-leastLit)*own.power))
 		c.Art(place.Island(true), box, ui.White)
 		c.Restore(before)
 	}
@@ -145,12 +165,19 @@ func (a *atlas) drawIsland(c *ui.Canvas, index int, place *scenery.Place, betwee
 	c.Box(sign, style)
 	c.FocusRing(target, sign, style.Radius)
 	c.Write(c.Words.Get(place.Name), sign.Row(4, 30).Inset(10, 0), ui.In(ui.Label, ui.Text, ui.Centre))
-	for i, isWon := range own.lights {
+	for i, light := range own.lights {
 		color := ui.Raised
-		if isWon && float32(i) <= warming*float32(len(own.lights)) {
-			color = place.Color
+		if float32(i) <= warming*float32(len(own.lights)) {
+			color = color.Mix(place.Color, light)
 		}
 		c.Box(sign.Row(37, 12).Inset(16, 0).Cell(i, len(own.lights), 1, 2), ui.Flat(color, 3))
+	}
+	if own.bosses > 0 { // a beaten boss stays, as a friend
+		friend := draw.XYWH(box.Right()-66, box.Bottom()-88, 84, 84)
+		c.Art(place.Boss(scenery.Laughing), friend, ui.White)
+		for i := range own.bosses {
+			c.Art(ui.IconTrophy, draw.XYWH(friend.Right()-26-16*float32(i), friend.Y-22, 26, 26), ui.Accent)
+		}
 	}
 	if isNext {
 		a.drawRobot(c, draw.XYWH(box.X-22, box.Bottom()-100, 100, 100), a.age)

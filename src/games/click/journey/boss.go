@@ -2,9 +2,11 @@ package journey
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/games/click/scenery"
 	"compuclick/src/learn/coach"
 	"compuclick/src/quiz/course/kit"
@@ -19,12 +21,14 @@ type boss struct {
 	announcement words.Phrase
 	health, full int
 	mood         scenery.BossMood
-	// since is the time since its mood last changed.
-	since, untilTrick game.Ticks
+	// since is the time since its mood last changed, charge how near it is to its next trick, and
+	// rushing how long the chips have still to rush.
+	since, charge, rushing game.Ticks
+	tricks                 int
 }
 
 func newBoss(place *scenery.Place, fight *coach.Round) *boss {
-	b := &boss{untilTrick: trickEvery, mood: scenery.Laughing, announcement: kit.Say("journey.boss.comes", place.BossName)}
+	b := &boss{mood: scenery.Laughing, announcement: kit.Say("journey.boss.comes", place.BossName)}
 	b.health, b.full = fight.BossHealth()
 	return b
 }
@@ -35,6 +39,7 @@ func (b *boss) laugh() { b.feel(scenery.Laughing) }
 
 func (b *boss) wound(out *game.Events) {
 	b.health = max(b.health-1, 0)
+	b.charge = 0
 	b.feel(scenery.Hit)
 	out.Play(soundBossHit)
 }
@@ -44,22 +49,59 @@ func (b *boss) fall(out *game.Events) {
 	out.Play(soundBossFalls)
 }
 
-// stir is the boss's own move: now and then it sends the chips rushing. It returns their speed.
-func (b *boss) stir(p pace, out *game.Events) float32 {
-	b.untilTrick--
-	switch {
-	case b.untilTrick > 0:
-		return 1
-	case b.untilTrick == 0:
-		b.laugh()
-		out.Play(soundBossLaughs)
-	case b.untilTrick < -trickTime:
-		b.untilTrick = trickEvery
+func (b *boss) isAngry() bool { return b.health > 0 && 3*b.health <= b.full }
+
+// fight charges the boss up and then plays its next trick: it sets its bugs on the chips, or sends them rushing.
+func (b *boss) fight(field *chips.Field, place *scenery.Place, luck *rand.Rand, out *game.Events) {
+	b.rushing = max(b.rushing-1, 0)
+	b.charge++
+	if b.isAngry() {
+		b.charge++
 	}
-	if p.isYoung {
+	if b.charge < chargeTime {
+		return
+	}
+	b.charge = -chargeTime // a child who is working something out is not pestered again soon
+	b.tricks++
+	b.laugh()
+	out.Play(soundBossLaughs)
+	if b.tricks%2 == 0 {
+		b.rushing = trickTime
+		return
+	}
+	bugs := 2
+	if b.isAngry() {
+		bugs = 3
+	}
+	for _, i := range luck.Perm(len(field.Bodies)) {
+		if body := &field.Bodies[i]; !body.IsPowerup && bugs > 0 {
+			body.Cover, body.Age = place.Boss(scenery.Laughing), 0
+			bugs--
+		}
+	}
+}
+
+// rush returns how fast the boss is making the chips go.
+func (b *boss) rush(p pace) float32 {
+	switch {
+	case b.rushing == 0:
+		return 1
+	case p.isYoung:
 		return trickRate * 1.5 // their chips are so slow that less would not show
 	}
 	return trickRate
+}
+
+// shoo knocks a bug off its chip.
+func (r *round) shoo(covered chips.Body, out *game.Events) {
+	for i := range r.Bodies {
+		if body := &r.Bodies[i]; body.Serial == covered.Serial {
+			body.Cover, body.Age = nil, 0
+		}
+	}
+	r.score += chipPoints
+	r.show.score(covered.At, chipPoints, 0)
+	out.Play(soundShooed)
 }
 
 func (b *boss) draw(c *ui.Canvas, place *scenery.Place, age game.Ticks, between float32) {
@@ -83,6 +125,9 @@ func (b *boss) draw(c *ui.Canvas, place *scenery.Place, age game.Ticks, between 
 			box = box.Move(0, sway(age, 5))
 		}
 	}
+	if b.isAngry() {
+		c.Box(bossBox.Inset(36, 36), draw.Box{Radius: bossBox.W, Top: ui.Red, Bottom: ui.Red, Glow: ui.Red, Blur: 36})
+	}
 	c.Art(place.Boss(mood), box, ui.White)
 	b.drawHealth(c, place)
 }
@@ -103,7 +148,8 @@ func (b *boss) drawHealth(c *ui.Canvas, place *scenery.Place) {
 	c.Describe(draw.Region{Role: draw.RoleHP, Text: c.Words.Number(b.health), Box: plate})
 	name := draw.XYWH(bossBox.X, 612, bossBox.W, 40)
 	c.Box(name, ui.Flat(ui.Night.Fade(0.85), 20))
-	c.Text(c.Words.Get(place.BossName), name.Inset(10, 0), ui.In(ui.Label, place.Color, ui.Centre))
+	c.BoxPart(name, ui.Flat(ui.Red.Mix(ui.Night, 0.55), 20), float32(b.charge)/float32(chargeTime))
+	c.Text(c.Words.Get(place.BossName), name.Inset(10, 0), ui.In(ui.Label, ui.Text, ui.Centre))
 }
 
 // sway is a slow bob. It moves in whole units a few times a second, so that a large picture is seldom repainted.

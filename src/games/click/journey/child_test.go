@@ -122,6 +122,9 @@ func (c *child) clickChip(chip int) {
 	c.t.Helper()
 	for _, b := range c.round().Bodies {
 		if !b.IsPowerup && b.Place == chip {
+			if b.Cover != nil {
+				c.click(chips.Target.Nth(b.Serial))
+			}
 			c.click(chips.Target.Nth(b.Serial))
 			return
 		}
@@ -182,7 +185,13 @@ func (c *child) finishBoard() {
 	for c.round().phase == asking {
 		c.moveRight()
 	}
-	c.wait(cheerTime)
+	c.awaitBoard()
+}
+
+func (c *child) awaitBoard() {
+	for r := c.round(); r.phase == cheering || r.phase == starring; {
+		c.tick()
+	}
 }
 
 // playRound plays until the round is over, and returns how long that took.
@@ -210,10 +219,10 @@ func (c *child) playRound(think game.Ticks, knows func(*round) bool) game.Ticks 
 // playOn goes from a round's end to the next, by the one big button.
 func (c *child) playOn() {
 	c.t.Helper()
-	for _, name := range []string{"over", "map"} {
+	for presses := 0; c.round() == nil; presses++ {
 		c.wait(countTime)
-		if c.Scene().Name != name {
-			c.t.Fatalf("the screen is %s, not %s", c.Scene().Name, name)
+		if presses == 2 {
+			c.t.Fatalf("two presses led to %s", c.Scene().Name)
 		}
 		c.click(nextTarget)
 	}

@@ -16,6 +16,8 @@ const (
 	soundCombo      game.Sound = "combo"
 	soundBit        game.Sound = "bit"
 	soundStar       game.Sound = "star"
+	soundPasses     game.Sound = "pickup"
+	soundShooed     game.Sound = "pop"
 	soundShielded   game.Sound = "clink"
 	soundBossHit    game.Sound = "boss-hit"
 	soundBossLaughs game.Sound = "boss-laugh"
@@ -36,7 +38,6 @@ func (r *round) energy() (energy game.Energy) {
 func (r *round) reward(made move, out *game.Events) {
 	before := r.energy()
 	r.combo++
-	r.bestCombo = max(r.bestCombo, r.combo)
 	points := chipPoints
 	if r.hasClock() {
 		points += int(chipPoints * r.timeLeft / float32(r.allowed))
@@ -51,6 +52,9 @@ func (r *round) reward(made move, out *game.Events) {
 	if r.energy() > before {
 		out.Play(soundCombo)
 		r.show.stepUp()
+	}
+	if r.combo%comboSteps[len(comboSteps)-1] == 0 {
+		r.show.celebrate(openField.Centre())
 	}
 }
 
@@ -69,7 +73,8 @@ func (r *round) breakCombo(out *game.Events) {
 
 // powers is the powerups that are working, and the wait for the next.
 type powers struct {
-	left      [chips.PowerCount]game.Ticks
+	// left counts the boards that each will last for.
+	left      [chips.PowerCount]int
 	hasShield bool
 	untilNext game.Ticks
 }
@@ -85,14 +90,19 @@ func (p *powers) timeRate() float32 {
 	return 1
 }
 
-func (r *round) stepPowers(out *game.Events) {
-	p := &r.powers
+func (p *powers) wear(out *game.Events) {
 	for power := range p.left {
 		if p.left[power] == 1 {
 			out.Play(chips.SoundEnds)
 		}
 		p.left[power] = max(p.left[power]-1, 0)
 	}
+}
+
+// stepPowers offers a powerup when one is due, and takes away one that has been left.
+func (r *round) stepPowers(out *game.Events) {
+	p := &r.powers
+	r.Remove(func(b chips.Body) bool { return b.IsPowerup && b.Age > powerupStay })
 	p.untilNext--
 	if p.untilNext > 0 || slices.ContainsFunc(r.Bodies, func(b chips.Body) bool { return b.IsPowerup }) {
 		return
@@ -106,20 +116,20 @@ func (r *round) stepPowers(out *game.Events) {
 	if !p.hasShield {
 		kinds = append(kinds, chips.Shield)
 	}
-	if !r.pace.isYoung {
+	if r.hasClock() && r.ask.Sum != nil {
 		kinds = append(kinds, chips.Slow)
 	}
 	r.Add(chips.Body{At: at, IsPowerup: true, Power: kinds[r.luck.IntN(len(kinds))]})
+	p.wait(r.luck)
 	out.Play(chips.SoundAppears)
 }
 
 func (r *round) takePowerup(b chips.Body, out *game.Events) {
 	r.Remove(func(other chips.Body) bool { return other.IsPowerup })
-	r.powers.wait(r.luck)
 	if b.Power == chips.Shield {
 		r.powers.hasShield = true
 	} else {
-		r.powers.left[b.Power] = effectTime
+		r.powers.left[b.Power] = 1 + effectBoards
 	}
 	out.Play(chips.SoundTaken)
 	r.show.powerup(b)

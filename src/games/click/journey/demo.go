@@ -51,7 +51,8 @@ func (r *round) stepDemo(out *game.Events) {
 
 func (d *demo) draw(c *ui.Canvas, between float32) {
 	if d.isOn() {
-		drawHand(c, d.from.Toward(d.stops[0], ui.EaseOut(d.age.Progress(between, demoTime*3/4))))
+		at := d.from.Toward(d.stops[0], ui.EaseOut(d.age.Progress(between, demoTime*3/4)))
+		drawHand(c, at.Add(draw.Vec{Y: 22})) // below the number, which must stay readable
 	}
 }
 

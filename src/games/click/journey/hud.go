@@ -6,7 +6,6 @@ import (
 	"compuclick/src/games/click/chips"
 	"compuclick/src/ui"
 	"compuclick/src/wardrobe"
-	"compuclick/src/words"
 )
 
 var (
@@ -15,7 +14,9 @@ var (
 	tallyBox   = draw.XYWH(1066, 12, 198, 168)
 	purseCoin  = draw.XYWH(1094, 124, 40, 40)
 	buttonsBox = draw.XYWH(1066, 192, 198, 64)
-	footer     = draw.XYWH(16, 662, 1248, 50)
+	helpBox    = buttonsBox.Cell(1, 2, 1, 10)
+	pauseBox   = draw.XYWH(1200, 662, 64, 50)
+	footer     = draw.XYWH(16, 662, 1174, 50)
 
 	plate       = ui.Flat(ui.Night.Fade(0.88), 18)
 	comboColors = [game.FullEnergy + 1]draw.Color{ui.Muted, ui.Blue, ui.Accent, ui.Orange}
@@ -28,19 +29,17 @@ func (r *round) drawHUD(c *ui.Canvas, between float32) {
 	if r.voice.Found {
 		c.Button(game.HearButton, buttonsBox.Cell(0, 2, 1, 10))
 	}
-	if r.phase == teaching { // the lesson covers the footer
-		c.Button(pauseButton, buttonsBox.Cell(1, 2, 1, 10))
-		return
+	if r.phase != teaching { // a lesson covers the footer
+		c.Button(helpButton, helpBox)
+		r.drawFooter(c)
 	}
-	c.Button(helpButton, buttonsBox.Cell(1, 2, 1, 10))
-	r.drawFooter(c, between)
 }
 
 func (r *round) mood() ui.Mood {
 	switch {
 	case r.show.sinceMiss < game.Second:
 		return ui.Sorry
-	case r.phase == victorious, r.show.sinceRight < game.Second, r.show.sinceStar < bannerTime:
+	case r.phase == victorious, r.phase == starring, r.show.sinceRight < game.Second:
 		return ui.Happy
 	case r.phase == entering, r.phase == asking && r.isHurried():
 		return ui.Worried
@@ -91,7 +90,11 @@ func (r *round) drawTally(c *ui.Canvas, between float32) {
 	c.Box(tallyBox, plate)
 	inside := tallyBox.Inset(10, 0)
 	c.Text(r.pupil.name, inside.Row(8, 28), ui.In(ui.Label, ui.Muted, ui.Centre))
-	c.Say(draw.RoleScore, c.Words.Number(r.score), inside.Row(38, 64), ui.In(draw.Font{Size: 52, Bold: true}, ui.Text, ui.Centre))
+	if r.pace.isYoung && r.show.wish != nil {
+		r.drawWish(c, inside.Row(40, 80))
+	} else {
+		c.Say(draw.RoleScore, c.Words.Number(r.score), inside.Row(38, 64), ui.In(draw.Font{Size: 52, Bold: true}, ui.Text, ui.Centre))
+	}
 	before := c.Zoom(1+0.3*(1-r.show.sinceCoin.Progress(between, game.Second/5)), purseCoin.Centre())
 	c.Art(wardrobe.Coin, purseCoin, ui.White)
 	c.Restore(before)
@@ -100,37 +103,43 @@ func (r *round) drawTally(c *ui.Canvas, between float32) {
 	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Count("journey.bits", int(r.show.purse)), Box: purse})
 }
 
-func (r *round) drawFooter(c *ui.Canvas, between float32) {
-	const skillWidth, pauseWidth = 470, 64
-	c.Button(pauseButton, footer.After(footer.W-pauseWidth))
-	r.drawSkill(c, footer.Column(0, skillWidth), between)
-	rest := footer.Column(skillWidth+10, footer.W-skillWidth-pauseWidth-20)
+// drawWish shows the youngest what their bits are filling toward, since large numbers mean little to them.
+func (r *round) drawWish(c *ui.Canvas, box draw.Rect) {
+	c.Art(r.show.wish, box.After(box.W-76), ui.White)
+	c.Say(draw.RoleScore, c.Words.Number(r.score), box.Column(0, box.W-82).Row(4, 34), ui.In(ui.Body, ui.Text, ui.Centre))
+	bar := box.Column(0, box.W-82).Row(48, 18)
+	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
+	c.BoxPart(bar, ui.Flat(ui.Accent, bar.H/2), float32(r.show.purse)/float32(r.show.price))
+}
+
+func (r *round) drawFooter(c *ui.Canvas) {
+	const skillWidth = 400
+	c.Button(pauseButton, pauseBox)
+	r.drawSkill(c, footer.Column(0, skillWidth))
+	rest := footer.After(skillWidth + 10)
 	for power, left := range r.powers.left {
 		if left > 0 {
 			rest.W -= drawEffect(c, chips.Power(power), left, rest) + 10
 		}
 	}
-	r.drawTrack(c, rest)
+	if r.asksAge() {
+		r.drawAges(c, rest)
+	} else {
+		r.drawRace(c, rest)
+	}
 }
 
-// drawSkill names what is being practised, with its stars. One that has just won a star has the place for a while.
-func (r *round) drawSkill(c *ui.Canvas, box draw.Rect, between float32) {
-	const starsWidth = 108
-	skill, style, ink, role := r.ask.Skill, plate, ui.Text, draw.RoleText
-	if r.show.sinceStar < bannerTime {
-		skill, ink, role = r.show.starred, ui.Accent, draw.RoleMessage
-		style.Edge, style.EdgeWidth = ui.Accent, 3
-	}
-	c.Box(box, style)
+// drawSkill names what is being practised, with its stars.
+func (r *round) drawSkill(c *ui.Canvas, box draw.Rect) {
+	const starsWidth = 96
+	skill := r.ask.Skill
+	c.Box(box, plate)
 	if skill == nil {
-		c.Text(c.Words.Get(r.place.Name), box.Inset(16, 0), ui.In(ui.Label, ink, ui.Centre))
+		c.Text(c.Words.Get(r.place.Name), box.Inset(16, 0), ui.In(ui.Label, ui.Text, ui.Centre))
 		return
 	}
-	stars := box.After(box.W-starsWidth-12).Column(0, starsWidth)
-	before := c.Zoom(1+1.2*(1-ui.EaseOut(r.show.sinceStar.Progress(between, game.Second))), stars.Centre())
-	drawStars(c, r.progress.Stars(skill), stars.Inset(0, 8))
-	c.Restore(before)
-	c.Say(role, c.Words.Say(skill.Name()), box.Column(16, box.W-starsWidth-36), ui.In(ui.Label, ink, ui.Left))
+	drawStars(c, r.progress.Stars(skill), box.After(box.W-starsWidth-10).Column(0, starsWidth).Inset(0, 8))
+	c.Text(c.Words.Say(skill.Name()), box.Column(14, box.W-starsWidth-30), ui.In(ui.Label, ui.Text, ui.Left))
 }
 
 func drawStars(c *ui.Canvas, won int, box draw.Rect) {
@@ -144,26 +153,13 @@ func drawStars(c *ui.Canvas, won int, box draw.Rect) {
 	}
 }
 
-// drawEffect draws a powerup's time at the right end of a box, and returns its width.
-func drawEffect(c *ui.Canvas, power chips.Power, left game.Ticks, box draw.Rect) float32 {
-	const width = 110
+// drawEffect draws a powerup, with the boards that it has left, at the right end of a box. It returns its width.
+func drawEffect(c *ui.Canvas, power chips.Power, left int, box draw.Rect) float32 {
+	const width = 92
 	look, pill := chips.Looks[power], box.After(box.W-width)
 	c.Box(pill, ui.Flat(look.Color, 18))
-	c.Art(look.Icon, pill.Column(14, 34), ui.Night)
-	c.Write(c.Words.Number(left.WholeSeconds()), pill.After(52), ui.In(ui.Body, ui.Night, ui.Centre))
-	text := c.Words.Say(words.Phrase{ID: "click.effect", Name: c.Words.Get(look.Title), Count: left.WholeSeconds()})
-	c.Describe(draw.Region{Role: draw.RoleEffect, Text: text, Box: pill})
+	c.Art(look.Icon, pill.Column(12, 34), ui.Night)
+	c.Write(c.Words.Number(left), pill.After(46), ui.In(ui.Body, ui.Night, ui.Centre))
+	c.Describe(draw.Region{Role: draw.RoleEffect, Text: c.Words.Get(look.Title), Box: pill})
 	return width
-}
-
-// drawTrack shows the way to the round's flag. It moves only for a right answer, so it is no clock.
-func (r *round) drawTrack(c *ui.Canvas, box draw.Rect) {
-	const marker = 44
-	c.Box(box, plate)
-	c.Art(iconFlag, box.After(box.W-46).Column(0, 34), ui.Green)
-	bar := box.Column(28, box.W-92).Inset(0, 18)
-	share := min(float32(r.shownSpent)/float32(roundTime), 1)
-	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
-	c.BoxPart(bar, ui.Flat(r.place.Color, bar.H/2), share)
-	c.Art(r.pupil.outfit.Robot(ui.Calm), draw.Around(draw.Vec{X: bar.X + share*bar.W, Y: bar.Centre().Y}, marker, marker), ui.White)
 }

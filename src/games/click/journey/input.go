@@ -18,6 +18,10 @@ var (
 
 func (r *round) handle(e input.Event, out *game.Events) {
 	goesOn := e.Pressed(input.Enter) || e.Pressed(input.Space)
+	age, isAge := e.ClickedAny(ageTarget)
+	if e.Kind == input.Press || e.Kind == input.KeyPress {
+		r.idle = 0
+	}
 	switch {
 	case e.Shortcut('v'):
 		out.SayAgain()
@@ -25,7 +29,13 @@ func (r *round) handle(e input.Event, out *game.Events) {
 		r.deal(out)
 	case r.phase == teaching && r.sincePhase >= leastLesson && (goesOn || e.Clicked(taughtTarget)):
 		r.leaveLesson(out)
+	case r.phase == starring && r.sincePhase >= leastLesson && (goesOn || e.Kind == input.Press):
+		r.advance(out)
 	case r.phase != asking:
+	case isAge && r.asksAge():
+		r.tellAge(age, out)
+	case e.Clicked(countTarget):
+		r.count(e.At, out)
 	case helpButton.UsedBy(e):
 		out.Play(game.SoundButton)
 		r.giveUp(learn.Wrong, "journey.lesson.help", out)
@@ -56,6 +66,8 @@ func (r *round) click(target draw.Target, out *game.Events) {
 	switch {
 	case isBody && body.IsPowerup:
 		r.takePowerup(body, out)
+	case isBody && body.Cover != nil:
+		r.shoo(body, out)
 	case isBody:
 		r.demo = demo{}
 		r.settle(r.board.take(body.Place), out)

@@ -8,6 +8,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
 	"compuclick/src/input"
 	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
@@ -131,7 +132,7 @@ func TestEveryBossIsBeatenWithItsRegionsSkills(t *testing.T) {
 }
 
 func TestTheMapsAndTheRoundsEndAreLegibleAndComeToRest(t *testing.T) {
-	c := inYear(t, 4)
+	c := inYear(t, 5)
 	c.playRound(5*game.Second, always)
 	c.checkingOn(canvases(t))
 	rest := func() {
@@ -146,7 +147,7 @@ func TestTheMapsAndTheRoundsEndAreLegibleAndComeToRest(t *testing.T) {
 		}
 	}
 	rest()
-	c.click(nextTarget)
+	c.click(mapButton.Target)
 	rest()
 	for _, which := range coach.Bosses() {
 		c.click(islandTarget.Nth(slices.Index(course.Strands[:], which.Strand)))
@@ -178,5 +179,35 @@ func TestRandomClicksAndKeysNeverBreakIt(t *testing.T) {
 		if len(c.answers) < 30 {
 			t.Errorf("seed %d got stuck on %s after %d answers", seed, c.Scene().Name, len(c.answers))
 		}
+	}
+}
+
+func TestABossHidesChipsUntilItsBugsAreShooed(t *testing.T) {
+	c := newChild(t).start(game.Setup{Ranked: true, Origin: game.Browsing, Year: 1}, Launch{})
+	c.play(coach.Goal{Boss: coach.Bosses()[0]}, Launch{}, &game.Events{})
+	c.checkingOn(canvases(t))
+	choices := func() (count int) {
+		for _, region := range c.look() {
+			if region.Role == draw.RoleChoice {
+				count++
+			}
+		}
+		return count
+	}
+	for c.round().phase != asking {
+		c.tick(input.Event{Kind: input.KeyPress, Key: input.Enter})
+	}
+	all := choices()
+	c.wait(chargeTime)
+	if choices() != all-2 {
+		t.Fatalf("%d of %d chips are in view", choices(), all)
+	}
+	for _, b := range c.round().Bodies {
+		if b.Cover != nil {
+			c.click(chips.Target.Nth(b.Serial))
+		}
+	}
+	if choices() != all || len(c.answers) > 0 {
+		t.Errorf("%d of %d chips are in view, after %d answers", choices(), all, len(c.answers))
 	}
 }

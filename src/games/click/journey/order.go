@@ -62,12 +62,15 @@ func (o *ordering) take(chip int) move {
 		return move{verdict: right, gone: []int{chip}, to: o.slot(o.taken - 1).Centre(), given: given.Shown}
 	}
 	taught := o.lesson(next, given)
-	taught.Why = kit.Say("journey.order.early", given)
+	taught.Why = kit.Say("journey.order.early")
 	return move{verdict: wrong, given: given.Shown, lesson: taught}
 }
 
 // lesson compares the value that comes next with a later one.
 func (o *ordering) lesson(next, later kit.Value) lesson.Lesson {
+	if next.Shown.Picture != nil && later.Shown.Picture != nil {
+		return lesson.Lesson{Steps: []words.Phrase{o.tip, kit.Say("journey.order.this")}, Picture: sideBySide(next.Shown.Picture, later.Shown.Picture)}
+	}
 	taught := lesson.Lesson{Steps: []words.Phrase{o.tip}, Picture: o.compare(next, later)}
 	if isSum(next) && isSum(later) {
 		worked := kit.Line("%v = %v,   %v = %v", next, next.Size.Num(), later, later.Size.Num())
@@ -79,6 +82,28 @@ func (o *ordering) lesson(next, later kit.Value) lesson.Lesson {
 
 func isSum(v kit.Value) bool {
 	return v.Shown.Picture == nil && v.Size.IsInt() && v.Size.Sign() >= 0 && strings.ContainsAny(strings.TrimPrefix(v.String(), "−"), "+−×÷²³")
+}
+
+// sideBySide draws two chips' pictures, with an arrow from the one that comes first.
+func sideBySide(first, second *quiz.Picture) *quiz.Picture {
+	const width, height, arrow, margin = 300, 164, 110, 12
+	sheet := figure.New(2*width+arrow, height)
+	for i, picture := range []*quiz.Picture{first, second} {
+		art, left := picture.Art, float32(i*(width+arrow))
+		sheet.Add(draw.Rounded(left, 0, width, height, 16).Fill([]draw.Color{ui.Green.Mix(ui.White, 0.6), figure.Cream}[i]))
+		scale := min((width-2*margin)/art.W, (height-2*margin)/art.H)
+		for _, layer := range art.Layers {
+			layer.Path = layer.Path.Place(scale, left+(width-scale*art.W)/2, (height-scale*art.H)/2)
+			layer.Width *= scale
+			if layer.Top == draw.Ink {
+				layer.Top, layer.Bottom = figure.Dark, figure.Dark
+			}
+			sheet.Add(layer)
+		}
+	}
+	tip := float32(width + arrow - 24)
+	sheet.Add(draw.Line(width+24, height/2, tip, height/2, tip-20, height/2-18, tip, height/2, tip-20, height/2+18).Stroke(7, draw.Ink))
+	return sheet.Done(kit.Say("journey.order.first", first.Phrase, second.Phrase))
 }
 
 // compare draws all the values as dots on a line, with two of them named.
@@ -110,7 +135,7 @@ func (o *ordering) compare(next, later kit.Value) *quiz.Picture {
 
 func (o *ordering) hint() hint {
 	next := o.values[o.order[o.taken]]
-	taught := lesson.Lesson{Steps: []words.Phrase{o.tip, kit.Say("journey.order.last", next)}}
+	taught := lesson.Lesson{Steps: []words.Phrase{o.tip, kit.Say("journey.order.last")}}
 	if o.movesLeft() > 1 {
 		taught = o.lesson(next, o.values[o.order[o.taken+1]])
 	}
@@ -139,7 +164,7 @@ func (o *ordering) draw(c *ui.Canvas, card draw.Rect) {
 		switch {
 		case i < o.taken:
 			c.Box(slot, ui.Flat(ui.Green.Mix(ui.White, 0.45), 12))
-			c.Content(draw.RoleText, o.values[chip].Shown, slot.Inset(6, 4), ui.In(ui.Title, ui.Night, ui.Centre))
+			c.Content(draw.RoleText, o.values[chip].Shown, slot.Inset(6, 4), ui.In(ui.Body, ui.Night, ui.Centre))
 		case i == o.taken:
 			c.Box(slot, draw.Box{Radius: 12, Top: ui.Night, Bottom: ui.Night, Edge: ui.Accent, EdgeWidth: 4})
 			c.Write("?", slot, ui.In(ui.Title, ui.Accent, ui.Centre))

@@ -22,16 +22,16 @@ type plan struct {
 
 	// asks counts the boards dealt, and rights the latest answers in a row that were right.
 	asks, rights int
+	sinceBoard   int
 	hasMissed    bool
-	// picked holds the skills that have had an answer picked, and kinds how each seed was asked.
+	// picked holds the skills that have had an answer picked.
 	picked map[*course.Skill]bool
-	kinds  map[uint64]Kind
 }
 
 func newPlan(p *pupil, goal coach.Goal, launch Launch, rng *rand.Rand) *plan {
 	made := &plan{
 		pupil: p, launch: launch, goal: goal, rng: rng, featured: Pick, coach: coach.NewRound(p.coached(), goal, rng.Uint64()),
-		picked: map[*course.Skill]bool{}, kinds: map[uint64]Kind{},
+		picked: map[*course.Skill]bool{},
 	}
 	if goal.Skill != nil {
 		made.featured = made.anyKind(goal.Skill)
@@ -56,12 +56,12 @@ func (p *plan) next() (coach.Ask, Kind) {
 	if skill := p.launch.Skill; skill != nil {
 		ask = p.heldTo(skill, ask)
 	}
-	kind, isKnown := p.kinds[ask.Seed]
-	if !isKnown || !ask.IsReturn {
-		kind = p.kindFor(ask)
-	}
+	kind := p.kindFor(ask)
 	p.asks++
-	p.kinds[ask.Seed] = kind
+	p.sinceBoard++
+	if kind != Pick {
+		p.sinceBoard = 0
+	}
 	p.picked[ask.Skill] = p.picked[ask.Skill] || kind == Pick && !ask.IsExample
 	return ask, kind
 }
@@ -89,20 +89,21 @@ func (p *plan) heldTo(skill *course.Skill, ask coach.Ask) coach.Ask {
 	return own
 }
 
-// kindFor has a skill picked before it is played in any other way, and never two boards in a row.
+// kindFor has a skill picked before it is played in any other way, with two picks between boards.
+// A miss of any kind comes back as a pick, which is quicker and easier.
 func (p *plan) kindFor(ask coach.Ask) Kind {
 	switch {
 	case ask.IsExample:
 		return Pick
 	case p.launch.Kind != "" && p.launch.Kind.Suits(ask.Skill):
 		return p.launch.Kind
-	case p.launch.Kind != "" || p.rights == 0 || p.asks%3 != 2:
+	case p.launch.Kind != "" || p.rights < 2 || p.sinceBoard < 2 || ask.IsReturn:
 		return Pick
 	case p.goal.Skill == nil: // placing and bosses ask a skill only once or twice
 		return p.anyKind(ask.Skill)
 	case !p.picked[ask.Skill]:
 		return Pick
-	case p.featured != Pick && p.featured.Suits(ask.Skill) && p.asks%9 != 8:
+	case p.featured != Pick && p.featured.Suits(ask.Skill) && p.rng.IntN(4) > 0:
 		return p.featured
 	}
 	return p.anyKind(ask.Skill)

@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"maps"
 
 	"compuclick/src/game"
@@ -13,6 +14,8 @@ import (
 // The player's Options that the Journey keeps. All else is derived from their log.
 const (
 	bestOption = "journey/best"
+	// yearOption is the school year of a player who has none, and has told their age.
+	yearOption = "journey/year"
 	// shownOption, with a Kind after it, is set once the hand has shown how that is played.
 	shownOption = "journey/shown-"
 )
@@ -30,7 +33,8 @@ type pupil struct {
 }
 
 func newPupil(setup game.Setup) *pupil {
-	p := &pupil{learner: setup.Learner, id: setup.PlayerID, name: setup.Player, year: setup.Year, options: setup.Options}
+	p := &pupil{learner: setup.Learner, id: setup.PlayerID, name: setup.Player, options: setup.Options}
+	p.year = cmp.Or(setup.Year, max(setup.Options[yearOption], 0))
 	if !setup.Ranked {
 		p.scratch = &learn.Record{}
 	}

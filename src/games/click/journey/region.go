@@ -1,14 +1,18 @@
 package journey
 
 import (
+	"math/rand/v2"
 	"slices"
+	"unicode/utf8"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/click/scenery"
 	"compuclick/src/learn/coach"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -16,7 +20,7 @@ import (
 var (
 	stopTarget = draw.Target{Name: "stop"}
 	yearTarget = draw.Target{Name: "year"}
-	pathBox    = draw.XYWH(120, 250, 1040, 190)
+	pathBox    = draw.XYWH(150, 250, 1000, 200)
 )
 
 // region is the map of one strand: a path of stops for each year, which ends in the boss.
@@ -38,14 +42,20 @@ type stop struct {
 	name  words.Phrase
 	state coach.State
 	at    draw.Vec
+	// sample is a picture or a sum from one of its questions.
+	sample quiz.Content
 }
 
 // newRegion opens on the year of the first skill that is not won.
 func newRegion(a *atlas, strand course.Strand) *region {
 	r := &region{atlas: a, strand: strand, place: scenery.Of(string(strand))}
 	skills := course.Of(strand)
+	// The next year is as far ahead as a child is tempted to go.
+	lastShown := bank.Year(max(int(a.progress.WorkingYear()), a.session.pupil.year) + 1)
 	for _, skill := range skills {
-		r.years = append(r.years, skill.Year)
+		if skill.Year <= lastShown || len(r.years) == 0 {
+			r.years = append(r.years, skill.Year)
+		}
 	}
 	r.years = slices.Compact(r.years)
 	year := bank.LastYear
@@ -55,7 +65,7 @@ func newRegion(a *atlas, strand course.Strand) *region {
 	if a.next.Boss.Strand == strand {
 		year = a.next.Boss.Year
 	}
-	r.turnTo(year)
+	r.turnTo(min(year, slices.Max(r.years)))
 	return r
 }
 
@@ -63,7 +73,7 @@ func (r *region) turnTo(year bank.Year) {
 	progress, boss := r.atlas.progress, coach.Boss{Strand: r.strand, Year: year}
 	r.year, r.stops, r.age = year, nil, 0
 	for _, skill := range boss.Skills() {
-		r.stops = append(r.stops, stop{goal: coach.Goal{Skill: skill}, state: progress.State(skill)})
+		r.stops = append(r.stops, stop{goal: coach.Goal{Skill: skill}, state: progress.State(skill), sample: sampleOf(skill)})
 	}
 	r.stops = append(r.stops, stop{goal: coach.Goal{Boss: boss}, state: progress.BossState(boss)})
 	pitch := min(pathBox.W/float32(len(r.stops)-1), 260)
@@ -78,6 +88,24 @@ func (r *region) turnTo(year bank.Year) {
 		r.next = max(slices.IndexFunc(r.stops, func(s stop) bool { return s.state != coach.Won }), 0)
 	}
 	r.path = r.drawnPath()
+}
+
+// sampleOf returns something that shows what a skill is to a child who cannot read its name.
+func sampleOf(skill *course.Skill) quiz.Content {
+	const tries, longestSum = 6, 13
+	rng := rand.New(rand.NewPCG(1, uint64(skill.Index)))
+	var question quiz.Question
+	for range tries {
+		question = skill.Ask(kit.Easy, 2, rng)
+		prompt := question.Prompt
+		switch {
+		case prompt.Formula != nil && utf8.RuneCountInString(prompt.Formula.Text) <= longestSum:
+			return quiz.Content{Formula: prompt.Formula}
+		case prompt.Picture != nil:
+			return quiz.Content{Picture: prompt.Picture}
+		}
+	}
+	return quiz.Content{Picture: question.Explanation.Picture}
 }
 
 // drawnPath is a circuit's trace from stop to stop, which is live after each that is won.
@@ -144,14 +172,14 @@ func (r *region) draw(c *ui.Canvas, _ float32) {
 		r.drawStop(c, i)
 	}
 	here := r.stops[r.next].at
-	r.atlas.drawRobot(c, draw.Around(here, 88, 88).Move(-76, -20), r.age)
+	r.atlas.drawRobot(c, draw.Around(here, 84, 84).Move(-104, -14), r.age)
 	drawNext(c, c.Words.Get("journey.play"), c.Words.Say(r.stops[r.next].name))
 }
 
 func (r *region) drawStop(c *ui.Canvas, index int) {
-	const size, bossSize, signWidth, signHeight = 96, 150, 232, 92
+	const size, tileWidth, bossSize, signWidth, signHeight = 104, 172, 150, 232, 92
 	s, target := &r.stops[index], stopTarget.Nth(index)
-	name, disc := c.Words.Say(s.name), draw.Around(s.at, size, size)
+	name, tile := c.Words.Say(s.name), draw.Around(s.at, tileWidth, size)
 	sign := draw.Around(s.at, signWidth, signHeight).Move(0, size/2+signHeight/2+10)
 	if s.at.Y < pathBox.Centre().Y {
 		sign = sign.Move(0, -size-signHeight-20)
@@ -175,16 +203,22 @@ func (r *region) drawStop(c *ui.Canvas, index int) {
 		c.Art(r.place.Boss(mood), box, ui.White)
 		return
 	}
-	color, icon, ink := ui.Raised, ui.IconLock, ui.Muted
-	switch s.state {
-	case coach.Won:
-		color, icon, ink = r.place.Color, ui.IconBolt, ui.Night
-	case coach.Open:
-		color, icon, ink = ui.Cream, ui.IconPlay, ui.Night
-	case coach.Ahead:
-		icon = ui.IconHelp
+	face := c.Pressable(target, name, tile, ui.Raised)
+	if s.state != coach.Ahead {
+		edge := ui.White
+		if s.state == coach.Won {
+			edge = r.place.Color
+		}
+		c.Box(face, draw.Box{Radius: 16, Edge: edge, EdgeWidth: 4})
 	}
-	c.Art(icon, c.Pressable(target, name, disc, color).Inset(22, 20), ink)
+	if picture := s.sample.Picture; picture != nil {
+		c.Art(picture.Art, face.Inset(10, 10), ui.Text) // its labels would be too small to read
+	} else {
+		c.Formula(s.sample.Formula, face.Inset(10, 8), ui.Title, ui.Text)
+	}
+	if s.state == coach.Won {
+		drawBadge(c, draw.Vec{X: face.Right() - 4, Y: face.Y + 8}, ui.IconTick, r.place.Color)
+	}
 	c.Fitted("", name, sign.Row(2, signHeight-36).Inset(8, 0), ui.In(ui.Label, ui.Text, ui.Centre))
 	drawStars(c, r.atlas.progress.Stars(s.goal.Skill), draw.Around(sign.Row(signHeight-36, 32).Centre(), 104, 32))
 }

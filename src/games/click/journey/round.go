@@ -13,6 +13,8 @@ import (
 	"compuclick/src/learn/coach"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/quiz/course/kit"
+	"compuclick/src/ui"
 	"compuclick/src/wardrobe"
 	"compuclick/src/words"
 )
@@ -26,6 +28,8 @@ const (
 	teaching
 	// cheering is the moment after a board, in which the record takes in its answer.
 	cheering
+	// starring stops the play for a star that has been won.
+	starring
 	victorious
 	finished
 )
@@ -70,17 +74,24 @@ type round struct {
 	isLogged, isClean bool
 	// thought is the time spent on the board with the voice silent, and turn all of its time.
 	thought, turn game.Ticks
+	// idle is the time since the child last did anything, and par what the board should take.
+	idle, par game.Ticks
 	// allowed is 0 for a board with no clock.
 	allowed  game.Ticks
 	timeLeft float32
 	taught   taught
 	demo     demo
 
-	// spent is how far the round has come toward roundTime, and shownSpent that as of the latest right answer.
-	spent, shownSpent       game.Ticks
-	score, combo, bestCombo int
-	rights, answers         int
+	race race
+	// counted holds the places in the picture that the child has touched.
+	counted []draw.Vec
+
+	score, combo    int
+	rights, answers int
 }
+
+// goOn is on the chip that leaves a lesson which shows no answer.
+var goOn = quiz.Content{Picture: &quiz.Picture{Art: ui.IconPlay, Phrase: words.Phrase{ID: "journey.next"}}}
 
 // taught is the lesson on screen.
 type taught struct {
@@ -118,6 +129,10 @@ func (r *round) takeStock() {
 	}
 	isYoung := r.year <= lastYoungYear || coached.Year >= 1 && coached.Year <= lastYoungYear
 	r.pace = pace{isYoung: isYoung, quickness: r.plan.coach.Pace()}
+	const latestStart = roundTime / 4
+	if !isYoung && r.plan.goal.Boss.Strand == "" && len(r.race.rivals) == 0 && r.race.done < latestStart {
+		r.race.lineUp(r.luck.IntN(len(scenery.All())))
+	}
 }
 
 func (r *round) enter(next phase) { r.phase, r.sincePhase = next, 0 }
@@ -138,6 +153,7 @@ func (r *round) step(in game.Input, out *game.Events) {
 	r.sincePhase++
 	r.turn++
 	r.show.step(out)
+	r.race.step()
 	if r.boss != nil {
 		r.boss.since++
 	}
@@ -149,18 +165,27 @@ func (r *round) step(in game.Input, out *game.Events) {
 		r.play(in.Options, out)
 	case r.phase == entering && r.sincePhase >= entranceTime && !r.voice.Busy:
 		r.deal(out)
-	case r.phase == cheering && r.sincePhase >= cheerTime:
+	case r.phase == cheering && r.sincePhase >= r.cheerTime():
+		r.lookForStar(out)
+	case r.phase == starring && r.sincePhase >= starTime:
 		r.advance(out)
 	case r.phase == victorious && r.sincePhase >= victoryTime:
 		r.enter(finished)
 	}
 }
 
+func (r *round) cheerTime() game.Ticks {
+	if r.pace.isYoung && r.isClean {
+		return youngCheerTime
+	}
+	return cheerTime
+}
+
 func (r *round) play(options game.Options, out *game.Events) {
 	rate := r.powers.timeRate()
 	drift := chips.DriftRate(options) * rate
 	if r.boss != nil {
-		drift *= r.boss.stir(r.pace, out)
+		drift *= r.boss.rush(r.pace)
 	}
 	if r.demo.isOn() {
 		r.Move(chips.Drift{}, 0)
@@ -172,6 +197,14 @@ func (r *round) play(options game.Options, out *game.Events) {
 		return
 	}
 	r.thought++
+	r.race.thinking++
+	r.idle++
+	if r.pace.isYoung && r.idle == repeatAfter {
+		out.Say(r.year, r.board.prompt())
+	}
+	if r.boss != nil && !r.pace.isGentle {
+		r.boss.fight(&r.Field, r.place, r.luck, out)
+	}
 	r.stepPowers(out)
 	if r.hasClock() {
 		r.countDown(rate*chips.ClockRate(options), out)
@@ -200,9 +233,14 @@ func (r *round) countDown(rate float32, out *game.Events) {
 
 func (r *round) deal(out *game.Events) {
 	r.ask, r.kind = r.plan.next()
+	r.pace.isGentle = r.ask.IsGentle
 	r.board = newBoard(r.kind, r.ask, r.pace)
+	if r.pace.isYoung && !r.voice.Found && r.pupil.scratch == nil {
+		r.avoidReading()
+	}
 	r.isLogged, r.isClean = r.ask.IsExample, !r.ask.IsExample
 	r.thought, r.turn, r.keys = 0, 0, chips.Keys{}
+	r.idle, r.par, r.counted = 0, parFor(r.ask, r.board.movesLeft()), nil
 	r.allowed = r.pace.clock(r.ask, r.board.movesLeft())
 	if r.plan.goal.Placing { // hurry would hide what the child knows
 		r.allowed = 0
@@ -216,6 +254,20 @@ func (r *round) deal(out *game.Events) {
 	r.enter(asking)
 	r.offerDemo(out)
 	out.Say(r.year, r.board.prompt())
+}
+
+// avoidReading looks for a question that a picture or a sum carries, since there is no voice to read one of words alone.
+func (r *round) avoidReading() {
+	const tries = 8
+	for range tries {
+		prompt := r.board.prompt()
+		if prompt.Picture != nil || prompt.Formula != nil || r.kind != Pick && r.kind != Sort {
+			return
+		}
+		r.kind, r.ask.Level = Pick, kit.Easy
+		r.ask.Seed++
+		r.board = newBoard(r.kind, r.ask, r.pace)
+	}
 }
 
 func (r *round) layOut() {
@@ -256,7 +308,7 @@ func (r *round) clear(made move, out *game.Events) {
 	isDone := r.board.movesLeft() == 0
 	for _, b := range r.Bodies {
 		if !b.IsPowerup && slices.Contains(made.gone, b.Place) {
-			r.show.fly(b, r.Size, made.to, r.boss != nil)
+			r.show.fly(b, r.Size, made.to, r.boss != nil, r.holdFor(made))
 		} else if !b.IsPowerup && isDone {
 			r.show.drop(b, r.Size)
 		}
@@ -269,15 +321,28 @@ func (r *round) clear(made move, out *game.Events) {
 		return
 	}
 	r.log(learn.Right, made.given, out)
-	r.spent += min(max(r.turn+cheerTime, leastTurn), longestTurn)
-	if r.isClean {
-		r.shownSpent = r.spent
+	turn := min(max(r.turn+r.cheerTime(), leastTurn), longestTurn)
+	r.race.played += turn
+	if r.race.run(stride(turn, r.par, r.isClean, r.energy())) {
+		out.Play(soundPasses)
 	}
+	r.powers.wear(out)
 	if r.isClean && r.boss != nil {
 		r.boss.wound(out)
 	}
 	out.Say(r.year)
+	if r.pace.isYoung && r.isClean && r.kind == Pick {
+		out.Say(r.year, made.given)
+	}
 	r.enter(cheering)
+}
+
+// holdFor is how long a right chip stays, ticked, before it flies.
+func (r *round) holdFor(made move) game.Ticks {
+	if made.to != (draw.Vec{}) {
+		return 0
+	}
+	return r.cheerTime() - flightTime
 }
 
 // log gives the board its one answer, if it has had none.
@@ -310,6 +375,9 @@ func (r *round) giveUp(outcome learn.Outcome, heading words.ID, out *game.Events
 func (r *round) teach(shown taught, out *game.Events) {
 	shown.hint = r.board.hint()
 	shown.size = chips.SizeFor([]quiz.Content{shown.given, shown.hint.shown})
+	if _, isSorting := r.board.(*sorting); isSorting && shown.given != (quiz.Content{}) {
+		shown.hint = hint{shown: goOn} // the lesson is about the wrong chip, and gives no other away
+	}
 	if shown.Why.ID == "" && shown.heading == "" {
 		shown.heading = "journey.lesson.miss"
 	}
@@ -330,6 +398,10 @@ func (r *round) leaveLesson(out *game.Events) {
 	out.Play(soundLink)
 	out.Say(r.year)
 	r.enter(asking)
+	r.idle = 0
+	if r.taught.hint.shown == goOn {
+		return
+	}
 	made := r.board.follow(r.taught.hint)
 	if r.board.movesLeft() == 0 {
 		r.Remove(func(b chips.Body) bool { return !b.IsPowerup }) // they have been behind the lesson
@@ -337,19 +409,28 @@ func (r *round) leaveLesson(out *game.Events) {
 	r.clear(made, out)
 }
 
-// advance follows a board with the next, or with the round's end.
-func (r *round) advance(out *game.Events) {
+func (r *round) lookForStar(out *game.Events) {
 	stars := r.progress.Stars(r.ask.Skill)
 	r.takeStock()
-	if won := r.progress.Stars(r.ask.Skill); won > stars && !r.plan.goal.Placing {
-		r.show.star(r.ask.Skill, won, out)
+	if r.progress.Stars(r.ask.Skill) <= stars {
+		r.advance(out)
+		return
 	}
+	r.Remove(func(chips.Body) bool { return true })
+	r.show.celebrate(starBox.Centre())
+	out.Play(soundStar)
+	out.Say(r.year, quiz.Content{Phrase: words.Phrase{ID: "journey.star"}})
+	r.enter(starring)
+}
+
+// advance follows a board with the next, or with the round's end.
+func (r *round) advance(out *game.Events) {
 	switch {
 	case r.boss != nil && r.plan.coach.IsDone():
 		r.boss.fall(out)
 		r.show.celebrate(bossBox.Centre())
 		r.enter(victorious)
-	case r.spent >= roundTime && r.isClean, r.spent >= overtime:
+	case r.race.done >= roundTime && r.isClean, r.race.played >= overtime:
 		r.enter(finished)
 	default:
 		r.deal(out)

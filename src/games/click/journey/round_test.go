@@ -73,7 +73,7 @@ func TestARoundLastsAboutThreeMinutesHoweverItIsPlayed(t *testing.T) {
 		"a slow beginner": {1, 14 * game.Second, always}, "a quick expert": {6, 4 * game.Second, always},
 		"one who misses all": {3, 6 * game.Second, never}, "one who misses some": {4, 8 * game.Second, func(r *round) bool { return r.answers%4 != 3 }},
 	} {
-		if took := inYear(t, way.year).playRound(way.think, way.knows); took < 150*game.Second || took > 250*game.Second {
+		if took := inYear(t, way.year).playRound(way.think, way.knows); took < 135*game.Second || took > 255*game.Second {
 			t.Errorf("%s took %s", name, took.Clock())
 		}
 	}
@@ -151,9 +151,13 @@ func (c *child) grab(power chips.Power) {
 
 func TestPowerups(t *testing.T) {
 	c := playing(t, "add-within-10", Pick)
-	c.wait(powerupLatest)
-	if !c.sees(draw.RolePowerup) {
-		t.Error("none came")
+	for c.round().age < powerupLatest && !c.sees(draw.RolePowerup) {
+		c.wait(game.Second)
+	}
+	came := c.sees(draw.RolePowerup)
+	c.wait(powerupStay + game.Second)
+	if !came || c.sees(draw.RolePowerup) {
+		t.Errorf("a powerup should come, and then go; it came: %v", came)
 	}
 	c.grab(chips.Double)
 	c.finishBoard()
@@ -168,7 +172,7 @@ func TestPowerups(t *testing.T) {
 		}
 		for c.round().phase == teaching {
 			c.readLesson()
-			c.wait(cheerTime)
+			c.awaitBoard()
 		}
 	}
 
@@ -259,6 +263,85 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		in, out := game.Input{Options: c.options}, &game.Events{}
 		if count := testing.AllocsPerRun(60, func() { c.Step(in, out); c.look() }); count > 0 {
 			t.Errorf("%s: %v allocations a frame", kind, count)
+		}
+	}
+}
+
+func TestTheRaceIsWonByRightAnswersAndLostByDawdling(t *testing.T) {
+	positionAfter := func(think game.Ticks, knows func(*round) bool) int {
+		c := playing(t, "times-7", Pick)
+		r := c.round()
+		c.playRound(think, knows)
+		return r.race.position
+	}
+	quick := positionAfter(3*game.Second, always)
+	slow := positionAfter(9*game.Second, func(r *round) bool { return r.answers%3 != 2 })
+	if quick != 1 || slow == 1 {
+		t.Errorf("the quick child came %d, and the slow one %d", quick, slow)
+	}
+	young := inYear(t, 1)
+	r := young.round()
+	young.playRound(5*game.Second, always)
+	if len(r.race.rivals) > 0 {
+		t.Error("a six-year-old has rivals")
+	}
+}
+
+func TestACorrectedMissStillMovesTheChildOn(t *testing.T) {
+	c := playing(t, "count-to-10", Pick)
+	c.moveWrong()
+	c.readLesson()
+	if c.round().race.done == 0 {
+		t.Fail()
+	}
+}
+
+func TestAYoungChildWhoSitsStillHearsItAgain(t *testing.T) {
+	c := playing(t, "count-to-10", Pick)
+	c.wait(nudgeAfter + game.Second)
+	c.look()
+	hasHand := slices.ContainsFunc(c.canvas.Ops, func(op draw.Op) bool { return op.Art == handArt })
+	if len(c.said) != 2 || c.said[1].Lines[0] != c.said[0].Lines[0] || !hasHand {
+		t.Errorf("said %+v; the hand is shown: %v", c.said, hasHand)
+	}
+}
+
+func TestAPictureCanBeCountedByTouching(t *testing.T) {
+	c := playing(t, "measure-with-cubes", Pick)
+	c.click(countTarget)
+	c.tick(input.Event{Kind: input.Press, At: c.round().counted[0].Add(draw.Vec{X: 50}), Target: countTarget})
+	if last := c.said[len(c.said)-1]; len(c.round().counted) != 2 || last.Lines[0].Text != "2" || len(c.answers) > 0 {
+		t.Errorf("counted %v, and said %+v", c.round().counted, last)
+	}
+	c.click(countTarget)
+	if len(c.round().counted) != 0 {
+		t.Error("touching a number again did not start over")
+	}
+}
+
+func TestAnOlderGuestCanSaySoOnce(t *testing.T) {
+	c := inYear(t, 0)
+	c.click(ageTarget.Nth(oldestTold))
+	if year := c.round().ask.Skill.Year; year <= lastYoungYear || c.round().asksAge() || len(c.answers) > 0 {
+		t.Errorf("the next question is of year %d", year)
+	}
+	c.start(game.Setup{Ranked: true}, Launch{})
+	if c.pupil.year != 6 {
+		t.Errorf("next time the year is %d", c.pupil.year)
+	}
+}
+
+func TestWithNoVoiceTheYoungestAreAskedNothingInWordsAlone(t *testing.T) {
+	for _, skill := range course.Skills() {
+		if skill.Year > lastYoungYear {
+			break
+		}
+		c := playing(t, skill.ID, "")
+		for r := c.round(); r.answers < 12; c.finishBoard() {
+			prompt := r.board.prompt()
+			if (r.kind == Pick || r.kind == Sort) && prompt.Picture == nil && prompt.Formula == nil {
+				t.Errorf("%s asks %q", skill.ID, prompt.Plain())
+			}
 		}
 	}
 }

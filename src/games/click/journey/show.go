@@ -9,7 +9,6 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/click/chips"
 	"compuclick/src/quiz"
-	"compuclick/src/quiz/course"
 	"compuclick/src/ui"
 	"compuclick/src/wardrobe"
 )
@@ -18,7 +17,6 @@ const (
 	flightTime = game.Second / 3
 	coinTime   = game.Second / 2
 	pointsTime = game.Second * 2 / 3
-	bannerTime = game.Second * 5 / 2
 )
 
 // show is the animations that a round sets off. None of them changes the play.
@@ -30,15 +28,15 @@ type show struct {
 	coins   []game.Ticks
 	// earned is the bits that coins have been sent for, and purse what is shown.
 	earned, purse wardrobe.Bits
+	// wish is a thing in the shop to save for, if any is left.
+	wish  *draw.Art
+	price wardrobe.Bits
 
 	// points is what the latest right move scored, at pointsAt.
 	points   string
 	pointsAt draw.Vec
-	// starred is the skill that has just won its stars.
-	starred *course.Skill
-	stars   int
 
-	sinceRight, sinceMiss, sinceStepUp, sinceStar, sinceCoin game.Ticks
+	sinceRight, sinceMiss, sinceStepUp, sinceCoin game.Ticks
 }
 
 type flight struct {
@@ -50,15 +48,17 @@ type flight struct {
 }
 
 func newShow(p *pupil, rng *rand.Rand) *show {
+	wish, price, _ := wardrobe.NextWish(p.earned(), p.options)
 	return &show{
+		wish: wish, price: price,
 		pupil: p, sparks: ui.NewSparks(rng), earned: p.earned(), purse: p.balance(), pointsAt: openField.Centre(),
-		sinceRight: game.LongAgo, sinceMiss: game.LongAgo, sinceStepUp: game.LongAgo, sinceStar: game.LongAgo, sinceCoin: game.LongAgo,
+		sinceRight: game.LongAgo, sinceMiss: game.LongAgo, sinceStepUp: game.LongAgo, sinceCoin: game.LongAgo,
 	}
 }
 
 func (s *show) step(out *game.Events) {
 	s.sparks.Step()
-	for _, age := range [...]*game.Ticks{&s.sinceRight, &s.sinceMiss, &s.sinceStepUp, &s.sinceStar, &s.sinceCoin} {
+	for _, age := range [...]*game.Ticks{&s.sinceRight, &s.sinceMiss, &s.sinceStepUp, &s.sinceCoin} {
 		*age++
 	}
 	for i := range s.flights {
@@ -93,8 +93,8 @@ func (s *show) stepCoins(out *game.Events) {
 	}
 }
 
-// fly sends a right chip to a place: with none, to the boss or else the robot.
-func (s *show) fly(b chips.Body, size, to draw.Vec, hasBoss bool) {
+// fly sends a right chip, after a hold, to a place: with none, to the boss or else the robot.
+func (s *show) fly(b chips.Body, size, to draw.Vec, hasBoss bool, hold game.Ticks) {
 	switch {
 	case to != draw.Vec{}:
 	case hasBoss:
@@ -102,7 +102,7 @@ func (s *show) fly(b chips.Body, size, to draw.Vec, hasBoss bool) {
 	default:
 		to = robotBox.Centre()
 	}
-	s.flights = append(s.flights, flight{choice: b.Choice, size: size, from: b.At, to: to, isRight: true})
+	s.flights = append(s.flights, flight{choice: b.Choice, size: size, from: b.At, to: to, isRight: true, age: -hold})
 }
 
 // drop lets a chip that was not needed fall away.
@@ -128,12 +128,6 @@ func (s *show) powerup(b chips.Body) {
 	s.sparks.Burst(b.At, 18, 10, chips.Looks[b.Power].Color, ui.White)
 }
 
-func (s *show) star(skill *course.Skill, stars int, out *game.Events) {
-	s.starred, s.stars, s.sinceStar = skill, stars, 0
-	s.sparks.Burst(footer.Centre(), 36, 16, ui.Accent, ui.Cream, ui.Orange)
-	out.Play(soundStar)
-}
-
 func (s *show) celebrate(at draw.Vec) { s.sparks.Celebrate(at) }
 
 // drawUnder paints what must not hide a chip.
@@ -142,7 +136,7 @@ func (s *show) drawUnder(c *ui.Canvas, between float32) {
 	if s.sinceRight < pointsTime {
 		progress := s.sinceRight.Progress(between, pointsTime)
 		before := c.Fade(2.5 * (1 - progress))
-		box := draw.Around(s.pointsAt, 200, 60).Move(0, -44*ui.EaseOut(progress))
+		box := draw.Around(s.pointsAt, 200, 60).Move(0, -56-30*ui.EaseOut(progress))
 		c.Write(s.points, box.Move(2, 3), ui.In(ui.Title, ui.Night, ui.Centre))
 		c.Write(s.points, box, ui.In(ui.Title, ui.Green, ui.Centre))
 		c.Restore(before)
@@ -150,25 +144,35 @@ func (s *show) drawUnder(c *ui.Canvas, between float32) {
 }
 
 func (s *show) drawOver(c *ui.Canvas, between float32) {
-	if c.Calm {
-		return
-	}
 	for _, f := range s.flights {
+		if f.age < 0 {
+			drawTicked(c, f)
+		}
+		if f.age < 0 || c.Calm {
+			continue
+		}
 		progress := f.age.Progress(between, flightTime)
 		at := f.from.Toward(f.to, progress*progress)
 		face := ui.Cream
 		before := c.Zoom(1-progress, at)
 		if f.isRight {
 			face = ui.Green.Mix(ui.White, 0.3)
-			c.Zoom(1.15-0.85*progress*progress, at)
+			c.Zoom(1-0.7*progress*progress, at)
 		}
 		chips.Draw(c, f.choice, draw.Around(at, f.size.X, f.size.Y), face)
 		c.Restore(before)
 	}
 	for _, age := range s.coins {
-		if progress := age.Progress(between, coinTime); age >= 0 {
+		if progress := age.Progress(between, coinTime); age >= 0 && !c.Calm {
 			at := s.pointsAt.Toward(purseCoin.Centre(), progress*progress)
 			c.Art(wardrobe.Coin, draw.Around(at.Add(draw.Vec{Y: 240 * progress * (1 - progress)}), 36, 36), ui.White)
 		}
 	}
+}
+
+func drawTicked(c *ui.Canvas, f flight) {
+	box := draw.Around(f.from, f.size.X, f.size.Y)
+	c.Box(box.Inset(4, 2), draw.Box{Radius: 18, Glow: ui.Green, Blur: 22})
+	chips.Draw(c, f.choice, box, ui.Green.Mix(ui.White, 0.3))
+	drawBadge(c, draw.Vec{X: box.Right() - 10, Y: box.Y + 4}, ui.IconTick, ui.Green)
 }

@@ -2,18 +2,22 @@ package journey
 
 import (
 	"slices"
+	"strings"
 
 	"compuclick/src/draw"
 	"compuclick/src/games/click/lesson"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/kit"
 	"compuclick/src/ui"
+	"compuclick/src/words"
 )
 
 // sorting asks for all the chips that fit a rule.
 type sorting struct {
 	card    lesson.Card
 	working kit.Working
+	// hasExample is set if the working is about one value that fits.
+	hasExample bool
 	// chips has no Why for one that fits.
 	chips []kit.Slip
 	// left holds the chips that fit and are still to be found, of wanted.
@@ -22,12 +26,17 @@ type sorting struct {
 }
 
 func newSorting(rule kit.Sorting, p pace, dice kit.Dice) *sorting {
-	fit, unfit := 3+draw.Round(p.quickness*0.9), 4
+	fit, unfit := 3, 3+draw.Round(p.quickness)
 	if p.isYoung {
-		fit, unfit = 3, 2+draw.Round(p.quickness)
+		fit, unfit = 2+draw.Round(p.quickness), 2
 	}
 	chips := some(dice, rule.Unfit, unfit)
-	for _, value := range some(dice, rule.Fit, fit) {
+	fitting := some(dice, rule.Fit, len(rule.Fit))
+	example := slices.IndexFunc(fitting, func(v kit.Value) bool { return isWorked(v, rule.Working) })
+	if example > 0 {
+		fitting[0], fitting[example] = fitting[example], fitting[0]
+	}
+	for _, value := range fitting[:min(fit, len(fitting))] {
 		chips = append(chips, kit.Slip{Value: value})
 	}
 	s := &sorting{card: lesson.NewCard(rule.Rule.Content()), working: rule.Working, chips: some(dice, chips, len(chips))}
@@ -36,9 +45,16 @@ func newSorting(rule kit.Sorting, p pace, dice kit.Dice) *sorting {
 			s.left = append(s.left, i)
 		}
 	}
-	s.wanted = len(s.left)
+	s.wanted, s.hasExample = len(s.left), example >= 0
 	s.card = s.card.AsWritten()
 	return s
+}
+
+// isWorked reports whether a value is the example that some working is about.
+func isWorked(value kit.Value, working kit.Working) bool {
+	stops := strings.NewReplacer(". ", " ", ", ", " ", ";", " ")
+	text := " " + stops.Replace(words.English(kit.Joined(working.Steps))+" ")
+	return strings.Contains(text, " "+stops.Replace(value.String())+" ")
 }
 
 func (s *sorting) choices() (shown []quiz.Content) {
@@ -58,6 +74,9 @@ func (s *sorting) take(chip int) move {
 	if at < 0 {
 		made.verdict, made.lesson = wrong, s.lesson()
 		made.lesson.Why = s.chips[chip].Why
+		if s.hasExample && len(s.working.Steps) < 3 {
+			made.lesson.Steps = append([]words.Phrase{{ID: "journey.sort.example"}}, s.working.Steps...)
+		}
 		return made
 	}
 	made.to = s.pip(s.wanted - len(s.left)).Centre()
@@ -70,7 +89,9 @@ func (s *sorting) lesson() lesson.Lesson {
 }
 
 func (s *sorting) hint() hint {
-	return hint{chips: []int{s.left[0]}, tick: none, shown: s.chips[s.left[0]].Value.Shown, lesson: s.lesson()}
+	worked := slices.IndexFunc(s.left, func(chip int) bool { return isWorked(s.chips[chip].Value, s.working) })
+	chip := s.left[max(worked, 0)]
+	return hint{chips: []int{chip}, tick: none, shown: s.chips[chip].Value.Shown, lesson: s.lesson()}
 }
 
 func (s *sorting) follow(h hint) move { return s.take(h.chips[0]) }

@@ -24,6 +24,7 @@ var (
 	// nextBox is where every screen between two rounds has its one big button.
 	nextBox    = draw.XYWH(400, 606, 480, 98)
 	nextTarget = draw.Target{Name: "next"}
+	mapButton  = ui.Button{Target: draw.Target{Name: "map"}, Label: "journey.map", Icon: mapIcon}
 	shopButton = ui.Button{Target: draw.Target{Name: "shop"}, Label: "journey.shop", Icon: wardrobe.ShopIcon}
 )
 
@@ -35,22 +36,27 @@ type summary struct {
 	progress *coach.Progress
 	age      game.Ticks
 
-	headline                   words.ID
-	score, best                int
-	rights, lessons, bestCombo int
-	bits, balance              wardrobe.Bits
-	focus                      *course.Skill
-	starred                    []*course.Skill
-	wish                       *draw.Art
-	price                      wardrobe.Bits
-	isBest                     bool
+	headline        words.ID
+	score, best     int
+	rights, lessons int
+	bits, balance   wardrobe.Bits
+	focus           *course.Skill
+	starred         []*course.Skill
+	wish            *draw.Art
+	price           wardrobe.Bits
+	// position is in the race, or 0 with no rivals. trophy is the boss, if it was beaten.
+	position int
+	trophy   *draw.Art
+	// hasNews is set when the map has changed, and so is what comes next.
+	hasNews bool
+	isBest  bool
 }
 
 func newSummary(s *session, r *round, out *game.Events) *summary {
 	p := s.pupil
 	m := &summary{
 		session: s, place: r.place, sparks: r.show.sparks, progress: p.progress(),
-		score: r.score, best: p.options[bestOption], rights: r.rights, lessons: r.answers - r.rights, bestCombo: r.bestCombo,
+		score: r.score, best: p.options[bestOption], rights: r.rights, lessons: r.answers - r.rights,
 		bits: p.earned() - r.earnedAtStart, balance: p.balance(), focus: r.plan.coach.Focus(),
 	}
 	m.wish, m.price, _ = wardrobe.NextWish(p.earned(), p.options)
@@ -60,6 +66,13 @@ func newSummary(s *session, r *round, out *game.Events) *summary {
 		}
 	}
 	m.headline = headlineOf(r, len(m.starred))
+	if len(r.race.rivals) > 0 {
+		m.position = r.race.position
+	}
+	if r.boss != nil && r.boss.mood == scenery.Beaten {
+		m.trophy = r.place.Boss(scenery.Beaten)
+	}
+	m.hasNews = m.trophy != nil || len(m.starred) > 0 || m.progress.IsPlaced() != r.atStart.IsPlaced()
 	if r.score > m.best && p.scratch == nil {
 		m.isBest = m.best > 0
 		setOption(out, bestOption, r.score)
@@ -77,9 +90,11 @@ func headlineOf(r *round, starred int) words.ID {
 		return "journey.over.boss"
 	case r.boss != nil && r.rights > 0:
 		return "journey.over.fled"
+	case len(r.race.rivals) > 0 && r.race.position == 1:
+		return "journey.over.won"
 	case r.rights == r.answers:
 		return "journey.over.perfect"
-	case starred > 0:
+	case starred > 0 && 2*r.rights >= r.answers:
 		return "journey.over.stars"
 	case 3*r.rights >= 2*r.answers:
 		return "journey.over.good"
@@ -94,12 +109,15 @@ func (m *summary) scene() game.Scene {
 // wantsNext reports whether an event is the big button, or Enter before the keys have chosen another.
 func wantsNext(e input.Event) bool { return e.Clicked(nextTarget) || e.Pressed(input.Enter) }
 
-func (m *summary) step(in game.Input, _ *game.Events) {
+func (m *summary) step(in game.Input, out *game.Events) {
 	m.age++
 	m.sparks.Step()
 	for _, e := range in.Events {
 		switch {
-		case wantsNext(e), e.Pressed(input.Escape):
+		case wantsNext(e) && !m.hasNews:
+			m.session.play(m.session.pupil.coached().Progress().Next(), Launch{}, out)
+			return
+		case wantsNext(e), e.Clicked(mapButton.Target), e.Pressed(input.Escape):
 			m.session.openMap()
 			return
 		case e.Clicked(shopButton.Target):
@@ -121,7 +139,8 @@ func (m *summary) draw(c *ui.Canvas, between float32) {
 	inside := summaryCard.Inset(28, 16)
 	c.Fitted(draw.RoleMessage, c.Words.Get(m.headline), inside.Row(0, 72), ui.In(ui.Title, ui.Text, ui.Centre))
 	m.drawFigures(c, inside.Row(80, 150), between)
-	m.drawStars(c, inside.Row(242, 192), between)
+	m.drawStars(c, m.drawPrize(c, inside.Row(242, 192)), between)
+	c.Button(mapButton, draw.XYWH(90, 616, 280, 80))
 	drawToday(c, m.progress, inside.Row(452, 68))
 	drawNext(c, c.Words.Get("journey.next"), "")
 	m.drawShop(c, draw.XYWH(910, 616, 280, 80))
@@ -143,7 +162,7 @@ func (m *summary) drawFigures(c *ui.Canvas, row draw.Rect, between float32) {
 		c.Text(caption, cell.Row(98, 44).Inset(8, 0), ui.In(ui.Label, ui.Muted, ui.Centre))
 	}
 	if m.rights > 0 {
-		figure(0, ui.IconTick, ui.Green, draw.RoleText, m.rights, c.Words.Count("journey.over.rights", m.bestCombo))
+		figure(0, ui.IconTick, ui.Green, draw.RoleText, m.rights, c.Words.Get("journey.over.rights"))
 	} else {
 		figure(0, iconBulb, ui.Blue, draw.RoleText, m.lessons, c.Words.Get("journey.over.lessons"))
 	}
@@ -155,6 +174,24 @@ func (m *summary) drawFigures(c *ui.Canvas, row draw.Rect, between float32) {
 	figure(2, wardrobe.Coin, ui.Accent, draw.RoleText, int(m.bits), c.Words.Get("journey.over.bits"))
 }
 
+// drawPrize shows the beaten boss, or a medal from the race, and returns the room that is left.
+func (m *summary) drawPrize(c *ui.Canvas, box draw.Rect) draw.Rect {
+	const width = 190
+	prize := box.Column(0, width)
+	switch {
+	case m.trophy != nil:
+		c.Art(m.trophy, prize, ui.White)
+		drawBadge(c, draw.Vec{X: prize.Right() - 24, Y: prize.Bottom() - 28}, ui.IconTrophy, ui.Accent)
+	case m.position > 0:
+		c.Art(medalArt, prize, positionColors[m.position-1])
+		face := draw.Around(prize.Centre(), 104, 60).Move(0, 30)
+		c.Text(c.Words.Get(positionNames[m.position-1]), face, ui.In(ui.Title, ui.Night, ui.Centre))
+	default:
+		return box
+	}
+	return box.After(width + ui.Gap)
+}
+
 // drawStars lists the skills that gained a star, the latest in the course first.
 func (m *summary) drawStars(c *ui.Canvas, box draw.Rect, between float32) {
 	const mostRows, rowHeight, starsWidth = 3, 64, 162
@@ -163,7 +200,7 @@ func (m *summary) drawStars(c *ui.Canvas, box draw.Rect, between float32) {
 		return
 	}
 	rows := min(len(m.starred), mostRows)
-	box = draw.Around(box.Centre(), box.W-80, float32(rows)*rowHeight)
+	box = draw.Around(box.Centre(), min(box.W, 700), float32(rows)*rowHeight)
 	for i := range rows {
 		row, skill := box.Row(float32(i)*rowHeight, rowHeight), m.starred[len(m.starred)-1-i]
 		text := c.Words.Say(skill.Name())
@@ -183,7 +220,11 @@ func (m *summary) drawNearness(c *ui.Canvas, box draw.Rect) {
 	const least = 0.08 // whoever has worked has come some way
 	line := ui.In(ui.Body, ui.Muted, ui.Centre)
 	if m.focus == nil || m.progress.Stars(m.focus) > 0 {
-		c.Fitted(draw.RoleText, c.Words.Get("journey.over.keep"), box, line)
+		text := c.Words.Get("journey.over.keep")
+		if m.trophy != nil {
+			text = c.Words.Get("journey.over.friend")
+		}
+		c.Fitted(draw.RoleText, text, box, line)
 		return
 	}
 	c.Text(c.Words.Say(m.focus.Name()), box.Row(20, 44), ui.In(ui.Body, ui.Text, ui.Centre))

@@ -9,21 +9,26 @@ import (
 
 // The numbers that make the feel. Lengths are in stage units.
 const (
-	// A round is over once its questions have taken roundTime. Each counts for leastTurn to longestTurn,
-	// so that neither a daydream nor a flurry of clicks ends it early.
+	// A round is over once the child has come roundTime along the track. A board counts for leastTurn to
+	// longestTurn of that, so that neither a daydream nor a flurry of clicks ends it early.
 	roundTime              = 3 * 60 * game.Second
 	leastTurn, longestTurn = 4 * game.Second, 25 * game.Second
 	// A round ends on a right answer, unless none has come by overtime.
 	overtime = roundTime + 45*game.Second
 
-	cheerTime    = game.Second * 2 / 5
-	entranceTime = 2 * game.Second
-	victoryTime  = 2 * game.Second
+	// The youngest are shown their right answer for longer, and hear it.
+	cheerTime, youngCheerTime = game.Second * 3 / 5, game.Second * 13 / 10
+	starTime                  = game.Second * 5 / 2
+	entranceTime              = 2 * game.Second
+	victoryTime               = 2 * game.Second
 	// A lesson's steps come stepTime apart. It cannot be left in under leastLesson, so guessing is slow.
 	stepTime    = game.Second * 2 / 3
 	leastLesson = game.Second
 	// demoTime is how long the hand takes to reach each chip.
 	demoTime = game.Second * 3 / 2
+
+	// A young child who sits still hears the question again, and later is pointed to help.
+	repeatAfter, nudgeAfter = 12 * game.Second, 22 * game.Second
 
 	// lastYoungYear is the last school year with no clock, and the fewest and slowest chips.
 	lastYoungYear = 2
@@ -33,14 +38,19 @@ const (
 
 	powerupSoonest = 25 * game.Second
 	powerupLatest  = 45 * game.Second
-	effectTime     = 20 * game.Second
-	slowShare      = 0.5
+	powerupStay    = 15 * game.Second
+	// effectBoards is how many boards a powerup lasts for, besides the one in play.
+	effectBoards = 3
+	slowShare    = 0.5
 
-	// A boss stirs the chips up every so often.
-	trickEvery = 9 * game.Second
+	// A boss charges while the child thinks, and twice as fast once it is angry. A wound empties its charge.
+	chargeTime = 8 * game.Second
 	trickTime  = game.Second * 5 / 4
 	trickRate  = 3.5
 )
+
+// rivalTimes holds the thinking time in which each rival reaches the flag.
+var rivalTimes = [...]game.Ticks{138 * game.Second, 160 * game.Second, 190 * game.Second}
 
 // comboSteps holds the combos at which the energy, and so the points for a chip, go up.
 var comboSteps = [game.FullEnergy]int{3, 6, 10}
@@ -55,13 +65,18 @@ const bossRoom = 236
 
 // pace is how the play follows the child.
 type pace struct {
-	isYoung bool
+	// isGentle is for a child who has had a run of misses.
+	isYoung, isGentle bool
 	// quickness runs from 0 to 1.
 	quickness float32
 }
 
 func (p pace) choices(ask coach.Ask) int {
 	switch {
+	case p.isYoung && p.isGentle:
+		return 2
+	case p.isGentle:
+		return 3
 	case p.isYoung:
 		return 3 + draw.Round(p.quickness*0.9)
 	case ask.Sum != nil:
@@ -71,6 +86,9 @@ func (p pace) choices(ask coach.Ask) int {
 }
 
 func (p pace) drift(energy game.Energy) chips.Drift {
+	if p.isGentle {
+		return chips.Drift{}
+	}
 	if p.isYoung {
 		return chips.Drift{Speed: 14 + 34*p.quickness + 3*float32(energy), Swerves: 0.1, Turn: 0.5}
 	}
@@ -79,12 +97,12 @@ func (p pace) drift(energy game.Energy) chips.Drift {
 
 // clock returns the time for a board of that many moves, or 0 for none. Recall is hurried, and working out is not.
 func (p pace) clock(ask coach.Ask, moves int) game.Ticks {
-	if p.isYoung {
+	if p.isYoung || p.isGentle {
 		return 0
 	}
 	seconds := 18 - 8*p.quickness
 	if ask.Sum == nil {
-		seconds = (45 - 12*p.quickness) * (1 + 0.3*float32(max(ask.Skill.Year-3, 0)))
+		seconds = (40 - 12*p.quickness) * (1 + 0.2*float32(max(ask.Skill.Year-3, 0))) * (0.5 + 0.25*float32(ask.Level))
 	}
-	return game.Ticks(draw.Round(seconds+8*float32(moves-1))) * game.Second
+	return game.Ticks(draw.Round(seconds+6*float32(moves-1))) * game.Second
 }

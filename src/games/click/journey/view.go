@@ -21,6 +21,11 @@ func (r *round) draw(c *ui.Canvas, between float32) {
 	r.drawCard(c)
 	if r.phase == teaching {
 		r.drawLesson(c, between)
+		c.Button(pauseButton, pauseBox.Inset(4, 0).Move(-6, -12))
+		return
+	}
+	if r.phase == starring {
+		r.drawStar(c, between)
 		return
 	}
 	if line, isLine := r.board.(*placing); isLine && r.phase != victorious {
@@ -32,10 +37,16 @@ func (r *round) draw(c *ui.Canvas, between float32) {
 	r.Field.Draw(c, between, r.chipStyle())
 	r.show.drawOver(c, between)
 	r.demo.draw(c, between)
+	if r.phase == asking && r.pace.isYoung && r.idle >= nudgeAfter {
+		drawHand(c, helpBox.Centre().Add(draw.Vec{Y: 18}))
+	}
 }
 
 func (r *round) chipStyle() chips.Style {
 	style := chips.Style{Face: ui.Cream, Ringed: r.keys.Chosen}
+	if r.energy() == game.FullEnergy {
+		style.Face = ui.Cream.Mix(ui.Orange, 0.45)
+	}
 	for _, b := range r.Bodies {
 		if !b.IsPowerup && b.Place == r.board.held() {
 			style.Lifted = b.Serial
@@ -62,19 +73,19 @@ func (r *round) drawCard(c *ui.Canvas) {
 	default:
 		r.board.draw(c, inside)
 		r.drawKind(c)
+		if r.phase == asking {
+			r.drawCounting(c)
+		}
 	}
 }
 
 // drawKind pins a picture of the way to play to the card's corner. A question that has come back has its own.
 func (r *round) drawKind(c *ui.Canvas) {
-	const size = 48
 	icon := kindIcons[r.kind]
 	if r.ask.IsReturn {
 		icon = ui.IconAgain
 	}
-	badge := draw.XYWH(lesson.CardBox.X-14, lesson.CardBox.Y-8, size, size)
-	c.Box(badge, draw.Box{Radius: size / 2, Top: r.place.Color, Bottom: r.place.Color, Edge: ui.Night, EdgeWidth: 3})
-	c.Art(icon, badge.Inset(10, 10), ui.Night)
+	drawBadge(c, draw.Vec{X: lesson.CardBox.X - 4, Y: lesson.CardBox.Y + 14}, icon, r.place.Color)
 }
 
 func (r *round) drawTimer(c *ui.Canvas) {
@@ -138,7 +149,7 @@ func sharpened(steps float32) float32 {
 
 // drawCause shows the wrong chip, shaking its head, or else why there is a lesson.
 func (r *round) drawCause(c *ui.Canvas, at draw.Vec) {
-	const badgeSize, shakeTime = 46, game.Second / 2
+	const shakeTime = game.Second / 2
 	t := &r.taught
 	if t.given == (quiz.Content{}) {
 		icon := iconBulb
@@ -156,7 +167,28 @@ func (r *round) drawCause(c *ui.Canvas, at draw.Vec) {
 	box := draw.Around(at, t.size.X, t.size.Y)
 	chips.Draw(c, t.given, box, ui.Red.Mix(ui.White, 0.3))
 	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Reading(t.given), Box: box})
-	badge := draw.Around(draw.Vec{X: at.X, Y: box.Y - 14}, badgeSize, badgeSize)
-	c.Box(badge, draw.Box{Radius: badgeSize / 2, Top: ui.Red, Bottom: ui.Red, Edge: ui.Night, EdgeWidth: 3})
-	c.Art(ui.IconCross, badge.Inset(11, 11), ui.Night)
+	drawBadge(c, draw.Vec{X: at.X, Y: box.Y - 14}, ui.IconCross, ui.Red)
+}
+
+func drawBadge(c *ui.Canvas, at draw.Vec, icon *draw.Art, color draw.Color) {
+	const size = 46
+	badge := draw.Around(at, size, size)
+	c.Box(badge, draw.Box{Radius: size / 2, Top: color, Bottom: color, Edge: ui.Night, EdgeWidth: 3})
+	c.Art(icon, badge.Inset(10, 10), ui.Night)
+}
+
+var starBox = draw.XYWH(360, 300, 560, 330)
+
+// drawStar shows the star that has just been won landing among the skill's three.
+func (r *round) drawStar(c *ui.Canvas, between float32) {
+	won := r.progress.Stars(r.ask.Skill)
+	c.Box(starBox, ui.LitCard(ui.Accent))
+	row := starBox.Row(24, 170).Inset(30, 0)
+	drawStars(c, won-1, row)
+	star := row.Cell(won-1, 3, 1, 2)
+	before := c.Zoom(2.2-1.2*ui.EaseOut(r.sincePhase.Progress(between, game.Second/2)), star.Centre())
+	c.Art(goldStar, star, ui.White)
+	c.Restore(before)
+	c.Say(draw.RoleMessage, c.Words.Get("journey.star"), starBox.Row(200, 56), ui.In(ui.Title, ui.Accent, ui.Centre))
+	c.Text(c.Words.Say(r.ask.Skill.Name()), starBox.Row(258, 52).Inset(20, 0), ui.In(ui.Body, ui.Text, ui.Centre))
 }

@@ -10,7 +10,7 @@ import (
 // PanelBox is where the Journey shows a lesson, and WorkingBox the part of it that a Lesson fills.
 var (
 	PanelBox   = draw.XYWH(16, 268, 1248, 440)
-	WorkingBox = draw.XYWH(292, 278, 956, 420)
+	WorkingBox = draw.XYWH(288, 278, 908, 420)
 )
 
 // Lesson is a mistake, and the steps to the answer.
