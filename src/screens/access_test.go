@@ -45,7 +45,9 @@ func (r *rig) tour() {
 	visit("Ana", "app.class.delete", words.ID(r.words().Count("app.bin", 1)), "Ana", "app.bin.empty", back, "app.bin.restore",
 		"app.packs", "app.packs.example", words.ID(r.words().Say(words.Phrase{ID: "app.packs.entry", Name: "Example", Count: 12})),
 		"app.packs.see", "app.page.on", back, "app.report", "app.setup", "app.pin.set", back, back)
-	visit(words.ID(r.words().Say(words.Phrase{ID: "app.player", Name: r.words().Get("app.guest")})), "Ana", "click.impossible", "app.pause", "app.resume")
+	visit(words.ID(r.words().Say(words.Phrase{ID: "app.player", Name: r.words().Get("app.guest")})), "Ana")
+	visit("journey.name", "app.pause", "app.help", back, "app.menu", "journey.map", "journey.shop", back, back)
+	visit("click.impossible", "app.pause", "app.resume")
 	r.loseAt(2)
 	r.expectLegible()
 	visit("app.name.save", "app.scores", back, "app.practise")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
 	"compuclick/src/store"
@@ -215,4 +216,17 @@ func TestAReportIsOpenedFromDocumentsWhereABrowserMayReadIt(t *testing.T) {
 		t.Error(r.revealed, err)
 	}
 	r.says(documents)
+}
+
+func TestTheJourneyAsksANamelessChildWhoTheyAre(t *testing.T) {
+	r := newRig(t, as("Ana"))
+	r.finish()
+	r = newRig(t, after(r))
+	r.tap("The Journey")
+	r.expect("players")
+	r.tap("Ana")
+	r.expect("click/play")
+	if !strings.Contains(r.text(draw.RoleText), "Ana") {
+		t.Errorf("%+v", r.describe())
+	}
 }

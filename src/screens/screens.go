@@ -65,7 +65,8 @@ func New(config Config) *Arcade {
 	players.Home, players.Dropped = a.Home, a.teacher.DroppedClass
 	players.TakeHome, players.BringIn = a.teacher.TakeHome, a.teacher.BringIn
 	a.games.Links = arcade.Links{
-		Settings: players.Settings, Players: players.Players, Pick: players.Pick, Progress: players.Progress, Teacher: a.teacher.Open,
+		Settings: players.Settings, Players: players.Players, Identify: players.Identify, Pick: players.Pick,
+		Progress: players.Progress, Teacher: a.teacher.Open,
 	}
 
 	opening := a.State.Open(cmp.Or(config.Player, school.GuestName), func(isAmbiguous bool) { a.open(config, isAmbiguous) })

@@ -26,7 +26,9 @@ type Links struct {
 	// Settings opens on a game's own tab, if it has one.
 	Settings func(*game.Game)
 	// Players changes the current player, and Pick only asks for one.
-	Players  func()
+	Players func()
+	// Identify is Players, with somewhere else to go afterwards.
+	Identify func(then func())
 	Pick     func(then func(school.Pupil))
 	Progress func(school.Pupil)
 	Teacher  func()

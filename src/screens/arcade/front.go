@@ -20,12 +20,14 @@ func (m *menu) leadMode() int {
 	return slices.IndexFunc(m.game.Modes, func(mode game.Mode) bool { return mode.Poster != nil })
 }
 
+func (m *menu) hasLead() bool { return m.isMain() && m.leadMode() >= 0 }
+
 // front is the main menu of a game that has a mode to lead with. Only that is bright.
 func (m *menu) front(mood ui.Mood) layout.Node {
 	logo := layout.Named(layout.Words(m.game.Name), layout.Picture(m.game.Logo, ui.White, layout.Exactly(76)))
 	top := layout.Row(layout.Wide(layout.Between(300, 520), logo), layout.Push(), layout.Middle(m.who()))
 	middle := layout.Row(layout.Share(3, m.lead(mood)), layout.Share(2, m.difficulties()))
-	return layout.Column(top, layout.Fill(middle), m.others(), m.tools()).Gap(14)
+	return layout.Column(top, layout.Fill(middle), m.others(), m.tools()).Gap(12)
 }
 
 // who shows the player's name beside their robot.
@@ -34,14 +36,14 @@ func (m *menu) who() layout.Node {
 	current := s.State.Player
 	name := layout.Say(words.Phrase{ID: "app.player", Name: s.nameOf(current.Label())})
 	robot := wardrobe.OutfitOf(string(current.ID), current.Settings().Options).Robot(ui.Calm)
-	nameless := current.IsGuest() && s.State.Folder.Roll.HasPupils()
+	nameless := m.isNameless()
 	color, ink := quiet, ui.Text
 	if nameless {
 		color, ink = ui.Accent, ui.Night
 	}
 	face := layout.Row(layout.Icon(robot, ui.White, 54), name.In(ui.Label, ink).Shortened().As("")).Gap(8)
 	tile := layout.Tile{Target: draw.Target{Name: "player"}, Name: name, Color: color, Face: layout.Pad(12, 3, face), Do: s.Links.Players}
-	return layout.Row(layout.If(nameless, layout.Words("app.player.pick").In(ui.Label, ui.Accent)), tile)
+	return layout.Row(tile, layout.If(nameless, layout.Words("app.player.pick").In(ui.Label, ui.Accent)))
 }
 
 func (m *menu) lead(mood ui.Mood) layout.Node {
@@ -57,9 +59,22 @@ func (m *menu) lead(mood ui.Mood) layout.Node {
 		layout.Column(name.In(ui.Title, ui.Night).OneLine().As(""), layout.Words(mode.Blurb).In(ui.Label, ui.Night).OneLine()).Gap(0),
 	)
 	face := layout.Pad(10, 8, layout.Column(layout.Fill(poster), layout.Centre(title)).Gap(4))
-	return layout.Tile{Target: modeTarget.Nth(index), Name: name, Color: mode.Color, Face: face, Do: func() {
-		s.Start(m.game, game.Setup{Mode: mode})
-	}}
+	return layout.Tile{Target: modeTarget.Nth(index), Name: name, Color: mode.Color, Face: face, Do: m.startLead}
+}
+
+// isNameless reports whether the guest is playing where there are pupils.
+func (m *menu) isNameless() bool {
+	return m.screens.State.Player.IsGuest() && m.screens.State.Folder.Roll.HasPupils()
+}
+
+// startLead first asks a nameless child who they are, since its level and its rewards are their own.
+func (m *menu) startLead() {
+	start := func() { m.screens.Start(m.game, game.Setup{Mode: m.game.Modes[m.leadMode()]}) }
+	if m.isNameless() {
+		m.screens.Links.Identify(start)
+	} else {
+		start()
+	}
 }
 
 func (m *menu) difficulties() layout.Node {
@@ -72,7 +87,7 @@ func (m *menu) difficulties() layout.Node {
 		start := func() { m.screens.Start(m.game, game.Setup{Mode: mode}) }
 		rows = append(rows, layout.Tile{Target: modeTarget.Nth(i), Name: name, Color: quiet, Face: layout.Pad(14, 2, face), Do: start})
 	}
-	return layout.Grid{Columns: 1, Gap: 12, Cells: rows}
+	return layout.Grid{Columns: 1, Gap: 10, Cells: rows}
 }
 
 // recordLine shows a mode's record, if it has one.
@@ -89,7 +104,7 @@ func (m *menu) others() layout.Node {
 	add := func(target draw.Target, label words.ID, picture *draw.Art, color draw.Color, do func()) {
 		name := layout.Words(label)
 		face := layout.Centre(layout.Row(layout.Icon(picture, color, 56), name.In(draw.Font{Size: 24, Bold: true}, ui.Text).As("")).Gap(8))
-		tiles = append(tiles, layout.Tile{Target: target, Name: name, Color: quiet, Face: layout.Pad(6, 8, face), Do: do})
+		tiles = append(tiles, layout.Tile{Target: target, Name: name, Color: quiet, Face: layout.Pad(6, 5, face), Do: do})
 	}
 	lead := m.game.Modes[m.leadMode()]
 	add(draw.Target{Name: "browse"}, lead.Poster.Browse.Label, lead.Poster.Browse.Icon, lead.Color, func() {

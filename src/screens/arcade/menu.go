@@ -49,16 +49,20 @@ func (*menu) Step()  {}
 func (*menu) Close() {}
 
 func (m *menu) Draw(c *ui.Canvas, _ float32) {
-	const foot = 40 // no toast is expected here, so the menu has most of their room
+	const foot = 40 // the middle of a plain menu's last row is empty, so it can share the toasts' room
 	mood := ui.Calm
 	if c.Hover.Name == modeTarget.Name || c.Focus.Name == modeTarget.Name {
 		mood = ui.Happy
 	}
-	m.view(mood).Draw(c, game.Content.Row(0, game.Content.H+foot))
+	box := game.Content
+	if !m.hasLead() {
+		box.H += foot
+	}
+	m.view(mood).Draw(c, box)
 }
 
 func (m *menu) view(mood ui.Mood) layout.Node {
-	if m.isMain() && m.leadMode() >= 0 {
+	if m.hasLead() {
 		return m.front(mood)
 	}
 	ranked := rankedModes(m.game)
@@ -164,7 +168,7 @@ func (m *menu) footer() layout.Node {
 	s := m.screens
 	player := ui.Button{Target: draw.Target{Name: "player"}, Icon: ui.IconPlayer}
 	player.Text = s.State.Words().Say(words.Phrase{ID: "app.player", Name: s.nameOf(s.State.Player.Label())})
-	nameless := s.State.Player.IsGuest() && s.State.Folder.Roll.HasPupils()
+	nameless := m.isNameless()
 	if nameless {
 		player.Color = ui.Accent
 	}

@@ -52,7 +52,9 @@ func (s *pause) view() layout.Node {
 		layout.Press(ui.Button{Label: "app.resume", Icon: ui.IconPlay, Color: ui.Green, Key: "P"}, s.Navigator.Pop),
 		layout.Press(ui.Button{Label: "app.restart", Icon: ui.IconAgain, Key: "R"}, s.restart),
 	}
-	if len(g.Help) > 0 { // the last page names the keys
+	if own := s.play.setup.Mode.Help; own != nil {
+		buttons = append(buttons, screens.helpButton(*own))
+	} else if len(g.Help) > 0 { // the last page names the keys
 		buttons = append(buttons, screens.helpButton(g.Help[len(g.Help)-1]))
 	}
 	buttons = append(buttons, layout.Press(game.SettingsButton, func() { screens.Links.Settings(g) }), layout.Press(game.MenuButton, nil))

@@ -30,12 +30,15 @@ type picker struct {
 const lowButton = 46
 
 // Players lets the child at the computer say who they are.
-func (s *Screens) Players() {
+func (s *Screens) Players() { s.Identify(s.Home) }
+
+// Identify is Players, with somewhere else to go afterwards.
+func (s *Screens) Identify(then func()) {
 	s.openPicker(true, func(player school.Pupil) {
 		if !player.IsGuest() {
 			s.State.Folder.KeepLastClass(player.Class)
 		}
-		page.Wait(s.Shell, "app.wait.reading", s.State.Choose(player, s.Home), nil)
+		page.Wait(s.Shell, "app.wait.reading", s.State.Choose(player, then), nil)
 	})
 }
 
