@@ -19,7 +19,7 @@ import (
 	"compuclick/src/worker"
 )
 
-// progress shows what a player knows: a grid of facts, each subject, and a chart over time.
+// progress shows what a player knows: a grid of facts, each subject, and a chart over time. The Journey has a side of its own.
 type progress struct {
 	page.Page
 	whose    string
@@ -29,9 +29,10 @@ type progress struct {
 	facts    learn.Standings
 	subjects map[bank.Subject][learn.Known + 1]int
 	// journey is nil until they have played it.
-	journey *coach.Progress
-	op      bank.Op
-	grid    learn.StandingGrid
+	journey      *journeyProgress
+	showsJourney bool
+	op           bank.Op
+	grid         learn.StandingGrid
 }
 
 // Progress shows anyone's progress. It opens empty, and fills when their log has been read.
@@ -42,11 +43,13 @@ func (s *Screens) Progress(player school.Pupil) {
 	s.Shell.Push(p)
 }
 
-// show opens on the grid with most to show.
+// show opens on the Journey if they have played it, and on the grid with most to show.
 func (p *progress) show(record *learn.Record) {
 	p.record, p.facts, p.subjects = record, record.Standings(), record.BySubject()
 	if record.Skills.Trail().Answers > 0 {
-		p.journey = coach.Pupil{Record: record, Year: int(p.year), Now: learn.Instant(time.Now().UnixMilli())}.Progress()
+		pupil := coach.Pupil{Record: record, Year: int(p.year), Now: learn.Instant(time.Now().UnixMilli())}
+		p.journey, p.showsJourney = newJourneyProgress(pupil, p.whose), true
+		p.countSkillsAsMaths()
 	}
 	p.choose(p.op)
 	for _, op := range bank.Ops {
@@ -54,6 +57,22 @@ func (p *progress) show(record *learn.Record) {
 			p.choose(op)
 		}
 	}
+}
+
+// countSkillsAsMaths adds each skill that has been asked, and counts it as known once it has a star.
+func (p *progress) countSkillsAsMaths() {
+	maths := p.subjects[bank.Maths]
+	for _, skill := range course.Skills() {
+		card := p.record.Card(bank.Fact(skill.Fact()))
+		switch {
+		case card.Rights+card.Wrongs == 0:
+		case p.journey.IsEarned(skill):
+			maths[learn.Known]++
+		default:
+			maths[learn.Shaky]++
+		}
+	}
+	p.subjects[bank.Maths] = maths
 }
 
 func (p *progress) choose(op bank.Op) { p.op, p.grid = op, p.record.StandingGrid(op) }
@@ -71,15 +90,25 @@ func (p *progress) Close() { p.reading.Cancel() }
 
 func (p *progress) Draw(c *ui.Canvas, between float32) {
 	p.Page.Draw(c, between)
-	page.DrawFootnote(c, "app.progress.how")
+	if p.showsJourney {
+		page.DrawFootnote(c, "progress.journey.how")
+	} else {
+		page.DrawFootnote(c, "app.progress.how")
+	}
 }
 
 func (p *progress) view() layout.Node {
-	beside := layout.Column(p.subjectsCard(), layout.Fill(p.chartCard()))
-	if p.journey != nil {
-		beside = layout.Column(journeyCard(p.journey), p.subjectsCard(), layout.Fill(p.chartCard())).Gap(12)
+	side := func(name words.ID, isJourney bool) layout.Button {
+		return layout.Press(ui.Button{Label: name}.Chosen(isJourney == p.showsJourney), func() { p.showsJourney = isJourney }).Tall(44)
 	}
-	return game.Titled("app.progress", ui.IconChart, layout.Row(p.gridCard(), layout.Share(1, beside)))
+	clearOfName := layout.Painting{H: layout.Exactly(12)} // the player's name is in the corner above
+	buttons := layout.Buttons(side("progress.side.journey", true), side("progress.side.facts", false)).Gap(8)
+	sides := layout.Wide(layout.Between(0, 380), layout.Column(clearOfName, buttons).Gap(0))
+	heading := game.Heading("app.progress", ui.IconChart, layout.If(p.journey != nil, sides))
+	if p.showsJourney {
+		return game.Headed(heading, p.journey.view())
+	}
+	return game.Headed(heading, layout.Row(p.gridCard(), layout.Share(1, layout.Column(p.subjectsCard(), layout.Fill(p.chartCard())))))
 }
 
 func (p *progress) gridCard() layout.Node {
@@ -137,27 +166,6 @@ func (p *progress) paintGrid(c *ui.Canvas, box draw.Rect) {
 			paintCell(c, cell, p.grid[row-1][column-1], strconv.Itoa(max(sum.Value(), sum.A)))
 		}
 	}
-}
-
-// journeyCard shows the skills won, their stars and, once that is known, the working year.
-func journeyCard(journey *coach.Progress) layout.Node {
-	figure := func(icon *draw.Art, color draw.Color, number int, name words.ID) layout.Node {
-		top := layout.Row(layout.Icon(icon, color, 30), layout.Plain(strconv.Itoa(number)).In(ui.Body, color).OneLine()).Gap(8)
-		return layout.Share(1, layout.Column(layout.Narrow(ui.Centre, top), layout.Words(name).In(ui.Small, ui.Muted).Centred().OneLine()).Gap(0))
-	}
-	stars := 0
-	for _, skill := range course.Skills() {
-		stars += journey.Stars(skill)
-	}
-	figures := []layout.Node{
-		figure(ui.IconTrophy, ui.Green, journey.Won(), "progress.journey.skills"),
-		figure(ui.IconStar, ui.Accent, stars, "progress.journey.stars"),
-	}
-	if journey.IsPlaced() {
-		year := min(int(journey.WorkingYear()), int(bank.LastYear))
-		figures = append(figures, figure(ui.IconBook, ui.Blue, year, "progress.journey.year"))
-	}
-	return layout.Panel(ui.Card, ui.Gap, 10, layout.Row(figures...))
 }
 
 // headline gives the best that can truly be said, which is never that nothing is known.
