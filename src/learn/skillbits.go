@@ -44,6 +44,8 @@ const (
 	outgrownBy Position = 150
 	// A player who takes tryingPick or longer is paid tryingTrust per cent however it goes.
 	tryingPick, tryingTrust = 4 * Second, 35
+	// earnestEffort, in per cent, is where a player has an allowance for finding it hard.
+	earnestEffort = 60
 	// longKnownBox is the box from which a skill pays only when it is due.
 	longKnownBox = 3
 )
@@ -84,7 +86,7 @@ func (p *skillPurse) payAnswer(a *skillAnswer, before, after *SkillCard, form Fo
 		return
 	}
 	cents := usualRate(form)
-	if !a.isOutside && form.effort() == 100 {
+	if !a.isOutside && form.effort() >= earnestEffort {
 		cents = cents * p.allowance(form) / 100
 	}
 	if a.Way() == Built && !a.isOutside {
@@ -120,7 +122,7 @@ func usualRate(form Form) int { return int((form.Usual + pauseAfterPick) * cents
 // allowance, in per cent, makes up for the time that a player loses to misses, and a beginner to examples and slow stars.
 func (p *skillPurse) allowance(form Form) int {
 	const sure, unsure = 950, 650
-	const beginner, beginnersShare = Position(160), 165
+	const beginner, beginnersShare = Position(175), 165
 	share := 100
 	if p.level < beginner {
 		share = beginnersShare
@@ -173,6 +175,9 @@ func (p *skillPurse) follow(position Position, a *skillAnswer) {
 func (p *skillPurse) payBoss(boss Boss, effort int) {
 	const leastBits = BossBits / 20
 	bits := BossBits
+	if boss.Year <= LastEarlyYear {
+		bits += BossBits / 4 // its few hearts pay for few answers
+	}
 	start := Position(100 * int(boss.Year))
 	if start+100 < p.level-outgrownBy || start > max(p.level, 100)+outgrownBy {
 		bits = BossBits / 10

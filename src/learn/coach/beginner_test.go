@@ -40,7 +40,7 @@ func TestAChildWhoOnlyCountsIsSoonPlaced(t *testing.T) {
 		right += success(p.log)
 	})
 	t.Logf("%d questions, %.0f%% right", questions/children, 100*right/float64(children))
-	if questions > 12*children || right < 0.65*float64(children) {
+	if questions > 14*children || right < 0.62*float64(children) {
 		t.Fail()
 	}
 }

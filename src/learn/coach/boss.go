@@ -69,7 +69,7 @@ func (p *Progress) isDeserved(boss Boss, workingYear float64) bool {
 		return true
 	}
 	if float64(boss.Year+1) > workingYear-recent {
-		return earned > 0 && !(p.isNearTop() && slices.ContainsFunc(boss.Skills(), p.isToProve))
+		return earned > 0 && (!p.isNearTop() || !slices.ContainsFunc(boss.Skills(), p.isToProve))
 	}
 	return taught >= 2
 }

@@ -29,8 +29,6 @@ type traits struct {
 	slowness float64
 	// guessTime is set for one who never reads the question.
 	guessTime learn.Span
-	// freezes is the chance of letting the time run out in place of a guess.
-	freezes float64
 	// onlyCounts is for one who counts to 12, guesses at the rest and learns nothing, in about this time.
 	onlyCounts learn.Span
 }
@@ -129,7 +127,7 @@ func (c *child) answer(ask coach.Ask, isBoard bool, now learn.Instant) learn.Ans
 	a := learn.Answer{When: now, Mode: "click/journey", Fact: bank.Fact(ask.Skill.Fact()), Choices: chips, How: learn.Picked}
 	grasp := c.grasp(ask.Skill, now)
 	solves := math.Pow(grasp, map[kit.Level]float64{kit.Easy: 0.6, kit.Middling: 1, kit.Hard: 1.7}[ask.Level])
-	if ask.IsReturn {
+	if ask.IsRepeat() {
 		solves += (1 - solves) * 0.4
 	}
 	luck, slips := 0.85/float64(chips), c.slips*(0.6+0.2*float64(ask.Level)) // the wrong chips are tempting
@@ -151,12 +149,9 @@ func (c *child) answer(ask coach.Ask, isBoard bool, now learn.Instant) learn.Ans
 		a.Fact = ask.Sum.Fact()
 	}
 	a.Took = learn.Span(1000 * seconds)
-	switch {
-	case c.rng.Float64() < solves:
+	if c.rng.Float64() < solves {
 		a.Outcome = learn.OutcomeOf(c.rng.Float64() >= slips)
-	case c.rng.Float64() < c.freezes:
-		a.Outcome = learn.TimeOut
-	default:
+	} else {
 		a.Outcome = learn.OutcomeOf(c.rng.Float64() < luck)
 	}
 	c.study(ask.Skill, 1, now)

@@ -133,8 +133,7 @@ func (r *Round) lessonAsk(p *Progress) Ask {
 	if r.needsExample(p) {
 		return r.example(l.skill)
 	}
-	isBeginnersRut := p.Won() <= firstSkills && l.skill.Year == 1 && r.isRut(l.skill)
-	if isBeginnersRut || l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.isScouting(p) || r.rng.IntN(2) == 0) {
+	if r.isBeginnersRut(p, l.skill) || l.run >= 2 && l.asks > 0 && (l.run >= 4 || r.isScouting(p) || r.rng.IntN(2) == 0) {
 		return r.sideAsk(p)
 	}
 	return r.ask(l.skill, r.level(p))

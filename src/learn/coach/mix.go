@@ -46,6 +46,11 @@ func (r *Round) isRut(skill *course.Skill) bool {
 	return len(r.latest) == longestRut && len(others) < longestRut && len(slices.Compact(others)) <= 1
 }
 
+// isBeginnersRut is for a child with so few skills that even the round's own must give way to a third.
+func (r *Round) isBeginnersRut(p *Progress, skill *course.Skill) bool {
+	return r.goal.Skill != nil && skill.Year == 1 && p.WorkingYear() < beginnersYear && r.isRut(skill)
+}
+
 // dueSkill prefers what had to be taught, and is newest, since that is soonest forgotten. It may return nil.
 func (r *Round) dueSkill(p *Progress) *course.Skill {
 	return best(course.Skills(), func(skill *course.Skill) float64 {

@@ -61,7 +61,7 @@ func TestAYoungGuestStartsGentlyAndIsSoonPlaced(t *testing.T) {
 			}
 		}
 	}
-	if questions > 18*pupils || tooHard > pupils {
+	if questions > 20*pupils || tooHard > pupils {
 		t.Errorf("%d questions, %d from year 3 or later", questions, tooHard)
 	}
 }

@@ -143,7 +143,7 @@ func (r *Round) takeReturn(p *Progress) (Ask, bool) {
 	r.returns = slices.DeleteFunc(r.returns, func(pending pendingReturn) bool {
 		return r.goal.Placing && p.stop(pending.ask.Skill).expected < 0.9
 	})
-	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked {
+	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked || r.isBeginnersRut(p, r.returns[0].ask.Skill) {
 		return Ask{}, false
 	}
 	ask := r.returns[0].ask

@@ -53,6 +53,13 @@ func TestSuccessStaysNear80PerCentAndAnHonestRoundPaysTheSameAtAnyAge(t *testing
 	}
 }
 
+func TestTheWeakestChildDoesNotEarnLeastFromALesson(t *testing.T) {
+	weakest, average := teachGroup(classes[0], 8, 5, 1), teachGroup(classes[5], 4, 5, 1)
+	if weakest.lessonBits < average.lessonBits {
+		t.Errorf("%s: %v\n%s: %v", classes[0].name, weakest, classes[5].name, average)
+	}
+}
+
 func TestANewSkillIsShownThenClimbedThenLeft(t *testing.T) {
 	p := placedAt(3)
 	skill := course.Find("equivalent-fractions")

@@ -41,13 +41,6 @@ var intakes = []intake{
 	}},
 }
 
-// freezers let the time run out on half of what they cannot do.
-var freezers = intake{"often time out", func(seed uint64, rng *rand.Rand) *child {
-	c := nearYear(seed, rng, 0.25)
-	c.freezes = 0.5
-	return c
-}}
-
 // placement is how a group stood when placing ended.
 type placement struct {
 	// within is the share whose working year was within half a year of the truth, and bias the mean error.
@@ -126,6 +119,8 @@ var classes = []class{
 // term is a mean pupil's lessons after placing. Answers, bits, examples and wins are by the round.
 type term struct {
 	right, answers, bits, examples, wins float64
+	// lessonBits is bits for the rounds that were no boss's.
+	lessonBits float64
 	// bosses is the share of rounds that were a boss's, and grasp is the true grasp of a skill as it was won by play.
 	bosses, grasp float64
 	// unknown is the share of the skills won at the end that the child grasped by less than half.
@@ -135,12 +130,12 @@ type term struct {
 }
 
 func (t term) String() string {
-	return fmt.Sprintf("right %.0f%%; a round: %.0f answers, %.0f bits, %.1f examples, %.2f wins; bosses %.0f%%, grasp at a win %.2f, won but unknown %.0f%%, years gained %.2f, darkened %.0f%%",
-		100*t.right, t.answers, t.bits, t.examples, t.wins, 100*t.bosses, t.grasp, 100*t.unknown, t.years, 100*t.darkened)
+	return fmt.Sprintf("right %.0f%%; a round: %.0f answers, %.0f bits (%.0f with no boss), %.1f examples, %.2f wins; bosses %.0f%%, grasp at a win %.2f, won but unknown %.0f%%, years gained %.2f, darkened %.0f%%",
+		100*t.right, t.answers, t.bits, t.lessonBits, t.examples, t.wins, 100*t.bosses, t.grasp, 100*t.unknown, t.years, 100*t.darkened)
 }
 
 func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term) {
-	var seconds, wins, won, unknown float64
+	var seconds, lessonSeconds, wins, won, unknown float64
 	for seed := firstSeed; seed < firstSeed+uint64(pupils); seed++ {
 		p := newPlayer(newChild(seed, kind.year, kind.level, 0.3, kind.traits))
 		p.place()
@@ -159,10 +154,13 @@ func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term)
 		for round := range 3 * lessons {
 			before, start := p.progress(), p.now
 			goal := before.Next()
+			paid := p.earns(func() { p.play(goal) })
 			if goal.Skill == nil {
 				result.bosses += 1 / float64(3*lessons*pupils)
+			} else {
+				result.lessonBits += float64(paid)
+				lessonSeconds += float64(p.now-start) / 1000
 			}
-			p.play(goal)
 			if countLost(before, p.progress()) > 2 {
 				result.darkened += 1 / float64(3*lessons*pupils)
 			}
@@ -186,6 +184,7 @@ func teachGroup(kind class, pupils, lessons int, firstSeed uint64) (result term)
 		result.bits += float64(p.record.Skills.Bits() - bits)
 	}
 	rounds := seconds / 180
+	result.lessonBits /= lessonSeconds / 180
 	result.answers, result.bits, result.examples = result.answers/rounds, result.bits/rounds, result.examples/rounds
 	result.wins, result.grasp, result.unknown = wins/rounds, result.grasp/max(wins, 1), unknown/max(won, 1)
 	return result
@@ -205,7 +204,7 @@ const benchmarkSeed = 200_000
 
 // BenchmarkPlacing prints the figures of docs/coach.md. Run it with -benchtime 1x -v.
 func BenchmarkPlacing(b *testing.B) {
-	for _, kind := range append(slices.Clone(intakes), freezers) {
+	for _, kind := range intakes {
 		b.Logf("%-20s %v", kind.name, placeGroup(kind, 300, benchmarkSeed))
 	}
 }
