@@ -158,7 +158,8 @@ func loudest(t *testing.T, path string, hertz float64) (level float64) {
 }
 
 func TestTheMusicPlaysTheDingIsHeardAndMuteIsSilent(t *testing.T) {
-	const ding = 880
+	// The tune plays the ding's note too, at half of overTheTune.
+	const ding, overTheTune = 880, 0.05
 	h := newHome(t, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=mix.raw")
 	mix := h.path("mix.raw")
 	recorded := func(seconds int64) {
@@ -168,7 +169,7 @@ func TestTheMusicPlaysTheDingIsHeardAndMuteIsSilent(t *testing.T) {
 	recorded(2)
 	music, pitchBefore := loudest(t, mix, 0), loudest(t, mix, ding)
 	p.AnswerRight(1)
-	if !driver.Eventually(func() bool { return loudest(t, mix, ding) > max(3*pitchBefore, 0.02) }) || music < 0.01 {
+	if !driver.Eventually(func() bool { return loudest(t, mix, ding) > max(2*pitchBefore, overTheTune) }) || music < 0.01 {
 		t.Errorf("music %.4f; 880 Hz at %.4f before the answer and %.4f after", music, pitchBefore, loudest(t, mix, ding))
 	}
 	p.Stop(syscall.SIGTERM)
