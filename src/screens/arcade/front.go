@@ -24,7 +24,7 @@ func (m *menu) hasLead() bool { return m.isMain() && m.leadMode() >= 0 }
 
 // front is the main menu of a game that has a mode to lead with. Only that is bright.
 func (m *menu) front(mood ui.Mood) layout.Node {
-	logo := layout.Named(layout.Words(m.game.Name), layout.Picture(m.game.Logo, ui.White, layout.Exactly(76)))
+	logo := layout.Named(layout.Words(m.game.Name), layout.Picture(m.game.Logo, ui.White, layout.Between(60, 76)))
 	top := layout.Row(layout.Wide(layout.Between(300, 520), logo), layout.Push(), layout.Middle(m.who()))
 	middle := layout.Row(layout.Share(3, m.lead(mood)), layout.Share(2, m.difficulties()))
 	return layout.Column(top, layout.Fill(middle), m.others(), m.tools()).Gap(12)
@@ -85,9 +85,9 @@ func (m *menu) difficulties() layout.Node {
 		words := layout.Column(heading, layout.Words(mode.Blurb).In(ui.Small, ui.Muted)).Gap(0)
 		face := layout.Row(layout.Icon(mode.Icon, mode.Color, 44), layout.Grow(layout.Middle(words))).Gap(12)
 		start := func() { m.screens.Start(m.game, game.Setup{Mode: mode}) }
-		rows = append(rows, layout.Tile{Target: modeTarget.Nth(i), Name: name, Color: quiet, Face: layout.Pad(14, 2, face), Do: start})
+		rows = append(rows, layout.Tile{Target: modeTarget.Nth(i), Name: name, Color: quiet, Face: layout.Pad(14, 0, face), Do: start})
 	}
-	return layout.Grid{Columns: 1, Gap: 10, Cells: rows}
+	return layout.Grid{Columns: 1, Gap: 8, Cells: rows}
 }
 
 // recordLine shows a mode's record, if it has one.
@@ -134,7 +134,7 @@ func (m *menu) tools() layout.Node {
 	for i := range buttons {
 		buttons[i].Plain = true
 		buttons[i].Icon = nil
-		buttons[i] = buttons[i].Tall(48)
+		buttons[i] = buttons[i].Tall(46)
 	}
 	return layout.Buttons(buttons...).Gap(4)
 }

@@ -34,7 +34,7 @@ func (r *round) draw(c *ui.Canvas, between float32) {
 	if r.phase == asking && r.hasClock() {
 		r.drawTimer(c)
 	}
-	r.Field.Draw(c, between, r.chipStyle())
+	r.Draw(c, between, r.chipStyle())
 	r.show.drawOver(c, between)
 	r.demo.draw(c, between)
 	if r.phase == asking && r.pace.isYoung && r.idle >= nudgeAfter {
