@@ -70,7 +70,7 @@ func (s *show) step(out *game.Events) {
 
 // stepCoins sends coins for bits that the record has gained, and fills the purse as the last one lands.
 func (s *show) stepCoins(out *game.Events) {
-	const mostCoins, apart = 6, 4
+	const mostCoins, apart = 20, 3 // so that a present or a bonus is a shower
 	if earned := s.pupil.earned(); earned > s.earned {
 		for i := range game.Ticks(min(earned-s.earned, mostCoins)) {
 			s.coins = append(s.coins, -i*apart)

@@ -82,7 +82,7 @@ func (r *round) drawCard(c *ui.Canvas) {
 // drawKind pins a picture of the way to play to the card's corner. A question that has come back has its own.
 func (r *round) drawKind(c *ui.Canvas) {
 	icon := kindIcons[r.kind]
-	if r.ask.IsReturn {
+	if r.ask.IsRepeat() {
 		icon = ui.IconAgain
 	}
 	drawBadge(c, draw.Vec{X: lesson.CardBox.X - 4, Y: lesson.CardBox.Y + 14}, icon, r.place.Color)
