@@ -74,7 +74,9 @@ func (s *sorting) take(chip int) move {
 	if at < 0 {
 		made.verdict, made.lesson = wrong, s.lesson()
 		made.lesson.Why = s.chips[chip].Why
-		if s.hasExample && len(s.working.Steps) < 3 {
+		if own := s.chips[chip].Working; own != nil {
+			made.lesson.Steps, made.lesson.Picture = own.Steps, own.Picture
+		} else if s.hasExample && len(s.working.Steps) < 3 {
 			made.lesson.Steps = append([]words.Phrase{{ID: "journey.sort.example"}}, s.working.Steps...)
 		}
 		return made

@@ -10,6 +10,7 @@ import (
 
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 // checkRounds tests the kinds of round that a skill offers besides picking an answer.
@@ -63,6 +64,9 @@ func faultInSorting(sorting kit.Sorting, fits Judge) error {
 		if slip.Why.ID == "" {
 			return fmt.Errorf("%s: %s has no reason", name, slip.Value)
 		}
+		if err := faultInOwnWorking(slip.Working); err != nil {
+			return fmt.Errorf("%s: %s: %w", name, slip.Value, err)
+		}
 		all = append(all, slip.Value)
 	}
 	for i, value := range all {
@@ -71,6 +75,17 @@ func faultInSorting(sorting kit.Sorting, fits Judge) error {
 		}
 	}
 	return cmp.Or(faultInValues(all, false), faultInSize(sorting.Rule.Picture, questionSizes), faultInSize(sorting.Working.Picture, workingSizes))
+}
+
+func faultInOwnWorking(working *kit.Working) error {
+	if working == nil {
+		return nil
+	}
+	faults := []error{faultInSize(working.Picture, workingSizes)}
+	for _, step := range working.Steps {
+		faults = append(faults, faultInLine(words.English(step)))
+	}
+	return errors.Join(faults...)
 }
 
 func faultInOrdering(ordering kit.Ordering) error {

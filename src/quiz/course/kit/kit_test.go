@@ -23,8 +23,8 @@ func TestValuesAreWrittenAsInABook(t *testing.T) {
 
 func TestAFarSlipBringsNoAbsurdNeighbours(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	far := Problem{Answer: Fraction(9, 11), Slips: []Slip{{Fraction(99, 11), Line("far")}}}
-	misplaced := Problem{Answer: Decimal(3, 2), Slips: []Slip{{Decimal(3, 1), Line("a place out")}}}
+	far := Problem{Answer: Fraction(9, 11), Slips: []Slip{{Value: Fraction(99, 11), Why: Line("far")}}}
+	misplaced := Problem{Answer: Decimal(3, 2), Slips: []Slip{{Value: Decimal(3, 1), Why: Line("a place out")}}}
 	offered := map[string]bool{}
 	for range 200 {
 		for _, slip := range far.Wrong(5, rng) {
@@ -55,7 +55,7 @@ func TestNearAnswersKeepTheirUnitAndTheirBounds(t *testing.T) {
 func TestAMistakeIsOfferedButTheAnswerHasEveryRank(t *testing.T) {
 	const draws = 800
 	rng := rand.New(rand.NewPCG(1, 1))
-	problem := Problem{Answer: Whole(62), Slips: []Slip{{Whole(62), Line("the same")}, {Whole(52), Line("no carry")}}}
+	problem := Problem{Answer: Whole(62), Slips: []Slip{{Value: Whole(62), Why: Line("the same")}, {Value: Whole(52), Why: Line("no carry")}}}
 	var ranks [4]int
 	offered := 0
 	for range draws {

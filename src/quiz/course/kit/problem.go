@@ -54,10 +54,20 @@ func Worked(picture *quiz.Picture, steps ...words.Phrase) Working { return Worki
 type Slip struct {
 	Value Value
 	Why   words.Phrase
+	// Working, in a Sorting, works out this very value. It is shown when the child pops it.
+	Working *Working
+}
+
+// Showing returns the slip with its own working. The picture may be nil.
+func (s Slip) Showing(picture *quiz.Picture, steps ...words.Phrase) Slip {
+	s.Working = &Working{steps, picture}
+	return s
 }
 
 // Slipped returns a Slip whose Why is a message. See Say.
-func Slipped(value Value, why words.ID, values ...any) Slip { return Slip{value, Say(why, values...)} }
+func Slipped(value Value, why words.ID, values ...any) Slip {
+	return Slip{Value: value, Why: Say(why, values...)}
+}
 
 // Problem is a question with one answer.
 type Problem struct {
