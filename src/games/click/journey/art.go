@@ -39,13 +39,6 @@ var (
 		draw.Star(12, 12.8, 9.2, 4.5, 5).Blob(0.8, ui.Night))
 )
 
-// medalArt hangs from a ribbon. Its metal is the ink.
-var medalArt = &draw.Art{W: 100, H: 100, Layers: []draw.Layer{
-	draw.Line(22, 2, 42, 2, 58, 40, 42, 44).Blob(2, ui.Blue), draw.Line(78, 2, 58, 2, 42, 40, 58, 44).Blob(2, ui.Red),
-	draw.Circle(50, 65.5, 33).Fill(draw.Ink), draw.Circle(50, 65.5, 33).Fill(ui.White.Fade(0.45)).Down(ui.White.Fade(0)),
-	draw.Circle(50, 65.5, 29).Stroke(1.5, ui.Night.Fade(0.3)),
-}}
-
 // handArt is a glove that points up. Its fingertip is 0.36 of the way along its top.
 var handArt = func() *draw.Art {
 	art := &draw.Art{W: 100, H: 100}

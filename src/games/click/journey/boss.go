@@ -92,6 +92,16 @@ func (b *boss) rush(p pace) float32 {
 	return trickRate
 }
 
+// bug returns a chip that a bug is sitting on, if any.
+func (r *round) bug() (chips.Body, bool) {
+	for _, b := range r.Bodies {
+		if b.Cover != nil {
+			return b, true
+		}
+	}
+	return chips.Body{}, false
+}
+
 // shoo knocks a bug off its chip.
 func (r *round) shoo(covered chips.Body, out *game.Events) {
 	for i := range r.Bodies {
@@ -146,10 +156,19 @@ func (b *boss) drawHealth(c *ui.Canvas, place *scenery.Place) {
 		c.Art(ui.IconHeart, draw.Around(plate.Inset(8, 4).Cell(i, inRow, rows, 0).Centre(), heart, heart), color)
 	}
 	c.Describe(draw.Region{Role: draw.RoleHP, Text: c.Words.Number(b.health), Box: plate})
-	name := draw.XYWH(bossBox.X, 612, bossBox.W, 40)
+	name := draw.XYWH(bossBox.X, 604, bossBox.W, 40)
 	c.Box(name, ui.Flat(ui.Night.Fade(0.85), 20))
 	c.BoxPart(name, ui.Flat(ui.Red.Mix(ui.Night, 0.55), 20), float32(b.charge)/float32(chargeTime))
 	c.Text(c.Words.Get(place.BossName), name.Inset(10, 0), ui.In(ui.Label, ui.Text, ui.Centre))
+}
+
+// drawBar shows what is left of the boss, where other rounds have their track.
+func (b *boss) drawBar(c *ui.Canvas, place *scenery.Place, box draw.Rect) {
+	c.Box(box, plate)
+	c.Art(place.Boss(scenery.Smug), box.Column(8, box.H), ui.White)
+	bar := box.After(box.H+16).Inset(8, 14).Move(-4, 0)
+	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
+	c.BoxPart(bar, ui.Flat(ui.Red, bar.H/2), float32(b.health)/float32(b.full))
 }
 
 // sway is a slow bob. It moves in whole units a few times a second, so that a large picture is seldom repainted.

@@ -122,8 +122,8 @@ func (c *child) clickChip(chip int) {
 	c.t.Helper()
 	for _, b := range c.round().Bodies {
 		if !b.IsPowerup && b.Place == chip {
-			if b.Cover != nil {
-				c.click(chips.Target.Nth(b.Serial))
+			for bug, hasBug := c.round().bug(); hasBug; bug, hasBug = c.round().bug() {
+				c.click(chips.Target.Nth(bug.Serial))
 			}
 			c.click(chips.Target.Nth(b.Serial))
 			return

@@ -6,6 +6,8 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/click/chips"
+	"compuclick/src/ui"
+	"compuclick/src/words"
 )
 
 const (
@@ -55,6 +57,8 @@ func (r *round) reward(made move, out *game.Events) {
 	}
 	if r.combo%comboSteps[len(comboSteps)-1] == 0 {
 		r.show.celebrate(openField.Centre())
+		r.show.flash(words.Phrase{ID: "journey.turbo", Count: r.combo})
+		r.race.thinking = max(r.race.thinking-turbo, 0)
 	}
 }
 
@@ -62,6 +66,7 @@ func (r *round) breakCombo(out *game.Events) {
 	r.show.sinceMiss = 0
 	if r.boss != nil {
 		r.boss.laugh()
+		r.show.sparks.Burst(robotBox.Centre(), 16, 10, ui.Red, r.place.Color)
 	}
 	if r.powers.hasShield && r.combo > 0 {
 		r.powers.hasShield = false
@@ -112,16 +117,21 @@ func (r *round) stepPowers(out *game.Events) {
 		p.untilNext = game.Second
 		return
 	}
-	kinds := []chips.Power{chips.Double}
+	var kinds []chips.Power
+	if !r.pace.isYoung { // points mean nothing to the youngest
+		kinds = append(kinds, chips.Double)
+	}
 	if !p.hasShield {
 		kinds = append(kinds, chips.Shield)
 	}
 	if r.hasClock() && r.ask.Sum != nil {
 		kinds = append(kinds, chips.Slow)
 	}
-	r.Add(chips.Body{At: at, IsPowerup: true, Power: kinds[r.luck.IntN(len(kinds))]})
 	p.wait(r.luck)
-	out.Play(chips.SoundAppears)
+	if len(kinds) > 0 {
+		r.Add(chips.Body{At: at, IsPowerup: true, Power: kinds[r.luck.IntN(len(kinds))]})
+		out.Play(chips.SoundAppears)
+	}
 }
 
 func (r *round) takePowerup(b chips.Body, out *game.Events) {

@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"math"
+
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/click/chips"
@@ -55,8 +57,9 @@ func (r *round) drawRobot(c *ui.Canvas, between float32) {
 		c.Describe(draw.Region{Role: draw.RoleEffect, Text: c.Words.Get(chips.Looks[chips.Shield].Title), Box: box})
 	}
 	if !c.Calm {
-		hop := r.show.sinceRight.Progress(between, game.Second/3)
-		box = box.Move(0, -40*hop*(1-hop))
+		joy := r.show.sinceRight.Progress(between, game.Second*2/3)
+		swing := float32(math.Sin(4 * math.Pi * float64(joy)))
+		box = box.Move(10*swing*(1-joy), -14*max(swing, -swing))
 	}
 	c.Art(r.pupil.outfit.Robot(r.mood()), box, ui.White)
 }
@@ -109,7 +112,11 @@ func (r *round) drawWish(c *ui.Canvas, box draw.Rect) {
 	c.Say(draw.RoleScore, c.Words.Number(r.score), box.Column(0, box.W-82).Row(4, 34), ui.In(ui.Body, ui.Text, ui.Centre))
 	bar := box.Column(0, box.W-82).Row(48, 18)
 	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
-	c.BoxPart(bar, ui.Flat(ui.Accent, bar.H/2), float32(r.show.purse)/float32(r.show.price))
+	share := r.race.shown
+	if r.show.price > 0 {
+		share = float32(r.show.purse) / float32(r.show.price)
+	}
+	c.BoxPart(bar, ui.Flat(ui.Accent, bar.H/2), share)
 }
 
 func (r *round) drawFooter(c *ui.Canvas) {
@@ -122,9 +129,12 @@ func (r *round) drawFooter(c *ui.Canvas) {
 			rest.W -= drawEffect(c, chips.Power(power), left, rest) + 10
 		}
 	}
-	if r.asksAge() {
+	switch {
+	case r.asksAge():
 		r.drawAges(c, rest)
-	} else {
+	case r.boss != nil:
+		r.boss.drawBar(c, r.place, rest)
+	default:
 		r.drawRace(c, rest)
 	}
 }
@@ -132,6 +142,11 @@ func (r *round) drawFooter(c *ui.Canvas) {
 // drawSkill names what is being practised, with its stars.
 func (r *round) drawSkill(c *ui.Canvas, box draw.Rect) {
 	const starsWidth = 96
+	if r.show.sinceNews < newsTime {
+		c.Box(box, ui.Flat(ui.Accent, 18))
+		c.Say(draw.RoleMessage, c.Words.Say(r.show.news), box.Inset(12, 0), ui.In(ui.Body, ui.Night, ui.Centre))
+		return
+	}
 	skill := r.ask.Skill
 	c.Box(box, plate)
 	if skill == nil {

@@ -63,11 +63,14 @@ func (r *round) key(e input.Event, out *game.Events) {
 func (r *round) click(target draw.Target, out *game.Events) {
 	body, isBody := r.Find(target)
 	line, isLine := r.board.(*placing)
+	bug, hasBug := r.bug()
 	switch {
 	case isBody && body.IsPowerup:
 		r.takePowerup(body, out)
 	case isBody && body.Cover != nil:
 		r.shoo(body, out)
+	case isBody && hasBug && r.pace.isYoung: // the answer may be hidden, so this is no miss
+		r.shoo(bug, out)
 	case isBody:
 		r.demo = demo{}
 		r.settle(r.board.take(body.Place), out)
@@ -76,6 +79,7 @@ func (r *round) click(target draw.Target, out *game.Events) {
 		}
 	case isLine && target.Name == tickTarget.Name && line.isOpen(target.Index):
 		r.demo = demo{}
+		line.isTried = true
 		r.settle(line.put(target.Index), out)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"compuclick/src/quiz/course"
 	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
+	"compuclick/src/wardrobe"
 	"compuclick/src/words"
 )
 
@@ -209,5 +210,35 @@ func TestABossHidesChipsUntilItsBugsAreShooed(t *testing.T) {
 	}
 	if choices() != all || len(c.answers) > 0 {
 		t.Errorf("%d of %d chips are in view, after %d answers", choices(), all, len(c.answers))
+	}
+}
+
+func TestAYoungChildIsNeverWrongWhileAChipIsHidden(t *testing.T) {
+	c := newChild(t).start(game.Setup{Ranked: true, Origin: game.Browsing, Year: 1}, Launch{})
+	c.play(coach.Goal{Boss: coach.Bosses()[0]}, Launch{}, &game.Events{})
+	r := c.round()
+	for _, hasBug := r.bug(); !hasBug; _, hasBug = r.bug() {
+		c.tick()
+	}
+	open := r.Bodies[slices.IndexFunc(r.Bodies, func(b chips.Body) bool { return b.Cover == nil })]
+	for range 2 {
+		c.click(chips.Target.Nth(open.Serial))
+	}
+	if _, hasBug := r.bug(); hasBug || len(c.answers) > 0 {
+		t.Errorf("a bug is left: %v; %+v", hasBug, c.answers)
+	}
+}
+
+func TestAYoungChildsFirstRoundEndsInAHatThatCostsNothing(t *testing.T) {
+	c := inYear(t, 1)
+	bare := c.pupil.outfit
+	c.playRound(7*game.Second, always)
+	if c.pupil.outfit == bare || wardrobe.OutfitOf("ana", c.options) != c.pupil.outfit || c.pupil.balance() != c.pupil.earned() {
+		t.Fatalf("the options are %v", c.options)
+	}
+	c.playOn()
+	c.playRound(7*game.Second, always)
+	if end, _ := c.screen.(*summary); end.present != nil {
+		t.Error("there is a second present")
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 var (
 	tickTarget = draw.Target{Name: "tick"}
-	linePanel  = draw.XYWH(16, 522, 1248, 134)
+	linePanel  = draw.XYWH(16, 520, 1248, 134)
 )
 
 // placing asks for the chips to be put on a number line. One is always held, so that one click will do.
@@ -26,8 +26,10 @@ type placing struct {
 	inHand      int
 	// ringed is the tick that the keys have picked out.
 	ringed int
-	panel  draw.Rect
-	card   lesson.Card
+	// isTried is set once the child has clicked the line.
+	isTried bool
+	panel   draw.Rect
+	card    lesson.Card
 }
 
 func newPlacing(source kit.Placing, dice kit.Dice) *placing {
@@ -145,21 +147,22 @@ func (p *placing) socket(tick int) draw.Vec {
 func (p *placing) draw(c *ui.Canvas, card draw.Rect) { p.card.Draw(c, card) }
 
 func (p *placing) drawLine(c *ui.Canvas) {
-	const socketSize = 40
+	const socketSize = 54
 	c.Box(p.panel, ui.Card)
 	c.Box(draw.XYWH(p.panel.X+24, p.socket(0).Y-3, p.panel.W-48, 6), ui.Flat(ui.Text, 3))
 	for tick, value := range p.Ticks {
 		at := p.socket(tick)
 		room := draw.XYWH(at.X-min(p.pitch(), 130)/2, p.panel.Y+4, min(p.pitch(), 130), p.panel.H-8).Inset(1, 0)
-		under := room.Row(56, 68)
+		under := room.Row(62, 64)
 		switch target := tickTarget.Nth(tick); {
 		case p.isOpen(tick):
-			socket := draw.Box{Radius: socketSize / 2, Top: ui.Night, Bottom: ui.Night, Edge: ui.Blue, EdgeWidth: 4}
+			socket := draw.Box{Radius: 14, Top: ui.Cream, Bottom: ui.Cream, Edge: ui.Blue, EdgeWidth: 5}
 			if c.Hover == target || p.ringed == tick {
 				socket.Top, socket.Bottom, socket.Edge = ui.Blue, ui.Blue, ui.White
 				c.Content("", p.values[p.inHand].Shown, under, ui.In(lesson.WordsFont, ui.Blue, ui.Centre))
 			}
 			c.Box(draw.Around(at, socketSize, socketSize), socket)
+			c.Write("?", draw.Around(at, socketSize, socketSize), ui.In(ui.Body, ui.Night, ui.Centre))
 			c.Describe(draw.Region{Role: draw.RoleButton, Text: c.Words.Count("journey.line.mark", tick+1), Box: room, Target: target})
 		case slices.Contains(p.Labelled, tick):
 			c.Box(draw.Around(at, 8, socketSize), ui.Flat(ui.Text, 4))

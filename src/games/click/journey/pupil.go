@@ -64,8 +64,12 @@ func (p *pupil) placeOf(goal coach.Goal) *scenery.Place {
 	case goal.Skill != nil:
 		return scenery.Of(string(goal.Skill.Strand))
 	case goal.Placing:
-		places := scenery.All()
-		return places[p.coached().Record.Answers/answersAPlace%len(places)]
+		coached, places := p.coached(), scenery.All()
+		index := coached.Record.Answers / answersAPlace
+		if coached.Year > lastYoungYear { // the meadow would be a babyish start
+			index += 2
+		}
+		return places[index%len(places)]
 	}
 	return scenery.Of(string(goal.Boss.Strand))
 }
@@ -80,6 +84,18 @@ func (p *pupil) log(answer learn.Answer, out *game.Events) {
 	if p.scratch != nil {
 		p.scratch.Add(&answer)
 	}
+}
+
+// change sets some of the player's options, and has them in force at once.
+func (p *pupil) change(changes game.Options, out *game.Events) {
+	options := game.Options{}
+	maps.Copy(options, p.options)
+	for id, value := range changes {
+		options[id] = value
+		setOption(out, id, value)
+	}
+	p.options = options
+	p.dress()
 }
 
 func setOption(out *game.Events, id string, value int) {

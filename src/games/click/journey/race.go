@@ -5,6 +5,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/click/scenery"
 	"compuclick/src/learn/coach"
+	"compuclick/src/quiz/course/kit"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -20,7 +21,7 @@ type race struct {
 	// rivals is empty for the youngest, and against a boss. thinking is how long they have run.
 	rivals   []rival
 	thinking game.Ticks
-	// position is the child's, from 1, as of the latest board.
+	// position is the child's, from 1.
 	position int
 }
 
@@ -35,7 +36,7 @@ func (r *race) lineUp(first int) {
 	for i, finish := range rivalTimes {
 		r.rivals = append(r.rivals, rival{places[(first+3*i)%len(places)], finish})
 	}
-	r.position = len(r.rivals) + 1
+	r.position = 1
 }
 
 // stride is how far a board takes the child. Most of it is the time that it took, which keeps a round near
@@ -60,17 +61,28 @@ func (r *race) share() float32 { return min(float32(r.done)/float32(roundTime), 
 
 func (r *race) shareOf(other rival) float32 { return min(float32(r.thinking)/float32(other.finish), 1) }
 
-// run moves the child on, and reports whether they have passed a rival.
-func (r *race) run(by game.Ticks) (hasPassed bool) {
-	r.done += by
+// rank finds the child's position. It returns the rival who has just been passed, if any.
+func (r *race) rank() (passed *scenery.Place) {
+	const start = 8 * game.Second // the first question is not lost before it can be answered
 	before := r.position
 	r.position = 1
 	for _, other := range r.rivals {
-		if r.shareOf(other) >= r.share() {
+		if r.shareOf(other) >= r.share() && (r.done > 0 || r.thinking > start) {
 			r.position++
 		}
 	}
-	return r.position < before
+	if r.position < before {
+		return r.rivals[r.position-1].place
+	}
+	return nil
+}
+
+// followRace tells of an overtake. Being overtaken shows only in the position, so as not to hurry a child who is thinking.
+func (r *round) followRace(out *game.Events) {
+	if passed := r.race.rank(); passed != nil {
+		out.Play(soundPasses)
+		r.show.flash(kit.Say("journey.passed", passed.BossName))
+	}
 }
 
 func (r *race) step() { r.shown += (r.share() - r.shown) / 8 }
@@ -81,7 +93,7 @@ var (
 )
 
 func (r *round) drawRace(c *ui.Canvas, box draw.Rect) {
-	const marker, rivalSize, positionWidth = 50, 38, 76
+	const marker, rivalSize, positionWidth = 52, 46, 76
 	c.Box(box, plate)
 	c.Art(iconFlag, box.After(box.W-46).Column(0, 34), ui.Green)
 	if len(r.race.rivals) > 0 {
@@ -93,8 +105,8 @@ func (r *round) drawRace(c *ui.Canvas, box draw.Rect) {
 	at := func(share float32) draw.Vec { return draw.Vec{X: bar.X + share*bar.W, Y: bar.Centre().Y} }
 	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
 	c.BoxPart(bar, ui.Flat(r.place.Color, bar.H/2), r.race.shown)
-	for _, other := range r.race.rivals {
-		c.Art(other.place.Boss(scenery.Smug), draw.Around(at(r.race.shareOf(other)), rivalSize, rivalSize), ui.White)
+	for _, other := range r.race.rivals { // they run along the top edge, so that the robot hides none
+		c.Art(other.place.Boss(scenery.Smug), draw.Around(at(r.race.shareOf(other)), rivalSize, rivalSize).Move(0, -40), ui.White)
 	}
 	c.Art(r.pupil.outfit.Robot(ui.Happy), draw.Around(at(r.race.shown), marker, marker), ui.White)
 }

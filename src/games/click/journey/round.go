@@ -85,6 +85,7 @@ type round struct {
 	race race
 	// counted holds the places in the picture that the child has touched.
 	counted []draw.Vec
+	latest  []string
 
 	score, combo    int
 	rights, answers int
@@ -132,6 +133,7 @@ func (r *round) takeStock() {
 	const latestStart = roundTime / 4
 	if !isYoung && r.plan.goal.Boss.Strand == "" && len(r.race.rivals) == 0 && r.race.done < latestStart {
 		r.race.lineUp(r.luck.IntN(len(scenery.All())))
+		r.show.flash(words.Phrase{ID: "journey.race"})
 	}
 }
 
@@ -197,7 +199,10 @@ func (r *round) play(options game.Options, out *game.Events) {
 		return
 	}
 	r.thought++
-	r.race.thinking++
+	if len(r.race.rivals) > 0 {
+		r.race.thinking++
+		r.followRace(out)
+	}
 	r.idle++
 	if r.pace.isYoung && r.idle == repeatAfter {
 		out.Say(r.year, r.board.prompt())
@@ -235,6 +240,7 @@ func (r *round) deal(out *game.Events) {
 	r.ask, r.kind = r.plan.next()
 	r.pace.isGentle = r.ask.IsGentle
 	r.board = newBoard(r.kind, r.ask, r.pace)
+	r.avoidRepeating()
 	if r.pace.isYoung && !r.voice.Found && r.pupil.scratch == nil {
 		r.avoidReading()
 	}
@@ -255,6 +261,22 @@ func (r *round) deal(out *game.Events) {
 	r.offerDemo(out)
 	out.Say(r.year, r.board.prompt())
 }
+
+// avoidRepeating draws again if the question is one of the latest, unless it is meant to come back.
+func (r *round) avoidRepeating() {
+	const tries, remembered = 4, 8
+	for range tries {
+		if r.ask.IsReturn || r.ask.Sum != nil || r.kind != Pick || !slices.Contains(r.latest, r.asked()) {
+			break
+		}
+		r.ask.Seed++
+		r.board = newBoard(r.kind, r.ask, r.pace)
+	}
+	r.latest = append(r.latest[max(len(r.latest)-remembered, 0):], r.asked())
+}
+
+// asked tells one question from another, by its words and its answer.
+func (r *round) asked() string { return r.board.prompt().Plain() + r.board.hint().shown.Plain() }
 
 // avoidReading looks for a question that a picture or a sum carries, since there is no voice to read one of words alone.
 func (r *round) avoidReading() {
@@ -323,9 +345,9 @@ func (r *round) clear(made move, out *game.Events) {
 	r.log(learn.Right, made.given, out)
 	turn := min(max(r.turn+r.cheerTime(), leastTurn), longestTurn)
 	r.race.played += turn
-	if r.race.run(stride(turn, r.par, r.isClean, r.energy())) {
-		out.Play(soundPasses)
-	}
+	r.race.thinking += max(turn-r.turn-r.cheerTime(), 0) // a very quick child still has a race
+	r.race.done += stride(turn, r.par, r.isClean, r.energy())
+	r.followRace(out)
 	r.powers.wear(out)
 	if r.isClean && r.boss != nil {
 		r.boss.wound(out)

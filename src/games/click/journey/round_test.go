@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course"
+	"compuclick/src/wardrobe"
 )
 
 func TestAMissBreaksTheComboTeachesAndComesBack(t *testing.T) {
@@ -81,6 +83,9 @@ func TestARoundLastsAboutThreeMinutesHoweverItIsPlayed(t *testing.T) {
 
 func TestPraiseFitsWhatHappened(t *testing.T) {
 	perfect, lost := inYear(t, 2), inYear(t, 2)
+	_, owned, _ := wardrobe.Present(nil) // a present has its own headline
+	maps.Copy(perfect.options, owned)
+	maps.Copy(lost.options, owned)
 	perfect.playRound(5*game.Second, always)
 	lost.playRound(5*game.Second, never)
 	for c, want := range map[*child]string{perfect: "Every one right!", lost: "You kept going. That is how we learn!"} {

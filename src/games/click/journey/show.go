@@ -11,11 +11,13 @@ import (
 	"compuclick/src/quiz"
 	"compuclick/src/ui"
 	"compuclick/src/wardrobe"
+	"compuclick/src/words"
 )
 
 const (
 	flightTime = game.Second / 3
 	coinTime   = game.Second / 2
+	newsTime   = 2 * game.Second
 	pointsTime = game.Second * 2 / 3
 )
 
@@ -28,15 +30,17 @@ type show struct {
 	coins   []game.Ticks
 	// earned is the bits that coins have been sent for, and purse what is shown.
 	earned, purse wardrobe.Bits
-	// wish is a thing in the shop to save for, if any is left.
+	// wish is a thing in the shop to save for, if any is left. With no price, it is the present at the flag.
 	wish  *draw.Art
 	price wardrobe.Bits
 
 	// points is what the latest right move scored, at pointsAt.
 	points   string
 	pointsAt draw.Vec
+	// news is flashed in the footer: an overtake, a powerup or a turbo.
+	news words.Phrase
 
-	sinceRight, sinceMiss, sinceStepUp, sinceCoin game.Ticks
+	sinceRight, sinceMiss, sinceStepUp, sinceCoin, sinceNews game.Ticks
 }
 
 type flight struct {
@@ -48,17 +52,21 @@ type flight struct {
 }
 
 func newShow(p *pupil, rng *rand.Rand) *show {
-	wish, price, _ := wardrobe.NextWish(p.earned(), p.options)
+	wish, price, _ := wardrobe.Goal(p.earned(), p.options)
+	if present, _, isDue := wardrobe.Present(p.options); isDue {
+		wish, price = present, 0
+	}
 	return &show{
 		wish: wish, price: price,
 		pupil: p, sparks: ui.NewSparks(rng), earned: p.earned(), purse: p.balance(), pointsAt: openField.Centre(),
 		sinceRight: game.LongAgo, sinceMiss: game.LongAgo, sinceStepUp: game.LongAgo, sinceCoin: game.LongAgo,
+		sinceNews: game.LongAgo,
 	}
 }
 
 func (s *show) step(out *game.Events) {
 	s.sparks.Step()
-	for _, age := range [...]*game.Ticks{&s.sinceRight, &s.sinceMiss, &s.sinceStepUp, &s.sinceCoin} {
+	for _, age := range [...]*game.Ticks{&s.sinceRight, &s.sinceMiss, &s.sinceStepUp, &s.sinceCoin, &s.sinceNews} {
 		*age++
 	}
 	for i := range s.flights {
@@ -124,7 +132,10 @@ func (s *show) stepUp() {
 	s.sparks.Burst(comboBox.Centre(), 20, 11, ui.Accent, ui.Orange, ui.White)
 }
 
+func (s *show) flash(news words.Phrase) { s.news, s.sinceNews = news, 0 }
+
 func (s *show) powerup(b chips.Body) {
+	s.flash(words.Phrase{ID: chips.Looks[b.Power].Title})
 	s.sparks.Burst(b.At, 18, 10, chips.Looks[b.Power].Color, ui.White)
 }
 

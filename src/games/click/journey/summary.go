@@ -47,6 +47,9 @@ type summary struct {
 	// position is in the race, or 0 with no rivals. trophy is the boss, if it was beaten.
 	position int
 	trophy   *draw.Art
+	// rivals are in the order that they finished. present is set if the child has just been given it.
+	rivals  []rival
+	present *draw.Art
 	// hasNews is set when the map has changed, and so is what comes next.
 	hasNews bool
 	isBest  bool
@@ -59,7 +62,6 @@ func newSummary(s *session, r *round, out *game.Events) *summary {
 		score: r.score, best: p.options[bestOption], rights: r.rights, lessons: r.answers - r.rights,
 		bits: p.earned() - r.earnedAtStart, balance: p.balance(), focus: r.plan.coach.Focus(),
 	}
-	m.wish, m.price, _ = wardrobe.NextWish(p.earned(), p.options)
 	for _, skill := range course.Skills() {
 		if m.progress.Stars(skill) > r.atStart.Stars(skill) {
 			m.starred = append(m.starred, skill)
@@ -67,12 +69,20 @@ func newSummary(s *session, r *round, out *game.Events) *summary {
 	}
 	m.headline = headlineOf(r, len(m.starred))
 	if len(r.race.rivals) > 0 {
-		m.position = r.race.position
+		m.position, m.rivals = r.race.position, r.race.rivals
 	}
 	if r.boss != nil && r.boss.mood == scenery.Beaten {
 		m.trophy = r.place.Boss(scenery.Beaten)
 	}
+	if present, changes, isDue := wardrobe.Present(p.options); isDue && r.pace.isYoung && m.trophy == nil {
+		m.present, m.headline = present, "journey.over.present"
+		p.change(changes, out)
+	}
+	if m.focus == nil {
+		m.focus = nearestStar(m.progress)
+	}
 	m.hasNews = m.trophy != nil || len(m.starred) > 0 || m.progress.IsPlaced() != r.atStart.IsPlaced()
+	m.wish, m.price, _ = wardrobe.NextWish(p.earned(), p.options)
 	if r.score > m.best && p.scratch == nil {
 		m.isBest = m.best > 0
 		setOption(out, bestOption, r.score)
@@ -81,6 +91,17 @@ func newSummary(s *session, r *round, out *game.Events) *summary {
 	out.Say(r.year, quiz.Content{Phrase: words.Phrase{ID: m.headline}})
 	m.sparks.Celebrate(draw.Vec{X: 170, Y: 260})
 	return m
+}
+
+// nearestStar returns the skill that is nearest to its first star, if any has been begun.
+func nearestStar(progress *coach.Progress) (nearest *course.Skill) {
+	var most float32
+	for _, skill := range course.Skills() {
+		if mastery := progress.Mastery(skill); progress.Stars(skill) == 0 && mastery > 0 && mastery >= most {
+			nearest, most = skill, mastery
+		}
+	}
+	return nearest
 }
 
 // headlineOf praises what happened.
@@ -174,27 +195,49 @@ func (m *summary) drawFigures(c *ui.Canvas, row draw.Rect, between float32) {
 	figure(2, wardrobe.Coin, ui.Accent, draw.RoleText, int(m.bits), c.Words.Get("journey.over.bits"))
 }
 
-// drawPrize shows the beaten boss, or a medal from the race, and returns the room that is left.
+// drawPrize shows the beaten boss, a present or the race's podium, and returns the room that is left.
 func (m *summary) drawPrize(c *ui.Canvas, box draw.Rect) draw.Rect {
-	const width = 190
+	const width, podiumWidth = 190, 330
 	prize := box.Column(0, width)
 	switch {
 	case m.trophy != nil:
 		c.Art(m.trophy, prize, ui.White)
 		drawBadge(c, draw.Vec{X: prize.Right() - 24, Y: prize.Bottom() - 28}, ui.IconTrophy, ui.Accent)
+	case m.present != nil:
+		c.Box(prize.Inset(30, 30), draw.Box{Radius: width, Top: ui.Violet, Bottom: ui.Violet, Glow: ui.Violet, Blur: 28})
+		c.Art(m.present, prize.Inset(10, 10), ui.White)
 	case m.position > 0:
-		c.Art(medalArt, prize, positionColors[m.position-1])
-		face := draw.Around(prize.Centre(), 104, 60).Move(0, 30)
-		c.Text(c.Words.Get(positionNames[m.position-1]), face, ui.In(ui.Title, ui.Night, ui.Centre))
+		m.drawPodium(c, box.Column(0, podiumWidth))
+		return box.After(podiumWidth + ui.Gap)
 	default:
 		return box
 	}
 	return box.After(width + ui.Gap)
 }
 
+func (m *summary) drawPodium(c *ui.Canvas, box draw.Rect) {
+	const highest, drop = 100, 20
+	others := m.rivals
+	for i, color := range positionColors {
+		cell := box.Cell(i, len(positionColors), 1, 4)
+		height := float32(highest - drop*i)
+		step, runner := cell.Row(cell.H-height, height), cell.Row(cell.H-height-cell.W, cell.W)
+		if i == m.position-1 {
+			c.Box(step, ui.Flat(color, 8))
+			c.Art(m.session.pupil.outfit.Robot(ui.Happy), runner.Inset(-6, -6).Move(0, -4), ui.White)
+			c.Text(c.Words.Get(positionNames[i]), step.Row(0, 40), ui.In(ui.Body, ui.Night, ui.Centre))
+			continue
+		}
+		c.Box(step, ui.Flat(ui.Raised, 8))
+		c.Art(others[0].place.Boss(scenery.Smug), runner.Inset(8, 8).Move(0, 8), ui.White)
+		c.Write(c.Words.Get(positionNames[i]), step.Row(0, 40), ui.In(ui.Label, ui.Text, ui.Centre))
+		others = others[1:]
+	}
+}
+
 // drawStars lists the skills that gained a star, the latest in the course first.
 func (m *summary) drawStars(c *ui.Canvas, box draw.Rect, between float32) {
-	const mostRows, rowHeight, starsWidth = 3, 64, 162
+	const mostRows, rowHeight, starsWidth = 3, 64, 138
 	if len(m.starred) == 0 {
 		m.drawNearness(c, box)
 		return
@@ -228,7 +271,7 @@ func (m *summary) drawNearness(c *ui.Canvas, box draw.Rect) {
 		return
 	}
 	c.Text(c.Words.Say(m.focus.Name()), box.Row(20, 44), ui.In(ui.Body, ui.Text, ui.Centre))
-	row := draw.Around(box.Centre(), 520, 56)
+	row := draw.Around(box.Centre(), min(box.W-40, 520), 56)
 	bar := row.Column(0, row.W-64).Inset(0, 17)
 	c.Box(bar, ui.Flat(ui.Night, bar.H/2))
 	c.BoxPart(bar, ui.Flat(ui.Accent, bar.H/2), max(m.progress.Mastery(m.focus), least))

@@ -12,7 +12,7 @@ const (
 	// A round is over once the child has come roundTime along the track. A board counts for leastTurn to
 	// longestTurn of that, so that neither a daydream nor a flurry of clicks ends it early.
 	roundTime              = 3 * 60 * game.Second
-	leastTurn, longestTurn = 4 * game.Second, 25 * game.Second
+	leastTurn, longestTurn = 3 * game.Second, 25 * game.Second
 	// A round ends on a right answer, unless none has come by overtime.
 	overtime = roundTime + 45*game.Second
 
@@ -35,6 +35,8 @@ const (
 	hurryTime     = 5 * game.Second
 
 	chipPoints = 10
+	// turbo is how far the rivals are left behind by every tenth right answer in a row.
+	turbo = 4 * game.Second
 
 	powerupSoonest = 25 * game.Second
 	powerupLatest  = 45 * game.Second
@@ -57,7 +59,7 @@ var comboSteps = [game.FullEnergy]int{3, 6, 10}
 
 // Where the chips float: usually, above a number line, and how much of that a boss takes.
 var (
-	openField = draw.XYWH(16, 288, 1248, 366)
+	openField = draw.XYWH(16, 288, 1248, 352)
 	lineField = draw.XYWH(16, 284, 1248, 232)
 )
 

@@ -37,8 +37,26 @@ func (r *round) draw(c *ui.Canvas, between float32) {
 	r.Draw(c, between, r.chipStyle())
 	r.show.drawOver(c, between)
 	r.demo.draw(c, between)
-	if r.phase == asking && r.pace.isYoung && r.idle >= nudgeAfter {
+	if r.phase == asking && r.pace.isYoung && !r.demo.isOn() {
+		r.drawNudge(c)
+	}
+}
+
+// drawNudge points a young child to what can be done, never to the answer.
+func (r *round) drawNudge(c *ui.Canvas) {
+	bug, hasBug := r.bug()
+	line, isLine := r.board.(*placing)
+	switch {
+	case hasBug:
+		drawHand(c, bug.At.Add(draw.Vec{Y: 22}))
+	case r.idle >= nudgeAfter:
 		drawHand(c, helpBox.Centre().Add(draw.Vec{Y: 18}))
+	case isLine && !line.isTried:
+		along := float32(0.5)
+		if !c.Calm {
+			along -= 0.45 * float32(math.Cos(float64(r.turn)/50))
+		}
+		drawHand(c, line.socket(0).Toward(line.socket(len(line.Ticks)-1), along).Add(draw.Vec{Y: 14}))
 	}
 }
 
