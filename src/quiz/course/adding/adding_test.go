@@ -26,6 +26,14 @@ func thingsLeft(picture *quiz.Picture) int {
 	return figuretest.Things(picture) - figuretest.Crosses(picture)
 }
 
+// makesIt counts a chip that is drawn, and works out one that is written.
+func makesIt(prompt kit.Prompt, choice quiz.Content) bool {
+	if choice.Picture != nil {
+		return thingsLeft(choice.Picture) == coursetest.Numbers(prompt.Maths)[0]
+	}
+	return coursetest.ByMaths(prompt, choice)
+}
+
 func emptyCells(picture *quiz.Picture) int { return 10 - figuretest.Things(picture) }
 
 func spots(picture *quiz.Picture) int {
@@ -34,6 +42,9 @@ func spots(picture *quiz.Picture) int {
 }
 
 func isDouble(_ kit.Prompt, choice quiz.Content) bool {
+	if choice.Picture != nil {
+		return figuretest.Things(choice.Picture)%2 == 0
+	}
 	half := coursetest.Size("(" + choice.Plain() + ") ÷ 2")
 	return half.IsInt()
 }
@@ -54,12 +65,12 @@ func aboutThat(prompt kit.Prompt, choice quiz.Content) bool {
 }
 
 func TestEverySkill(t *testing.T) {
-	things := coursetest.Judges{Answer: byMathsAnd(thingsLeft)}
+	things := coursetest.Judges{Answer: byMathsAnd(thingsLeft), Fit: makesIt}
 	coursetest.Check(t, "adding", map[quiz.Skill]coursetest.Judges{
 		"add-within-5":       things,
 		"add-within-10":      things,
 		"subtract-within-10": things,
-		"bonds-to-10":        {Answer: byMathsAnd(emptyCells)},
+		"bonds-to-10":        {Answer: byMathsAnd(emptyCells), Fit: makesIt},
 		"doubles":            {Answer: byMathsAnd(spots), Fit: isDouble},
 		"add-within-20":      things,
 		"add-across-10":      things,

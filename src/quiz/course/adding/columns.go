@@ -77,7 +77,7 @@ func inColumns(op bank.Op, digits int) kit.Maker {
 	}
 	maker.Sort = func(d kit.Dice) kit.Sorting {
 		total := scale * kit.ByLevel(d, 10*d.Between(4, 6), 5*d.Between(7, 13), d.Between(35, 65))
-		return sortMaking(d, sums, total, total+10*scale, total-10*scale, total+scale)
+		return written.sortMaking(d, sums, total, total+10*scale, total-10*scale, total+scale)
 	}
 	if op == bank.Plus {
 		maker.Pair = func(d kit.Dice) kit.Pairing {

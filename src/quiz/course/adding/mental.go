@@ -118,17 +118,21 @@ func nearestName(unit int) words.ID {
 	return map[int]words.ID{10: "number.nearest.10", 100: "number.nearest.100", 1000: "number.nearest.1000"}[unit]
 }
 
+func roughly(sum, rough bank.Sum, unit int) kit.Working {
+	return kit.Worked(figure.RoundingLines(unit, sum.A, sum.B),
+		kit.Say("adding.estimate.round", sum.A, rough.A, sum.B, rough.B), kit.Line("%s", rough.Solved()))
+}
+
 func sortEstimates(d kit.Dice) kit.Sorting {
 	unit, units := kit.ByLevel(d, 10, 100, 100), d.Between(7, 9)
 	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("adding.estimate.pop", nearestName(unit)), Maths: kit.Line("%v", units*unit)}}
 	for i, first := range d.Several(4, 2, 5) {
 		fit, other := plus(blurred(d, first, unit), blurred(d, units-first, unit)), units+[...]int{-1, 1, 2, 1}[i]
 		unfit := plus(blurred(d, first, unit), blurred(d, other-first, unit))
-		rough := plus(first*unit, (units-first)*unit)
+		own := roughly(unfit, plus(first*unit, (other-first)*unit), unit)
 		sorting.Fit = append(sorting.Fit, chipOf(fit))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(chipOf(unfit), "adding.estimate.other", plus(first*unit, (other-first)*unit).Solved()))
-		sorting.Working = kit.Worked(figure.RoundingLines(unit, fit.A, fit.B),
-			kit.Say("adding.estimate.round", fit.A, rough.A, fit.B, rough.B), kit.Line("%s", rough.Solved()))
+		sorting.Unfit = append(sorting.Unfit, kit.Slipped(chipOf(unfit), "adding.estimate.other", other*unit, units*unit).Showing(own.Picture, own.Steps...))
+		sorting.Working = roughly(fit, plus(first*unit, (units-first)*unit), unit)
 	}
 	return sorting
 }

@@ -135,7 +135,7 @@ func sortBondsTo100(d kit.Dice) kit.Sorting {
 	sums := func(total int) []bank.Sum {
 		return each(20/step, 80/step, func(n int) bank.Sum { return plus(n*step, total-n*step) })
 	}
-	return sortMaking(d, sums, 100, 110, 90)
+	return written.sortMaking(d, sums, 100, 110, 90)
 }
 
 func pairsTo100(d kit.Dice) kit.Pairing { return pairsTo(d, 100, bondStep(d)) }

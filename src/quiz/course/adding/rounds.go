@@ -7,6 +7,7 @@ import (
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/words"
 )
 
 func plus(a, b int) bank.Sum  { return bank.Sum{A: a, B: b, Op: bank.Plus} }
@@ -26,8 +27,7 @@ func each(least, most int, sum func(n int) bank.Sum) (sums []bank.Sum) {
 }
 
 func smallSums(total int) []bank.Sum {
-	least := min(total/6, 1) // small totals have too few sums without 0
-	return each(least, total-least, func(n int) bank.Sum { return plus(n, total-n) })
+	return each(1, total-1, func(n int) bank.Sum { return plus(n, total-n) })
 }
 
 func smallTakings(left int) []bank.Sum {
@@ -98,16 +98,28 @@ func modelOf(sum bank.Sum) *quiz.Picture {
 	return figure.ColumnSum{Top: sum.A, Bottom: sum.B, Minus: sum.Op == bank.Minus, Solved: true}.Picture()
 }
 
-func sortMaking(d kit.Dice, sums family, total int, others ...int) kit.Sorting {
+// look is how a sum goes on a chip, and how it is worked out.
+type look struct {
+	chip  func(bank.Sum) kit.Value
+	model func(bank.Sum) *quiz.Picture
+}
+
+var written = look{chipOf, modelOf}
+
+func (l look) slip(sum bank.Sum, why words.Phrase) kit.Slip {
+	return kit.Slip{Value: l.chip(sum), Why: why}.Showing(l.model(sum), kit.Line("%s", sum.Solved()))
+}
+
+func (l look) sortMaking(d kit.Dice, sums family, total int, others ...int) kit.Sorting {
 	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("adding.pop"), Maths: kit.Line("%v", total)}}
 	fit := some(d, 5, sums(total))
 	for _, sum := range fit {
-		sorting.Fit = append(sorting.Fit, chipOf(sum))
+		sorting.Fit = append(sorting.Fit, l.chip(sum))
 	}
-	sorting.Working = kit.Worked(modelOf(fit[0]), kit.Line("%s", fit[0].Solved()))
+	sorting.Working = kit.Worked(l.model(fit[0]), kit.Line("%s", fit[0].Solved()))
 	for _, other := range others {
 		for _, sum := range some(d, 2, sums(other)) {
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chipOf(sum), "adding.pop.other", sum.String(), other, total))
+			sorting.Unfit = append(sorting.Unfit, l.slip(sum, kit.Say("adding.pop.makes", other, total)))
 		}
 	}
 	return sorting
@@ -117,9 +129,56 @@ func sortSums(sums family, least, most int) func(kit.Dice) kit.Sorting {
 	return func(d kit.Dice) kit.Sorting {
 		total := byLevel(d, least, most)
 		if total > 20 {
-			return sortMaking(d, sums, total, total-10, total+10, total+kit.OneOf(d, -2, -1, 1, 2))
+			return written.sortMaking(d, sums, total, total-10, total+10, total+kit.OneOf(d, -2, -1, 1, 2))
 		}
-		return sortMaking(d, sums, total, total-1, total+1, total-2)
+		return written.sortMaking(d, sums, total, total-1, total+1, total-2)
+	}
+}
+
+// inThings is the look for year 1, whose sums come to no more than most. Only at Hard are the chips numerals.
+func inThings(d kit.Dice, most int) look {
+	thing := anyThing(d)
+	if most > 8 { // any other thing would be too small to make out
+		thing = figure.RoundCounter
+	}
+	l := look{chipOf, func(sum bank.Sum) *quiz.Picture { return countedOut(thing, sum) }}
+	if d.Level < kit.Hard {
+		l.chip = func(sum bank.Sum) kit.Value { return kit.Drawn(kit.Ratio(sum.Value(), 1), sumOnChip(thing, sum, most)) }
+	}
+	return l
+}
+
+func sumOnChip(thing figure.Thing, sum bank.Sum, most int) *quiz.Picture {
+	switch {
+	case sum.Op == bank.Minus:
+		return figure.TakenOnChip(thing, sum.A, sum.B)
+	case most > mostInARow:
+		return figure.TenFrames{Thing: thing, First: sum.A, Second: sum.B}.OnChip()
+	}
+	return figure.AddedOnChip(thing, sum.A, sum.B, most)
+}
+
+const mostInARow = 11
+
+// countedOut draws a sum of up to 20 in things, and numbers them.
+func countedOut(thing figure.Thing, sum bank.Sum) *quiz.Picture {
+	switch {
+	case sum.Op == bank.Minus:
+		return figure.ThingRow{Thing: thing, Count: sum.A, Crossed: sum.B, Numbered: true}.Picture()
+	case sum.Value() > mostInARow:
+		return figure.TenFrames{Thing: thing, First: sum.A, Second: sum.B, CountsOn: true}.Large()
+	}
+	return figure.ThingRow{Thing: thing, Count: sum.Value(), Added: sum.B, Numbered: true}.Picture()
+}
+
+// sortFirstSums is sortSums for year 1.
+func sortFirstSums(sums family, least, most int) func(kit.Dice) kit.Sorting {
+	return func(d kit.Dice) kit.Sorting {
+		total, offered := byLevel(d, least, most), sums
+		if d.Level == kit.Hard && total <= 5 {
+			offered = func(total int) []bank.Sum { return append(sums(total), bank.Sum{A: total, Op: sums(total)[0].Op}) }
+		}
+		return inThings(d, total+1).sortMaking(d, offered, total, total-1, total+1, total-2)
 	}
 }
 

@@ -33,8 +33,8 @@ func easiestFirst(sums family, least, most int, hardness func(bank.Sum) int) (al
 
 func sumsTo5() []bank.Sum {
 	return []bank.Sum{
-		plus(1, 1), plus(2, 1), plus(1, 2), plus(3, 1), plus(2, 0), plus(2, 2),
-		plus(1, 3), plus(4, 1), plus(1, 4), plus(3, 2), plus(2, 3), plus(0, 3),
+		plus(1, 1), plus(2, 1), plus(1, 2), plus(3, 1), plus(2, 2), plus(1, 3),
+		plus(4, 1), plus(1, 4), plus(3, 2), plus(2, 3), plus(2, 0), plus(0, 3),
 	}
 }
 
@@ -61,8 +61,8 @@ func countingOnSlips(sum bank.Sum) []kit.Slip {
 		return []kit.Slip{kit.Slipped(kit.Whole(0), "adding.zero", total), kit.Slipped(kit.Whole(total+1), "adding.zero", total)}
 	}
 	return []kit.Slip{
-		kit.Slipped(kit.Whole(total-1), "adding.on.short", start, start+1),
-		kit.Slipped(kit.Whole(total+1), "adding.on.far", total-start),
+		kit.Slipped(kit.Whole(total-1), "adding.on.short"),
+		kit.Slipped(kit.Whole(total+1), "adding.on.far"),
 		kit.Slipped(kit.Whole(2*start-total), "adding.took"),
 	}
 }
@@ -74,10 +74,14 @@ func addThings(d kit.Dice, sum bank.Sum) kit.Problem {
 		problem.Prompt.Picture = figure.ThingGroups{Thing: thing, Sizes: []int{sum.A, sum.B}, Between: "+"}.Picture()
 	}
 	for other := 2; other <= 10; other++ {
-		problem.Slips = append(problem.Slips, kit.Slipped(kit.Whole(other), "adding.recount"))
+		why := kit.Say("adding.few")
+		if other > total {
+			why = kit.Say("adding.many")
+		}
+		problem.Slips = append(problem.Slips, kit.Slip{Value: kit.Whole(other), Why: why})
 	}
 	solved := kit.Line("%s", sum.Solved())
-	problem.Working = kit.Worked(figure.ThingRow{Thing: thing, Count: total, Numbered: true}.Picture(), kit.Say("adding.all"), solved)
+	problem.Working = kit.Worked(countedOut(thing, sum), kit.Say("adding.all"), solved)
 	if start == total {
 		problem.Working.Steps[0] = kit.Say("adding.zero", total)
 	}
@@ -94,10 +98,10 @@ func addThings(d kit.Dice, sum bank.Sum) kit.Problem {
 func takeThings(d kit.Dice, sum bank.Sum) kit.Problem {
 	left, row := sum.Value(), figure.ThingRow{Thing: anyThing(d), Count: sum.A, Crossed: sum.B}
 	problem := kit.Problem{Prompt: asked(sum), Answer: kit.Whole(left), Slips: []kit.Slip{
-		kit.Slipped(kit.Whole(sum.B), "adding.take.gone", sum.B),
-		kit.Slipped(kit.Whole(left+1), "adding.take.few", sum.B),
+		kit.Slipped(kit.Whole(sum.B), "adding.take.gone"),
+		kit.Slipped(kit.Whole(left+1), "adding.take.few"),
 		kit.Slipped(kit.Whole(sum.A+sum.B), "adding.added"),
-		kit.Slipped(kit.Whole(left-1), "adding.take.many", sum.B),
+		kit.Slipped(kit.Whole(left-1), "adding.take.many"),
 	}}
 	if sum.B == 0 {
 		problem.Slips = []kit.Slip{kit.Slipped(kit.Whole(0), "adding.zero", left), kit.Slipped(kit.Whole(left-1), "adding.zero", left)}
@@ -122,7 +126,7 @@ func fillFrame(d kit.Dice, sum bank.Sum) kit.Problem {
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(wanted+1), "adding.pop.other", plus(held, wanted+1).String(), 11, 10),
 			kit.Slipped(kit.Whole(wanted-1), "adding.pop.other", plus(held, wanted-1).String(), 9, 10),
-			kit.Slipped(kit.Whole(held), "adding.bond.held", held),
+			kit.Slipped(kit.Whole(held), "adding.bond.held"),
 		},
 		Working: kit.Worked(figure.TenFrames{Thing: thing, First: held, Second: wanted, Numbered: true}.Large(),
 			kit.Say("adding.bond.fill", wanted), kit.Line("%v + %v = 10", held, wanted)),
@@ -154,14 +158,18 @@ func sortDoubles(d kit.Dice) kit.Sorting {
 		Rule:    kit.Prompt{Words: kit.Say("adding.double.pop"), Picture: figure.Ladybird(spots, false)},
 		Working: kit.Worked(figure.Ladybird(spots, true), kit.Say("adding.double.sides", spots), kit.Line("%s", plus(spots, spots).Solved())),
 	}
-	for _, n := range d.Several(5, 1, kit.ByLevel(d, 5, 8, 10)) {
-		if d.Level == kit.Easy {
-			sorting.Fit = append(sorting.Fit, chipOf(plus(n, n)))
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chipOf(plus(n+1, n)), "adding.double.unlike", n+1, n))
+	most := kit.ByLevel(d, 3, 5, 10)
+	l := inThings(d, 2*most+1)
+	for _, n := range d.Several(min(most, 5), 1, most) {
+		if d.Level < kit.Hard {
+			sorting.Fit = append(sorting.Fit, l.chip(plus(n, n)))
+			sorting.Unfit = append(sorting.Unfit, l.slip(plus(n+1, n), kit.Say("adding.double.unlike", n+1, n)))
 			continue
 		}
 		sorting.Fit = append(sorting.Fit, kit.Whole(2*n))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(2*n+1), "adding.double.odd", 2*n+1, n))
+		groups := figure.ThingGroups{Sizes: []int{n, n, 1}, Between: "+"}
+		slip := kit.Slipped(kit.Whole(2*n+1), "adding.double.odd", 2*n+1, n)
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(groups.Picture(), kit.Line("%v + %v + 1 = %v", n, n, 2*n+1)))
 	}
 	return sorting
 }

@@ -71,9 +71,9 @@ func takeAcross10(d kit.Dice, sum bank.Sum) kit.Problem {
 		Prompt: prompt, Answer: kit.Whole(left),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(sum.B-ones), "adding.across.turned", sum.B, ones, sum.A),
-			kit.Slipped(kit.Whole(left+1), "adding.back.short", sum.A, sum.A-1),
+			kit.Slipped(kit.Whole(left+1), "adding.take.few"),
 			kit.Slipped(kit.Whole(10-sum.B), "adding.across.spare", sum.B, ones),
-			kit.Slipped(kit.Whole(left-1), "adding.take.many", sum.B),
+			kit.Slipped(kit.Whole(left-1), "adding.take.many"),
 		},
 		Working: kit.Worked(frames.Large(), kit.Say("adding.across.down", sum.A, ones), kit.Say("adding.across.more", sum.B-ones, left)),
 	}

@@ -15,13 +15,16 @@ type Spots struct {
 	Size float32
 }
 
+// spotShare is how much of its cell a thing takes.
+const spotShare = 0.94
+
 // SpotsInRows fills rows from the left, as large as fits a box and no larger than most.
 func SpotsInRows(count, perRow int, box draw.Rect, most float32) Spots {
 	columns := max(min(count, perRow), 1)
 	rows := max((count+columns-1)/columns, 1)
 	cell := min(box.W/float32(columns), box.H/float32(rows), most)
 	grid := draw.Around(box.Centre(), cell*float32(columns), cell*float32(rows))
-	spots := Spots{Size: cell * 0.94}
+	spots := Spots{Size: cell * spotShare}
 	for i := range count {
 		spots.At = append(spots.At, grid.Cell(i, columns, rows, 0).Centre())
 	}
@@ -64,25 +67,38 @@ func HeapPicture(t Thing, spots Spots) *quiz.Picture {
 	return sheet.Done(kit.Say("number.heap", t.Name(), Beads(len(spots.At))))
 }
 
-// HeapOnChip draws from 1 to 10 things for a chip.
-func HeapOnChip(t Thing, count int) *quiz.Picture {
-	sheet := New(OnChip.X, OnChip.Y)
-	perRow := [...]int{1, 1, 2, 3, 2, 3, 3, 4, 4, 5, 5}[count]
-	sheet.Things(t, SpotsInRows(count, perRow, draw.XYWH(0, 0, OnChip.X, OnChip.Y), 50))
-	return sheet.Done(kit.Say("number.heap", t.Name(), Beads(count)))
+// HeapOnChip draws from 1 to 10 things for a chip. They are of one size for all counts up to most, so
+// that fewer never looks like more.
+func HeapOnChip(t Thing, count, most int) *quiz.Picture {
+	perRow, box := [...]int{1, 1, 2, 3, 2, 3, 3, 4, 4, 5, 5}, draw.XYWH(0, 0, OnChip.X, OnChip.Y)
+	cell := SpotsInRows(most, perRow[most], box, 50).Size / spotShare
+	return SpotsOnChip(t, SpotsInRows(count, perRow[count], box, cell))
 }
 
-// ThingRow is up to 10 things in one wide row, with a gap after the fifth. The last Crossed are taken away.
+// SpotsOnChip draws things on spots that lie within OnChip.
+func SpotsOnChip(t Thing, spots Spots) *quiz.Picture {
+	sheet := New(OnChip.X, OnChip.Y)
+	sheet.Things(t, spots)
+	return sheet.Done(kit.Say("number.heap", t.Name(), Beads(len(spots.At))))
+}
+
+// ThingRow is up to 11 things in one wide row, with a gap after the fifth. The last Crossed are taken away.
 type ThingRow struct {
 	Thing          Thing
 	Count, Crossed int
+	// Added, if set, is how many of the last come after a plus sign, which takes the place of the gap.
+	Added int
 	// Numbered writes 1, 2, 3 under those that are not crossed out.
 	Numbered bool
 }
 
 // Picture draws the row, which fits WideQuestion.
 func (r ThingRow) Picture() *quiz.Picture {
-	const gap = 20
+	gap, gapAt := float32(20), 5
+	isSum := r.Added > 0 && r.Added < r.Count
+	if isSum {
+		gap, gapAt = 56, r.Count-r.Added
+	}
 	cell := min((WideQuestion.X-gap)/float32(max(r.Count, 1)), 104)
 	height := cell
 	if r.Numbered {
@@ -91,7 +107,10 @@ func (r ThingRow) Picture() *quiz.Picture {
 	sheet := New(WideQuestion.X, height)
 	x := (WideQuestion.X - gap - cell*float32(r.Count-1)) / 2
 	for i := range r.Count {
-		if i == 5 {
+		if i == gapAt && isSum {
+			sheet.LabelIn("+", x+(gap-cell)/2, cell/2, 48, draw.Ink)
+		}
+		if i == gapAt {
 			x += gap
 		}
 		paint, left := sheet.Thing, r.Count-r.Crossed
@@ -154,7 +173,7 @@ func (g ThingGroups) Picture() *quiz.Picture {
 	for i, held := range g.Sizes {
 		tray := draw.Rounded(x+2, 2, width-4, height-4, 16)
 		sheet.Add(tray.Fill(Blue.Fade(0.14)), tray.Stroke(Pen, Faint))
-		sheet.Things(g.Thing, SpotsInRows(held, perRow, draw.XYWH(x+8, 8, width-16, height-16), size/0.94))
+		sheet.Things(g.Thing, SpotsInRows(held, perRow, draw.XYWH(x+8, 8, width-16, height-16), size/spotShare))
 		if g.Under != nil {
 			sheet.LabelIn(g.Under[i], x+width/2, height+19, 28, draw.Ink)
 		}

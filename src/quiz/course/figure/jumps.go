@@ -71,3 +71,16 @@ func RoundingLines(unit int, numbers ...int) *quiz.Picture {
 	}
 	return sheet.Done(kit.Say("course.line", strings.Join(said, "; ")))
 }
+
+// HopOver draws one hop of up to 12 along a line of ones, and a dot on a number that it passes over.
+func HopOver(from, to, over int) *quiz.Picture {
+	line := NumberLine{
+		Labels: make([]string, to-from+1),
+		Dots:   []float32{float32(over - from)},
+		Hops:   []Hop{{To: float32(to - from), Label: HopLabel(to - from)}},
+	}
+	for _, n := range [...]int{from, over, to} {
+		line.Labels[n-from] = kit.Numeral(n)
+	}
+	return line.Picture()
+}

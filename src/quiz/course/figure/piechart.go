@@ -9,12 +9,13 @@ import (
 	"compuclick/src/words"
 )
 
-// PieChart has a slice for each thing, clockwise from the top, with the thing drawn on it.
+// PieChart has a slice for each name, clockwise from the top.
 type PieChart struct {
-	Things []Thing
+	// Names are short words, which are written beside the slices.
+	Names []words.ID
 	// Shares are the slices' sizes. None is less than a tenth of their total.
 	Shares []int
-	// Labels, if set, are written beside the slices. Without them, or if Divided, the rim is marked in shares.
+	// Labels, if set, are written on the slices. Without them, or if Divided, the rim is marked in shares.
 	Labels  []string
 	Divided bool
 	// Large makes it fit CompactWorking, and not CompactQuestion.
@@ -27,7 +28,7 @@ func (p PieChart) Picture() *quiz.Picture {
 	for _, share := range p.Shares {
 		total += share
 	}
-	sheet, middle, radius := New(room.X, room.Y), room.Scale(0.5), room.Y/2-10
+	sheet, middle, radius := New(room.X, room.Y), room.Scale(0.5), min(room.Y/2-10, room.X/2-pieMargin)
 	on := func(distance, shares float32) draw.Vec {
 		return middle.Add(draw.Polar(distance, 2*math.Pi*(shares/float32(total)-0.25)))
 	}
@@ -38,14 +39,14 @@ func (p PieChart) Picture() *quiz.Picture {
 		slice := draw.Path{middle}.Then(draw.Arc(middle.X, middle.Y, radius, degrees(from), degrees(from+share)))
 		sheet.Add(slice.Fill([...]draw.Color{Blue, Violet, Orange, Green}[i].Mix(Cream, 0.55)), slice.Closed().Stroke(Pen, Dark))
 		centre := float32(from) + float32(share)/2
-		at := on(radius*0.64, centre)
-		sheet.Thing(p.Things[i], at.X, at.Y, radius*0.38)
+		sheet.pieName(p.Names[i], on(radius, centre), middle, radius)
 		size := kit.Say("problems.pie.share", share, total)
 		if p.Labels != nil {
 			size = words.Literal(p.Labels[i])
-			sheet.pieLabel(p.Labels[i], on(radius, centre), middle, radius)
+			at := on(radius*0.68, centre)
+			sheet.LabelIn(p.Labels[i], at.X, at.Y, radius*0.195, Dark)
 		}
-		said, from = append(said, kit.Say("number.heap", p.Things[i].Name(), size)), from+share
+		said, from = append(said, kit.Say("number.heap", p.Names[i], size)), from+share
 	}
 	for mark := 0; mark < total && (p.Labels == nil || p.Divided); mark++ {
 		sheet.Add(draw.Path{on(radius*0.86, float32(mark)), on(radius, float32(mark))}.Stroke(Pen, Dark))
@@ -54,13 +55,16 @@ func (p PieChart) Picture() *quiz.Picture {
 	return sheet.Done(kit.Say("problems.pie", chartList(said)))
 }
 
-// pieLabel writes to the left or the right of the pie, with a line to a point on its rim.
-func (s *Sheet) pieLabel(text string, rim, middle draw.Vec, radius float32) {
+// pieMargin is the room for names on each side of a pie.
+const pieMargin = 102
+
+// pieName writes to the left or the right of the pie, with a line to a point on its rim.
+func (s *Sheet) pieName(name words.ID, rim, middle draw.Vec, radius float32) {
 	side := float32(1)
 	if rim.X < middle.X {
 		side = -1
 	}
 	y := min(max(rim.Y+(rim.Y-middle.Y)*0.07, 12), s.art.H-12)
 	s.Add(draw.Line(rim.X, rim.Y, middle.X+side*(radius+12), y).Stroke(2, Faint))
-	s.LabelIn(text, middle.X+side*(radius+46), y, LabelSize+2, draw.Ink)
+	s.Caption(kit.Say(name), middle.X+side*(radius+pieMargin/2+7), y, pieMargin-14, draw.Ink)
 }

@@ -10,10 +10,11 @@ import (
 
 // TenFrames is one or two frames of ten, filled in order: First, then Second, then Wanted.
 type TenFrames struct {
-	// Thing is what the First are. The Second are square counters, and the Wanted are empty rings.
+	// Thing is what the First and the Second are, the Second on a tile. After round counters, the Second
+	// are square ones. The Wanted are empty rings.
 	Thing                 Thing
 	First, Second, Wanted int
-	// Crossed is how many, from the end, are taken away.
+	// Crossed is how many of the First, from the end, are taken away.
 	Crossed int
 	// Apart starts the Second in a frame of their own.
 	Apart bool
@@ -56,13 +57,8 @@ func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
 			paint(f.Thing, x, y, size)
 			mark = "●"
 		case i >= secondFrom && i < filled:
-			paint(SquareCounter, x, y, size)
+			f.drawSecond(sheet, i-secondFrom+1, draw.Vec{X: x, Y: y}, cell)
 			mark = "■"
-			if f.CountsOn {
-				sheet.LabelIn(kit.Numeral(f.First+i-secondFrom+1), x, y+2, cell*0.44, Dark)
-			} else if f.Numbered {
-				sheet.LabelIn(kit.Numeral(i-secondFrom+1), x, y+2, cell*0.44, Dark)
-			}
 		case i >= filled && i < filled+f.Wanted:
 			sheet.Add(draw.Circle(x, y, size*0.4).Stroke(Pen, Yellow))
 			mark = "?"
@@ -73,6 +69,27 @@ func (f TenFrames) drawn(room draw.Vec) *quiz.Picture {
 		marks = append(marks, mark)
 	}
 	return sheet.Done(kit.Say("number.frames", strings.Join(marks[1:], " ")))
+}
+
+// drawSecond draws the nth of the Second in its cell.
+func (f TenFrames) drawSecond(sheet *Sheet, n int, at draw.Vec, cell float32) {
+	isLabelled, size := f.CountsOn || f.Numbered, cell*0.44
+	if f.Thing == RoundCounter {
+		sheet.Thing(SquareCounter, at.X, at.Y, cell*0.84)
+	} else {
+		sheet.Add(draw.Rounded(at.X-cell*0.46, at.Y-cell*0.46, cell*0.92, cell*0.92, cell*0.12).Fill(Yellow.Fade(0.3)))
+		sheet.Thing(f.Thing, at.X, at.Y, cell*0.84)
+		if isLabelled { // in a corner, so that the thing still shows
+			at, size = at.Add(draw.Vec{X: cell * 0.25, Y: cell * 0.25}), cell*0.3
+			sheet.Add(draw.Circle(at.X, at.Y, cell*0.24).Fill(Dark), draw.Circle(at.X, at.Y, cell*0.22).Fill(Cream))
+		}
+	}
+	if f.CountsOn {
+		n += f.First
+	}
+	if isLabelled {
+		sheet.LabelIn(kit.Numeral(n), at.X, at.Y+1, size, Dark)
+	}
 }
 
 func (s *Sheet) tenFrame(x, y, cell float32) {

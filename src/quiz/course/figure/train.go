@@ -70,3 +70,34 @@ func (s *Sheet) trainEngine(x, floor float32) {
 	s.trainWheel(x+44, floor+8, 12)
 	s.trainWheel(x+90, floor+1, 19)
 }
+
+// Boxes draws the numbers in plain boxes, for those too old for a toy. It fits WideQuestion.
+func (t Train) Boxes() *quiz.Picture {
+	const tall, gap = 72, 16
+	top := float32(4)
+	if t.Hops != nil {
+		top = 66
+	}
+	sheet, room := New(WideQuestion.X, top+tall+4), WideQuestion.X/float32(len(t.Numbers))
+	var said []string
+	for i, n := range t.Numbers {
+		x, text, ink := room*float32(i), kit.Numeral(n), draw.Ink
+		box := draw.Rounded(x+gap/2, top, room-gap, tall, 8)
+		switch {
+		case i != t.Asked:
+			sheet.Shape(box, Blue.Fade(0.14))
+		case t.Hops == nil:
+			text, ink = "?", Dark
+			sheet.Shape(box, Yellow)
+		default:
+			ink = Dark
+			sheet.Shape(box, Green)
+		}
+		sheet.LabelIn(text, x+room/2, top+tall/2, 36, ink)
+		if i < len(t.Hops) && t.Hops[i] != "" {
+			sheet.hop(x+room/2+10, x+1.5*room-10, top-4, t.Hops[i])
+		}
+		said = append(said, text)
+	}
+	return sheet.Done(kit.Say("problems.boxes", strings.Join(said, ", ")))
+}

@@ -8,10 +8,10 @@ import (
 	"compuclick/src/quiz/course/kit"
 )
 
-// InTwos draws up to 20 things in ringed pairs, with an odd one left alone, as large as fits some room.
+// InTwos draws up to 20 things in ringed pairs, with an odd one left alone, within some room. Up to 10 are of one size.
 func InTwos(t Thing, count int, room draw.Vec) *quiz.Picture {
 	columns := (count + 1) / 2
-	cell := min((room.X-2)/float32(columns), (room.Y-4)/2, 88)
+	cell := min((room.X-2)/float32(max(columns, 5)), (room.Y-4)/2, 88)
 	sheet := New(room.X, 2*cell+4)
 	left := (room.X - cell*float32(columns)) / 2
 	for i := range count {

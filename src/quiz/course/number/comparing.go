@@ -60,7 +60,8 @@ func sortAround(d kit.Dice, pivot, reach int) kit.Sorting {
 	for i, distance := range d.Several(5, 1, reach) {
 		other := pivot - way*others[i]
 		sorting.Fit = append(sorting.Fit, kit.Signed(pivot+way*distance))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Signed(other), why, other, pivot))
+		slip := kit.Slipped(kit.Signed(other), why, other, pivot)
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(figure.JumpsThrough(pivot, other), kit.Say("number.compare.right"), kit.Line("%v %s %v", other, signOf(-way), pivot)))
 	}
 	sorting.Unfit[0] = kit.Slipped(kit.Signed(pivot), "number.compare.itself", pivot)
 	picture := figure.NumberLine{Dots: []float32{5}}

@@ -25,8 +25,16 @@ func scattered(d kit.Dice, count, columns, rows int) figure.Spots {
 	return spots
 }
 
-func heap(thing figure.Thing, count int) kit.Value {
-	return kit.Drawn(kit.Ratio(count, 1), figure.HeapOnChip(thing, count))
+func heap(thing figure.Thing, count, most int) kit.Value {
+	return kit.Drawn(kit.Ratio(count, 1), figure.HeapOnChip(thing, count, most))
+}
+
+// strewn lays things on some of a chip's cells, so that heaps of one count do not all look alike.
+func strewn(d kit.Dice, thing figure.Thing, count, columns int) kit.Value {
+	grid := figure.SpotsInRows(2*columns, columns, draw.XYWH(0, 0, figure.OnChip.X, figure.OnChip.Y), figure.OnChip.Y)
+	d.Shuffle(len(grid.At), func(i, j int) { grid.At[i], grid.At[j] = grid.At[j], grid.At[i] })
+	grid.At = grid.At[:count]
+	return kit.Drawn(kit.Ratio(count, 1), figure.SpotsOnChip(thing, grid))
 }
 
 func countedAloud(thing figure.Thing, count int) kit.Working {
@@ -70,34 +78,38 @@ func countTo10(d kit.Dice) kit.Problem {
 }
 
 func whichHeap(thing figure.Thing, count int) kit.Problem {
+	most := min(count+4, 10)
 	problem := kit.Problem{
 		Prompt: kit.Prompt{Words: kit.Say("number.count.which"), Maths: kit.Line("%v", count)},
-		Answer: heap(thing, count), Working: countedAloud(thing, count), NeedsChoices: true,
+		Answer: heap(thing, count, most), Working: countedAloud(thing, count), NeedsChoices: true,
 	}
-	for other := max(count-4, 1); other <= min(count+4, 10); other++ {
-		problem.Slips = append(problem.Slips, kit.Slipped(heap(thing, other), "number.count.other", other, count))
+	for other := max(count-4, 1); other <= most; other++ {
+		problem.Slips = append(problem.Slips, kit.Slipped(heap(thing, other, most), "number.count.other", other, count))
 	}
 	return problem
 }
 
 func sortHeaps(d kit.Dice) kit.Sorting {
 	count := kit.ByLevel(d, d.Between(2, 3), d.Between(4, 5), d.Between(6, 8))
+	thing, columns := anyThing(d), kit.ByLevel(d, 3, 4, 5)
 	sorting := kit.Sorting{
 		Rule:    kit.Prompt{Words: kit.Say("number.count.pop"), Maths: kit.Line("%v", count)},
-		Working: countedAloud(anyThing(d), count),
+		Working: countedAloud(thing, count),
 	}
-	for i, at := range d.Perm(len(figure.Things)) {
-		thing, other := figure.Things[at], count+[...]int{1, -1, 2}[i%3]
-		sorting.Fit = append(sorting.Fit, heap(thing, count))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(heap(thing, other), "number.count.other", other, count))
+	for _, more := range [...]int{1, -1, 2, 1} {
+		other := count + more
+		own, slip := countedAloud(thing, other), kit.Slipped(strewn(d, thing, other, columns), "number.count.other", other, count)
+		sorting.Fit = append(sorting.Fit, strewn(d, thing, count, columns))
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(own.Picture, own.Steps...))
 	}
 	return sorting
 }
 
 func orderHeaps(d kit.Dice) kit.Ordering {
 	ordering, thing := kit.Ordering{Tip: kit.Say("number.count.tip")}, anyThing(d)
-	for _, count := range d.Several(5, 1, kit.ByLevel(d, 5, 7, 10)) {
-		ordering.Values = append(ordering.Values, heap(thing, count))
+	most := kit.ByLevel(d, 5, 7, 10)
+	for _, count := range d.Several(5, 1, most) {
+		ordering.Values = append(ordering.Values, heap(thing, count, most))
 	}
 	return ordering
 }
@@ -136,7 +148,9 @@ func sortFrames(d kit.Dice) kit.Sorting {
 		Fit:  guises(count), Working: tenAndSome(thing, count),
 	}
 	for _, other := range slices.Concat(guises(count - 1)[:2], guises(count + 1)[:2]) {
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(other, "number.count.other", int(other.Size.Num().Int64()), count))
+		its := int(other.Size.Num().Int64())
+		own := tenAndSome(thing, its)
+		sorting.Unfit = append(sorting.Unfit, kit.Slipped(other, "number.count.other", its, count).Showing(own.Picture, own.Steps...))
 	}
 	return sorting
 }

@@ -125,27 +125,39 @@ func temperatureChange(d kit.Dice) kit.Problem {
 func acrossZero(d kit.Dice) kit.Problem {
 	least, reach := kit.ByLevel(d, 2, 5, 12), kit.ByLevel(d, 9, 20, 60)
 	low, high := -d.Between(least, reach), d.Between(least, reach)
-	ask, write := kit.Say("number.across.ask", low, high), kit.Whole
+	ask, write := kit.Say(kit.OneOf[words.ID](d, "number.across.ask", "number.across.quiz", "number.across.game"), low, high), kit.Whole
 	switch d.IntN(3) {
 	case 0:
 		low, high = max(low, -d.Between(15, 25)), min(high, d.Between(10, 18))
-		ask = kit.Say("number.across.night", celsius(low), celsius(high))
+		ask = kit.Say(kit.OneOf[words.ID](d, "number.across.night", "number.across.cities", "number.across.freezer"), celsius(low), celsius(high))
 		write = func(n int) kit.Value { return kit.Whole(n).Between("", "°C") }
 	case 1:
-		ask = kit.Say("number.across.sea", low, high)
+		ask = kit.Say(kit.OneOf[words.ID](d, "number.across.sea", "number.across.mine", "number.across.cliff"), low, high)
 		write = func(n int) kit.Value { return kit.Whole(n).In("m") }
 	}
-	answer := high - low
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: ask}, Answer: write(answer),
-		Slips: []kit.Slip{
-			kit.Slipped(write(max(high+low, -high-low)), "number.across.add", low, high),
-			kit.Slipped(write(answer+1), "number.line.start", low),
-			kit.Slipped(write(answer-1), "number.zero.counts"),
-			kit.Slipped(write(high), "number.across.part", low),
-		},
-		Working: throughZero(low, high, kit.Line("%s + %s = %s", write(-low), write(high), write(answer))),
+		Prompt: kit.Prompt{Words: ask}, Answer: write(high - low).Alone(), Slips: distanceSlips(d, low, high, write),
+		Working: throughZero(low, high, kit.Line("%s + %s = %s", write(-low), write(high), write(high-low))),
 	}
+}
+
+// distanceSlips nearly always has the slip of ignoring the minus sign. Among more, it would seldom be offered,
+// since it is so far from the answer. The other two vary the answer's rank.
+func distanceSlips(d kit.Dice, low, high int, write func(int) kit.Value) []kit.Slip {
+	answer, unsigned := high-low, max(high+low, -high-low)
+	usual := kit.Slipped(write(unsigned), "number.across.add", low, high)
+	over, under := kit.Slipped(write(answer+1), "number.line.start", low), kit.Slipped(write(answer-1), "number.zero.counts")
+	part := kit.Slipped(write(high), "number.across.part", low)
+	if high == unsigned {
+		part = kit.Slip{Value: write(answer - 2)}
+	}
+	if d.IntN(7) == 0 { // or the smallest choice would never be right
+		return []kit.Slip{over, {Value: write(answer + 2)}, {Value: write(answer + 10)}}
+	}
+	return kit.OneOf(d,
+		[]kit.Slip{usual, over, {Value: write(answer + 2)}},
+		[]kit.Slip{usual, over, under},
+		[]kit.Slip{usual, part, under})
 }
 
 func sortDistances(d kit.Dice) kit.Sorting {
@@ -155,7 +167,9 @@ func sortDistances(d kit.Dice) kit.Sorting {
 	for i, below := range d.Several(4, 1, apart-2) {
 		other := [...]int{apart + 1, apart + 2*below, apart - 1, apart + 2}[i]
 		sorting.Fit = append(sorting.Fit, span(-below, apart-below))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(span(-below, other-below), "number.zero.from", -below, other-below, other))
+		slip := kit.Slipped(span(-below, other-below), "number.across.other", other, apart)
+		own := throughZero(-below, other-below, kit.Line("%v + %v = %v", below, other-below, other))
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(own.Picture, own.Steps...))
 		sorting.Working = throughZero(-below, apart-below, kit.Line("%v + %v = %v", below, apart-below, apart))
 	}
 	return sorting

@@ -97,6 +97,14 @@ func sortOddOrEven(d kit.Dice) kit.Sorting {
 	r := anyParityRange(d)
 	n := d.Between(r.least+2, r.most)
 	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say(parities[n%2].pop), Picture: parityExample(n % 2)}, Unfit: r.unlike(n), Working: r.working(n)}
+	for i, slip := range sorting.Unfit {
+		other := int(slip.Value.Size.Num().Int64())
+		own := r.working(other)
+		if other <= mostPaired { // its only step is what the Why says
+			own.Steps = []words.Phrase{kit.Say("number.count.total", other, r.thing.Count(other))}
+		}
+		sorting.Unfit[i].Working = &own
+	}
 	for _, alike := range r.unlike(n + 1) {
 		sorting.Fit = append(sorting.Fit, alike.Value)
 	}

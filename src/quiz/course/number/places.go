@@ -193,7 +193,8 @@ func sortByDigit(digits int) func(kit.Dice) kit.Sorting {
 				sorting.Fit = append(sorting.Fit, kit.Whole(n))
 				sorting.Working = kit.Worked(p.chart(n).Picture(), kit.Say("number.place.in", digit, p.name()))
 			case at != p && len(sorting.Unfit) < 5:
-				sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(n), "number.place.not", digit, at.name(), p.name()))
+				slip := kit.Slipped(kit.Whole(n), "number.place.not", digit, at.name(), p.name())
+				sorting.Unfit = append(sorting.Unfit, slip.Showing(at.chart(n).Picture(), kit.Say("number.place.worth", digit*at.unit())))
 			}
 			seen[n] = true
 		}

@@ -104,7 +104,8 @@ func (r rounder) sort(d kit.Dice) kit.Sorting {
 	}
 	for _, tenths := range [...]int{-8, -6, 5, d.Between(6, 9)} {
 		n := target + tenths*tenth + d.IntN(tenth)
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(n), "number.round.to", n, nearest(n, unit)))
+		own := r.working(n)
+		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(n), "number.round.other", nearest(n, unit), target).Showing(own.Picture, own.Steps...))
 	}
 	sorting.Working = kit.Worked(figure.RoundingLines(unit, target-unit/2, target+unit/2-1),
 		kit.Say("number.round.range", target-unit/2, target+unit/2-1, target))

@@ -3,6 +3,7 @@ package number
 import (
 	"slices"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
 )
@@ -81,27 +82,34 @@ func oneMoreOrLess(d kit.Dice) kit.Problem {
 	prompt := kit.Prompt{Words: kit.Say("number.one.more"), Maths: kit.Line("%v + 1 = ___", n)}
 	prompt.Picture = figure.ThingGroups{Thing: thing, Sizes: []int{n, 1}, Between: "+"}.Picture()
 	change, way, step := 1, kit.Say("number.one.more.way"), kit.Say("number.one.after", n, n+1)
+	row := figure.ThingRow{Thing: thing, Count: n + 1, Added: 1, Numbered: true}
 	if d.Heads() {
+		row = figure.ThingRow{Thing: thing, Count: n, Crossed: 1, Numbered: true}
 		prompt = kit.Prompt{Words: kit.Say("number.one.less"), Maths: kit.Line("%v − 1 = ___", n)}
 		prompt.Picture = figure.ThingRow{Thing: thing, Count: n, Crossed: 1}.Picture()
 		change, way, step = -1, kit.Say("number.one.less.way"), kit.Say("number.one.before", n, n-1)
 	}
+	worked := row.Picture()
 	if d.Level == kit.Hard {
-		prompt.Picture = nil
-	}
-	worked := figure.NumberLine{Dots: []float32{float32(3 + change)}, Hops: []figure.Hop{{From: 3, To: float32(3 + change), Label: figure.HopLabel(change)}}}
-	for tick := n - 3; tick <= n+3; tick++ {
-		worked.Labels = append(worked.Labels, kit.Numeral(tick))
+		prompt.Picture, worked = nil, oneHop(n, change)
 	}
 	return kit.Problem{
 		Prompt: prompt, Answer: kit.Whole(n + change),
 		Slips: []kit.Slip{
 			{Value: kit.Whole(n - change), Why: way},
-			kit.Slipped(kit.Whole(n), "number.one.same", n),
+			kit.Slipped(kit.Whole(n), "number.one.same"),
 			kit.Slipped(kit.Whole(n+2*change), "number.one.two"),
 		},
-		Working: kit.Worked(worked.Picture(), step),
+		Working: kit.Worked(worked, step),
 	}
+}
+
+func oneHop(from, change int) *quiz.Picture {
+	hopped := figure.NumberLine{Dots: []float32{float32(3 + change)}, Hops: []figure.Hop{{From: 3, To: float32(3 + change), Label: figure.HopLabel(change)}}}
+	for tick := from - 3; tick <= from+3; tick++ {
+		hopped.Labels = append(hopped.Labels, kit.Numeral(tick))
+	}
+	return hopped.Picture()
 }
 
 func anyStep(d kit.Dice) int { return kit.OneOf(d, 2, 5, 10) }
@@ -146,7 +154,8 @@ func sortSteps(d kit.Dice) kit.Sorting {
 		n := times * step
 		between := n - d.Between(1, step-1)
 		sorting.Fit = append(sorting.Fit, kit.Whole(n))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(between), "number.steps.over", n-step, n, between))
+		slip := kit.Slipped(kit.Whole(between), "number.steps.over", n-step, n, between)
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(figure.HopOver(n-step, n, between), kit.Line("%v + %v = %v", n-step, step, n)))
 	}
 	return sorting
 }

@@ -210,12 +210,27 @@ func sortEquations(express func(kit.Dice, int) expression) func(kit.Dice) kit.So
 			case root == n:
 				sorting.Fit, sorting.Working = append(sorting.Fit, chip), evaluated(e, n)
 			default:
-				sorting.Unfit = append(sorting.Unfit, kit.Slipped(chip, "problems.n.root", root))
+				sorting.Unfit = append(sorting.Unfit, unsolved(chip, e, n, root))
 			}
 			seen[e.String()] = true
 		}
 		return sorting
 	}
+}
+
+// unsolved tries n in an equation that has another root. If that leaves the whole numbers, it shows the root.
+func unsolved(chip kit.Value, e expression, n, root int) kit.Slip {
+	if _, isExact := e.sums(n); !isExact || e.at(n) < 0 {
+		own := evaluated(e, root)
+		return kit.Slipped(chip, "problems.n.root", root, n).Showing(own.Picture, own.Steps...)
+	}
+	return tried(chip, e, n, e.at(root))
+}
+
+// tried works out an expression that does not come to what is wanted.
+func tried(chip kit.Value, e expression, n, wanted int) kit.Slip {
+	own := evaluated(e, n)
+	return kit.Slipped(chip, "problems.n.tried", n, e.String(), e.at(n), wanted).Showing(own.Picture, own.Steps...)
 }
 
 func evaluated(e expression, n int) kit.Working {
@@ -270,7 +285,7 @@ func sortExpressions(d kit.Dice) kit.Sorting {
 		other := slices.Clone(e)
 		other[len(e)-1].by += [...]int{1, n, -1, 1}[i]
 		sorting.Fit = append(sorting.Fit, kit.Written(nil, "%s", e))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Written(nil, "%s", other), "problems.n.tried", n, other.String(), other.at(n), total))
+		sorting.Unfit = append(sorting.Unfit, tried(kit.Written(nil, "%s", other), other, n, total))
 	}
 	sorting.Working = evaluated(fit[2], n)
 	return sorting

@@ -105,11 +105,14 @@ func (c chart) sortThings() kit.Sorting {
 	c.Lit = nil
 	sorting := kit.Sorting{Rule: kit.Prompt{Words: kit.Say("problems.chart.pop", pivot), Picture: c.draw(c.Survey)}}
 	for i, thing := range c.Things {
-		chip := kit.Drawn(nil, figure.HeapOnChip(thing, 1))
+		chip := kit.Drawn(nil, figure.HeapOnChip(thing, 1, 1))
 		if c.Counts[i] > pivot {
 			sorting.Fit, c.Lit = append(sorting.Fit, chip), append(c.Lit, i)
 		} else {
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chip, "problems.chart.few", thing.Count(c.Counts[i]), pivot))
+			alone := c
+			alone.Lit = []int{i}
+			own := alone.worked(kit.Say("problems.bars.read"))
+			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chip, "problems.chart.few", thing.Count(c.Counts[i]), pivot).Showing(own.Picture, own.Steps...))
 		}
 	}
 	sorting.Working = c.worked(kit.Say("problems.bars.read"))
@@ -176,7 +179,9 @@ func sortTallies(d kit.Dice) kit.Sorting {
 	}
 	for away := 1; away <= 4; away++ {
 		sorting.Fit = append(sorting.Fit, tallyChip(pivot+away))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(tallyChip(pivot-away), "number.compare.less", pivot-away, pivot))
+		c.Counts = []int{pivot - away}
+		own := c.worked(tallyWorking(c)...)
+		sorting.Unfit = append(sorting.Unfit, kit.Slipped(tallyChip(pivot-away), "number.compare.less", pivot-away, pivot).Showing(own.Picture, own.Steps...))
 	}
 	return sorting
 }

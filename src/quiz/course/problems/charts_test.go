@@ -15,7 +15,7 @@ import (
 	"compuclick/src/words"
 )
 
-var thingName = regexp.MustCompile(`apples|fish|stars|ducks|rockets|balloons`)
+var thingName = regexp.MustCompile(`\b(apples|fish|stars|ducks|rockets|balloons|tennis|hockey|judo|rugby|piano|guitar|drums|violin|bus|train|car|ferry)\b`)
 
 // placesOf returns where in a chart each of the things comes that some text names.
 func placesOf(text string, chart *quiz.Picture) (places []int) {

@@ -104,7 +104,8 @@ func sortTimes(d kit.Dice) kit.Sorting {
 		if value > pivot {
 			sorting.Fit = append(sorting.Fit, kit.Whole(at+1))
 		} else {
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(at+1), "problems.graph.there", at+1, g.write(value), g.Time))
+			slip := kit.Slipped(kit.Whole(at+1), "problems.graph.low", at+1, g.write(pivot), g.Time)
+			sorting.Unfit = append(sorting.Unfit, slip.Showing(g.traced(at).Picture(), kit.Say("problems.graph.up", at+1, g.Time), kit.Say("problems.graph.read", g.write(value))))
 		}
 	}
 	return sorting

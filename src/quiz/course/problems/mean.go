@@ -78,16 +78,18 @@ func sortMeans(d kit.Dice) kit.Sorting {
 		}
 		numbers := withMean(d, count, its, kit.ByLevel(d, 10, 9, tallestTower))
 		chip := kit.Written(nil, "%s", listed(numbers, ", "))
+		key := listed(slices.Sorted(slices.Values(numbers)), " ") // the same numbers in another order are no new chip
+		own := kit.Worked(figure.Towers{Heights: numbers, Level: its}.Picture(),
+			kit.Line("%s = %v", listed(numbers, " + "), count*its), solved(divide(count*its, count)))
 		switch {
-		case seen[chip.String()]:
+		case seen[key]:
 		case its == level:
 			sorting.Fit = append(sorting.Fit, chip)
-			sorting.Working = kit.Worked(figure.Towers{Heights: numbers, Level: level}.Picture(),
-				kit.Line("%s = %v", listed(numbers, " + "), count*level), solved(divide(count*level, count)))
+			sorting.Working = own
 		default:
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chip, "problems.mean.other", divide(count*its, count).Solved()))
+			sorting.Unfit = append(sorting.Unfit, kit.Slipped(chip, "problems.mean.other", its, level).Showing(own.Picture, own.Steps...))
 		}
-		seen[chip.String()] = true
+		seen[key] = true
 	}
 	return sorting
 }

@@ -3,6 +3,7 @@ package problems
 import (
 	"slices"
 
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
@@ -59,10 +60,10 @@ func (s scene) arrive(first, more int) kit.Problem {
 		Answer: kit.Whole(total),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(first-more), "problems.came"),
-			kit.Slipped(kit.Whole(total-1), "number.count.missed"),
-			kit.Slipped(kit.Whole(total+1), "number.count.twice"),
+			kit.Slipped(kit.Whole(total-1), "adding.on.short"),
+			kit.Slipped(kit.Whole(total+1), "adding.on.far"),
 		},
-		Working: kit.Worked(figure.ThingRow{Thing: s.thing, Count: total, Numbered: true}.Picture(), kit.Say("problems.came"), solved(plus(first, more))),
+		Working: kit.Worked(figure.ThingRow{Thing: s.thing, Count: total, Added: more, Numbered: true}.Picture(), kit.Say("problems.came"), solved(plus(first, more))),
 	}
 }
 
@@ -75,8 +76,8 @@ func (s scene) leave(first, left int) kit.Problem {
 		Prompt: prompt, Answer: kit.Whole(left),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Whole(first+gone), "problems.went"),
-			kit.Slipped(kit.Whole(gone), "adding.take.gone", gone),
-			kit.Slipped(kit.Whole(left-1), "number.count.missed"),
+			kit.Slipped(kit.Whole(gone), "adding.take.gone"),
+			kit.Slipped(kit.Whole(left-1), "adding.take.many"),
 		},
 		Working: kit.Worked(row.Picture(), kit.Say("problems.went"), solved(minus(first, gone))),
 	}
@@ -88,8 +89,8 @@ func (s scene) hide(seen, hidden int) kit.Problem {
 		Prompt: kit.Prompt{Words: kit.Say("problems.little.box", s.thing.Count(total)), Picture: figure.SomeInABox(s.thing, seen, total)},
 		Answer: kit.Whole(hidden),
 		Slips: []kit.Slip{
-			kit.Slipped(kit.Whole(seen), "problems.little.seen", seen),
-			kit.Slipped(kit.Whole(total), "problems.little.all", total),
+			kit.Slipped(kit.Whole(seen), "problems.little.seen"),
+			kit.Slipped(kit.Whole(total), "problems.little.all"),
 			kit.Slipped(kit.Whole(hidden+1), "adding.pop.other", plus(seen, hidden+1).String(), total+1, total),
 			kit.Slipped(kit.Whole(hidden-1), "adding.pop.other", plus(seen, hidden-1).String(), total-1, total),
 		},
@@ -99,6 +100,21 @@ func (s scene) hide(seen, hidden int) kit.Problem {
 }
 
 func factChip(sum bank.Sum) kit.Value { return kit.Written(nil, "%s", sum.Solved()) }
+
+// factPicture draws what a fact says.
+func factPicture(thing figure.Thing, sum bank.Sum) *quiz.Picture {
+	switch {
+	case sum.Op == bank.Plus:
+		return figure.ThingGroups{Thing: thing, Sizes: []int{sum.A, sum.B}, Between: "+"}.Picture()
+	case sum.Op == bank.Times:
+		return figure.ThingGroups{Thing: thing, Sizes: slices.Repeat([]int{sum.B}, sum.A)}.Picture()
+	case sum.Op == bank.Divide:
+		return figure.ThingGroups{Thing: thing, Sizes: slices.Repeat([]int{sum.B}, sum.Value())}.Picture()
+	case sum.A > 10:
+		return figure.PartsAndWhole(0, sum.Value(), sum.B)
+	}
+	return figure.ThingRow{Thing: thing, Count: sum.A, Crossed: sum.B}.Picture()
+}
 
 // sortFacts asks for the four facts that a picture shows, among true ones that it does not.
 func sortFacts(groups figure.ThingGroups, why words.Phrase, fit, unfit []bank.Sum) kit.Sorting {
@@ -110,7 +126,7 @@ func sortFacts(groups figure.ThingGroups, why words.Phrase, fit, unfit []bank.Su
 		sorting.Fit = append(sorting.Fit, factChip(sum))
 	}
 	for _, sum := range unfit {
-		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: factChip(sum), Why: why})
+		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: factChip(sum), Why: why}.Showing(factPicture(groups.Thing, sum), kit.Say("problems.facts.other", sum.Solved())))
 	}
 	return sorting
 }

@@ -70,8 +70,8 @@ func sequence(d kit.Dice) kit.Problem {
 		slips = append(slips, kit.Slipped(kit.Signed(-answer), "number.zero.minus"))
 	}
 	return kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("number.train.ask"), Picture: shown.Picture()}, Answer: kit.Signed(answer),
-		Slips: slips, Working: kit.Worked(worked.Picture(), p.rule(), solved(sum)),
+		Prompt: kit.Prompt{Words: kit.Say("number.train.ask"), Picture: shown.Boxes()}, Answer: kit.Signed(answer),
+		Slips: slips, Working: kit.Worked(worked.Boxes(), p.rule(), solved(sum)),
 	}
 }
 
@@ -86,13 +86,14 @@ func sortTerms(d kit.Dice) kit.Sorting {
 	train.Asked = -1
 	sorting := kit.Sorting{
 		Rule:    kit.Prompt{Words: kit.Say("problems.rule.pop"), Maths: kit.Line("%s →", listed(train.Numbers[:3], " → "))},
-		Working: kit.Worked(train.Picture(), p.rule()),
+		Working: kit.Worked(train.Boxes(), p.rule()),
 	}
 	for _, steps := range d.Several(4, 3, 8) {
 		term := p.first + steps*p.step
 		between := term - d.Between(1, p.step-1)
 		sorting.Fit = append(sorting.Fit, kit.Whole(term))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Whole(between), "number.steps.over", term-p.step, term, between))
+		slip := kit.Slipped(kit.Whole(between), "problems.rule.over", term-p.step, term, between)
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(figure.HopOver(term-p.step, term, between), p.rule(), solved(plus(term-p.step, p.step))))
 	}
 	return sorting
 }

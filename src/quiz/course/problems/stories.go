@@ -125,7 +125,7 @@ func sortForGap(d kit.Dice) kit.Sorting {
 		sorting.Fit = append(sorting.Fit, kit.Written(nil, format, part, whole))
 	}
 	for _, format := range [...]string{"%[2]v + %[1]v = ?", "? − %[1]v = %[2]v", "%[2]v + ? = %[1]v", "? − %[2]v = %[1]v"} {
-		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: kit.Written(nil, format, part, whole), Why: why})
+		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: kit.Written(nil, format, part, whole), Why: why}.Showing(answered, solved(minus(whole, part))))
 	}
 	return sorting
 }
