@@ -90,6 +90,9 @@ var reviewWaits = [...]Span{Day - 8*Hour, 4*Day - 8*Hour, 14*Day - 8*Hour, 45 * 
 // IsAsked reports whether it has had an answer.
 func (c *SkillCard) IsAsked() bool { return c.Rights+c.Wrongs > 0 }
 
+// WasLastMissed reports whether its latest answer was a miss.
+func (c *SkillCard) WasLastMissed() bool { return c.Wrongs > 0 && c.RightRun == 0 }
+
 // IsDue reports whether it was won by play, and it is time to check that it is remembered. A time
 // beyond the longest wait comes from a clock that was wrong.
 func (c *SkillCard) IsDue(now Instant) bool {
@@ -173,7 +176,7 @@ func (c *SkillCard) addRight(a *skillAnswer) {
 	if a.trust < 100 {
 		return
 	}
-	if a.level > kit.Easy && (a.Way() == Built || a.Took <= briskPick) {
+	if a.level > kit.Easy && (a.isPlacing || a.Way() == Built || a.Took <= briskPick) {
 		c.plainRun++
 	}
 	if a.level == kit.Hard {

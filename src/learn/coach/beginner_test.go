@@ -122,3 +122,42 @@ func TestABeginnerIsNotKeptBetweenTwoSkills(t *testing.T) {
 		}
 	})
 }
+
+func TestAYoungChildsPlacingKeepsToWhatSkillsNeedAndStepsDownAfterAMiss(t *testing.T) {
+	for seed := range uint64(60) {
+		year := 1 + int(seed%2)
+		p := newPlayer(newChild(seed, year, float64(year)+0.2, 0.3, weak))
+		wasRight := map[*course.Skill]bool{}
+		var missed *course.Skill
+		p.watch = func(ask coach.Ask, answer *learn.Answer) {
+			skill := ask.Skill
+			isReady := len(skill.Needs) == 0 || slices.ContainsFunc(skill.Needs, func(need *course.Skill) bool { return wasRight[need] })
+			if skill.Year <= 2 && !isReady || missed != nil && skill.Index >= max(missed.Index, 1) {
+				t.Errorf("child %d: question %d is %s", seed, len(p.log), skill.ID)
+			}
+			missed = skill
+			if answer.Outcome == learn.Right {
+				wasRight[skill], missed = true, nil
+			}
+		}
+		p.playNext()
+	}
+}
+
+func TestCountingIsShownToAChildWhoHasCountedFurtherOnlyAfterTwoMisses(t *testing.T) {
+	skill := course.Find("count-to-10")
+	for misses, isShown := range map[int]bool{1: false, 2: true} {
+		p := newCounter(1, 6*learn.Second)
+		p.give(course.Find("count-to-20"), kit.Easy, learn.Right)
+		p.give(course.Find("add-within-5"), kit.Easy, learn.Right)
+		for range misses {
+			p.give(skill, kit.Easy, learn.Wrong)
+		}
+		asks := p.script(coach.Goal{Skill: skill}, 10, func(ask coach.Ask) learn.Outcome {
+			return learn.OutcomeOf(ask.Skill != skill || !isShown)
+		})
+		if slices.ContainsFunc(asks, func(ask coach.Ask) bool { return ask.IsExample && ask.Skill == skill }) != isShown {
+			t.Errorf("after %d misses", misses)
+		}
+	}
+}

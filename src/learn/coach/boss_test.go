@@ -100,7 +100,7 @@ func TestAPupilAtTheTopEarnsTheLastYearAndHasWeeksOfStarsLeft(t *testing.T) {
 	for lesson := range 15 {
 		before := p.stars()
 		p.attend(1)
-		if p.stars() < before+3 {
+		if p.stars() < before+2 {
 			t.Errorf("lesson %d went from %d stars to %d", lesson, before, p.stars())
 		}
 	}

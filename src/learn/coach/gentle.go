@@ -22,7 +22,7 @@ func (r *Round) watchMisses(p *Progress) {
 		return
 	}
 	r.gentleLeft, r.returns = rightsAfterGentle, nil
-	if r.goal.Skill != nil && r.lesson.strain >= 4 {
+	if r.goal.Skill != nil && r.lesson.strain >= twoMisses {
 		r.stepBack(p)
 	}
 }
@@ -44,6 +44,9 @@ func (r *Round) gentleSkill(p *Progress) *course.Skill {
 	depth := 1 + 0.5*float64(r.missRun)
 	return best(course.Skills(), func(skill *course.Skill) float64 {
 		stop := p.stop(skill)
+		if r.isTooSteep(p, skill) {
+			return never
+		}
 		hasGoneWell := stop.Rights > stop.Wrongs && position(skill) <= max(year, 1.3)
 		if !hasGoneWell && skill.Index >= firstSkills && (!isOlder || stop.known < 0.9) {
 			return never

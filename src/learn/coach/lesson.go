@@ -15,6 +15,8 @@ const (
 	rightsToStepUp = 3
 	// exampleGap is the fewest questions between two examples. It grows with each one.
 	exampleGap = 3
+	// twoMisses is the least strain that two misses running leave.
+	twoMisses = 4
 )
 
 // lesson is the teaching in an ordinary round.
@@ -82,8 +84,12 @@ func (r *Round) steer(p *Progress) {
 			l.waiting = l.waiting[:len(l.waiting)-1]
 		}
 	case l.stays && l.skill == r.goal.Skill:
+	case l.skill == r.goal.Skill && r.times[l.skill] < goalsShare && !p.isFarBelow(l.skill):
 	case r.isFinished(p):
 		l.takeUp(p.nextSkill(l.skill))
+		r.shareOut(p)
+	default:
+		r.shareOut(p)
 	}
 }
 
@@ -92,6 +98,8 @@ func (r *Round) isFinished(p *Progress) bool {
 	l := &r.lesson
 	stop := p.stop(l.skill)
 	switch {
+	case l.rights > 0 && stop.isWon && p.isFarBelow(l.skill): // it was only a slip
+		return true
 	case l.rights == 0 || stop.Stars == 0:
 		return false
 	case p.Won() < len(p.stops) || slices.ContainsFunc(course.Skills(), p.isToProve):
@@ -130,6 +138,9 @@ func (r *Round) lessonAsk(p *Progress) Ask {
 	if r.isOpening(p) || r.needsRelief() {
 		return r.easyAsk(p)
 	}
+	if r.isLessonFull() {
+		return r.fillAsk(p)
+	}
 	if r.needsExample(p) {
 		return r.example(l.skill)
 	}
@@ -154,12 +165,20 @@ func (r *Round) example(skill *course.Skill) Ask {
 	return ask
 }
 
-// mayShow keeps examples few, and from a skill that has just gone well.
+// mayShow keeps examples few, and from a skill that has just gone well, or that the child has gone beyond.
 func (r *Round) mayShow(p *Progress, skill *course.Skill) bool {
 	l := &r.lesson
 	isTooSoon := r.asked == 0 || l.examples > 0 && r.asked-l.shownAt < exampleGap+l.examples-1
 	wentWell := p.stop(skill).RightRun > 0 && !r.wasMissed[skill]
-	return !isTooSoon && !wentWell && l.shown[skill] < 2
+	isFailing := p.stop(skill).Strain >= twoMisses || skill == l.skill && l.strain >= twoMisses
+	return !isTooSoon && !wentWell && l.shown[skill] < 2 && (isFailing || !p.isBuiltOn(skill))
+}
+
+// isBuiltOn reports whether a skill that needs this one has been right.
+func (p *Progress) isBuiltOn(skill *course.Skill) bool {
+	return slices.ContainsFunc(course.Skills(), func(later *course.Skill) bool {
+		return p.stop(later).Rights > 0 && slices.Contains(later.Needs, skill)
+	})
 }
 
 // needsRelief reports whether it is time for a question that is sure to go well.
@@ -180,10 +199,11 @@ func (r *Round) needsExample(p *Progress) bool {
 	if !r.mayShow(p, l.skill) {
 		return false
 	}
-	if l.strain >= 4 {
+	if l.strain >= twoMisses {
 		return true
 	}
-	isUnlearned := !stop.isWon && stop.Mastery < learn.MiddlingMastery && !p.isWorthTrying(l.skill)
+	hasSlipped := stop.isDoubted && p.isFarBelow(l.skill)
+	isUnlearned := !stop.isWon && !hasSlipped && stop.Mastery < learn.MiddlingMastery && !p.isWorthTrying(l.skill)
 	return l.asks == 0 && (isUnlearned || stop.Strain >= learn.StuckStrain)
 }
 

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"compuclick/src/learn"
@@ -20,10 +21,15 @@ func (r *Round) sideAsk(p *Progress) Ask {
 		return r.ask(unchecked, kit.Middling)
 	case due == nil:
 		return r.easyAsk(p)
-	case r.success >= steadySuccess && p.stop(due).Strain == 0:
-		return r.ask(due, kit.Hard)
 	}
-	return r.ask(due, kit.Middling)
+	return r.ask(due, r.reviewLevel(p, due))
+}
+
+func (r *Round) reviewLevel(p *Progress, skill *course.Skill) kit.Level {
+	if r.success >= steadySuccess && p.stop(skill).Strain == 0 {
+		return kit.Hard
+	}
+	return kit.Middling
 }
 
 // isScouting reports whether the pupil may have been placed too low.
@@ -34,10 +40,11 @@ func (r *Round) isScouting(p *Progress) bool {
 // isRacing reports whether skills are being won with no miss. Nearly every child can do the first few.
 func (p *Progress) isRacing() bool { return p.trail.PlainWins >= 2 && p.Won() > firstSkills }
 
-// isResting reports whether a skill is the round's own, or was asked a moment ago.
+// isResting reports whether a skill is the round's own, was asked a moment ago, or has had its share.
 func (r *Round) isResting(skill *course.Skill) bool {
 	const rest = 3
-	return skill == r.lesson.skill || r.lastAsked[skill] > 0 && r.asked-r.lastAsked[skill] < rest || r.isRut(skill)
+	isRecent := r.lastAsked[skill] > 0 && r.asked-r.lastAsked[skill] < rest
+	return skill == r.lesson.skill || isRecent || r.isRut(skill) || r.isFull(skill)
 }
 
 // isRut reports whether the latest questions have all been of this skill and one other.
@@ -83,7 +90,7 @@ func (r *Round) easyAsk(p *Progress) Ask {
 	skill := best(course.Skills(), func(skill *course.Skill) float64 {
 		stop := p.stop(skill)
 		isUnready := p.State(skill) == Ahead && skill.Index >= starters && stop.known < 0.8
-		if isUnready || r.recency(skill) >= 0.5 || r.isRut(skill) {
+		if isUnready || r.recency(skill) >= 0.5 || r.isRut(skill) || r.isTooSteep(p, skill) {
 			return never
 		}
 		score := p.sureness(skill) + 0.08*r.rng.Float64() - 0.25*r.recency(skill)
@@ -91,12 +98,15 @@ func (r *Round) easyAsk(p *Progress) Ask {
 		if p.IsDue(skill) {
 			score += 0.05
 		}
+		if r.isFull(skill) {
+			score -= 0.3 // not never, since a beginner may have nothing else that is easy
+		}
 		if !stop.isWon {
 			score -= 0.3 * max(position(skill)-year+0.5, 0)
 		}
 		return score
 	})
-	return r.ask(skill, kit.Easy)
+	return r.ask(cmp.Or(skill, course.Skills()[0]), kit.Easy)
 }
 
 // likelyYear is WorkingYear, but does not wait for placing to be sure.

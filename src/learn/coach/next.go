@@ -38,15 +38,7 @@ func (p *Progress) nextSkill(leaving *course.Skill) *course.Skill {
 	if first := p.firstStarSkill(leaving); first != nil {
 		return first
 	}
-	isNearTop := p.isNearTop()
-	open := best(course.Skills(), func(skill *course.Skill) float64 {
-		isToProve := isNearTop && p.isToProve(skill)
-		if skill == leaving || p.State(skill) != Open && !isToProve {
-			return never
-		}
-		return p.readiness(skill)
-	})
-	if open != nil {
+	if open := p.openSkill(func(skill *course.Skill) bool { return skill != leaving }); open != nil {
 		return open
 	}
 	return best(course.Skills(), func(skill *course.Skill) float64 {
@@ -55,6 +47,26 @@ func (p *Progress) nextSkill(leaving *course.Skill) *course.Skill {
 		}
 		return p.polishWorth(skill)
 	})
+}
+
+// openSkill returns the readiest of the allowed skills that are to be won or proved. It may return nil.
+func (p *Progress) openSkill(isAllowed func(*course.Skill) bool) *course.Skill {
+	readiest := func(is func(*course.Skill) bool) *course.Skill {
+		return best(course.Skills(), func(skill *course.Skill) float64 {
+			if !isAllowed(skill) || !is(skill) {
+				return never
+			}
+			return p.readiness(skill)
+		})
+	}
+	isOpen := func(skill *course.Skill) bool { return p.State(skill) == Open }
+	if !p.isNearTop() {
+		return readiest(isOpen)
+	}
+	if missed := readiest(p.isToMend); missed != nil {
+		return missed
+	}
+	return readiest(func(skill *course.Skill) bool { return isOpen(skill) || p.isToProve(skill) })
 }
 
 // firstStarSkill returns what a beginner with no star is best at, even if it is assumed. It may return nil.
@@ -77,6 +89,12 @@ func (p *Progress) isNearTop() bool { return p.WorkingYear() >= lastYear+0.25 }
 // isToProve reports whether a skill is of the last year, and is only assumed. A pupil near the top earns these too.
 func (p *Progress) isToProve(skill *course.Skill) bool {
 	return skill.Year == lastYear && p.stop(skill).isWon && !p.IsEarned(skill)
+}
+
+// isToMend reports whether a skill is open and was last missed, but is not being left to rest.
+func (p *Progress) isToMend(skill *course.Skill) bool {
+	stop := p.stop(skill)
+	return stop.WasLastMissed() && stop.Strain < learn.StuckStrain && p.State(skill) == Open
 }
 
 // readiness is highest for the earliest open skill, unless the pupil has just been in its region, or is stuck on it.

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"slices"
 
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
@@ -47,10 +48,17 @@ var easyWins = [...]quiz.Skill{"count-to-10", "measure-with-cubes", "count-to-10
 // placingAsk asks what would say most about the level, but first, and when it goes badly, something sure to go well.
 func (r *Round) placingAsk(p *Progress) Ask {
 	if p.startsGently() && p.trail.Answers < len(easyWins) {
-		return r.ask(course.Find(easyWins[p.trail.Answers]), kit.Easy)
+		skill := course.Find(easyWins[p.trail.Answers])
+		if r.isTooSteep(p, skill) {
+			skill = course.Skills()[0]
+		}
+		return r.ask(skill, kit.Easy)
 	}
 	if r.asked == 0 || r.missRun >= 2 || r.missRun == 1 && r.success < steadySuccess {
 		return r.easyAsk(p)
+	}
+	if skill := r.starSkill(p); skill != nil {
+		return r.ask(skill, kit.Hard)
 	}
 	aim := 0.55
 	switch {
@@ -60,6 +68,46 @@ func (r *Round) placingAsk(p *Progress) Ask {
 		aim = 0.3
 	}
 	return r.probe(p, aim, r.ceiling(p))
+}
+
+// starSkill returns a skill to go back to, so that a strong placing earns a star or two. It is the
+// furthest that has been right, whose answers still say most about the level. It may return nil.
+func (r *Round) starSkill(p *Progress) *course.Skill {
+	const mostStars, rightsForEach, rightsToEarn = 2, 7, 3
+	earned, misses := p.Earned(), p.trail.Answers-p.trail.Rights
+	if earned >= mostStars || p.trail.Rights < rightsForEach*(earned+1) || r.missRun > 0 || 5*misses > p.trail.Rights {
+		return nil
+	}
+	lowest := p.likelyYear() - 1.5
+	skill := best(course.Skills(), func(skill *course.Skill) float64 {
+		stop := p.stop(skill)
+		isClean := stop.RightRun > 0 && stop.Wrongs == 0 && !r.wasMissed[skill]
+		isSoonEarned := stop.Stars == 0 && stop.Rights <= rightsToEarn && skill.Facts == nil
+		if !isClean || !isSoonEarned || position(skill) < lowest {
+			return never
+		}
+		return position(skill) + lastYear*float64(stop.Rights)
+	})
+	if skill == r.last {
+		return nil
+	}
+	return skill
+}
+
+// isTooSteep keeps a young child's placing from going up after a miss, and from a skill of the early
+// years before something that it needs has been right. The first skill is never too steep.
+func (r *Round) isTooSteep(p *Progress, skill *course.Skill) bool {
+	switch {
+	case !r.goal.Placing || !p.startsGently() || skill.Index == 0:
+		return false
+	case r.missRun > 0 && skill.Index >= r.last.Index:
+		return true
+	case skill.Year > learn.LastEarlyYear || len(skill.Needs) == 0:
+		return false
+	case p.year == 0 && p.trail.Rights > len(easyWins)+2*(p.trail.Answers-p.trail.Rights): // a guest who may be older
+		return false
+	}
+	return !slices.ContainsFunc(skill.Needs, func(need *course.Skill) bool { return p.stop(need).Rights > 0 })
 }
 
 // ceiling is the furthest that placing may ask. It starts below the school year, and each right answer
@@ -112,7 +160,7 @@ func (r *Round) probe(p *Progress, aim, ceiling float64) Ask {
 	}
 	skill := best(course.Skills(), func(skill *course.Skill) float64 {
 		stop := p.stop(skill)
-		if position(skill) > ceiling || stop.Stars > 0 || skill == r.last {
+		if position(skill) > ceiling || stop.Stars > 0 || skill == r.last || r.isTooSteep(p, skill) {
 			return never
 		}
 		score := math.Log(stop.telling+1e-6) + 0.5*math.Log(doubt[strandOf[skill.Index]]+1e-6)

@@ -2,11 +2,13 @@ package coach_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
 	"compuclick/src/quiz/course"
+	"compuclick/src/quiz/course/kit"
 )
 
 func TestNineInTenArePlacedWithinHalfAYearIn40Questions(t *testing.T) {
@@ -107,7 +109,7 @@ func TestAWrongPlaceIsCorrectedByPlay(t *testing.T) {
 	}
 }
 
-func TestASkillWonWithoutPlayHasNoStarAndIsLostByTwoMisses(t *testing.T) {
+func TestASkillWonWithoutPlayHasNoStarAndIsLostByAMissUntilItIsRight(t *testing.T) {
 	p := newPlayer(newChild(1, 5, 5.5, 0, perfect))
 	p.place()
 	skill := course.Find("tallies")
@@ -116,9 +118,14 @@ func TestASkillWonWithoutPlayHasNoStarAndIsLostByTwoMisses(t *testing.T) {
 		t.Fatal("it has", before.Stars(skill))
 	}
 	p.give(skill, 2, learn.Wrong)
-	if p.progress().State(skill) != coach.Won {
-		t.Error("one slip has taken it back")
+	if p.progress().State(skill) != coach.Open {
+		t.Error("it is assumed after a miss")
 	}
+	p.give(skill, 2, learn.Right)
+	if p.progress().State(skill) != coach.Won {
+		t.Error("one slip has taken it for good")
+	}
+	p.give(skill, 2, learn.Wrong)
 	p.give(skill, 2, learn.Wrong)
 	if after := p.progress(); after.State(skill) != coach.Open || after.Won() < before.Won()-3 || before.State(skill) != coach.Won {
 		t.Errorf("it is %v, with %d won of %d", after.State(skill), after.Won(), before.Won())
@@ -137,5 +144,54 @@ func TestSkillsWonWithoutPlayAreChecked(t *testing.T) {
 	p.attend(4)
 	if len(checked) < 10 {
 		t.Error(len(checked), "were checked")
+	}
+}
+
+func TestWhatWasMissedIsNotAssumedAndComesBeforeWhatIsToBeProved(t *testing.T) {
+	p := newPlayer(newChild(1, 6, 7, 0, perfect))
+	p.script(coach.Goal{Placing: true}, 40, always(learn.Right))
+	missed := []*course.Skill{course.Find("equal-ratios"), course.Find("substitute"), course.Find("multiply-fractions")}
+	for _, skill := range missed {
+		p.give(skill, kit.Middling, learn.Wrong)
+	}
+	for len(missed) > 0 {
+		progress := p.progress()
+		next := progress.Next().Skill
+		if !slices.Contains(missed, next) || slices.ContainsFunc(missed, func(s *course.Skill) bool { return progress.State(s) == coach.Won }) {
+			t.Fatalf("with %d missed, next is %+v", len(missed), next)
+		}
+		for p.progress().State(next) != coach.Won {
+			p.give(next, kit.Middling, learn.Right)
+		}
+		missed = slices.DeleteFunc(missed, func(s *course.Skill) bool { return s == next })
+	}
+}
+
+func TestASlipFarBelowTheChildIsSoonPutRight(t *testing.T) {
+	p, skill := placedAt(6), course.Find("tallies")
+	p.give(skill, kit.Middling, learn.Wrong)
+	asks := p.script(p.progress().Next(), 12, always(learn.Right))
+	asks = slices.DeleteFunc(asks, func(ask coach.Ask) bool { return ask.Skill != skill })
+	if len(asks) == 0 || len(asks) > 3 || asks[0].IsExample || p.progress().State(skill) != coach.Won {
+		t.Errorf("%+v", asks)
+	}
+}
+
+func TestAStrongFirstRoundEarnsAStarOrTwo(t *testing.T) {
+	for year := 1; year <= 7; year++ {
+		for seed := range uint64(5) {
+			p := newPlayer(newChild(seed, year, float64(year)+0.9, 0, traits{aptitude: 1, slowness: 1.5}))
+			p.script(coach.Goal{Placing: true}, 19, func(ask coach.Ask) learn.Outcome {
+				return learn.OutcomeOf(taughtAt(ask.Skill) < float64(year)+0.9)
+			})
+			if stars := p.stars(); stars > 2 || stars == 0 && success(p.log) > 0.8 {
+				t.Errorf("year %d: %d stars with %.0f%% right", year, stars, 100*success(p.log))
+			}
+		}
+	}
+	p := newPlayer(newChild(1, 6, 7, 0, perfect))
+	p.script(coach.Goal{Placing: true}, 19, always(learn.Right))
+	if p.stars() != 2 {
+		t.Error(p.stars(), "stars with no miss")
 	}
 }

@@ -59,6 +59,8 @@ type stop struct {
 	learn.SkillCard
 	belief
 	isWon bool
+	// isDoubted says that it would be presumed, but for its latest answer being a miss.
+	isDoubted bool
 }
 
 // Progress returns how far the pupil has come.
@@ -90,8 +92,11 @@ func (p Pupil) progress(timedOut []*course.Skill) *Progress {
 		}
 	}
 	progress.isPlaced = progress.hasFinishedPlacing()
-	for i, skill := range course.Skills() {
-		progress.stops[i].isWon = progress.stops[i].Stars > 0 || progress.isPresumed(skill)
+	for _, skill := range course.Skills() {
+		stop := progress.stop(skill)
+		isPresumed := stop.Stars == 0 && progress.isPresumed(skill)
+		stop.isDoubted = isPresumed && stop.WasLastMissed()
+		stop.isWon = stop.Stars > 0 || isPresumed && !stop.isDoubted
 	}
 	return progress
 }
@@ -114,6 +119,12 @@ func (p *Progress) isPresumed(skill *course.Skill) bool {
 		return chance >= presumedFrom && learn.PositionOf(skill) < p.trail.Highest+beyondHighest
 	}
 	return chance >= presumedWhilePlacing && learn.PositionOf(skill) < p.trail.Highest
+}
+
+// isFarBelow reports whether a skill would be babyish to dwell on.
+func (p *Progress) isFarBelow(skill *course.Skill) bool {
+	const years = 2
+	return position(skill) < p.likelyYear()-years
 }
 
 // IsPlaced reports whether placing has finished.
@@ -157,12 +168,16 @@ func (p *Progress) areWon(skills []*course.Skill) bool {
 }
 
 // WorkingYear runs from 1, the start of year 1, to 7, when all is won. Each year adds the share of its skills that are won.
+// A skill that one miss has put in doubt counts by the chance that it was a slip.
 func (p *Progress) WorkingYear() float64 {
 	var won, all [lastYear + 1]float64
 	for _, skill := range course.Skills() {
 		all[skill.Year]++
 		if p.stop(skill).isWon {
 			won[skill.Year]++
+		}
+		if p.stop(skill).isDoubted {
+			won[skill.Year] += p.stop(skill).known
 		}
 	}
 	year := 1.0

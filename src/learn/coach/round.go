@@ -69,6 +69,8 @@ type Round struct {
 	last   *course.Skill
 	// lastAsked holds the value of asked after each skill's latest question.
 	lastAsked map[*course.Skill]int
+	// times counts each skill's questions.
+	times map[*course.Skill]int
 	// latest holds the skills of the last few questions.
 	latest []*course.Skill
 	// wasMissed holds the skills whose latest question was missed, or timed out.
@@ -95,7 +97,7 @@ func NewRound(p Pupil, goal Goal, seed uint64) *Round {
 	r := &Round{
 		pupil: p, goal: goal, rng: rand.New(rand.NewPCG(seed, 0)),
 		success: max(progress.form.Success, lowSuccess), stride: 0.5, lastAsked: map[*course.Skill]int{},
-		wasMissed: map[*course.Skill]bool{},
+		wasMissed: map[*course.Skill]bool{}, times: map[*course.Skill]int{},
 	}
 	r.isRematch = r.isBoss() && progress.BossState(goal.Boss) == Won
 	if goal.Skill != nil {
@@ -143,10 +145,13 @@ func (r *Round) takeReturn(p *Progress) (Ask, bool) {
 	r.returns = slices.DeleteFunc(r.returns, func(pending pendingReturn) bool {
 		return r.goal.Placing && p.stop(pending.ask.Skill).expected < 0.9
 	})
-	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked || r.isBeginnersRut(p, r.returns[0].ask.Skill) {
+	if len(r.returns) == 0 || r.returns[0].dueAt > r.asked {
 		return Ask{}, false
 	}
 	ask := r.returns[0].ask
+	if r.isBeginnersRut(p, ask.Skill) || r.isTooSteep(p, ask.Skill) {
+		return Ask{}, false
+	}
 	r.returns = r.returns[1:]
 	return ask, true
 }
@@ -185,6 +190,7 @@ func (r *Round) Note(ask Ask, answer *learn.Answer) {
 		return
 	}
 	r.asked++
+	r.times[ask.Skill]++
 	r.last, r.lastAsked[ask.Skill] = ask.Skill, r.asked
 	r.latest = append(r.latest[max(len(r.latest)+1-longestRut, 0):], ask.Skill)
 	r.wasMissed[ask.Skill] = answer.Outcome != learn.Right

@@ -289,3 +289,34 @@ func TestPaceFollowsTheChild(t *testing.T) {
 		t.Error(guesser, slow, quick)
 	}
 }
+
+// The goal is near its star, and what follows it is slow to earn.
+func TestTheGoalHasItsShareOfARoundAndNoOtherSkillMuchOverAFifth(t *testing.T) {
+	for _, level := range []float64{3, 4.5, 6.2, 7} {
+		for _, questions := range []int{15, 30} {
+			p := placedAt(level)
+			p.slowness = 6
+			goal := p.progress().Next()
+			for goal.Skill == nil {
+				p.play(goal)
+				goal = p.progress().Next()
+			}
+			p.give(goal.Skill, kit.Middling, learn.Right)
+			p.give(goal.Skill, kit.Middling, learn.Right)
+			times := map[*course.Skill]int{}
+			for _, ask := range p.script(goal, questions, always(learn.Right)) {
+				if !ask.IsExample {
+					times[ask.Skill]++
+				}
+			}
+			for skill, n := range times {
+				if skill != goal.Skill && n > questions/5 {
+					t.Errorf("at %v: %s is %d of %d", level, skill.ID, n, questions)
+				}
+			}
+			if times[goal.Skill] < 5 {
+				t.Errorf("at %v: the goal is %d of %d", level, times[goal.Skill], questions)
+			}
+		}
+	}
+}
