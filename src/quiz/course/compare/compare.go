@@ -72,23 +72,29 @@ func Sorting(rule kit.Prompt, working kit.Working, next func(wantsFit bool) kit.
 	return sorting
 }
 
-// Equals is a Sorting of all that equal a target. Next returns a chip, and what it comes to.
-func Equals(target kit.Value, working kit.Working, next func(wantsFit bool) (chip, worth kit.Value)) kit.Sorting {
+// Equals is a Sorting of all that equal a target. Next returns a chip, what it comes to, and how
+// that is worked out, which is drawn only for a chip that does not fit.
+func Equals(target kit.Value, working kit.Working, next func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working)) kit.Sorting {
 	rule := kit.Prompt{Words: kit.Say("compare.equal"), Maths: kit.Line("%v", target)}
 	return Sorting(rule, working, func(wantsFit bool) kit.Slip {
-		chip, worth := next(wantsFit)
+		chip, worth, work := next(wantsFit)
 		switch {
 		case !chip.IsSet() || !worth.IsSet():
 			return kit.Slip{}
 		case worth.Size.Cmp(target.Size) == 0:
 			return kit.Slip{Value: chip}
 		case chip.String() != worth.String():
-			return kit.Slipped(chip, "compare.comes-to", chip, worth, target)
+			return Explained(kit.Slipped(chip, "compare.comes-to", chip, worth, target), work())
 		case worth.Size.Cmp(target.Size) < 0:
-			return kit.Slipped(chip, "compare.less", chip, target)
+			return Explained(kit.Slipped(chip, "compare.less", chip, target), work())
 		}
-		return kit.Slipped(chip, "compare.more", chip, target)
+		return Explained(kit.Slipped(chip, "compare.more", chip, target), work())
 	})
+}
+
+// Explained gives a chip that does not fit its own working.
+func Explained(slip kit.Slip, working kit.Working) kit.Slip {
+	return slip.Showing(working.Picture, working.Steps...)
 }
 
 // Near returns n if it is wanted, and otherwise a neighbour up to reach away.

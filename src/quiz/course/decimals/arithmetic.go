@@ -153,10 +153,10 @@ func poseScaling(d kit.Dice) kit.Problem {
 func sortScalings(d kit.Dice) kit.Sorting {
 	digits := kit.ByLevel(d, d.Between(2, 9), unround(d, 12, 99), unround(d, 12, 99))
 	power := kit.ByLevel(d, 0, 0, -1)
-	return compare.Equals(shifted(digits, power), shift{digits, power - 1, 1}.working(), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(shifted(digits, power), shift{digits, power - 1, 1}.working(), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		places := kit.OneOf(d, -2, -1, 1, 2)
 		s := shift{digits, compare.Near(d, wantsFit, power, 1) - places, places}
-		return s.sum(), s.result()
+		return s.sum(), s.result(), s.working
 	})
 }
 
@@ -259,7 +259,7 @@ func poseQuotient(d kit.Dice) kit.Problem {
 
 func sortQuotients(d kit.Dice) kit.Sorting {
 	answer, places := kit.ByLevel(d, d.Between(2, 5), d.Between(6, 9), kit.OneOf(d, 6, 8, 12, 25)), kit.ByLevel(d, 1, 1, 2)
-	return compare.Equals(kit.Decimal(answer, places), workQuotient(answer, 3, places), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Decimal(answer, places), workQuotient(answer, 3, places), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		by, units, at := d.Between(2, 9), answer, places
 		if d.Heads() {
 			units = compare.Near(d, wantsFit, answer, 1)
@@ -267,6 +267,13 @@ func sortQuotients(d kit.Dice) kit.Sorting {
 			at = compare.Near(d, wantsFit, places, 1)
 		}
 		worth = kit.Decimal(units, at)
-		return kit.Written(worth.Size, "%v ÷ %v", kit.Decimal(units*by, at), by), worth
+		total := kit.Decimal(units*by, at)
+		chip = kit.Written(worth.Size, "%v ÷ %v", total, by)
+		return chip, worth, func() kit.Working {
+			if at == 0 {
+				return kit.Worked(lots(worth, by, total), kit.Line("%v = %v", chip, worth))
+			}
+			return workQuotient(units, by, at)
+		}
 	})
 }

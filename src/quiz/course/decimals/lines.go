@@ -164,6 +164,8 @@ func sortRounded(d kit.Dice) kit.Sorting {
 		if r.result() == target {
 			return kit.Slip{Value: number}
 		}
-		return kit.Slipped(number, "decimals.round.so", number, padded(r.result(), kept))
+		working := r.working()
+		last := len(working.Steps) - 1
+		return kit.Slip{Value: number, Why: working.Steps[last]}.Showing(working.Picture, working.Steps[:last]...)
 	})
 }

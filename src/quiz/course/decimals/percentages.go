@@ -99,6 +99,7 @@ func workForms(n int, given, answer kit.Value) kit.Working {
 	common, lowest := compare.CommonFactor(n, 100), lowestTerms(n)
 	steps := []words.Phrase{kit.Say("decimals.forms.square", n, kit.Percent(n), hundredths(n))}
 	switch lowest.String() {
+	case kit.Fraction(n, 100).String(): // there is nothing to scale
 	case given.String():
 		steps = slices.Insert(steps, 0, kit.Say("decimals.forms.scaled", lowest, kit.Fraction(n, 100), common))
 	case answer.String():
@@ -166,14 +167,28 @@ func misreadFraction(top, bottom int, write form) []kit.Slip {
 func sortForms(d kit.Dice) kit.Sorting {
 	n := kit.OneOf(d, kit.ByLevel(d, []int{50, 25, 10}, []int{75, 20, 40, 30}, []int{60, 80, 5, 15})...)
 	working := workForms(n, kit.Percent(n), lowestTerms(n))
-	return compare.Equals(kit.Percent(n), working, func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Percent(n), working, func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		m := n
 		if !wantsFit {
 			m = kit.OneOf(d, n+10, 100-n, max(n/10, 1), 100/compare.CommonFactor(n, 100))
 		}
 		common, by := compare.CommonFactor(m, 100), d.Between(1, 2)
-		return kit.OneOf(d, hundredths(m), kit.Fraction(m, 100), kit.Fraction(by*m/common, by*100/common)), kit.Percent(m)
+		chip = kit.OneOf(d, hundredths(m), kit.Fraction(m, 100), kit.Fraction(by*m/common, by*100/common))
+		return chip, kit.Percent(m), func() kit.Working { return workToPercent(m, chip) }
 	})
+}
+
+// workToPercent first simplifies a fraction that is not in hundredths.
+func workToPercent(n int, given kit.Value) kit.Working {
+	lowest := lowestTerms(n)
+	switch given.String() {
+	case hundredths(n).String(), kit.Fraction(n, 100).String(), lowest.String():
+		return workForms(n, given, kit.Percent(n))
+	}
+	working := workForms(n, lowest, kit.Percent(n))
+	working.Steps[len(working.Steps)-1] = kit.Line("%v = %v", given, kit.Percent(n))
+	working.Steps = slices.Insert(working.Steps, 0, kit.Line("%v = %v", given, lowest))
+	return working
 }
 
 func orderForms(d kit.Dice) kit.Ordering {
@@ -195,6 +210,9 @@ func easyPercent(percent int) int {
 
 func workPercentOf(percent, total int) kit.Working {
 	unit := easyPercent(percent)
+	if total*unit%100 != 0 { // a tenth is not whole
+		unit = compare.CommonFactor(percent, 100)
+	}
 	parts, taken := 100/unit, percent/unit
 	each := total / parts
 	bar := figure.ShareBar{Parts: parts, Taken: taken, Whole: kit.Numeral(total), Each: kit.Numeral(each), Share: kit.Percent(percent).String()}
@@ -235,13 +253,15 @@ func posePercentOf(d kit.Dice) kit.Problem {
 func sortPercentsOf(d kit.Dice) kit.Sorting {
 	share := kit.ByLevel(d, d.Between(3, 9), 6, kit.OneOf(d, 12, 18))
 	percents := kit.ByLevel(d, []int{10, 20, 25, 50}, []int{10, 20, 25, 30, 50, 60, 75}, []int{5, 15, 20, 30, 40, 60, 75})
-	return compare.Equals(kit.Whole(share), workPercentOf(25, 4*share), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(share), workPercentOf(25, 4*share), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		percent := kit.OneOf(d, percents...)
 		common := compare.CommonFactor(percent, 100)
 		unit := compare.Near(d, wantsFit, share*common/percent, 1)
 		if unit < 1 {
-			return chip, worth
+			return chip, worth, nil
 		}
-		return kit.Named(kit.Say("decimals.of.chip", kit.Percent(percent), unit*100/common)), kit.Whole(unit * percent / common)
+		total := unit * 100 / common
+		chip = kit.Named(kit.Say("decimals.of.chip", kit.Percent(percent), total))
+		return chip, kit.Whole(unit * percent / common), func() kit.Working { return workPercentOf(percent, total) }
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
 	"compuclick/src/quiz/mark"
+	"compuclick/src/words"
 )
 
 var powersOfTen = [...]int{1, 10, 100, 1000}
@@ -190,19 +191,24 @@ func partsOfHundred(d kit.Dice) []int {
 
 func sortHundredths(d kit.Dice) kit.Sorting {
 	digit := d.Between(2, 9)
-	example := kit.Decimal(110+digit, 2)
-	chart := figure.PlaceChart{Rows: []string{example.String()}, Lit: []int{-2}}.Picture()
+	work := func(n int) kit.Working {
+		chart := figure.PlaceChart{Rows: []string{hundredths(n).String()}, Lit: []int{-2}}.Picture()
+		return kit.Worked(chart, kit.Say("decimals.hundredths.two"), kit.Say("decimals.hundredths.has", hundredths(n), n%10))
+	}
+	misplace := func(n int, why words.ID) kit.Slip {
+		return compare.Explained(kit.Slipped(hundredths(n), why, digit), work(n))
+	}
 	rule := kit.Prompt{Words: kit.Say("decimals.hundredths.sort", digit)}
-	return compare.Sorting(rule, kit.Worked(chart, kit.Say("decimals.hundredths.two")), func(wantsFit bool) kit.Slip {
+	return compare.Sorting(rule, work(110+digit), func(wantsFit bool) kit.Slip {
 		other := func() int { return (digit+d.Between(0, 7))%9 + 1 }
 		wholes := 100 * kit.ByLevel(d, 0, other(), other())
 		switch {
 		case wantsFit:
 			return kit.Slip{Value: hundredths(wholes + 10*other() + digit)}
 		case d.Level > kit.Easy && d.IntN(3) == 0:
-			return kit.Slipped(hundredths(100*digit+10*other()+other()), "decimals.hundredths.in-ones", digit)
+			return misplace(100*digit+10*other()+other(), "decimals.hundredths.in-ones")
 		}
-		return kit.Slipped(hundredths(wholes+10*digit+other()), "decimals.hundredths.in-tenths", digit)
+		return misplace(wholes+10*digit+other(), "decimals.hundredths.in-tenths")
 	})
 }
 
@@ -265,6 +271,12 @@ func sortLarger(d kit.Dice) kit.Sorting {
 		case n == limit:
 			return kit.Slip{}
 		}
-		return kit.Slipped(hundredths(n), "decimals.compare.fewer", padded(n, 2), padded(limit, 2))
+		place, differs := -1, kit.Say("decimals.compare.tenths", limit/10, n/10)
+		if n/10 == limit/10 {
+			place, differs = -2, kit.Say("decimals.compare.hundredths", limit%10, n%10)
+		}
+		own := figure.PlaceChart{Rows: []string{padded(n, 2).String(), padded(limit, 2).String()}, Lit: []int{place}}.Picture()
+		return kit.Slipped(hundredths(n), "decimals.compare.fewer", padded(n, 2), padded(limit, 2)).
+			Showing(own, differs, kit.Line("%v < %v", hundredths(n), hundredths(limit)))
 	})
 }

@@ -13,6 +13,9 @@ import (
 
 type ratio [2]int
 
+// A bar has room for so many labelled parts in a compact picture, and in a wide one.
+const mostCompactParts, mostWideParts = 7, 14
+
 func (r ratio) String() string { return fmt.Sprintf("%d : %d", r[0], r[1]) }
 
 func (r ratio) value() kit.Value { return kit.Written(nil, "%v", r) }
@@ -25,12 +28,12 @@ func (r ratio) lowest() ratio {
 }
 
 // bars draws a bar for each side, with so much in every part.
-func (r ratio) bars(each int, total string, owners ...words.ID) *quiz.Picture {
-	part := figure.BarPart{Size: 1, Label: kit.Numeral(each), Fill: figure.Blue}
+func (r ratio) bars(each kit.Value, total string, owners ...words.ID) *quiz.Picture {
+	part := figure.BarPart{Size: 1, Label: each.String(), Fill: figure.Blue}
 	other := part
 	other.Fill = figure.Yellow
 	rows := [][]figure.BarPart{figure.EqualParts(r[0], part), figure.EqualParts(r[1], other)}
-	if owners != nil {
+	if owners != nil || max(r[0], r[1]) > mostCompactParts {
 		return figure.BarModel{Rows: rows, Total: total, Owners: owners}.Wide()
 	}
 	return figure.BarModel{Rows: rows, Total: total}.Picture()
@@ -48,7 +51,7 @@ func drawRatio(d kit.Dice) ratio {
 }
 
 func workRatio(r ratio, by int) kit.Working {
-	return kit.Worked(r.bars(by, ""), kit.Say("decimals.ratio.both", by), kit.Line("%v = %v", r, r.times(by)))
+	return kit.Worked(r.bars(kit.Whole(by), ""), kit.Say("decimals.ratio.both", by), kit.Line("%v = %v", r, r.times(by)))
 }
 
 func poseEqualRatio(d kit.Dice) kit.Problem {
@@ -89,14 +92,32 @@ func askSimplestRatio(r ratio, by int) kit.Problem {
 		Prompt: kit.Prompt{Words: kit.Say("decimals.ratio.simplify"), Maths: kit.Line("%v", given)},
 		Answer: r.value(),
 		Slips:  slips,
-		Working: kit.Worked(r.bars(by, ""),
+		Working: kit.Worked(r.bars(kit.Whole(by), ""),
 			kit.Say("decimals.ratio.divide", by), kit.Line("%v = %v", given, r)),
 		Form: mark.Simplest,
 	}
 }
 
+// workLowest brings a ratio of amounts to its lowest terms.
+func workLowest(r ratio, amount func(int) kit.Value) kit.Working {
+	lowest := r.lowest()
+	by := r[0] / lowest[0]
+	steps := []words.Phrase{kit.Say("decimals.ratio.divide", by), kit.Line("%v : %v = %v", amount(r[0]), amount(r[1]), lowest)}
+	if by == 1 {
+		steps = []words.Phrase{kit.Say("decimals.ratio.coprime", r[0], r[1])}
+	}
+	if max(lowest[0], lowest[1]) <= mostWideParts {
+		return kit.Worked(lowest.bars(amount(by), ""), steps...)
+	}
+	uncut := figure.BarModel{Rows: [][]figure.BarPart{
+		{{Size: r[0], Label: amount(r[0]).String(), Fill: figure.Blue}},
+		{{Size: r[1], Label: amount(r[1]).String(), Fill: figure.Yellow}},
+	}}
+	return kit.Worked(uncut.Picture(), steps...)
+}
+
 // sortInRatio offers multiples of a ratio among those that are turned round, or made by adding.
-func sortInRatio(d kit.Dice, ask words.ID, write func(ratio) kit.Value) kit.Sorting {
+func sortInRatio(d kit.Dice, ask words.ID, amount func(int) kit.Value, write func(ratio) kit.Value) kit.Sorting {
 	r := drawRatio(d)
 	rule := kit.Prompt{Words: kit.Say(ask), Maths: kit.Line("%v", r)}
 	return compare.Sorting(rule, workRatio(r, 3), func(wantsFit bool) kit.Slip {
@@ -105,17 +126,20 @@ func sortInRatio(d kit.Dice, ask words.ID, write func(ratio) kit.Value) kit.Sort
 			return kit.Slip{Value: write(r.times(n))}
 		}
 		other := kit.OneOf(d, ratio{r[1] * n, r[0] * n}, ratio{r[0] + n, r[1] + n}, ratio{r[0] * n, r[1] * (n + 1)})
+		why := kit.Say("compare.comes-to", other.value(), other.lowest().value(), r.value())
 		if other.lowest() == other {
-			return kit.Slipped(write(other), "decimals.ratio.lowest", other.value(), r.value())
+			why = kit.Say("decimals.ratio.lowest", other.value(), r.value())
 		}
-		return kit.Slipped(write(other), "compare.comes-to", other.value(), other.lowest().value(), r.value())
+		return compare.Explained(kit.Slip{Value: write(other), Why: why}, workLowest(other, amount))
 	})
 }
 
-func sortRatios(d kit.Dice) kit.Sorting { return sortInRatio(d, "compare.equal", ratio.value) }
+func sortRatios(d kit.Dice) kit.Sorting {
+	return sortInRatio(d, "compare.equal", kit.Whole, ratio.value)
+}
 
 func sortShares(d kit.Dice) kit.Sorting {
-	return sortInRatio(d, "decimals.share.sort", func(r ratio) kit.Value { return kit.Written(nil, "$%v:$%v", r[0], r[1]) })
+	return sortInRatio(d, "decimals.share.sort", kit.Dollars, func(r ratio) kit.Value { return kit.Written(nil, "$%v:$%v", r[0], r[1]) })
 }
 
 var names = [...]words.ID{"decimals.name.mei", "decimals.name.sam", "decimals.name.ali", "decimals.name.zoe", "decimals.name.ravi"}
@@ -137,7 +161,7 @@ func poseShare(d kit.Dice) kit.Problem {
 			kit.Slipped(total, "decimals.share.total"),
 			kit.Slipped(kit.Dollars(shares[side]+each), "decimals.share.miscounted", r[side]+1, asked, r[side]),
 		},
-		Working: kit.Worked(r.bars(each, total.String(), first, second),
+		Working: kit.Worked(r.bars(kit.Dollars(each), total.String(), first, second),
 			kit.Say("decimals.share.count", r[0], r[1], parts), kit.Say("decimals.share.each", total, parts, kit.Dollars(each)), last),
 	}
 	if d.Level == kit.Hard && d.Heads() {

@@ -104,11 +104,12 @@ func sortDifferences(d kit.Dice) kit.Sorting {
 	bottom := kit.ByLevel(d, d.Between(7, 8), 9, d.Between(10, 12))
 	left := d.Between(2, bottom-4)
 	working := workLikeDifference(fraction{left + 2, bottom}, fraction{2, bottom})
-	return compare.Equals(kit.Fraction(left, bottom), working, func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Fraction(left, bottom), working, func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		result := compare.Near(d, wantsFit, left, 1)
 		from := d.Between(result+1, bottom)
 		worth = kit.Fraction(result, bottom)
-		return kit.Written(worth.Size, "%v − %v", fraction{from, bottom}, fraction{from - result, bottom}), worth
+		start, taken := fraction{from, bottom}, fraction{from - result, bottom}
+		return kit.Written(worth.Size, "%v − %v", start, taken), worth, func() kit.Working { return workLikeDifference(start, taken) }
 	})
 }
 

@@ -57,7 +57,7 @@ func sortHalfOf(d kit.Dice) kit.Sorting {
 		if wantsFit {
 			return kit.Slip{Value: chip}
 		}
-		return kit.Slipped(chip, "fractions.amount.not", f.value(), each*f.bottom, each, filled)
+		return compare.Explained(kit.Slipped(chip, "fractions.amount.not", f.value(), each*f.bottom, each, filled), workHalfOf(figure.RoundCounter, f, each))
 	})
 }
 
@@ -123,12 +123,13 @@ func askWhole(f fraction, each int) kit.Problem {
 
 func sortFractionsOf(d kit.Dice) kit.Sorting {
 	share := kit.ByLevel(d, d.Between(3, 5), 6, 12)
-	return compare.Equals(kit.Whole(share), workFractionOf(quarter, share), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(share), workFractionOf(quarter, share), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		f := proper(d, 2, 3, 4, 5)
 		if d.Level == kit.Easy || share%f.top != 0 {
 			f.top = 1
 		}
 		each := compare.Near(d, wantsFit, share/f.top, 1)
-		return kit.Named(kit.Say("fractions.amount.chip", f.value(), each*f.bottom)), kit.Whole(each * f.top)
+		chip = kit.Named(kit.Say("fractions.amount.chip", f.value(), each*f.bottom))
+		return chip, kit.Whole(each * f.top), func() kit.Working { return workFractionOf(f, each) }
 	})
 }

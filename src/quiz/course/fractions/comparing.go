@@ -101,25 +101,28 @@ func orderUnlike(d kit.Dice) kit.Ordering {
 	return compare.Ordering(kit.Say("fractions.common", common), func() kit.Value { return kit.Simplest(d.Between(1, common-1), common) })
 }
 
+func workAgainstHalf(f fraction) kit.Working {
+	return kit.Worked(figure.FractionWall(half.bar(), f.bar()),
+		kit.Say("fractions.compare.halve"), kit.Line("%v %s %v", f, compare.Sign(f.value(), half.value()), half))
+}
+
 func sortAgainstHalf(d kit.Dice) kit.Sorting {
 	isMore := d.Heads()
 	rule, example := kit.Prompt{Words: kit.Say("fractions.compare.sort-less"), Maths: kit.Line("%v", half)}, fraction{3, 8}
 	if isMore {
 		rule.Words, example = kit.Say("fractions.compare.sort-more"), fraction{5, 8}
 	}
-	working := kit.Worked(figure.FractionWall(half.bar(), example.bar()),
-		kit.Say("fractions.compare.halve"), kit.Line("%v %s %v", example, compare.Sign(example.value(), half.value()), half))
-	return compare.Sorting(rule, working, func(bool) kit.Slip {
+	return compare.Sorting(rule, workAgainstHalf(example), func(bool) kit.Slip {
 		bottom := kit.ByLevel(d, 2*d.Between(2, 5), d.Between(3, 12), d.Between(7, 20))
 		f := fraction{d.Between(max(bottom/2-2, 1), min(bottom/2+2, bottom-1)), bottom}
 		switch {
 		case f.lowest() == half:
-			return kit.Slipped(f.value(), "fractions.compare.same", f.value(), half.value())
+			return compare.Explained(kit.Slipped(f.value(), "fractions.compare.same", f.value(), half.value()), workAgainstHalf(f))
 		case f.isLess(half) != isMore:
 			return kit.Slip{Value: f.value()}
 		case isMore:
-			return kit.Slipped(f.value(), "fractions.compare.under-half", f.top, bottom)
+			return compare.Explained(kit.Slipped(f.value(), "fractions.compare.under-half", f.top, bottom), workAgainstHalf(f))
 		}
-		return kit.Slipped(f.value(), "fractions.compare.over-half", f.top, bottom)
+		return compare.Explained(kit.Slipped(f.value(), "fractions.compare.over-half", f.top, bottom), workAgainstHalf(f))
 	})
 }

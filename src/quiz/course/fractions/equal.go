@@ -50,14 +50,18 @@ func poseEquivalent(d kit.Dice) kit.Problem {
 
 func sortEquivalent(d kit.Dice) kit.Sorting {
 	f := proper(d, kit.ByLevel(d, []int{2}, []int{3, 4}, []int{3, 4, 5})...)
-	return compare.Equals(f.value(), workEquivalent(f, 2), func(wantsFit bool) (chip, worth kit.Value) {
-		other := f.times(d.Between(2, 6))
+	return compare.Equals(f.value(), workEquivalent(f, 2), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
+		equal := f.times(d.Between(2, 6))
+		other := equal
 		if d.Heads() {
 			other.top = compare.Near(d, wantsFit, other.top, 1)
 		} else {
 			other.bottom = compare.Near(d, wantsFit, other.bottom, 1)
 		}
-		return other.value(), other.value()
+		return other.value(), other.value(), func() kit.Working {
+			return kit.Worked(figure.FractionWall(f.bar(), equal.bar(), other.bar()),
+				kit.Line("%v = %v", f, equal), kit.Line("%v %s %v", other, compare.Sign(other.value(), equal.value()), equal))
+		}
 	})
 }
 
@@ -138,6 +142,7 @@ func sortSimplest(d kit.Dice) kit.Sorting {
 		if f.lowest() == f {
 			return kit.Slip{Value: f.value()}
 		}
-		return kit.Slipped(f.value(), "fractions.simple.further", f.top, f.bottom, compare.CommonFactor(f.top, f.bottom), f.lowest().value())
+		slip := kit.Slipped(f.value(), "fractions.simple.further", f.top, f.bottom, compare.CommonFactor(f.top, f.bottom), f.lowest().value())
+		return compare.Explained(slip, workSimplify(f))
 	})
 }

@@ -45,14 +45,14 @@ func poseTimesWhole(d kit.Dice) kit.Problem {
 
 func sortTimesWhole(d kit.Dice) kit.Sorting {
 	wholes := kit.ByLevel(d, 1, 2, d.Between(2, 3))
-	return compare.Equals(kit.Whole(wholes), workTimesWhole(quarter, 4*wholes, kit.Simplest), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(wholes), workTimesWhole(quarter, 4*wholes, kit.Simplest), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		f := proper(d, 2, 3, 4, 5, 6)
 		if wholes*f.bottom%f.top != 0 {
 			f.top = 1
 		}
 		by := compare.Near(d, wantsFit, wholes*f.bottom/f.top, 1)
 		worth = kit.Simplest(f.top*by, f.bottom)
-		return kit.Written(worth.Size, "%v × %v", f, by), worth
+		return kit.Written(worth.Size, "%v × %v", f, by), worth, func() kit.Working { return workTimesWhole(f, by, kit.Simplest) }
 	})
 }
 
@@ -143,10 +143,10 @@ func poseQuotient(d kit.Dice) kit.Problem {
 
 func sortQuotients(d kit.Dice) kit.Sorting {
 	bottom := kit.ByLevel(d, 6, kit.OneOf(d, 8, 10), 12)
-	return compare.Equals(kit.Fraction(1, bottom), workQuotient(half, bottom/2), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Fraction(1, bottom), workQuotient(half, bottom/2), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		top := d.Between(2, min(bottom-1, 8))
 		f, by := fraction{top, bottom}.lowest(), max(compare.Near(d, wantsFit, top, 2), 2)
 		worth = kit.Simplest(f.top, f.bottom*by)
-		return kit.Written(worth.Size, "%v ÷ %v", f, by), worth
+		return kit.Written(worth.Size, "%v ÷ %v", f, by), worth, func() kit.Working { return workQuotient(f, by) }
 	})
 }

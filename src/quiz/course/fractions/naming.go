@@ -27,14 +27,29 @@ func shapeOf(d kit.Dice, f fraction) figure.CutShape {
 
 func chipOf(shape figure.CutShape) kit.Value { return kit.Drawn(nil, shape.OnChip()) }
 
+// wrongShape is a shape that does not show the fraction that is asked for.
+type wrongShape struct {
+	shape figure.CutShape
+	why   words.Phrase
+}
+
+func (w wrongShape) slip() kit.Slip { return kit.Slip{Value: chipOf(w.shape), Why: w.why} }
+
+func (w wrongShape) working() kit.Working {
+	if w.shape.IsUneven {
+		return kit.Worked(w.shape.Numbered(), kit.Say("fractions.shape.must-match"))
+	}
+	return workShape(w.shape)
+}
+
 // unevenlyCut has as many parts as a unit fraction needs, but of different sizes.
-func unevenlyCut(d kit.Dice, f fraction) kit.Slip {
+func unevenlyCut(d kit.Dice, f fraction) wrongShape {
 	uneven := figure.CutShape{Cut: kit.OneOf(d, figure.PieCut, figure.BarCut), Parts: f.bottom, Shaded: 1, IsUneven: true}
-	return kit.Slipped(chipOf(uneven), "fractions.shape.uneven")
+	return wrongShape{uneven, kit.Say("fractions.shape.uneven")}
 }
 
 // notShowing returns a picture that does not show a fraction, with why.
-func notShowing(d kit.Dice, f fraction) kit.Slip {
+func notShowing(d kit.Dice, f fraction) wrongShape {
 	if f.top == 1 && d.IntN(3) == 0 {
 		return unevenlyCut(d, f)
 	}
@@ -44,9 +59,9 @@ func notShowing(d kit.Dice, f fraction) kit.Slip {
 		switch {
 		case other.top >= bottom && bottom != f.bottom, other.top > bottom, other.lowest() == f.lowest():
 		case bottom == f.bottom:
-			return kit.Slipped(chipOf(shapeOf(d, other)), "fractions.shape.coloured", other.top, f.top)
+			return wrongShape{shapeOf(d, other), kit.Say("fractions.shape.coloured", other.top, f.top)}
 		default:
-			return kit.Slipped(chipOf(shapeOf(d, other)), "fractions.shape.parts", bottom, f.bottom)
+			return wrongShape{shapeOf(d, other), kit.Say("fractions.shape.parts", bottom, f.bottom)}
 		}
 	}
 }
@@ -86,11 +101,11 @@ func poseHalves(d kit.Dice) kit.Problem {
 		}
 		problem.Prompt.Picture = example.Picture()
 	case kit.Hard:
-		problem.Slips = []kit.Slip{unevenlyCut(d, f)}
+		problem.Slips = []kit.Slip{unevenlyCut(d, f).slip()}
 	default:
 	}
 	for range 12 {
-		problem.Slips = append(problem.Slips, notShowing(d, f))
+		problem.Slips = append(problem.Slips, notShowing(d, f).slip())
 	}
 	return problem
 }
@@ -100,7 +115,8 @@ func sortShowing(d kit.Dice, rule kit.Prompt, f fraction) kit.Sorting {
 		if wantsFit {
 			return kit.Slip{Value: chipOf(shapeOf(d, f))}
 		}
-		return notShowing(d, f)
+		wrong := notShowing(d, f)
+		return compare.Explained(wrong.slip(), wrong.working())
 	})
 }
 

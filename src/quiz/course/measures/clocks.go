@@ -209,7 +209,9 @@ func sortClocks(choices ...int) func(kit.Dice) kit.Sorting {
 		for i := range 5 {
 			other := others[d.IntN(kit.ByLevel(d, 1, 2, 3))]
 			sorting.Fit = append(sorting.Fit, clockChip(hours[i]*hour+minutes))
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(clockChip(hours[5+i]*hour+other), "measures.sort.other", onDial(other/5), long))
+			time := hours[5+i]*hour + other
+			slip := kit.Slipped(clockChip(time), "measures.sort.other", onDial(other/5), long)
+			sorting.Unfit = append(sorting.Unfit, slip.Showing(figure.Clock(time).Explained(), sorting.Working.Steps...))
 		}
 		return sorting
 	}

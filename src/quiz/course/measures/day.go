@@ -98,7 +98,8 @@ func sortAfternoon(d kit.Dice) kit.Sorting {
 	for _, hours := range d.Several(5, kit.ByLevel(d, 1, 1, 0), 11) {
 		morning := hours*hour + kit.ByLevel(d, 0, 15*d.IntN(4), 5*d.IntN(12))
 		sorting.Fit = append(sorting.Fit, dayTime(noon+hours*hour+kit.ByLevel(d, 0, 15*d.IntN(4), 5*d.IntN(12))))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(dayTime(morning), "measures.day.same", dayTime(morning), halfDayTime(morning)))
+		slip := kit.Slipped(dayTime(morning), "measures.day.same", dayTime(morning), halfDayTime(morning))
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(halfDayStrip(morning), kit.Say("measures.day.from-noon")))
 	}
 	return sorting
 }

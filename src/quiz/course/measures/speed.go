@@ -124,7 +124,9 @@ func sortSpeeds(d kit.Dice) kit.Sorting {
 	for _, hours := range d.Several(5, 2, 6) {
 		other := j.rate + kit.OneOf(d, -1, 1)*kit.ByLevel(d, 10, d.Between(1, 2), d.Between(1, 3))
 		sorting.Fit = append(sorting.Fit, trip(j.rate, hours))
-		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: trip(other, hours), Why: kit.Line("%v ÷ %v = %v", other*hours, hours, j.speedOf(other))})
+		slip := kit.Slipped(trip(other, hours), "measures.speed.other", j.speedOf(other), j.speedOf(j.rate))
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(journey{j.traveller, other, hours}.strip(),
+			kit.Say("measures.speed.rule"), kit.Line("%v ÷ %v = %v", other*hours, hours, j.speedOf(other))))
 	}
 	return sorting
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"compuclick/src/draw"
+	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
@@ -40,7 +41,8 @@ func (k angleKind) slips(d kit.Dice) (slips []kit.Slip) {
 			continue
 		}
 		for _, angle := range other.angles(d, 3) {
-			slips = append(slips, kit.Slipped(kit.Drawn(nil, angle.Chip()), "shape.that-is", other.one))
+			slip := kit.Slipped(kit.Drawn(nil, angle.Chip()), "shape.that-is", other.one)
+			slips = append(slips, slip.Showing(angle.Compared(), kit.Say("shape.angle.compare"), kit.Say(other.rule)))
 		}
 	}
 	d.Shuffle(len(slips), func(i, j int) { slips[i], slips[j] = slips[j], slips[i] })
@@ -308,7 +310,18 @@ func sortAngleSums(d kit.Dice) kit.Sorting {
 		fit, _ := chip(halfTurn)
 		unfit, angles := chip(total)
 		sorting.Fit = append(sorting.Fit, fit)
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(unfit, "shape.missing.adds-to", numerals(angles, "° + ")+"°", degrees(total)))
+		slip := kit.Slipped(unfit, "shape.missing.adds-to", numerals(angles, "° + ")+"°", degrees(total))
+		sorting.Unfit = append(sorting.Unfit, slip.Showing(againstHalfTurn(angles), kit.Say("shape.missing.triangle")))
 	}
 	return sorting
+}
+
+// againstHalfTurn lays angles end to end, over the 180° that a triangle's make.
+func againstHalfTurn(angles []int) *quiz.Picture {
+	var parts []figure.BarPart
+	for _, angle := range angles {
+		parts = append(parts, figure.BarPart{Size: angle, Label: degrees(angle).String(), Fill: figure.Blue})
+	}
+	whole := figure.BarPart{Size: halfTurn, Label: degrees(halfTurn).String(), Fill: figure.Yellow}
+	return figure.BarModel{Rows: [][]figure.BarPart{parts, {whole}}}.Wide()
 }

@@ -112,7 +112,11 @@ func sortByArea(d kit.Dice) kit.Sorting {
 	}
 	for _, off := range [...]int{-2, -1, 1, 2} {
 		sorting.Fit = append(sorting.Fit, stackChip(d, area))
-		sorting.Unfit = append(sorting.Unfit, kit.Slipped(stackChip(d, area+off), "shape.area.covers", area+off))
+		other := anyStack(d, area+off)
+		shape := other.shape(anyFill(d))
+		slip := kit.Slipped(kit.Drawn(kit.Ratio(area+off, 1), shape.Chip()), "shape.area.covers", area+off)
+		sorting.Unfit = append(sorting.Unfit,
+			slip.Showing(shape.Large(), kit.Say("shape.area.rows"), kit.Line("%s = %v", numerals(other.lengths(), " + "), area+off)))
 	}
 	return sorting
 }
@@ -205,7 +209,11 @@ func sortRectangles(d kit.Dice) kit.Sorting {
 		other := across + kit.OneOf(d, -1, 1)
 		example = measured(d, rectangle(across, down), "shape.a.rectangle", across, down)
 		sorting.Fit = append(sorting.Fit, kit.Written(nil, "%v × %v", across, down))
-		sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: kit.Written(nil, "%v × %v", other, down), Why: kit.Line("%v × %v = %v", other, down, other*down)})
+		own := measured(d, rectangle(other, down), "shape.a.rectangle", other, down)
+		own.Squares = 1
+		slip := kit.Slipped(kit.Written(nil, "%v × %v", other, down), "shape.other-amount", squareCm(other*down), squareCm(area))
+		sorting.Unfit = append(sorting.Unfit,
+			slip.Showing(own.Large(), kit.Say("shape.area.rule"), kit.Line("%v × %v = %v", other, down, squareCm(other*down))))
 	}
 	example.Squares = 1
 	sorting.Working = kit.Worked(example.Large(), kit.Say("shape.area.rule"))

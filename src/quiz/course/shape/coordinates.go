@@ -143,7 +143,10 @@ func sortCoordinates(d kit.Dice) kit.Sorting {
 	for _, n := range d.Several(6, 0, figure.CoordinateRows) {
 		sorting.Fit = append(sorting.Fit, pointChip(along(n)))
 		if n != fixed {
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(pointChip(swapped(along(n))), "shape.grid.order"))
+			off := swapped(along(n))
+			own := figure.CoordinateGrid{Line: grid.Line, Markers: []figure.GridMarker{{At: off, Shape: token(dotToken)}}}
+			slip := kit.Slipped(pointChip(off), "shape.grid.order")
+			sorting.Unfit = append(sorting.Unfit, slip.Showing(own.Large(), kit.Say("shape.grid.route", off.X, off.Y), rule))
 		}
 	}
 	return sorting

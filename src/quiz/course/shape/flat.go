@@ -70,15 +70,21 @@ func (k flatKind) unlike() []flatKind {
 func (k flatKind) working(shape figure.FlatShape) kit.Working {
 	if k == square {
 		shape.Sides = counting(len(shape.Corners))
-	} else if k != circle {
+	} else if k != circle && k != oval {
 		shape.Numbered = counting(len(shape.Corners))
 	}
-	rule := [...]words.ID{"shape.flat.circle", "shape.flat.triangle", "shape.flat.square", "shape.flat.rectangle"}[k]
-	return kit.Worked(shape.Large(), kit.Say(rule))
+	return kit.Worked(shape.Large(), k.rule())
 }
 
-func (k flatKind) slip(d kit.Dice) kit.Slip {
-	return kit.Slipped(kit.Drawn(nil, k.varied(d).Chip()), "shape.that-is", flatWords[k].one)
+func (k flatKind) rule() words.Phrase {
+	return kit.Say([...]words.ID{
+		"shape.flat.circle", "shape.flat.triangle", "shape.flat.square", "shape.flat.rectangle",
+		"shape.flat.oval", "shape.flat.pentagon", "shape.flat.hexagon",
+	}[k])
+}
+
+func (k flatKind) slip(shape figure.FlatShape) kit.Slip {
+	return kit.Slipped(kit.Drawn(nil, shape.Chip()), "shape.that-is", flatWords[k].one)
 }
 
 func flatShape(d kit.Dice) kit.Problem {
@@ -97,7 +103,7 @@ func flatShape(d kit.Dice) kit.Problem {
 		problem.Prompt.Picture = kind.plain(figure.Cream).Picture()
 	}
 	for _, other := range kind.unlike() {
-		problem.Slips = append(problem.Slips, other.slip(d))
+		problem.Slips = append(problem.Slips, other.slip(other.varied(d)))
 	}
 	return problem
 }
@@ -136,7 +142,8 @@ func sortFlatShapes(d kit.Dice) kit.Sorting {
 	}
 	for _, other := range kind.unlike() {
 		sorting.Fit = append(sorting.Fit, kit.Drawn(nil, kind.varied(d).Chip()))
-		sorting.Unfit = append(sorting.Unfit, other.slip(d))
+		shape := other.varied(d)
+		sorting.Unfit = append(sorting.Unfit, other.slip(shape).Showing(other.working(shape).Picture, other.rule(), kind.rule()))
 	}
 	return sorting
 }
@@ -197,7 +204,10 @@ func sortBySides(d kit.Dice) kit.Sorting {
 	for other := fewestSides; other < mostSides; other++ {
 		if other != sides {
 			sorting.Fit = append(sorting.Fit, kit.Drawn(nil, polygon(d, sides).Chip()))
-			sorting.Unfit = append(sorting.Unfit, kit.Slipped(kit.Drawn(nil, polygon(d, other).Chip()), "shape.sides.found", other))
+			shape := polygon(d, other)
+			slip := kit.Slipped(kit.Drawn(nil, shape.Chip()), "shape.sides.found", other)
+			shape.Sides = counting(other)
+			sorting.Unfit = append(sorting.Unfit, slip.Showing(shape.Large(), kit.Say("shape.sides.round")))
 		}
 	}
 	return sorting

@@ -158,10 +158,12 @@ func sortByPerimeter(d kit.Dice) kit.Sorting {
 			other -= 2
 		}
 		sorting.Fit = append(sorting.Fit, kit.Drawn(nil, squaredRectangle(d, half-down, down).Chip()))
-		sorting.Unfit = append(sorting.Unfit, kit.Slip{
-			Value: kit.Drawn(nil, squaredRectangle(d, other, down).Chip()),
-			Why:   kit.Line("%s = %v", numerals([]int{other, down, other, down}, " + "), 2*(other+down)),
-		})
+		shape, sides := squaredRectangle(d, other, down), []int{other, down, other, down}
+		own := measured(d, shape.Corners, "shape.a.rectangle", sides...)
+		own.Squares, own.Fill = 1, shape.Fill
+		slip := kit.Slipped(kit.Drawn(nil, shape.Chip()), "shape.other-amount", 2*(other+down), 2*half)
+		sorting.Unfit = append(sorting.Unfit,
+			slip.Showing(own.Large(), kit.Say("shape.perimeter.rule"), kit.Line("%s = %v", numerals(sides, " + "), 2*(other+down))))
 	}
 	return sorting
 }

@@ -114,8 +114,10 @@ func sortTriangles(d kit.Dice) kit.Sorting {
 		}
 		for _, other := range [...]int{base - 1, base%8 + 1} { // a chip is 8 squares wide
 			sorting.Fit = append(sorting.Fit, kit.Drawn(nil, onSquares(base, height).Chip()))
-			why := kit.Line("%v × %v ÷ 2 = %v", other, height, kit.Decimal(5*other*height, 1))
-			sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: kit.Drawn(nil, onSquares(other, height).Chip()), Why: why})
+			shape, covered := onSquares(other, height), kit.Decimal(5*other*height, 1)
+			slip := kit.Slipped(kit.Drawn(nil, shape.Chip()), "shape.other-amount", covered, area)
+			sorting.Unfit = append(sorting.Unfit,
+				slip.Showing(shape.Large(), kit.Say("shape.triangle.rule"), kit.Line("%v × %v ÷ 2 = %v", other, height, covered)))
 		}
 	}
 	return sorting

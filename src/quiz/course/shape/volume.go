@@ -62,9 +62,11 @@ func sortCuboids(d kit.Dice) kit.Sorting {
 			}
 			last = labelledCuboid(length, width, height)
 			other := []int{length + kit.OneOf(d, -1, 1), width, height}
-			why := kit.Line("%s = %v", numerals(other, " × "), other[0]*width*height)
+			volume := cubicCm(other[0] * width * height)
+			slip := kit.Slipped(kit.Written(nil, "%s", numerals(other, " × ")), "shape.other-amount", volume, cubicCm(total))
 			sorting.Fit = append(sorting.Fit, kit.Written(nil, "%v × %v × %v", length, width, height))
-			sorting.Unfit = append(sorting.Unfit, kit.Slip{Value: kit.Written(nil, "%s", numerals(other, " × ")), Why: why})
+			sorting.Unfit = append(sorting.Unfit, slip.Showing(inLayers(labelledCuboid(other[0], width, height)).Large(),
+				kit.Say("shape.volume.rule"), kit.Line("%v = %v", slip.Value, volume)))
 		}
 	}
 	sorting.Working = kit.Worked(inLayers(last).Large(), kit.Say("shape.volume.rule"))

@@ -58,7 +58,9 @@ func sortFairShares(d kit.Dice) kit.Sorting {
 		}
 		other := (size+d.Between(0, kit.ByLevel(d, 3, 1, 0)))%6 + 1
 		sizes[d.IntN(len(sizes))] = other
-		return kit.Slipped(kit.Drawn(nil, figure.GroupsOnChip(sizes...)), "times.share.unfair", size, other)
+		counted := figure.ThingGroups{Thing: figure.RoundCounter, Sizes: sizes, Under: numerals(sizes, 1)}
+		return kit.Slipped(kit.Drawn(nil, figure.GroupsOnChip(sizes...)), "times.share.unfair", size, other).
+			Showing(counted.Picture(), kit.Say("times.share.fair"))
 	})
 }
 
@@ -100,11 +102,13 @@ func sortGroups(d kit.Dice) kit.Sorting {
 	working := kit.Worked(example, kit.Say("times.groups.each", thing.Count(size)))
 	return compare.Sorting(rule, working, func(wantsFit bool) kit.Slip {
 		held := max(min(compare.Near(d, wantsFit, size, 2), 6), 1)
-		chip := groupsChip(d.Between(2, 4), held)
+		count := d.Between(2, 4)
+		chip := groupsChip(count, held)
 		if wantsFit {
 			return kit.Slip{Value: chip}
 		}
-		return kit.Slipped(chip, "times.groups.other", held, size)
+		return kit.Slipped(chip, "times.groups.other", held, size).
+			Showing(trays(figure.RoundCounter, count, held, func(int) int { return held }), kit.Say("times.groups.each", held))
 	})
 }
 
@@ -161,6 +165,7 @@ func sortArrays(d kit.Dice) kit.Sorting {
 		if rows*columns == total {
 			return kit.Slip{Value: chip}
 		}
-		return kit.Slipped(chip, "compare.comes-to", product(rows, columns), rows*columns, total)
+		return kit.Slipped(chip, "compare.comes-to", product(rows, columns), rows*columns, total).
+			Showing(figure.ThingArray(figure.RoundCounter, rows, columns, true), kit.Line("%v × %v = %v", rows, columns, rows*columns))
 	})
 }

@@ -154,7 +154,7 @@ func sortOperations(d kit.Dice) kit.Sorting {
 	total := kit.ByLevel(d, 12, kit.OneOf(d, 16, 18, 20), kit.OneOf(d, 24, 30, 36))
 	factors := slices.DeleteFunc(factorsOf(total), func(n int) bool { return n == 1 || n > 9 || total/n < 3 })
 	example := expressionOf("%v + 2 × 4", total-8)
-	return compare.Equals(kit.Whole(total), example.working(), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(total), example.working(), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		by := kit.OneOf(d, factors...)
 		n := d.Between(2, total/by-1)
 		e := expressionOf("%v + %v × %v", total/by-n, n, by)
@@ -165,6 +165,6 @@ func sortOperations(d kit.Dice) kit.Sorting {
 			e = expressionOf("%v + %v × %v", total-n*by, n, by)
 		}
 		worth = e.value(rightOrder)
-		return kit.Written(worth.Size, "%s", strings.ReplaceAll(e.String(), " ", "")), worth
+		return kit.Written(worth.Size, "%s", strings.ReplaceAll(e.String(), " ", "")), worth, e.working
 	})
 }

@@ -84,7 +84,8 @@ func sortSquares(d kit.Dice) kit.Sorting {
 		if root*root == n {
 			return kit.Slip{Value: kit.Whole(n)}
 		}
-		return kit.Slipped(kit.Whole(n), "times.power.between", n, root, root*root, root+1, (root+1)*(root+1))
+		return kit.Slipped(kit.Whole(n), "times.power.between", n, root, root*root, root+1, (root+1)*(root+1)).
+			Showing(bands(root, root, n/root-root), kit.Line("%v × %[1]v = %v", root, root*root), kit.Say("times.power.over", n, n-root*root))
 	})
 }
 

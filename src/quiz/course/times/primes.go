@@ -89,6 +89,10 @@ func sortPrimes(d kit.Dice) kit.Sorting {
 		case d.Level > kit.Easy:
 			n |= 1
 		}
-		return asPrime(n)
+		slip := asPrime(n)
+		if factors := factorsOf(n); len(factors) > 2 {
+			return slip.Showing(figure.FactorPairs(factors, factors[1]), kit.Say("times.prime.rule"), kit.Say("times.factor.has", n, len(factors)))
+		}
+		return slip
 	})
 }

@@ -102,6 +102,8 @@ func sortRemainders(d kit.Dice) kit.Sorting {
 		if wantsFit {
 			return kit.Slip{Value: kit.Whole(n)}
 		}
-		return checkedLeft(n, size)
+		own := sharing{n / size, size, n % size}
+		working := own.working(own.result())
+		return checkedLeft(n, size).Showing(working.Picture, working.Steps[:2]...)
 	})
 }

@@ -66,28 +66,31 @@ func askScaledDown(d kit.Dice, n, by, places int) kit.Problem {
 }
 
 // scaling returns a number of tens as a product with 10, or with 100 where it can be.
-func scaling(d kit.Dice, total int) kit.Value {
-	by := 10
+// scaling writes a total as a number times 10 or 100.
+func scaling(d kit.Dice, total int) (chip kit.Value, work func() kit.Working) {
+	by, places := 10, 1
 	if total%100 == 0 && d.Heads() {
-		by = 100
+		by, places = 100, 2
 	}
 	format := kit.OneOf(d, "%[1]v×%[2]v", "%[2]v×%[1]v") // with spaces it would not fit a chip
-	return kit.Written(kit.Ratio(total, 1), format, by, total/by)
+	return kit.Written(kit.Ratio(total, 1), format, by, total/by), func() kit.Working { return workScaling(total/by, by, places) }
 }
 
 func sortScalings(d kit.Dice) kit.Sorting {
 	hundreds := kit.ByLevel(d, d.Between(2, 9), d.Between(12, 49), 10*d.Between(2, 9))
-	return compare.Equals(kit.Whole(100*hundreds), workScaling(hundreds, 100, 2), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(100*hundreds), workScaling(hundreds, 100, 2), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		total := 100 * hundreds
 		if !wantsFit {
 			total = kit.OneOf(d, total/10, total*10)
 		}
-		return scaling(d, total), kit.Whole(total)
+		chip, work = scaling(d, total)
+		return chip, kit.Whole(total), work
 	})
 }
 
 func orderScalings(d kit.Dice) kit.Ordering {
 	return compare.Ordering(kit.Say("times.order.tip"), func() kit.Value {
-		return scaling(d, kit.OneOf(d, 10*d.Between(2, 99), 100*d.Between(2, kit.ByLevel(d, 9, 15, 30))))
+		chip, _ := scaling(d, kit.OneOf(d, 10*d.Between(2, 99), 100*d.Between(2, kit.ByLevel(d, 9, 15, 30))))
+		return chip
 	})
 }

@@ -160,9 +160,10 @@ func workQuotient(count, table int) kit.Working {
 
 func sortQuotients(d kit.Dice, tables []int) kit.Sorting {
 	answer := kit.ByLevel(d, d.Between(3, 5), d.Between(4, 8), d.Between(6, 10))
-	return compare.Equals(kit.Whole(answer), workQuotient(answer, tables[0]), func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(answer), workQuotient(answer, tables[0]), func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		count := compare.Near(d, wantsFit, answer, 2)
-		return quotient(count, kit.OneOf(d, tables...)), kit.Whole(count)
+		table := kit.OneOf(d, tables...)
+		return quotient(count, table), kit.Whole(count), func() kit.Working { return workQuotient(count, table) }
 	})
 }
 

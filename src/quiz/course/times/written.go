@@ -100,10 +100,12 @@ func sortLongProducts(d kit.Dice) kit.Sorting {
 	}
 	example := firsts[slices.IndexFunc(firsts, func(n int) bool { return n > 20 && n%10 != 0 })]
 	working := kit.Worked(grid(example, total/example), kit.Line("%v × %v = %v", example, total/example, total))
-	return compare.Equals(kit.Whole(total), working, func(wantsFit bool) (chip, worth kit.Value) {
+	return compare.Equals(kit.Whole(total), working, func(wantsFit bool) (chip, worth kit.Value, work func() kit.Working) {
 		a := kit.OneOf(d, firsts...)
 		b := total/a + 5*compare.Near(d, wantsFit, 0, 1)
-		return product(a, b), kit.Whole(a * b)
+		return product(a, b), kit.Whole(a * b), func() kit.Working {
+			return kit.Worked(grid(a, b), kit.Say("times.long.add-parts"), kit.Line("%v × %v = %v", a, b, a*b))
+		}
 	})
 }
 
@@ -164,7 +166,9 @@ func sortDivisible(d kit.Dice) kit.Sorting {
 		if wantsFit {
 			return kit.Slip{Value: kit.Whole(n)}
 		}
-		return checkedLeft(n, by)
+		own := figure.Division{Dividend: n, Divisor: by}
+		steps := divisionSteps(own)
+		return checkedLeft(n, by).Showing(own.Short(), steps[:len(steps)-1]...)
 	})
 }
 
