@@ -116,7 +116,11 @@ func isEqualRatio(prompt kit.Prompt, choice quiz.Content) bool {
 
 // isShare works out the other child's money, and holds the two amounts to the ratio.
 func isShare(prompt kit.Prompt, choice quiz.Content) bool {
-	text, given := words.English(prompt.Words), coursetest.Numbers(prompt.Words)[0]
+	text, numbers := words.English(prompt.Words), coursetest.Numbers(prompt.Words)
+	sides, given := numbers[:2], numbers[2]
+	if !strings.Contains(text, "gets") {
+		given, sides = numbers[0], numbers[1:]
+	}
 	first, second := choice.Plain(), fmt.Sprint(given)
 	if !strings.Contains(text, "gets") {
 		second = fmt.Sprintf("(%d − %s)", given, first)
@@ -124,7 +128,6 @@ func isShare(prompt kit.Prompt, choice quiz.Content) bool {
 	if !strings.HasSuffix(text, " "+strings.Fields(text)[0]+" get?") {
 		first, second = second, first
 	}
-	sides := coursetest.Numbers(prompt.Maths)
 	return coursetest.Holds(fmt.Sprintf("%s × %d = %s × %d", first, sides[1], second, sides[0]))
 }
 

@@ -2,6 +2,7 @@ package decimals
 
 import (
 	"fmt"
+	"slices"
 
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/compare"
@@ -152,27 +153,28 @@ func poseShare(d kit.Dice) kit.Problem {
 	total := kit.Dollars(parts * each)
 	last := kit.Say("decimals.share.gets", asked, r[side], kit.Dollars(each), kit.Dollars(shares[side]))
 	problem := kit.Problem{
-		Prompt: kit.Prompt{Words: kit.Say("decimals.share.ask", first, second, total, asked), Maths: kit.Line("%v", r)},
+		Prompt: kit.Prompt{Words: kit.Say("decimals.share.ask", first, second, total, asked, r.value())},
 		Answer: kit.Dollars(shares[side]).Within(1, parts*each),
 		Slips: []kit.Slip{
 			kit.Slipped(kit.Dollars(shares[1-side]), "decimals.share.other", other),
-			kit.Slipped(kit.Dollars(each), "decimals.share.one", r[side], asked),
-			kit.Slipped(kit.Dollars(r[side]), "decimals.share.parts", r[side], asked),
+			kit.Slipped(kit.Dollars(each), "decimals.share.one", r[side], asked, parts),
+			kit.Slipped(kit.Dollars(r[side]), "decimals.share.parts", r[side], asked, parts),
 			kit.Slipped(total, "decimals.share.total"),
-			kit.Slipped(kit.Dollars(shares[side]+each), "decimals.share.miscounted", r[side]+1, asked, r[side]),
+			kit.Slipped(kit.Dollars(shares[side]+each), "decimals.share.miscounted", r[side]+1, asked, r[side], parts),
 		},
 		Working: kit.Worked(r.bars(kit.Dollars(each), total.String(), first, second),
 			kit.Say("decimals.share.count", r[0], r[1], parts), kit.Say("decimals.share.each", total, parts, kit.Dollars(each)), last),
 	}
 	if d.Level == kit.Hard && d.Heads() {
 		known := kit.Dollars(shares[1-side])
-		problem.Prompt.Words = kit.Say("decimals.share.known", first, second, other, known, asked)
+		problem.Prompt.Words = kit.Say("decimals.share.known", first, second, other, known, asked, r.value())
 		problem.Slips[0] = kit.Slipped(kit.Dollars(shares[1-side]+r[side]-r[1-side]), "decimals.share.worth", kit.Dollars(each))
 		problem.Working.Steps = []words.Phrase{kit.Say("decimals.share.each", known, r[1-side], kit.Dollars(each)), last}
 		return problem
 	}
 	if parts*each%2 == 0 {
-		problem.Slips = append(problem.Slips, kit.Slipped(kit.Dollars(parts*each/2), "decimals.share.half"))
+		// Halving is likelier than any later mistake that gives the same amount.
+		problem.Slips = slices.Insert(problem.Slips, 1, kit.Slipped(kit.Dollars(parts*each/2), "decimals.share.half"))
 	}
 	if r[side] > 1 && parts*each%r[side] == 0 {
 		problem.Slips = append(problem.Slips, kit.Slipped(kit.Dollars(parts*each/r[side]), "decimals.share.own", total, parts, r[side]))
