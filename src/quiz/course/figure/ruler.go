@@ -25,13 +25,13 @@ func (t LongThing) name() words.ID {
 }
 
 // longThing draws a thing about a level, with dotted lines from its ends down to what measures it.
-func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
+// A child counts whatever repeats, so only a caterpillar has such parts: one to each of the units.
+func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32, units int) {
 	for _, x := range [...]float32{left, right} {
 		for at := y + 4; at < floor-4; at += 9 {
 			s.Add(draw.Line(x, at, x, at+4).Stroke(2, draw.Ink))
 		}
 	}
-	eye := func(x, y float32) { s.Add(draw.Circle(x, y, 5.5).Fill(Cream), draw.Circle(x+1, y, 3).Fill(Dark)) }
 	switch thing {
 	case LongPencil:
 		s.Shape(Box(left, y-14, 16, 28), Red)
@@ -40,15 +40,7 @@ func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
 		s.Shape(draw.Line(right-30, y-14, right, y, right-30, y+14), Cream)
 		s.Add(draw.Line(right-13, y-5, right-2, y, right-13, y+5).Closed().Fill(Dark))
 	case LongCaterpillar:
-		const radius = 17
-		gaps := max(draw.Round((right-left-2*radius)/24), 1)
-		s.Line(right-24, y-14, right-28, y-27)
-		s.Line(right-13, y-14, right-10, y-27)
-		for i := range gaps + 1 {
-			s.Shape(draw.Circle(left+radius+(right-left-2*radius)*float32(i)/float32(gaps), y, radius), Green)
-		}
-		eye(right-14, y-4)
-		s.Add(draw.Arc(right-14, y+2, 8, 40, 130).Stroke(2, Dark))
+		s.caterpillar(left, right, y, units)
 	case LongBrush:
 		neck := right - 52
 		s.Shape(draw.Line(left, y-5, neck-8, y-12, neck, y-11, neck, y+11, neck-8, y+12, left, y+5), Blue)
@@ -61,10 +53,21 @@ func (s *Sheet) longThing(thing LongThing, left, right, y, floor float32) {
 		s.Shape(draw.Line(left, y-30, left+nose/2, y-30, left+nose, y-18, left+nose, y+18, left+nose/2, y+30, left, y+30, left+9, y), Red)
 		s.Shape(Box(left+14, y-18, right-left-14-nose, 36), Blue)
 		s.Shape(draw.Line(right-nose, y-18, right-nose/2, y-13, right, y, right-nose/2, y+13, right-nose, y+18), Red)
-		for window := range min(int(right-left)/70, 3) {
-			s.Shape(draw.Circle(right-nose-19-30*float32(window), y, 8), Yellow)
+		if right-left >= 70 {
+			s.Shape(draw.Circle(right-nose-19, y, 8), Yellow)
 		}
 	}
+}
+
+func (s *Sheet) caterpillar(left, right, y float32, segments int) {
+	length := (right - left) / float32(segments)
+	s.Line(right-26, y-14, right-30, y-30)
+	s.Line(right-16, y-12, right-11, y-28)
+	for i := range segments {
+		s.Shape(ovalPath(left+length*(float32(i)+0.5), y, length/2, 21), Green)
+	}
+	s.Add(draw.Circle(right-17, y-5, 5.5).Fill(Cream), draw.Circle(right-16, y-5, 3).Fill(Dark))
+	s.Add(draw.Arc(right-17, y+1, 8, 40, 130).Stroke(2, Dark))
 }
 
 func ovalPath(x, y, across, down float32) draw.Path {
@@ -89,7 +92,7 @@ func (r CubeRow) Picture() *quiz.Picture {
 	width := max(side*float32(r.Cubes)+20, CompactWorking.X+20)
 	sheet := New(width, top+side+4)
 	x := func(cube int) float32 { return width/2 + side*(float32(cube)-float32(r.Cubes)/2) }
-	sheet.longThing(r.Thing, x(r.From), x(r.From+r.Length), 34, top)
+	sheet.longThing(r.Thing, x(r.From), x(r.From+r.Length), 34, top, r.Length)
 	for i := range r.Cubes {
 		isUnder, fill := i >= r.From && i < r.From+r.Length, [...]draw.Color{Blue, Violet}[i%2]
 		if r.Counted && isUnder {
@@ -127,7 +130,7 @@ func (r Ruler) Picture() *quiz.Picture {
 	const width, top, height, zero, length = 760, 72, 72, 26, 660
 	sheet := New(width, top+height+4)
 	x := func(mm int) float32 { return zero + length*float32(mm)/float32(10*r.Centimetres) }
-	sheet.longThing(r.Thing, x(r.From), x(r.To), 34, top)
+	sheet.longThing(r.Thing, x(r.From), x(r.To), 34, top, max((r.To-r.From+5)/10, 1))
 	sheet.Shape(draw.Rounded(3, top, width-6, height, 6), Cream)
 	for from := r.From; from < r.To && r.Shaded; from += 10 {
 		fill := [...]draw.Color{Green, Green.Mix(Cream, 0.5)}[from/10%2]
