@@ -206,7 +206,7 @@ func askSum(a, b fraction, write writing) kit.Problem {
 	sum := fraction{x.top + y.top, common}
 	working := renamed(a, b, sumBars(x.top, y.top, common)...)
 	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " + ", y), sum, write))
-	return kit.Problem{
+	return sayingForm(sum, kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v + %v", a, b)},
 		Answer: write(sum.top, common).Within(0, 2),
 		Slips: []kit.Slip{
@@ -218,7 +218,7 @@ func askSum(a, b fraction, write writing) kit.Problem {
 			kit.Slipped(kit.Mixed(sum.top-1, common), "fractions.like.tops", x.top, y.top),
 		},
 		Working: working,
-	}
+	})
 }
 
 func askDifference(a, b fraction, write writing) kit.Problem {
@@ -230,7 +230,7 @@ func askDifference(a, b fraction, write writing) kit.Problem {
 	working := renamed(a, b, start)
 	working.Steps = append(working.Steps, resultLine(fmt.Sprint(x, " − ", y), left, write))
 	tops := max(a.top-b.top, b.top-a.top)
-	return kit.Problem{
+	return sayingForm(left, kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v − %v", a, b)},
 		Answer: write(left.top, common).Within(0, 2),
 		Slips: []kit.Slip{
@@ -241,5 +241,5 @@ func askDifference(a, b fraction, write writing) kit.Problem {
 		},
 		Others:  neighbours(left.lowest()),
 		Working: working,
-	}
+	})
 }

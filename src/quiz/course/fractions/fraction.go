@@ -6,6 +6,7 @@ import (
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
+	"compuclick/src/quiz/mark"
 	"compuclick/src/words"
 )
 
@@ -64,6 +65,14 @@ type writing func(top, bottom int) kit.Value
 // beforeSimplifying is for skills that are taught before simplest form. Only their hard level uses it.
 func beforeSimplifying(d kit.Dice) writing {
 	return kit.ByLevel(d, kit.Mixed, kit.Mixed, kit.Simplest)
+}
+
+// sayingForm asks for the simplest form if the answer is not what the sum plainly comes to.
+func sayingForm(result fraction, problem kit.Problem) kit.Problem {
+	if problem.Answer.String() != kit.Mixed(result.top, result.bottom).String() {
+		problem.Prompt.Words, problem.Form = kit.Say("fractions.simple.answer"), mark.Simplest
+	}
+	return problem
 }
 
 // resultLine writes a sum and what it comes to, and then that as an answer if it differs.

@@ -30,7 +30,7 @@ func poseTimesWhole(d kit.Dice) kit.Problem {
 	if d.Heads() {
 		maths = kit.Line("%v × %v", by, f)
 	}
-	return kit.Problem{
+	return sayingForm(fraction{f.top * by, f.bottom}, kit.Problem{
 		Prompt: kit.Prompt{Maths: maths},
 		Answer: write(f.top*by, f.bottom),
 		Slips: []kit.Slip{
@@ -40,7 +40,7 @@ func poseTimesWhole(d kit.Dice) kit.Problem {
 			kit.Slipped(kit.Mixed(by*f.bottom+f.top, f.bottom), "fractions.times.beside", by, f.value()),
 		},
 		Working: workTimesWhole(f, by, write),
-	}
+	})
 }
 
 func sortTimesWhole(d kit.Dice) kit.Sorting {
@@ -68,7 +68,7 @@ func poseProduct(d kit.Dice) kit.Problem {
 	}
 	a = harder(d, a)
 	result := fraction{a.top * b.top, a.bottom * b.bottom}
-	return kit.Problem{
+	return sayingForm(result, kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v × %v", a, b)},
 		Answer: result.simplest().Within(0, 1),
 		Slips: []kit.Slip{
@@ -84,7 +84,7 @@ func poseProduct(d kit.Dice) kit.Problem {
 			kit.Say("fractions.product.starred", a.top, b.top, result.top),
 			resultLine(fmt.Sprint(a, " × ", b), result, kit.Simplest),
 		),
-	}
+	})
 }
 
 func pairProducts(d kit.Dice) kit.Pairing {
@@ -126,7 +126,7 @@ func poseQuotient(d kit.Dice) kit.Problem {
 	}
 	f = harder(d, f)
 	result := fraction{f.top, f.bottom * by}
-	return kit.Problem{
+	return sayingForm(result, kit.Problem{
 		Prompt: kit.Prompt{Maths: kit.Line("%v ÷ %v", f, by)},
 		Answer: result.simplest().Within(0, 1),
 		Slips: []kit.Slip{
@@ -138,7 +138,7 @@ func poseQuotient(d kit.Dice) kit.Problem {
 		},
 		Others:  neighbours(result.lowest()),
 		Working: workQuotient(f, by),
-	}
+	})
 }
 
 func sortQuotients(d kit.Dice) kit.Sorting {
