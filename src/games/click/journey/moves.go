@@ -1,0 +1,92 @@
+package journey
+
+import (
+	"slices"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/learn"
+	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
+)
+
+// settle acts on a move of the child's.
+func (r *round) settle(made move, out *game.Events) {
+	switch made.verdict {
+	case undecided:
+		out.Play(soundLink)
+	case right:
+		r.reward(made, out)
+		r.clear(made, out)
+	case wrong:
+		out.Play(soundWrong)
+		r.breakCombo(out)
+		r.log(learn.Wrong, made.given, out)
+		r.Remove(func(b chips.Body) bool { return !b.IsPowerup && slices.Contains(made.gone, b.Place) })
+		r.teach(taught{Lesson: made.lesson, given: made.given}, out)
+	}
+}
+
+// clear takes a right move's chips off the field, and ends the board if it was the last.
+func (r *round) clear(made move, out *game.Events) {
+	isDone := r.board.movesLeft() == 0
+	for _, b := range r.Bodies {
+		if !b.IsPowerup && slices.Contains(made.gone, b.Place) {
+			r.show.fly(b, r.Size, made.to, r.boss != nil, r.holdFor(made))
+		} else if !b.IsPowerup && isDone {
+			r.show.drop(b, r.Size)
+		}
+	}
+	r.Remove(func(b chips.Body) bool { return !b.IsPowerup && (isDone || slices.Contains(made.gone, b.Place)) })
+	if !isDone {
+		if r.kind == Place {
+			out.Say(r.year, r.board.prompt())
+		}
+		return
+	}
+	r.log(learn.Right, made.given, out)
+	turn := min(max(r.turn+r.cheerTime(), leastTurn), longestTurn)
+	r.race.played += turn
+	r.race.thinking += max(turn-r.turn-r.cheerTime(), 0) // a very quick child still has a race
+	r.race.done += stride(turn, r.par, r.isClean, r.energy())
+	r.followRace(out)
+	r.powers.wear(out)
+	if r.isClean && r.boss != nil {
+		r.boss.wound(out)
+	}
+	out.Say(r.year)
+	if r.pace.isYoung && r.isClean && r.kind == Pick {
+		out.Say(r.year, made.given)
+	}
+	r.enter(cheering)
+}
+
+// holdFor is how long a right chip stays, ticked, before it flies.
+func (r *round) holdFor(made move) game.Ticks {
+	if made.to != (draw.Vec{}) {
+		return 0
+	}
+	return r.cheerTime() - flightTime
+}
+
+// log gives the board its one answer, if it has had none.
+func (r *round) log(outcome learn.Outcome, given quiz.Content, out *game.Events) {
+	if r.isLogged {
+		return
+	}
+	r.isLogged, r.isClean = true, outcome == learn.Right
+	answer := learn.Answer{
+		Fact: bank.Fact(r.ask.Skill.Fact()), Chosen: given.Plain(), Choices: len(r.board.choices()),
+		Took: r.thought.Span(), Outcome: outcome, How: learn.Built,
+	}
+	if pick, isPick := r.board.(*picking); isPick {
+		answer.Fact, answer.How = bank.Fact(pick.turn.ID), learn.Picked
+	}
+	r.answers++
+	if r.isClean {
+		r.rights++
+	}
+	r.plan.note(r.ask, &answer)
+	r.pupil.log(answer, out)
+}

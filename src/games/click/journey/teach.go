@@ -1,0 +1,71 @@
+package journey
+
+import (
+	"slices"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/click/chips"
+	"compuclick/src/games/click/lesson"
+	"compuclick/src/learn"
+	"compuclick/src/quiz"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// goOn is on the chip that leaves a lesson which shows no answer.
+var goOn = quiz.Content{Picture: &quiz.Picture{Art: ui.IconPlay, Phrase: words.Phrase{ID: "journey.next"}}}
+
+// taught is the lesson on screen.
+type taught struct {
+	lesson.Lesson
+	// given is the wrong answer. Without one, heading says why there is a lesson.
+	given   quiz.Content
+	heading words.ID
+	hint    hint
+	// size is that of its two chips.
+	size draw.Vec
+}
+
+// giveUp teaches a move that the child has not tried.
+func (r *round) giveUp(outcome learn.Outcome, heading words.ID, out *game.Events) {
+	r.log(outcome, quiz.Content{}, out)
+	r.teach(taught{heading: heading, Lesson: r.board.hint().lesson}, out)
+}
+
+func (r *round) teach(shown taught, out *game.Events) {
+	shown.hint = r.board.hint()
+	shown.size = chips.SizeFor([]quiz.Content{shown.given, shown.hint.shown})
+	if _, isSorting := r.board.(*sorting); isSorting && shown.given != (quiz.Content{}) {
+		shown.hint = hint{shown: goOn} // the lesson is about the wrong chip, and gives no other away
+	}
+	if shown.Why.ID == "" && shown.heading == "" {
+		shown.heading = "journey.lesson.miss"
+	}
+	if shown.Why.ID == "" {
+		shown.Why = words.Phrase{ID: shown.heading}
+	}
+	r.taught, r.demo = shown, demo{}
+	r.enter(teaching)
+	lines := shown.Lines()
+	if r.ask.IsExample {
+		lines = slices.Insert(lines, 1, r.board.prompt())
+	}
+	out.Say(r.year, lines...)
+}
+
+// leaveLesson makes the move that was taught, for no points.
+func (r *round) leaveLesson(out *game.Events) {
+	out.Play(soundLink)
+	out.Say(r.year)
+	r.enter(asking)
+	r.idle = 0
+	if r.taught.hint.shown == goOn {
+		return
+	}
+	made := r.board.follow(r.taught.hint)
+	if r.board.movesLeft() == 0 {
+		r.Remove(func(b chips.Body) bool { return !b.IsPowerup }) // they have been behind the lesson
+	}
+	r.clear(made, out)
+}
