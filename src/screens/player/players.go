@@ -75,8 +75,9 @@ func (p *picker) openOnClass() {
 
 func (p *picker) Close() { p.classmates.Want(nil) }
 
+// isMarked is never true of the guest, whose tile would then tempt a child who cannot read.
 func (p *picker) isMarked(player school.Pupil) bool {
-	return p.forSelf && player.ID == p.screens.State.Player.ID
+	return p.forSelf && !player.IsGuest() && player.ID == p.screens.State.Player.ID
 }
 
 func (p *picker) Traits() app.Traits {
