@@ -97,12 +97,16 @@ func TestAPupilAtTheTopEarnsTheLastYearAndHasWeeksOfStarsLeft(t *testing.T) {
 			t.Errorf("%s is not earned", skill.ID)
 		}
 	}
+	start := p.stars()
 	for lesson := range 15 {
 		before := p.stars()
 		p.attend(1)
-		if p.stars() < before+2 {
-			t.Errorf("lesson %d went from %d stars to %d", lesson, before, p.stars())
+		if p.stars() == before {
+			t.Errorf("lesson %d earned no star", lesson)
 		}
+	}
+	if gained := p.stars() - start; gained < 150 {
+		t.Error(gained, "stars in 15 lessons")
 	}
 	for _, boss := range coach.Bosses() {
 		if boss.Year == 6 && p.progress().BossState(boss) != coach.Won {

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"testing"
 
@@ -56,23 +57,27 @@ func TestTheThirdStarOfATableNeedsSpeed(t *testing.T) {
 	}
 }
 
+// It takes a mean, since one slip makes an easy skill pay in full for a while.
 func TestEasySkillsAndReplaysPayLittle(t *testing.T) {
-	honest, idler := placedAt(5.5), placedAt(5.5)
-	fair := honest.earns(func() { honest.attend(2) })
-	babyish := idler.earns(func() {
+	const pupils = 6
+	var fair, babyish, replays int
+	for seed := range uint64(pupils) {
+		honest, idler, replayer := placedAt(5.5), placedAt(5.5), placedAt(5.5)
+		for _, p := range []*player{honest, idler, replayer} {
+			p.rng = rand.New(rand.NewPCG(seed, 0))
+		}
+		fair += honest.earns(func() { honest.attend(2) })
 		for _, skill := range course.Skills()[:6] {
-			idler.play(coach.Goal{Skill: skill})
+			babyish += idler.earns(func() { idler.play(coach.Goal{Skill: skill}) })
 		}
-	})
-	replayer := placedAt(5.5)
-	goal := replayer.progress().Next()
-	replayer.play(goal)
-	replayer.play(goal)
-	replays := replayer.earns(func() {
+		goal := replayer.progress().Next()
+		replayer.play(goal)
+		replayer.play(goal)
 		for range 6 {
-			replayer.play(goal)
+			replays += replayer.earns(func() { replayer.play(goal) })
 		}
-	})
+	}
+	fair, babyish, replays = fair/pupils, babyish/pupils, replays/pupils
 	t.Logf("six rounds pay %d for what is next, %d for year 1 skills, %d for one won skill", fair, babyish, replays)
 	if babyish > fair/2 || replays > fair/2 {
 		t.Fail()
