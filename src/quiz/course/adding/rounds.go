@@ -197,11 +197,8 @@ func orderSums(sums family, least, most int) func(kit.Dice) kit.Ordering {
 func intOf(value kit.Value) int { return int(value.Size.Num().Int64()) }
 
 func pairing(total int, firsts []int) kit.Pairing {
-	pairs := kit.Pairing{Op: bank.Plus, Total: kit.Signed(total)}
+	pairs := kit.PairsTo(total, firsts, kit.Signed)
 	pairs.Show = func(pair [2]kit.Value) *quiz.Picture { return modelOf(plus(intOf(pair[0]), intOf(pair[1]))) }
-	for _, first := range firsts {
-		pairs.Pairs = append(pairs.Pairs, [2]kit.Value{kit.Signed(first), kit.Signed(total - first)})
-	}
 	return pairs
 }
 

@@ -78,7 +78,7 @@ func pairSums(d kit.Dice) kit.Pairing {
 	for i := range counts {
 		counts[i] *= step
 	}
-	pairing := pairsTo(total, counts, hundredths)
+	pairing := kit.PairsTo(total, counts, hundredths)
 	pairing.Show = func(pair [2]kit.Value) *quiz.Picture {
 		return figure.ColumnSum{Top: inHundredths(pair[0]), Bottom: inHundredths(pair[1]), Places: 2, Solved: true}.Picture()
 	}

@@ -64,7 +64,7 @@ func askScore(score, whole int) kit.Problem {
 }
 
 func pairPercentages(d kit.Dice) kit.Pairing {
-	pairing := pairsTo(100, partsOfHundred(d), kit.Percent)
+	pairing := kit.PairsTo(100, partsOfHundred(d), kit.Percent)
 	pairing.Show = showOnSquare
 	return pairing
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"compuclick/src/quiz"
-	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/compare"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/quiz/course/kit"
@@ -91,15 +90,6 @@ func poseTenths(d kit.Dice) kit.Problem {
 	return problem
 }
 
-// pairsTo pairs some counts with what makes each up to a total.
-func pairsTo(total int, counts []int, write func(int) kit.Value) kit.Pairing {
-	pairing := kit.Pairing{Op: bank.Plus, Total: write(total)}
-	for _, count := range counts {
-		pairing.Pairs = append(pairing.Pairs, [2]kit.Value{write(count), write(total - count)})
-	}
-	return pairing
-}
-
 func inHundredths(value kit.Value) int {
 	return int(100 * value.Size.Num().Int64() / value.Size.Denom().Int64())
 }
@@ -110,7 +100,7 @@ func showOnSquare(pair [2]kit.Value) *quiz.Picture {
 
 func pairTenths(d kit.Dice) kit.Pairing {
 	total := kit.ByLevel(d, 10, 10, 20)
-	pairing := pairsTo(total, d.Several(4, 1, total/2), tenths)
+	pairing := kit.PairsTo(total, d.Several(4, 1, total/2), tenths)
 	pairing.Show = func(pair [2]kit.Value) *quiz.Picture {
 		first := inHundredths(pair[0]) / 10
 		bars := tenthBars(total, false)
@@ -174,7 +164,7 @@ func poseHundredths(d kit.Dice) kit.Problem {
 }
 
 func pairHundredths(d kit.Dice) kit.Pairing {
-	pairing := pairsTo(100, partsOfHundred(d), hundredths)
+	pairing := kit.PairsTo(100, partsOfHundred(d), hundredths)
 	pairing.Show = showOnSquare
 	return pairing
 }

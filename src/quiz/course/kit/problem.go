@@ -112,6 +112,15 @@ type Pairing struct {
 	Show func(pair [2]Value) *quiz.Picture
 }
 
+// PairsTo returns the pairs that add up to a total, one for each first part.
+func PairsTo(total int, firsts []int, write func(int) Value) Pairing {
+	pairing := Pairing{Op: bank.Plus, Total: write(total)}
+	for _, first := range firsts {
+		pairing.Pairs = append(pairing.Pairs, [2]Value{write(first), write(total - first)})
+	}
+	return pairing
+}
+
 // Placing asks for values to be put on a number line.
 type Placing struct {
 	// Ticks are from 5 to 13 values, evenly spaced and smallest first.

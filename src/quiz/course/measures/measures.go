@@ -3,7 +3,6 @@ package measures
 
 import (
 	"compuclick/src/quiz"
-	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/course/kit"
 )
 
@@ -35,11 +34,11 @@ func Makers() map[quiz.Skill]kit.Maker {
 // pairsMaking returns up to six pairs of multiples of step that add up to total.
 func pairsMaking(d kit.Dice, total, step int, write func(int) kit.Value) kit.Pairing {
 	most := total / step / 2
-	pairing := kit.Pairing{Op: bank.Plus, Total: write(total)}
-	for _, steps := range d.Several(min(most, 6), 1, most) {
-		pairing.Pairs = append(pairing.Pairs, [2]kit.Value{write(steps * step), write(total - steps*step)})
+	firsts := d.Several(min(most, 6), 1, most)
+	for i := range firsts {
+		firsts[i] *= step
 	}
-	return pairing
+	return kit.PairsTo(total, firsts, write)
 }
 
 // evenTicks returns a line of that many steps, with numbers at its ends and its middle.
