@@ -87,9 +87,6 @@ var openingShares = [...]int{100, 70, 45, 25}
 // reviewWaits fall a little short of whole days, so that a lesson at the same hour finds the skill due.
 var reviewWaits = [...]Span{Day - 8*Hour, 4*Day - 8*Hour, 14*Day - 8*Hour, 45 * Day, 120 * Day}
 
-// IsAsked reports whether it has had an answer.
-func (c *SkillCard) IsAsked() bool { return c.Rights+c.Wrongs > 0 }
-
 // WasLastMissed reports whether its latest answer was a miss.
 func (c *SkillCard) WasLastMissed() bool { return c.Wrongs > 0 && c.RightRun == 0 }
 
