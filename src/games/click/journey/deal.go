@@ -26,7 +26,7 @@ func (r *round) deal(out *game.Events) {
 	r.timeLeft = float32(r.allowed)
 	r.layOut()
 	if r.ask.IsExample {
-		r.teach(taught{heading: "journey.lesson.example", Lesson: r.board.hint().lesson}, out)
+		r.teachHint("journey.lesson.example", out)
 		return
 	}
 	r.enter(asking)

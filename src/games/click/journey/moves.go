@@ -24,7 +24,7 @@ func (r *round) settle(made move, out *game.Events) {
 		r.breakCombo(out)
 		r.log(learn.Wrong, made.given, out)
 		r.Remove(func(b chips.Body) bool { return !b.IsPowerup && slices.Contains(made.gone, b.Place) })
-		r.teach(taught{Lesson: made.lesson, given: made.given}, out)
+		r.teachMiss(made, out)
 	}
 }
 
@@ -55,9 +55,10 @@ func (r *round) clear(made move, out *game.Events) {
 	if r.isClean && r.boss != nil {
 		r.boss.wound(out)
 	}
-	out.Say(r.year)
 	if r.pace.isYoung && r.isClean && r.kind == Pick {
 		out.Say(r.year, made.given)
+	} else {
+		out.Say(r.year) // stops the voice
 	}
 	r.enter(cheering)
 }

@@ -20,10 +20,9 @@ type plan struct {
 	// featured is the kind that the round has most of, besides picking.
 	featured Kind
 
-	// asks counts the boards dealt, and rights the latest answers in a row that were right.
-	asks, rights int
-	sinceBoard   int
-	hasMissed    bool
+	// rights counts the latest answers in a row that were right, and sinceBoard the picks since any other kind.
+	rights, sinceBoard int
+	hasMissed          bool
 	// picked holds the skills that have had an answer picked.
 	picked map[*course.Skill]bool
 }
@@ -57,7 +56,6 @@ func (p *plan) next() (coach.Ask, Kind) {
 		ask = p.heldTo(skill, ask)
 	}
 	kind := p.kindFor(ask)
-	p.asks++
 	p.sinceBoard++
 	if kind != Pick {
 		p.sinceBoard = 0

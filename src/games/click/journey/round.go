@@ -81,7 +81,8 @@ type round struct {
 	race race
 	// counted holds the places in the picture that the child has touched.
 	counted []draw.Vec
-	latest  []string
+	// latest holds the last few questions, so that none comes again soon.
+	latest []string
 
 	score, combo    int
 	rights, answers int
@@ -92,10 +93,11 @@ func newRound(p *pupil, goal coach.Goal, launch Launch, seed game.Seed, number i
 	r := &round{
 		pupil: p, plan: newPlan(p, goal, launch, stream(planStream)), place: p.placeOf(goal), luck: stream(luckStream),
 		Field: chips.Field{Motion: stream(motionStream)}, show: newShow(p, stream(decorationStream)),
-		atStart: p.progress(), earnedAtStart: p.earned(),
+		earnedAtStart: p.earned(),
 	}
 	r.powers.wait(r.luck)
 	r.takeStock()
+	r.atStart = r.progress
 	if goal.Boss.Strand != "" {
 		r.boss = newBoss(r.place, r.plan.coach)
 	}
@@ -106,7 +108,11 @@ func newRound(p *pupil, goal coach.Goal, launch Launch, seed game.Seed, number i
 func (r *round) takeStock() {
 	coached := r.pupil.coached()
 	r.progress = r.pupil.progress()
-	r.year = int(coached.Progress().WorkingYear())
+	planned := r.progress
+	if r.pupil.scratch != nil {
+		planned = coached.Progress()
+	}
+	r.year = int(planned.WorkingYear())
 	if skill := r.plan.launch.Skill; skill != nil {
 		r.year = int(skill.Year)
 	}

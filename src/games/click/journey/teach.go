@@ -19,10 +19,9 @@ var goOn = quiz.Content{Picture: &quiz.Picture{Art: ui.IconPlay, Phrase: words.P
 // taught is the lesson on screen.
 type taught struct {
 	lesson.Lesson
-	// given is the wrong answer. Without one, heading says why there is a lesson.
-	given   quiz.Content
-	heading words.ID
-	hint    hint
+	// given is the wrong answer, if there was one.
+	given quiz.Content
+	hint  hint
 	// size is that of its two chips.
 	size draw.Vec
 }
@@ -30,20 +29,30 @@ type taught struct {
 // giveUp teaches a move that the child has not tried.
 func (r *round) giveUp(outcome learn.Outcome, heading words.ID, out *game.Events) {
 	r.log(outcome, quiz.Content{}, out)
-	r.teach(taught{heading: heading, Lesson: r.board.hint().lesson}, out)
+	r.teachHint(heading, out)
+}
+
+// teachHint shows a right move, under a heading that says why.
+func (r *round) teachHint(heading words.ID, out *game.Events) {
+	next := r.board.hint()
+	shown := taught{Lesson: next.lesson, hint: next}
+	shown.Why = words.Phrase{ID: heading}
+	r.teach(shown, out)
+}
+
+// teachMiss explains a wrong move.
+func (r *round) teachMiss(made move, out *game.Events) {
+	shown := taught{Lesson: made.lesson, given: made.given, hint: r.board.hint()}
+	if shown.Why.ID == "" {
+		shown.Why = words.Phrase{ID: "journey.lesson.miss"}
+	}
+	r.teach(shown, out)
 }
 
 func (r *round) teach(shown taught, out *game.Events) {
-	shown.hint = r.board.hint()
 	shown.size = chips.SizeFor([]quiz.Content{shown.given, shown.hint.shown})
 	if _, isSorting := r.board.(*sorting); isSorting && shown.given != (quiz.Content{}) {
 		shown.hint = hint{shown: goOn} // the lesson is about the wrong chip, and gives no other away
-	}
-	if shown.Why.ID == "" && shown.heading == "" {
-		shown.heading = "journey.lesson.miss"
-	}
-	if shown.Why.ID == "" {
-		shown.Why = words.Phrase{ID: shown.heading}
 	}
 	r.taught, r.demo = shown, demo{}
 	r.enter(teaching)

@@ -59,7 +59,7 @@ func (r *round) drawCause(c *ui.Canvas, at draw.Vec) {
 	t := &r.taught
 	if t.given == (quiz.Content{}) {
 		icon := iconBulb
-		if t.heading == "journey.lesson.time" {
+		if t.Why.ID == "journey.lesson.time" {
 			icon = ui.IconClock
 		}
 		disc := draw.Around(at, 104, 104)

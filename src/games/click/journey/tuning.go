@@ -4,6 +4,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/click/chips"
+	"compuclick/src/learn"
 	"compuclick/src/learn/coach"
 )
 
@@ -31,7 +32,7 @@ const (
 	repeatAfter, nudgeAfter = 12 * game.Second, 22 * game.Second
 
 	// lastYoungYear is the last school year with no clock, and the fewest and slowest chips.
-	lastYoungYear = 2
+	lastYoungYear = learn.LastEarlyYear
 	hurryTime     = 5 * game.Second
 
 	chipPoints = 10
