@@ -6,7 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Vertex is a corner of a triangle, laid out as OpenGL reads it. With no normal it glows.
+// Vertex is a corner of a triangle, laid out as OpenGL reads it. With no normal it glows. The normal's
+// last number, from 0 to 127, is how far the wind moves it.
 type Vertex struct {
 	At     mgl32.Vec3
 	Normal [4]int8
@@ -33,6 +34,18 @@ type View struct {
 	Eye, Focus      mgl32.Vec3
 	Fog             Color
 	FogNear, FogFar float32
+	// Light is the sun. The zero Light is a plain daylight.
+	Light Light
+	// Time, in seconds, moves the wind.
+	Time float32
+}
+
+// Light is a sun and the sky's light in its shade.
+type Light struct {
+	// Toward points at the sun.
+	Toward mgl32.Vec3
+	// Sun is what a colour is multiplied by in full light, and Shade where no sun falls.
+	Sun, Shade Color
 }
 
 // World is a 3D picture, which takes the backdrop's place. With no models there is none.

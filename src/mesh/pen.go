@@ -16,6 +16,20 @@ type Pen struct {
 	mesh  *draw.Mesh
 	place mgl32.Mat4
 	glows bool
+	wind  wind
+}
+
+// wind bends what is drawn in proportion to its distance from a root.
+type wind struct {
+	root     vec
+	perMetre float32
+}
+
+// mostSway is the metres that the wind moves a vertex whose sway is 127.
+const mostSway = 1
+
+func (w wind) swayAt(corner vec) int8 {
+	return int8(127 * min(w.perMetre*corner.Sub(w.root).Len()/mostSway, 1))
 }
 
 // Build returns the mesh that a function draws.
@@ -57,6 +71,12 @@ func (p Pen) Glow() Pen {
 	return p
 }
 
+// Sway lets the wind move what it draws, by that many metres for each metre from where the pen is now.
+func (p Pen) Sway(perMetre float32) Pen {
+	p.wind = wind{p.place.Col(3).Vec3(), perMetre}
+	return p
+}
+
 // Pair calls shapes for the left side, with −1, and for the right, with 1.
 func Pair(shapes func(side float32)) {
 	shapes(-1)
@@ -70,9 +90,9 @@ func (p Pen) Around(count int, shapes func(Pen)) {
 	}
 }
 
-// quad adds a face that is seen from the side that (b − a) × (c − a) points to. a and b have the
-// first colour.
-func (p Pen) quad(a, b, c, d vec, first, second draw.Color) {
+// Quad adds a face that is seen from the side that (b − a) × (c − a) points to. a and b have the
+// first colour. With d the same as c it is a triangle.
+func (p Pen) Quad(a, b, c, d vec, first, second draw.Color) {
 	corners, colors := [...]vec{a, b, c, d}, [...]draw.Color{first, first, second, second}
 	for i := range corners {
 		corners[i] = p.place.Mul4x1(corners[i].Vec4(1)).Vec3()
@@ -87,6 +107,7 @@ func (p Pen) quad(a, b, c, d vec, first, second draw.Color) {
 			normal = [4]int8{int8(n[0]), int8(n[1]), int8(n[2])}
 		}
 		for _, i := range triangle {
+			normal[3] = p.wind.swayAt(corners[i])
 			p.mesh.Vertices = append(p.mesh.Vertices, draw.Vertex{At: corners[i], Normal: normal, Color: colors[i]})
 		}
 	}
@@ -94,7 +115,7 @@ func (p Pen) quad(a, b, c, d vec, first, second draw.Color) {
 
 // Patch adds a level rectangle, seen from above.
 func (p Pen) Patch(w, d float32, color draw.Color) {
-	p.quad(vec{-w / 2, 0, -d / 2}, vec{-w / 2, 0, d / 2}, vec{w / 2, 0, d / 2}, vec{w / 2, 0, -d / 2}, color, color)
+	p.Quad(vec{-w / 2, 0, -d / 2}, vec{-w / 2, 0, d / 2}, vec{w / 2, 0, d / 2}, vec{w / 2, 0, -d / 2}, color, color)
 }
 
 // Panel adds an upright rectangle, centred on the pen and seen from z.
@@ -105,7 +126,7 @@ func (p Pen) Walls(w, h, d, taper float32, color draw.Color) {
 	foot := [...]vec{{-w / 2, 0, d / 2}, {w / 2, 0, d / 2}, {w / 2, 0, -d / 2}, {-w / 2, 0, -d / 2}}
 	for i, a := range foot {
 		b := foot[(i+1)%len(foot)]
-		p.quad(a, b, b.Mul(taper).Add(vec{0, h, 0}), a.Mul(taper).Add(vec{0, h, 0}), color, color)
+		p.Quad(a, b, b.Mul(taper).Add(vec{0, h, 0}), a.Mul(taper).Add(vec{0, h, 0}), color, color)
 	}
 }
 
@@ -130,7 +151,7 @@ func (p Pen) Band(sides int, r1, y1, r2, y2 float32, first, second draw.Color) {
 		return vec{r * float32(sin), y, r * float32(cos)}
 	}
 	for side := range sides {
-		p.quad(point(side, r1, y1), point(side+1, r1, y1), point(side+1, r2, y2), point(side, r2, y2), first, second)
+		p.Quad(point(side, r1, y1), point(side+1, r1, y1), point(side+1, r2, y2), point(side, r2, y2), first, second)
 	}
 }
 

@@ -3,6 +3,11 @@ package platform
 import (
 	"image"
 	imagedraw "image/draw"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"compuclick/src/draw"
 )
 
 // Picture returns what the software renderer last drew.
@@ -18,4 +23,18 @@ func (w *Window) Picture() *image.RGBA {
 		}
 	}
 	return picture
+}
+
+// Photograph draws a frame with OpenGL, and returns it without showing it.
+func (w *Window) Photograph(list *draw.List) (*image.RGBA, error) {
+	const opaque = 255
+	if _, err := w.paint(list); err != nil {
+		return nil, err
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: w.pixels.Size})
+	err := w.renderer.ReadPixels(nil, sdl.PIXELFORMAT_ABGR8888, unsafe.Pointer(&picture.Pix[0]), picture.Stride)
+	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
+		picture.Pix[alpha] = opaque
+	}
+	return picture, err
 }

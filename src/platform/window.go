@@ -156,19 +156,7 @@ func (w *Window) SetPointing(on bool) {
 func (w *Window) Present(list *draw.List) error {
 	field, _ := list.Find(draw.RoleInput)
 	w.typeIn(field.Box)
-	whole := w.accelerated || w.exposed
-	w.exposed = false
-	if w.painter == nil {
-		if err := w.makePainter(); err != nil {
-			return err
-		}
-	}
-	if len(list.World.Models) > 0 && w.scenery != nil {
-		if err := w.painter.paintWorld(&list.World, w.scenery); err != nil {
-			return fmt.Errorf("drawing in 3D: %w", err)
-		}
-	}
-	areas, err := w.painter.paint(list, whole)
+	areas, err := w.paint(list)
 	if err != nil {
 		return err
 	}
@@ -177,6 +165,23 @@ func (w *Window) Present(list *draw.List) error {
 		return nil
 	}
 	return w.update(areas)
+}
+
+// paint draws a frame without showing it, and returns the parts that changed.
+func (w *Window) paint(list *draw.List) ([]image.Rectangle, error) {
+	whole := w.accelerated || w.exposed
+	w.exposed = false
+	if w.painter == nil {
+		if err := w.makePainter(); err != nil {
+			return nil, err
+		}
+	}
+	if len(list.World.Models) > 0 && w.scenery != nil {
+		if err := w.painter.paintWorld(&list.World, w.scenery); err != nil {
+			return nil, fmt.Errorf("drawing in 3D: %w", err)
+		}
+	}
+	return w.painter.paint(list, whole)
 }
 
 func (w *Window) makePainter() (err error) {
