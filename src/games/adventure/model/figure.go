@@ -21,15 +21,19 @@ type (
 var (
 	hex  = draw.Hex
 	pair = mesh.Pair
-
-	white, ink, cream           = ui.White, hex(0x20243C), ui.Cream
-	red, orange, yellow, green  = hex(0xF2504B), ui.Orange, ui.Accent, ui.Green
-	blue, violet, pink, cyan    = ui.Blue, hex(0x9B6BFF), hex(0xFF7FB6), hex(0x5FF2E6)
-	steel, wood, leaf, darkWood = hex(0x8C97B8), hex(0xD9A066), hex(0x4FBF5F), hex(0x7A4A32)
-	brights                     = []draw.Color{red, orange, yellow, green, blue, violet, pink}
 )
 
-func lazy(shapes func(pen)) func() *draw.Mesh {
+// The palette that all the dimensions share.
+var (
+	White, Ink, Cream           = ui.White, hex(0x20243C), ui.Cream
+	Red, Orange, Yellow, Green  = hex(0xF2504B), ui.Orange, ui.Accent, ui.Green
+	Blue, Violet, Pink, Cyan    = ui.Blue, hex(0x9B6BFF), hex(0xFF7FB6), hex(0x5FF2E6)
+	Steel, Wood, Leaf, DarkWood = hex(0x8C97B8), hex(0xD9A066), hex(0x4FBF5F), hex(0x7A4A32)
+	Brights                     = []draw.Color{Red, Orange, Yellow, Green, Blue, Violet, Pink}
+)
+
+// Lazy returns a mesh that is built when it is first needed.
+func Lazy(shapes func(pen)) func() *draw.Mesh {
 	return sync.OnceValue(func() *draw.Mesh { return mesh.Build(shapes) })
 }
 
@@ -49,46 +53,47 @@ func Stretched(at vec, yaw float32, scale vec) mgl32.Mat4 {
 func Wave(turns float32) float32 { return float32(math.Sin(2 * math.Pi * float64(turns))) }
 
 // Figure is something with moving parts.
-type Figure []part
+type Figure []Limb
 
-// part moves to and fro about a joint: by swing, in radians about each axis, and by shift.
-type part struct {
-	mesh             func() *draw.Mesh
-	at, swing, shift vec
-	// rate is in swings a second, and phase in swings. spin is in radians a second about the upright.
-	rate, phase, spin float32
+// Limb moves to and fro about a joint: by Swing, in radians about each axis, and by Shift.
+type Limb struct {
+	Mesh             func() *draw.Mesh
+	At, Swing, Shift vec
+	// Rate is in swings a second, and Phase in swings. Spin is in radians a second about the upright.
+	Rate, Phase, Spin float32
 }
 
-func still(shapes func(pen)) part { return part{mesh: lazy(shapes)} }
+// Still returns a limb that does not move.
+func Still(shapes func(pen)) Limb { return Limb{Mesh: Lazy(shapes)} }
 
 // Draw adds the figure as it is at a time in seconds. like gives its place, tint and sheerness.
 func (f Figure) Draw(world *draw.World, like draw.Model, time float32) {
 	whole := like.Place
 	for _, p := range f {
-		wave := Wave(time*p.rate + p.phase)
-		joint := Place(p.at.Add(p.shift.Mul(wave)), p.swing[1]*wave+p.spin*time, 1)
-		if p.swing[0] != 0 || p.swing[2] != 0 {
-			joint = joint.Mul4(mgl32.HomogRotate3DX(p.swing[0] * wave)).Mul4(mgl32.HomogRotate3DZ(p.swing[2] * wave))
+		wave := Wave(time*p.Rate + p.Phase)
+		joint := Place(p.At.Add(p.Shift.Mul(wave)), p.Swing[1]*wave+p.Spin*time, 1)
+		if p.Swing[0] != 0 || p.Swing[2] != 0 {
+			joint = joint.Mul4(mgl32.HomogRotate3DX(p.Swing[0] * wave)).Mul4(mgl32.HomogRotate3DZ(p.Swing[2] * wave))
 		}
-		like.Mesh, like.Place = p.mesh(), whole.Mul4(joint)
+		like.Mesh, like.Place = p.Mesh(), whole.Mul4(joint)
 		world.Add(like)
 	}
 }
 
-// eyes adds a pair of cross, cartoon eyes, that far apart.
-func eyes(p pen, apart, size float32) {
+// Eyes adds a pair of cross, cartoon eyes, that far apart.
+func Eyes(p pen, apart, size float32) {
 	pair(func(side float32) {
 		eye := p.At(side*apart/2, 0, 0).Scale(size)
-		eye.Stretch(1, 1.1, 0.6).Glow().Pebble(1, white)
-		eye.At(-side*0.15, -0.1, 0.58).Glow().Panel(0.75, 0.9, ink)
-		eye.At(0, 1, 0.45).Lean(-side*20).Block(1.9, 0.38, 0.4, ink)
+		eye.Stretch(1, 1.1, 0.6).Glow().Pebble(1, White)
+		eye.At(-side*0.15, -0.1, 0.58).Glow().Panel(0.75, 0.9, Ink)
+		eye.At(0, 1, 0.45).Lean(-side*20).Block(1.9, 0.38, 0.4, Ink)
 	})
 }
 
-// teeth adds a row of fangs that point down.
-func teeth(p pen, count int, width float32) {
+// Teeth adds a row of fangs that point down.
+func Teeth(p pen, count int, width float32) {
 	each := width / float32(count)
 	for i := range count {
-		p.At((float32(i)+0.5)*each-width/2, 0, 0).Lean(180).Glow().Taper(each*0.9, each, each*0.4, 0, white)
+		p.At((float32(i)+0.5)*each-width/2, 0, 0).Lean(180).Glow().Taper(each*0.9, each, each*0.4, 0, White)
 	}
 }

@@ -28,30 +28,30 @@ const hipHeight, shoulderHeight = 0.58, 1.08
 
 func person(coat, trousers, hair, skin draw.Color, extras func(pen)) *Person {
 	return &Person{
-		trunk: lazy(func(p pen) {
+		trunk: Lazy(func(p pen) {
 			p.At(0, hipHeight-0.04, 0).Taper(0.52, 0.6, 0.34, 1.1, coat)
 			head := p.At(0, 1.14, 0)
 			head.Box(0.6, 0.52, 0.54, skin)
 			head.At(0, 0.4, -0.01).Taper(0.68, 0.24, 0.62, 0.82, hair)
 			head.At(0, 0.12, -0.17).Box(0.66, 0.3, 0.3, hair)
-			head.At(0, 0.07, 0.275).Panel(0.12, 0.04, red)
-			pair(func(side float32) { head.At(side*0.085, 0.09, 0.275).Lean(-side*35).Panel(0.08, 0.04, red) })
-			pair(func(side float32) { head.At(side*0.14, 0.26, 0.285).Glow().Panel(0.07, 0.11, ink) })
+			head.At(0, 0.07, 0.275).Panel(0.12, 0.04, Red)
+			pair(func(side float32) { head.At(side*0.085, 0.09, 0.275).Lean(-side*35).Panel(0.08, 0.04, Red) })
+			pair(func(side float32) { head.At(side*0.14, 0.26, 0.285).Glow().Panel(0.07, 0.11, Ink) })
 			extras(p)
 		}),
-		arm: lazy(func(p pen) {
+		arm: Lazy(func(p pen) {
 			p.At(0, -0.36, 0).Box(0.17, 0.42, 0.19, coat)
 			p.At(0, -0.5, 0).Box(0.15, 0.15, 0.16, skin)
 		}),
-		leg: lazy(func(p pen) {
+		leg: Lazy(func(p pen) {
 			p.At(0, -0.46, 0).Box(0.21, 0.48, 0.23, trousers)
-			p.At(0, -hipHeight, 0.04).Box(0.24, 0.14, 0.36, white)
+			p.At(0, -hipHeight, 0.04).Box(0.24, 0.14, 0.36, White)
 		}),
 	}
 }
 
 // placket is the shirt that shows through an open coat.
-func placket(p pen) { p.At(0, 0.92, 0.19).Panel(0.18, 0.42, white) }
+func placket(p pen) { p.At(0, 0.92, 0.19).Panel(0.18, 0.42, White) }
 
 var martinsHair = hex(0x2A2233)
 
@@ -62,11 +62,11 @@ func dress(clothes wardrobe.Clothes) *Person {
 	shirt := shirts[clothes.Shirt]
 	return person(shirt.cloth, shirt.trousers, martinsHair, hex(0xFFCFA0), func(p pen) {
 		shirt.trim(p)
-		p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, red)
+		p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, Red)
 		backs[clothes.Back](p)
 		hats[clothes.Hat](p.At(0, hairline, 0))
 		pair(func(side float32) {
-			p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, ink)
+			p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, Ink)
 			p.At(side*0.14, 1.4, 0.28).Glow().Panel(0.19, 0.16, hex(0xE4F6FF))
 		})
 	})
@@ -92,19 +92,19 @@ func martinIn(clothes wardrobe.Clothes) *Person {
 
 // Citizens are the people of the Social Dimension.
 var Citizens = [...]*Person{
-	person(pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) {
+	person(Pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) {
 		placket(p)
 		p.At(0, 1.84, -0.1).Pebble(0.18, hex(0xE8E8F0))
 	}),
-	person(green, darkWood, ink, hex(0xB97C50), func(p pen) {
+	person(Green, DarkWood, Ink, hex(0xB97C50), func(p pen) {
 		placket(p)
-		p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, wood)
+		p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, Wood)
 	}),
 }
 
-var blaster = lazy(func(p pen) {
-	p.At(0, -0.82, 0.03).Rod(6, 0.11, 0.42, white)
-	p.At(0, -0.82, 0.03).Lean(180).Glow().Cone(6, 0.11, 0.2, white)
+var blaster = Lazy(func(p pen) {
+	p.At(0, -0.82, 0.03).Rod(6, 0.11, 0.42, White)
+	p.At(0, -0.82, 0.03).Lean(180).Glow().Cone(6, 0.11, 0.2, White)
 })
 
 // Draw adds the person. like gives their place, tint and sheerness.

@@ -88,8 +88,8 @@ func (s *Set) drawFloor(p pen, floor *stage.Floor, z *zone, rng *rand.Rand) {
 	w, d := floor.Size[0], floor.Size[1]
 	if !floor.Steady() {
 		marked := *z
-		marked.trim, marked.side = yellow, orange
-		marked.top, marked.other = z.top.Mix(yellow, 0.4), z.other.Mix(yellow, 0.4)
+		marked.trim, marked.side = Yellow, Orange
+		marked.top, marked.other = z.top.Mix(Yellow, 0.4), z.other.Mix(Yellow, 0.4)
 		z = &marked
 	}
 	s.theme.floor(p, w, d, z, rng)
@@ -99,7 +99,7 @@ func (s *Set) drawFloor(p pen, floor *stage.Floor, z *zone, rng *rand.Rand) {
 			s.theme.corner(at, z)
 		}
 		if s.theme.sea.A > 0 && floor.Steady() {
-			at.At(0, -20, 0).Walls(0.5, 20-thickness, 0.5, 1, darkWood)
+			at.At(0, -20, 0).Walls(0.5, 20-thickness, 0.5, 1, DarkWood)
 		}
 	}
 	for _, pillar := range floor.PillarBoxes() {
@@ -109,9 +109,9 @@ func (s *Set) drawFloor(p pen, floor *stage.Floor, z *zone, rng *rand.Rand) {
 	}
 	if floor.Spring {
 		pad := p.To(floor.SpringPad().Sub(floor.Box.Top()))
-		pad.Lathe(12, ink, stage.SpringRadius, 0, stage.SpringRadius-0.1, 0.14, 0, 0.14)
-		pad.At(0, 0.16, 0).Glow().Ring(12, 0, stage.SpringRadius-0.3, green)
-		pad.At(0, 0.18, -0.1).Turn(180).Glow().Ring(3, 0, 0.9, white)
+		pad.Lathe(12, Ink, stage.SpringRadius, 0, stage.SpringRadius-0.1, 0.14, 0, 0.14)
+		pad.At(0, 0.16, 0).Glow().Ring(12, 0, stage.SpringRadius-0.3, Green)
+		pad.At(0, 0.18, -0.1).Turn(180).Glow().Ring(3, 0, 0.9, White)
 	}
 }
 
@@ -128,7 +128,7 @@ func drawWall(p pen, area *stage.Area, z *zone) {
 			thick = 1.4
 		}
 		foot.Walls(thick, doorHeight, stage.WallThickness, 1, z.side)
-		foot.At(0, doorHeight+0.65, -0.52).Glow().Text("?", 0.8, 0, white)
+		foot.At(0, doorHeight+0.65, -0.52).Glow().Text("?", 0.8, 0, White)
 	}
 	p.At(0, doorHeight, 0).Box(width, stage.WallHeight-doorHeight-0.25, stage.WallThickness, z.side)
 	p.At(0, stage.WallHeight-0.25, 0).Box(width+0.3, 0.25, stage.WallThickness+0.3, z.trim)
@@ -187,7 +187,7 @@ const waveSize = 12
 func (t *theme) drawSea(p pen) {
 	const span = 2 * (fogFar + 2*waveSize) / waveSize * waveSize
 	if t.sea.A > 0 {
-		checks(p.Turn(45), span, span, waveSize, waveSize, &zone{top: t.sea, other: t.sea.Mix(white, 0.06)})
+		checks(p.Turn(45), span, span, waveSize, waveSize, &zone{top: t.sea, other: t.sea.Mix(White, 0.06)})
 	}
 }
 

@@ -52,9 +52,9 @@ var themes = map[stage.ID]*theme{
 	stage.Prologue: {
 		zenith: hex(0x3C8DFF), horizon: hex(0xCDEBFF), nadir: hex(0x86B4F5), far: hex(0x8FB8F0), skyline: blocks, floor: tiled, corner: lamp,
 		zones: []zone{
-			{hex(0xF2F5FF), hex(0xD9E2FA), hex(0x5670C8), cyan, []prop{tower, tower, cloud}},
-			{hex(0x8EDB7C), hex(0x7BCD6E), hex(0xB98A62), cream, []prop{island(steel, leaf, grove(leaf, pink)), tower, cloud}},
-			{hex(0xD9CCFF), hex(0xC2B1F7), hex(0x4F46A8), yellow, []prop{tower, floating("01", false), cloud}},
+			{hex(0xF2F5FF), hex(0xD9E2FA), hex(0x5670C8), Cyan, []prop{tower, tower, cloud}},
+			{hex(0x8EDB7C), hex(0x7BCD6E), hex(0xB98A62), Cream, []prop{island(Steel, Leaf, grove(Leaf, Pink)), tower, cloud}},
+			{hex(0xD9CCFF), hex(0xC2B1F7), hex(0x4F46A8), Yellow, []prop{tower, floating("01", false), cloud}},
 		},
 	},
 	stage.Chinese: {
@@ -62,7 +62,7 @@ var themes = map[stage.ID]*theme{
 		corner: func(p pen, z *zone) { p.Walls(0.14, 1.2, 0.14, 1, z.trim); lantern(p.At(0, 1.4, 0).Scale(0.6)) },
 		zones: []zone{
 			{hex(0xF0C896), hex(0xE6B880), hex(0xC93A32), hex(0xE2483D), []prop{island(hex(0x8B8FA6), hex(0xD8CBA6), pagoda), skyLanterns, skyLanterns, scroll}},
-			{hex(0xCFE0A0), hex(0xBDD48A), hex(0x3F7F4E), hex(0x2E8F4E), []prop{island(hex(0x8B8FA6), leaf, bamboo), island(hex(0x8B8FA6), leaf, bamboo), island(hex(0x8B8FA6), leaf, grove(pink)), skyLanterns}},
+			{hex(0xCFE0A0), hex(0xBDD48A), hex(0x3F7F4E), hex(0x2E8F4E), []prop{island(hex(0x8B8FA6), Leaf, bamboo), island(hex(0x8B8FA6), Leaf, bamboo), island(hex(0x8B8FA6), Leaf, grove(Pink)), skyLanterns}},
 			{hex(0xFFF8E8), hex(0xF1E7D0), hex(0x39405F), hex(0xC93A32), []prop{inkPeak, inkPeak, scroll, inkBrush}},
 		},
 	},
@@ -70,42 +70,42 @@ var themes = map[stage.ID]*theme{
 		zenith: hex(0x8F7BF0), horizon: hex(0xFFDDEB), nadir: hex(0xC9A6EE), far: hex(0xC39BE0), skyline: blocks, floor: booked,
 		corner: func(p pen, z *zone) { letterBlock(p, 0.7, "A", z.side) },
 		zones: []zone{
-			{hex(0x6FB7FF), hex(0xFFA08C), hex(0xE85D75), cream, []prop{letterBlocks, letterBlocks, floating("ABC", false), cloud}},
-			{hex(0x58C79A), hex(0xC58BEA), hex(0x8A5A3C), yellow, []prop{bookshelf, bookPile, bookshelf, floating("RSTUE", false)}},
-			{hex(0xFFD36B), hex(0xFFB277), hex(0x4C7BE0), white, []prop{pencilPot, bookPile, floating("?!AZ", false), pencilPot}},
+			{hex(0x6FB7FF), hex(0xFFA08C), hex(0xE85D75), Cream, []prop{letterBlocks, letterBlocks, floating("ABC", false), cloud}},
+			{hex(0x58C79A), hex(0xC58BEA), hex(0x8A5A3C), Yellow, []prop{bookshelf, bookPile, bookshelf, floating("RSTUE", false)}},
+			{hex(0xFFD36B), hex(0xFFB277), hex(0x4C7BE0), White, []prop{pencilPot, bookPile, floating("?!AZ", false), pencilPot}},
 		},
 	},
 	stage.Maths: {
 		zenith: hex(0x1FA6D8), horizon: hex(0xD6FAF0), nadir: hex(0x6FCFD8), far: hex(0x7CCBD8), skyline: pyramids, floor: squared,
 		corner: func(p pen, z *zone) { p.Cone(8, 0.4, 0.9, z.trim) },
 		zones: []zone{
-			{hex(0xFBFDFF), hex(0x8CC4F5), hex(0x3D7BE0), orange, []prop{barChart, ruler, floating("12345789", false), floating("+−×÷=", false)}},
-			{hex(0xFFF3C4), hex(0xF5B860), hex(0xEE7B3A), violet, []prop{solid, solid, solid, floating("+−×÷", false)}},
-			{hex(0x3566C4), hex(0x9CC6FF), hex(0x233C86), yellow, []prop{abacus, abacus, solid, floating("12345789", false)}},
+			{hex(0xFBFDFF), hex(0x8CC4F5), hex(0x3D7BE0), Orange, []prop{barChart, ruler, floating("12345789", false), floating("+−×÷=", false)}},
+			{hex(0xFFF3C4), hex(0xF5B860), hex(0xEE7B3A), Violet, []prop{solid, solid, solid, floating("+−×÷", false)}},
+			{hex(0x3566C4), hex(0x9CC6FF), hex(0x233C86), Yellow, []prop{abacus, abacus, solid, floating("12345789", false)}},
 		},
 	},
 	stage.Social: {
 		zenith: hex(0x3FA2F5), horizon: hex(0xE2F4FF), nadir: hex(0xE2F4FF), far: hex(0x6FB58F), skyline: peaks, floor: paved, corner: lamp,
 		sea: hex(0x25A5D6), boats: []prop{junk, ferry, junk},
 		zones: []zone{
-			{hex(0xE3BC86), hex(0xD6AB72), hex(0x8A6244), white, []prop{island(steel, hex(0xD5D8E0), estate), island(steel, hex(0xD5D8E0), estate), island(steel, leaf, clockTower)}},
-			{hex(0xC9CEDC), hex(0xB7BDD0), hex(0x767F9C), yellow, []prop{island(steel, hex(0xD5D8E0), stalls), island(steel, hex(0xD5D8E0), estate)}},
-			{hex(0x86D670), hex(0x74C862), hex(0x9A7250), cream, []prop{island(wood, leaf, grove(leaf, hex(0x2E9F5A), pink)), island(wood, leaf, grove(leaf, orange)), cloud}},
+			{hex(0xE3BC86), hex(0xD6AB72), hex(0x8A6244), White, []prop{island(Steel, hex(0xD5D8E0), estate), island(Steel, hex(0xD5D8E0), estate), island(Steel, Leaf, clockTower)}},
+			{hex(0xC9CEDC), hex(0xB7BDD0), hex(0x767F9C), Yellow, []prop{island(Steel, hex(0xD5D8E0), stalls), island(Steel, hex(0xD5D8E0), estate)}},
+			{hex(0x86D670), hex(0x74C862), hex(0x9A7250), Cream, []prop{island(Wood, Leaf, grove(Leaf, hex(0x2E9F5A), Pink)), island(Wood, Leaf, grove(Leaf, Orange)), cloud}},
 		},
 	},
 	stage.Final1: {
 		zenith: hex(0x120A33), horizon: hex(0x6A2C94), nadir: hex(0x1A0E3E), far: hex(0x321A66), skyline: blocks, floor: traced, corner: lamp,
 		zones: []zone{
 			{hex(0x45408F), hex(0x3B367E), hex(0x231D55), hex(0xFF5FB8), []prop{static, capacitor, scroll, static}},
-			{hex(0x2F5590), hex(0x28497E), hex(0x182A55), cyan, []prop{static, looseChip, letterBlocks, solid}},
-			{hex(0x2C6E66), hex(0x255F59), hex(0x143A3C), hex(0xB6F53C), []prop{static, servers, island(ink, hex(0x45408F), estate)}},
+			{hex(0x2F5590), hex(0x28497E), hex(0x182A55), Cyan, []prop{static, looseChip, letterBlocks, solid}},
+			{hex(0x2C6E66), hex(0x255F59), hex(0x143A3C), hex(0xB6F53C), []prop{static, servers, island(Ink, hex(0x45408F), estate)}},
 		},
 	},
 	stage.Final2: {
 		zenith: hex(0x040A26), horizon: hex(0x1B5AA0), nadir: hex(0x06123A), far: hex(0x0F2E66), skyline: blocks, floor: traced, corner: lamp,
 		zones: []zone{
-			{hex(0x23795A), hex(0x1D6A4E), hex(0x0F3A30), yellow, circuitry},
-			{hex(0x34489C), hex(0x2C3E8A), hex(0x171F52), cyan, []prop{servers, servers, floating("01", true)}},
+			{hex(0x23795A), hex(0x1D6A4E), hex(0x0F3A30), Yellow, circuitry},
+			{hex(0x34489C), hex(0x2C3E8A), hex(0x171F52), Cyan, []prop{servers, servers, floating("01", true)}},
 			{hex(0x3E3C66), hex(0x343258), hex(0x1C1A38), hex(0xFF7A8C), []prop{servers, static, capacitor}},
 		},
 	},
@@ -113,9 +113,9 @@ var themes = map[stage.ID]*theme{
 		zenith: hex(0x2A0A22), horizon: hex(0xD8552A), nadir: hex(0xFFA030), far: hex(0x7A2424), skyline: peaks, floor: traced,
 		corner: func(p pen, z *zone) { p.Walls(0.4, 0.6, 0.4, 1.4, z.side); flame(p.At(0, 0.6, 0).Scale(0.4)) },
 		zones: []zone{
-			{hex(0x55485E), hex(0x4A3E53), hex(0x2A1F30), orange, []prop{volcano, volcano, looseChip}},
-			{hex(0x434A6E), hex(0x394062), hex(0x1E2038), yellow, []prop{volcano, capacitor, servers}},
-			{hex(0x30303F), hex(0x282836), hex(0x15151F), white, []prop{volcano, static, floating("01", true)}},
+			{hex(0x55485E), hex(0x4A3E53), hex(0x2A1F30), Orange, []prop{volcano, volcano, looseChip}},
+			{hex(0x434A6E), hex(0x394062), hex(0x1E2038), Yellow, []prop{volcano, capacitor, servers}},
+			{hex(0x30303F), hex(0x282836), hex(0x15151F), White, []prop{volcano, static, floating("01", true)}},
 		},
 	},
 }

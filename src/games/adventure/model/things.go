@@ -8,74 +8,74 @@ import (
 
 // Plain shapes, in white and of unit size, to be tinted and stretched.
 var (
-	Cube = lazy(func(p pen) { p.Block(1, 1, 1, white) })
-	Slab = lazy(func(p pen) { p.Glow().Box(1, 1, 1, white) })
-	Ball = lazy(func(p pen) { p.Glow().Ball(1, white) })
-	Disc = lazy(func(p pen) { p.Glow().Ring(20, 0, 1, white) })
-	Hoop = lazy(func(p pen) { p.Glow().Ring(24, 0.86, 1, white) })
+	Cube = Lazy(func(p pen) { p.Block(1, 1, 1, White) })
+	Slab = Lazy(func(p pen) { p.Glow().Box(1, 1, 1, White) })
+	Ball = Lazy(func(p pen) { p.Glow().Ball(1, White) })
+	Disc = Lazy(func(p pen) { p.Glow().Ring(20, 0, 1, White) })
+	Hoop = Lazy(func(p pen) { p.Glow().Ring(24, 0.86, 1, White) })
 	// Fence is an open drum, seen from inside too, that fades upward; Hurdle is a solid one.
-	Fence  = lazy(func(p pen) { drum(p, white.Fade(0)) })
-	Hurdle = lazy(func(p pen) { drum(p, white) })
-	Bubble = lazy(func(p pen) { p.Lathe(10, white, 0, -1, 0.59, -0.81, 0.95, -0.31, 0.95, 0.31, 0.59, 0.81, 0, 1) })
+	Fence  = Lazy(func(p pen) { drum(p, White.Fade(0)) })
+	Hurdle = Lazy(func(p pen) { drum(p, White) })
+	Bubble = Lazy(func(p pen) { p.Lathe(10, White, 0, -1, 0.59, -0.81, 0.95, -0.31, 0.95, 0.31, 0.59, 0.81, 0, 1) })
 	// Barrier is a wall of light that fades upward.
-	Barrier = lazy(func(p pen) { p.Stretch(0.7071, 1, 0.1).Glow().Band(4, 1, 0, 1, 1, white, white.Fade(0)) })
-	Pad     = lazy(func(p pen) { p.Lathe(16, white, 1, 0, 0.92, 0.08, 0, 0.08) })
-	Alarm   = lazy(func(p pen) { p.Glow().Text("!", 1, 0.2, white) })
+	Barrier = Lazy(func(p pen) { p.Stretch(0.7071, 1, 0.1).Glow().Band(4, 1, 0, 1, 1, White, White.Fade(0)) })
+	Pad     = Lazy(func(p pen) { p.Lathe(16, White, 1, 0, 0.92, 0.08, 0, 0.08) })
+	Alarm   = Lazy(func(p pen) { p.Glow().Text("!", 1, 0.2, White) })
 )
 
 func drum(p pen, top draw.Color) {
-	p.Glow().Band(28, 1, 0, 1, 1, white, top)
-	p.Glow().Band(28, 1, 1, 1, 0, top, white)
+	p.Glow().Band(28, 1, 0, 1, 1, White, top)
+	p.Glow().Band(28, 1, 1, 1, 0, top, White)
 }
 
 // Heart gives health.
-var Heart = lazy(heart)
+var Heart = Lazy(heart)
 
 func heart(p pen) {
 	p = p.Stretch(1, 1, 0.55)
-	p.At(0, -0.55, 0).Lathe(6, red, 0, 0, 0.52, 0.62, 0, 0.7)
-	pair(func(side float32) { p.At(side*0.24, 0.2, 0).Pebble(0.34, red) })
+	p.At(0, -0.55, 0).Lathe(6, Red, 0, 0, 0.52, 0.62, 0, 0.7)
+	pair(func(side float32) { p.At(side*0.24, 0.2, 0).Pebble(0.34, Red) })
 }
 
 // Shots are centred on their middles.
 var Shots = map[sim.Weapon]func() *draw.Mesh{
-	sim.Pencil: lazy(func(p pen) { pencil(p.At(0, 0, -0.5).Tilt(90).Scale(0.14), yellow) }),
-	sim.Chalk:  lazy(func(p pen) { p.Glow().Block(0.2, 0.2, 0.55, pink) }),
-	sim.Eraser: lazy(func(p pen) { p.Block(0.7, 0.4, 0.6, pink); p.At(0, 0, -0.5).Block(0.7, 0.4, 0.4, blue) }),
-	sim.Brush: lazy(func(p pen) {
+	sim.Pencil: Lazy(func(p pen) { pencil(p.At(0, 0, -0.5).Tilt(90).Scale(0.14), Yellow) }),
+	sim.Chalk:  Lazy(func(p pen) { p.Glow().Block(0.2, 0.2, 0.55, Pink) }),
+	sim.Eraser: Lazy(func(p pen) { p.Block(0.7, 0.4, 0.6, Pink); p.At(0, 0, -0.5).Block(0.7, 0.4, 0.4, Blue) }),
+	sim.Brush: Lazy(func(p pen) {
 		for i := range 5 {
 			p.At(0, 0, -2).Turn(float32(i-2)*20).At(0, 0, 2.2).Stretch(1.3, 0.7, 0.6).Pebble(0.6-0.08*float32((i-2)*(i-2)), hex(0x2C3FA8))
 		}
 	}),
-	sim.Plane:    lazy(func(p pen) { p.At(0, 0, -0.5).Tilt(90).Stretch(1, 1, 0.25).Cone(3, 0.55, 1.1, white) }),
-	sim.Ruler:    lazy(func(p pen) { p.At(0, 0, -1.5).Glow().Block(0.5, 0.16, 4.5, green) }),
-	sim.Kindness: lazy(heart),
-	sim.Spark:    lazy(func(p pen) { p.Stretch(0.6, 0.6, 2).Glow().Gem(0.45, cyan) }),
-	sim.Nova:     lazy(func(p pen) { p.Glow().Gem(0.6, violet) }),
+	sim.Plane:    Lazy(func(p pen) { p.At(0, 0, -0.5).Tilt(90).Stretch(1, 1, 0.25).Cone(3, 0.55, 1.1, White) }),
+	sim.Ruler:    Lazy(func(p pen) { p.At(0, 0, -1.5).Glow().Block(0.5, 0.16, 4.5, Green) }),
+	sim.Kindness: Lazy(heart),
+	sim.Spark:    Lazy(func(p pen) { p.Stretch(0.6, 0.6, 2).Glow().Gem(0.45, Cyan) }),
+	sim.Nova:     Lazy(func(p pen) { p.Glow().Gem(0.6, Violet) }),
 }
 
 // Keepsakes are the mission items of each stage, centred on their middles.
 var Keepsakes = map[stage.ID]func() *draw.Mesh{
-	stage.Prologue: lazy(func(p pen) { chip(p.Tilt(90).Scale(0.22).At(0, -0.5, 0), yellow, green) }),
-	stage.Chinese:  lazy(func(p pen) { lantern(p.Scale(1.1)) }),
-	stage.English:  lazy(func(p pen) { book(p.Tilt(65).At(0, -0.15, 0), 1.1, 0.3, 1.4, orange) }),
-	stage.Maths: lazy(func(p pen) {
-		p.Gem(0.75, orange)
-		p.Lean(20).Around(3, func(p pen) { p.At(0, 0, 1).Block(0.22, 0.22, 0.22, violet) })
+	stage.Prologue: Lazy(func(p pen) { chip(p.Tilt(90).Scale(0.22).At(0, -0.5, 0), Yellow, Green) }),
+	stage.Chinese:  Lazy(func(p pen) { lantern(p.Scale(1.1)) }),
+	stage.English:  Lazy(func(p pen) { book(p.Tilt(65).At(0, -0.15, 0), 1.1, 0.3, 1.4, Orange) }),
+	stage.Maths: Lazy(func(p pen) {
+		p.Gem(0.75, Orange)
+		p.Lean(20).Around(3, func(p pen) { p.At(0, 0, 1).Block(0.22, 0.22, 0.22, Violet) })
 	}),
-	stage.Social: lazy(func(p pen) {
+	stage.Social: Lazy(func(p pen) {
 		p.Lean(25).At(0, -0.7, 0).Lathe(6, hex(0x4FD8C8), 0, 0, 0.36, 0, 0.36, 0.9, 0.14, 1.2, 0.14, 1.45, 0, 1.45)
-		p.Lean(25).Lathe(6, red, 0.38, -0.45, 0.38, -0.05)
+		p.Lean(25).Lathe(6, Red, 0.38, -0.45, 0.38, -0.05)
 	}),
-	stage.Final1: lazy(func(p pen) {
+	stage.Final1: Lazy(func(p pen) {
 		p.Stretch(0.6, 1.2, 0.6).Gem(1, hex(0xFF3FA4))
-		p.Glow().Lathe(8, cyan, 0.9, -0.08, 0.9, 0.08)
+		p.Glow().Lathe(8, Cyan, 0.9, -0.08, 0.9, 0.08)
 	}),
-	stage.Final2: lazy(func(p pen) {
-		p.Block(1.4, 1.1, 0.5, steel)
-		p.Around(2, func(p pen) { p.At(0, 0, 0.26).Glow().Panel(1.15, 0.85, green) })
+	stage.Final2: Lazy(func(p pen) {
+		p.Block(1.4, 1.1, 0.5, Steel)
+		p.Around(2, func(p pen) { p.At(0, 0, 0.26).Glow().Panel(1.15, 0.85, Green) })
 	}),
-	stage.Inferno: lazy(func(p pen) { p.Lean(25).Tilt(25).Block(1, 1, 1, hex(0xA8ECFF)) }),
+	stage.Inferno: Lazy(func(p pen) { p.Lean(25).Tilt(25).Block(1, 1, 1, hex(0xA8ECFF)) }),
 }
 
 // Part returns a program part, which carries one letter of the format command.
@@ -83,54 +83,54 @@ func Part(index int) *draw.Mesh { return parts[index]() }
 
 var parts = func() (all [len(sim.FormatCommand)]func() *draw.Mesh) {
 	for i := range all {
-		all[i] = lazy(func(p pen) {
-			p.Block(1.4, 1.4, 0.5, yellow)
-			p.Around(2, func(p pen) { p.At(0, 0, -0.27).Glow().Text(sim.FormatCommand[i:i+1], 0.9, 0, ink) })
+		all[i] = Lazy(func(p pen) {
+			p.Block(1.4, 1.4, 0.5, Yellow)
+			p.Around(2, func(p pen) { p.At(0, 0, -0.27).Glow().Text(sim.FormatCommand[i:i+1], 0.9, 0, Ink) })
 		})
 	}
 	return all
 }()
 
 // Door is a gate's door, to be tinted.
-var Door = lazy(func(p pen) {
-	p.At(0, 0, stage.WallThickness/2.0).Box(stage.DoorWidth, doorHeight, 0.4, white)
-	p.At(0, 0.4, 0.28).Taper(stage.DoorWidth-0.9, doorHeight-0.8, 0.3, 1, ink)
+var Door = Lazy(func(p pen) {
+	p.At(0, 0, stage.WallThickness/2.0).Box(stage.DoorWidth, doorHeight, 0.4, White)
+	p.At(0, 0.4, 0.28).Taper(stage.DoorWidth-0.9, doorHeight-0.8, 0.3, 1, Ink)
 })
 
 const doorHeight = 4.5
 
 // The furniture of the puzzles.
 var (
-	Inkstone = lazy(func(p pen) {
+	Inkstone = Lazy(func(p pen) {
 		p.Lathe(8, hex(0x4A4E6E), 2, 0, 1.9, 0.3, 1.6, 0.3, 1.5, 0.12)
-		p.At(0, 0.12, 0).Ring(8, 0, 1.5, ink)
+		p.At(0, 0.12, 0).Ring(8, 0, 1.5, Ink)
 	})
-	House = lazy(func(p pen) {
-		p.Box(4.6, 3.4, 3.2, white)
-		p.At(0, 3.4, 0).Taper(4.6, 1, 3.2, 0.5, red)
+	House = Lazy(func(p pen) {
+		p.Box(4.6, 3.4, 3.2, White)
+		p.At(0, 3.4, 0).Taper(4.6, 1, 3.2, 0.5, Red)
 		front := p.At(0, 0, -1.62).Turn(180)
-		front.At(0, 1.1, 0).Panel(1.4, 2.2, ink)
-		pair(func(side float32) { front.At(side*1.55, 1.7, 0).Panel(0.9, 1, ink) })
+		front.At(0, 1.1, 0).Panel(1.4, 2.2, Ink)
+		pair(func(side float32) { front.At(side*1.55, 1.7, 0).Panel(0.9, 1, Ink) })
 	})
 )
 
 // The buildings of the story.
 var (
-	School = Figure{still(func(p pen) {
+	School = Figure{Still(func(p pen) {
 		p = p.Turn(180)
-		flats(p, 11, 6, 4, cream)
+		flats(p, 11, 6, 4, Cream)
 		p.At(0, 0, -1).Box(3.4, 8.4, 3, hex(0xF08A5D))
-		p.At(0, 8.4, -1).Taper(4, 1.6, 3.6, 0, red)
-		p.At(0, 1.2, -2.52).Turn(180).Panel(1.8, 2.4, darkWood)
-		p.At(0, 6.8, -2.55).Glow().Text("ABC", 1.2, 0, white)
+		p.At(0, 8.4, -1).Taper(4, 1.6, 3.6, 0, Red)
+		p.At(0, 1.2, -2.52).Turn(180).Panel(1.8, 2.4, DarkWood)
+		p.At(0, 6.8, -2.55).Glow().Text("ABC", 1.2, 0, White)
 	})}
-	University = Figure{still(func(p pen) {
+	University = Figure{Still(func(p pen) {
 		p = p.Turn(180)
-		p.Rod(10, 5, 0.6, white)
-		p.Rod(10, 3.4, 5, blue)
-		p.Around(10, func(p pen) { p.At(0, 0, 4.3).Rod(6, 0.3, 5, white) })
-		p.At(0, 5, 0).Rod(10, 5, 1.6, white)
-		p.At(0, 6.6, 0).Lathe(10, cyan, 3.8, 0, 3.2, 1.6, 1.8, 2.7, 0, 3.1)
+		p.Rod(10, 5, 0.6, White)
+		p.Rod(10, 3.4, 5, Blue)
+		p.Around(10, func(p pen) { p.At(0, 0, 4.3).Rod(6, 0.3, 5, White) })
+		p.At(0, 5, 0).Rod(10, 5, 1.6, White)
+		p.At(0, 6.6, 0).Lathe(10, Cyan, 3.8, 0, 3.2, 1.6, 1.8, 2.7, 0, 3.1)
 		p.At(0, 5.8, -5.05).Glow().Text("ASTU", 1.1, 0, hex(0x2F5BD8))
 	})}
 )
