@@ -7,7 +7,7 @@ import (
 	"compuclick/src/game"
 )
 
-// Bits is an amount of what answers earn.
+// Bits is an amount of what answers earn, and the shop takes.
 type Bits int
 
 // Each thing owned has a key of its own, holding the price paid. So purchases on two computers merge,
@@ -37,9 +37,10 @@ func worn(s slot, options game.Options) *thing {
 	return nil
 }
 
-// Balance returns what is left to spend. It is 0 if two computers have each spent the same bits.
+// Balance returns what is left to spend, of the bits that answers have earned and those that were Found.
+// It is 0 if two computers have each spent the same bits.
 func Balance(earned Bits, options game.Options) Bits {
-	left := max(earned, 0)
+	left := max(earned, 0) + allFound(options)
 	for key, paid := range options {
 		if strings.HasPrefix(key, ownedPrefix) {
 			left -= min(max(Bits(paid), 0), left)
