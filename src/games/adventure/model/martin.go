@@ -11,16 +11,6 @@ import (
 	"compuclick/src/wardrobe"
 )
 
-// Pose is how a person holds their limbs.
-type Pose struct {
-	// Stride is the distance walked, and Pace runs from 0, standing, to 1, running.
-	Stride, Pace float32
-	// Airborne, Aim and Cheer each run from 0 to 1.
-	Airborne, Aim, Cheer float32
-	// Weapon is the colour of what is in the hand, if anything is.
-	Weapon draw.Color
-}
-
 // Person is someone with limbs.
 type Person struct{ trunk, arm, leg func() *draw.Mesh }
 
@@ -128,4 +118,9 @@ func (m *Person) Draw(world *draw.World, like draw.Model, pose Pose) {
 		like.Tint = pose.Weapon
 		limb(blaster(), 0.36, shoulderHeight, forward, outward)
 	}
+}
+
+// Hand returns the place of a toy in the right hand. Its grip is at the origin, and its length runs along y.
+func (m *Person) Hand(place mgl32.Mat4, pose Pose) mgl32.Mat4 {
+	return place.Mul4(mgl32.Translate3D(0.36, 0.6+0.5*pose.Aim, 0.5*pose.Aim))
 }
