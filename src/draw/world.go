@@ -1,13 +1,15 @@
 package draw
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Vertex is a corner of a triangle, laid out as OpenGL reads it. With no normal it glows. The normal's
-// last number, from 0 to 127, is how far the wind moves it.
+// last number is how far it moves: up to 127 for a metre in the wind, and down to −127 for a metre up
+// and down on water.
 type Vertex struct {
 	At     mgl32.Vec3
 	Normal [4]int8
@@ -17,7 +19,8 @@ type Vertex struct {
 // Mesh is triangles. Its address identifies its cached copy, so it is made once and never changed.
 type Mesh struct{ Vertices []Vertex }
 
-// Model is a mesh put in the world.
+// Model is a mesh put in the world. The renderer leaves out those that are outside the picture, and
+// chooses the order: solid ones from near to far, then sheer ones from far to near.
 type Model struct {
 	Mesh  *Mesh
 	Place mgl32.Mat4
@@ -27,7 +30,33 @@ type Model struct {
 	Sheer float32
 	// Distant is beyond the fog.
 	Distant bool
+	Finish  Finish
+	// Facing turns it to the camera: its x is the picture's right, its y is up, and its z points away.
+	// Place gives only its position and size.
+	Facing bool
+	// Yields opens a hole in it wherever it would hide the view's Focus. It is for trees, walls and roofs.
+	Yields bool
+	// Shadowless keeps a solid model out of the rich tier's shadow map: water, grass, sparks.
+	Shadowless bool
+	// Grounded gives it a flat shadow in the plain tier, on whatever is level at the height Ground.
+	// AddShadows sets both.
+	Grounded bool
+	Ground   float32
 }
+
+// Finish is how a model's colours are put on what is behind it.
+type Finish uint8
+
+// The finishes.
+const (
+	// Painted covers what is behind, as far as it is not Sheer.
+	Painted Finish = iota
+	// Shining adds its light, by each vertex's alpha. Sheer dims it.
+	Shining
+	// Shading puts the ground that it lies on in the shade, once however many overlap. It is for the
+	// meshes of mesh.Shadow. The rich tier, which has real shadows, leaves it out.
+	Shading
+)
 
 // View is a camera, with x to its right when it looks along z, and the air that it looks through.
 type View struct {
@@ -36,7 +65,7 @@ type View struct {
 	FogNear, FogFar float32
 	// Light is the sun. The zero Light is a plain daylight.
 	Light Light
-	// Time, in seconds, moves the wind.
+	// Time, in seconds, moves the wind and the water. Both are still in a List that is Calm.
 	Time float32
 }
 
@@ -48,10 +77,23 @@ type Light struct {
 	Sun, Shade Color
 }
 
+// OrDaylight returns the light, with a plain daylight's value for each part that is zero, and with
+// Toward of length 1.
+func (l Light) OrDaylight() Light {
+	return Light{
+		Toward: cmp.Or(l.Toward, mgl32.Vec3{-0.5, 0.75, -0.42}).Normalize(),
+		Sun:    cmp.Or(l.Sun, Hex(0xFFFAEE)),
+		Shade:  cmp.Or(l.Shade, Hex(0x949CCB)),
+	}
+}
+
 // World is a 3D picture, which takes the backdrop's place. With no models there is none.
 type World struct {
 	View
 	Models []Model
+	// Rich is set, before a game draws, while the rich tier is in use: it has a shadow map, smooth edges
+	// and time for more triangles. Play must not depend on it.
+	Rich bool
 }
 
 // The lens: its focal length in stage units, and the nearest and farthest that it sees, in metres.
@@ -64,8 +106,26 @@ const (
 // Add puts a model in the world.
 func (w *World) Add(model Model) { w.Models = append(w.Models, model) }
 
+// AddShadows gives a flat shadow to each solid model from an index of Models on. It is for things that
+// move: note len(Models), add the figure, and call this with the height of the floor under it. The
+// shadow stops at that floor's edge. The rich tier needs no such help, and ignores it.
+func (w *World) AddShadows(from int, ground float32) {
+	for i := from; i < len(w.Models); i++ {
+		w.Models[i].Grounded, w.Models[i].Ground = true, ground
+	}
+}
+
+// Reach returns what to multiply the fog's distances by, and those at which scenery is left out.
+func (w *World) Reach() float32 {
+	const richReach = 1.5
+	if w.Rich {
+		return richReach
+	}
+	return 1
+}
+
 func (w *World) same(other *World) bool {
-	return len(w.Models)+len(other.Models) == 0 || w.View == other.View && slices.Equal(w.Models, other.Models)
+	return len(w.Models)+len(other.Models) == 0 || w.View == other.View && w.Rich == other.Rich && slices.Equal(w.Models, other.Models)
 }
 
 // Camera returns the matrix to clip space, for an output that shows that many stage units.

@@ -17,19 +17,38 @@ type Pen struct {
 	place mgl32.Mat4
 	glows bool
 	wind  wind
+	feet  feet
 }
 
-// wind bends what is drawn in proportion to its distance from a root.
+// wind bends what is drawn in proportion to its distance from a root, or bobs it up and down.
 type wind struct {
-	root     vec
-	perMetre float32
+	root          vec
+	perMetre, bob float32
 }
 
 // mostSway is the metres that the wind moves a vertex whose sway is 127.
 const mostSway = 1
 
 func (w wind) swayAt(corner vec) int8 {
+	if w.bob > 0 {
+		return -int8(127 * min(w.bob/mostSway, 1))
+	}
 	return int8(127 * min(w.perMetre*corner.Sub(w.root).Len()/mostSway, 1))
+}
+
+// feet darkens what is drawn near a level.
+type feet struct{ level, height float32 }
+
+// footShade is what a colour is multiplied by at the very foot.
+var footShade = vec{0.62, 0.62, 0.72}
+
+func (f feet) darken(color draw.Color, y float32) draw.Color {
+	if f.height <= 0 {
+		return color
+	}
+	share := 1 - mgl32.Clamp((y-f.level)/f.height, 0, 1)
+	dim := func(value uint8, to float32) uint8 { return uint8(float32(value) * (1 - share*(1-to))) }
+	return draw.Color{R: dim(color.R, footShade[0]), G: dim(color.G, footShade[1]), B: dim(color.B, footShade[2]), A: color.A}
 }
 
 // Build returns the mesh that a function draws.
@@ -73,9 +92,29 @@ func (p Pen) Glow() Pen {
 
 // Sway lets the wind move what it draws, by that many metres for each metre from where the pen is now.
 func (p Pen) Sway(perMetre float32) Pen {
-	p.wind = wind{p.place.Col(3).Vec3(), perMetre}
+	p.wind = wind{root: p.Position(), perMetre: perMetre}
 	return p
 }
+
+// Ripple makes what it draws bob up and down as water does, by that many metres each way, up to 1. The
+// waves are about 9 m long and stay put in the world. Only corners move, so water needs a grid of them.
+func (p Pen) Ripple(metres float32) Pen {
+	p.wind = wind{bob: metres}
+	return p
+}
+
+// Rooted gives what it draws darker feet: darkest level with where the pen is now, and not at all from
+// that many metres higher. It adds no triangles, so a face shades evenly from one corner to the next.
+func (p Pen) Rooted(height float32) Pen {
+	p.feet = feet{p.Position()[1], height}
+	return p
+}
+
+// Position returns where the pen is in its mesh.
+func (p Pen) Position() mgl32.Vec3 { return p.place.Col(3).Vec3() }
+
+// Placed moves, turns and scales the pen by a matrix that does not mirror.
+func (p Pen) Placed(by mgl32.Mat4) Pen { return p.then(by) }
 
 // Pair calls shapes for the left side, with −1, and for the right, with 1.
 func Pair(shapes func(side float32)) {
@@ -96,16 +135,14 @@ func (p Pen) Quad(a, b, c, d vec, first, second draw.Color) {
 	corners, colors := [...]vec{a, b, c, d}, [...]draw.Color{first, first, second, second}
 	for i := range corners {
 		corners[i] = p.place.Mul4x1(corners[i].Vec4(1)).Vec3()
+		colors[i] = p.feet.darken(colors[i], corners[i][1])
 	}
 	for _, triangle := range [...][3]int{{0, 1, 2}, {0, 2, 3}} {
 		cross := corners[triangle[1]].Sub(corners[0]).Cross(corners[triangle[2]].Sub(corners[0]))
 		if cross.Len() < 1e-7 {
 			continue
 		}
-		var normal [4]int8
-		if n := cross.Normalize().Mul(127); !p.glows {
-			normal = [4]int8{int8(n[0]), int8(n[1]), int8(n[2])}
-		}
+		normal := p.normal(cross)
 		for _, i := range triangle {
 			normal[3] = p.wind.swayAt(corners[i])
 			p.mesh.Vertices = append(p.mesh.Vertices, draw.Vertex{At: corners[i], Normal: normal, Color: colors[i]})
@@ -123,10 +160,15 @@ func (p Pen) Panel(w, h float32, color draw.Color) { p.Tilt(90).Patch(w, h, colo
 
 // Walls adds the four sides of a block that stands on the pen, tapering to a share of its base.
 func (p Pen) Walls(w, h, d, taper float32, color draw.Color) {
+	p.GradedWalls(w, h, d, taper, color, color)
+}
+
+// GradedWalls is Walls that shade from one colour at the foot to another at the top.
+func (p Pen) GradedWalls(w, h, d, taper float32, bottom, top draw.Color) {
 	foot := [...]vec{{-w / 2, 0, d / 2}, {w / 2, 0, d / 2}, {w / 2, 0, -d / 2}, {-w / 2, 0, -d / 2}}
 	for i, a := range foot {
 		b := foot[(i+1)%len(foot)]
-		p.Quad(a, b, b.Mul(taper).Add(vec{0, h, 0}), a.Mul(taper).Add(vec{0, h, 0}), color, color)
+		p.Quad(a, b, b.Mul(taper).Add(vec{0, h, 0}), a.Mul(taper).Add(vec{0, h, 0}), bottom, top)
 	}
 }
 
@@ -139,6 +181,13 @@ func (p Pen) Taper(w, h, d, taper float32, color draw.Color) {
 
 // Box adds a block that stands on the pen.
 func (p Pen) Box(w, h, d float32, color draw.Color) { p.Taper(w, h, d, 1, color) }
+
+// GradedBox is a Box that shades from one colour at the foot to another at the top.
+func (p Pen) GradedBox(w, h, d float32, bottom, top draw.Color) {
+	p.GradedWalls(w, h, d, 1, bottom, top)
+	p.At(0, h, 0).Patch(w, d, top)
+	p.Tilt(180).Patch(w, d, bottom)
+}
 
 // Block adds a block centred on the pen.
 func (p Pen) Block(w, h, d float32, color draw.Color) { p.At(0, -h/2, 0).Box(w, h, d, color) }
@@ -190,10 +239,48 @@ func (p Pen) Ring(sides int, inner, outer float32, color draw.Color) {
 	p.Band(sides, outer, 0, inner, 0, color, color)
 }
 
-// Mesh adds a copy of another mesh. The pen must be neither turned nor stretched unevenly.
+// Hoop adds a ring that stands upright, centred on the pen, to be passed through along z. The radius is
+// to the middle of its rim. It has 8 triangles a side.
+func (p Pen) Hoop(sides int, radius, thickness float32, color draw.Color) {
+	r := thickness / 2
+	p.Tilt(90).Lathe(sides, color, radius, -r, radius+r, 0, radius, r, radius-r, 0, radius, -r)
+}
+
+// Toward moves the pen to one point and leans it so that its up points at another.
+func (p Pen) Toward(from, to mgl32.Vec3) Pen {
+	along := to.Sub(from)
+	heading := math.Atan2(float64(along[0]), float64(along[2]))
+	tilt := math.Atan2(math.Hypot(float64(along[0]), float64(along[2])), float64(along[1]))
+	return p.To(from).then(mgl32.HomogRotate3DY(float32(heading))).then(mgl32.HomogRotate3DX(float32(tilt)))
+}
+
+// Tube adds a prism with open ends between two points: a rope, a rail or a branch.
+func (p Pen) Tube(sides int, from, to mgl32.Vec3, radius float32, color draw.Color) {
+	p.Toward(from, to).Band(sides, radius, 0, radius, to.Sub(from).Len(), color, color)
+}
+
+// Mesh adds a copy of another mesh. It keeps its own glow and sway, unless the pen has those too.
 func (p Pen) Mesh(other *draw.Mesh) {
+	turn := p.place.Mat3().Inv().Transpose()
 	for _, vertex := range other.Vertices {
 		vertex.At = p.place.Mul4x1(vertex.At.Vec4(1)).Vec3()
+		vertex.Color = p.feet.darken(vertex.Color, vertex.At[1])
+		sway := vertex.Normal[3]
+		if p.wind != (wind{}) {
+			sway = p.wind.swayAt(vertex.At)
+		}
+		vertex.Normal = p.normal(turn.Mul3x1(vec{float32(vertex.Normal[0]), float32(vertex.Normal[1]), float32(vertex.Normal[2])}))
+		vertex.Normal[3] = sway
 		p.mesh.Vertices = append(p.mesh.Vertices, vertex)
 	}
+}
+
+// normal packs a direction of any length. With none, or from a pen that glows, it is zero.
+func (p Pen) normal(direction vec) [4]int8 {
+	if p.glows || direction == (vec{}) {
+		return [4]int8{}
+	}
+	n := direction.Normalize().Mul(127)
+	round := func(x float32) int8 { return int8(math.Round(float64(x))) }
+	return [4]int8{round(n[0]), round(n[1]), round(n[2])}
 }

@@ -31,6 +31,8 @@ type Studio struct {
 type Options struct {
 	Size     image.Point
 	Language language.Tag
+	// Rich takes them in the tier that a GPU gets.
+	Rich bool
 }
 
 // Open starts OpenGL off the screen.
@@ -49,6 +51,7 @@ func Open(options Options) (*Studio, error) {
 		return nil, err
 	}
 	canvas := &ui.Canvas{List: &draw.List{}, Measurer: window, Words: catalogue, Simplified: catalogue.Simplified()}
+	canvas.World.Rich = options.Rich
 	canvas.Width("學学", ui.Body) // its font is asked for here, and arrives in the background
 	time.Sleep(time.Second / 2)
 	return &Studio{Fonts: fonts, window: window, canvas: canvas}, window.Use3D(true)
@@ -62,6 +65,9 @@ func (s *Studio) Take(paint func(c *ui.Canvas)) error {
 	s.pictures = append(s.pictures, picture)
 	return err
 }
+
+// SetRich chooses the tier of the pictures that follow.
+func (s *Studio) SetRich(on bool) { s.canvas.World.Rich = on }
 
 // Count returns how many pictures are waiting to be saved.
 func (s *Studio) Count() int { return len(s.pictures) }
