@@ -96,6 +96,22 @@ var instruments = map[string]Instrument{
 	"pipa":     struck{{1, 1, 0.13}, {2, 0.9, 0.1}, {3, 0.7, 0.075}, {4, 0.5, 0.055}, {5, 0.3, 0.04}, {7, 0.15, 0.02}},
 	"gong":     struck{{1, 1, 0.9}, {1.5, 0.6, 0.8}, {2.02, 0.6, 0.7}, {2.76, 0.45, 0.5}, {3.43, 0.35, 0.4}, {4.9, 0.2, 0.3}, {6.6, 0.1, 0.2}},
 	"tin":      struck{{1, 1, 0.045}, {1.47, 0.5, 0.035}, {2.09, 0.35, 0.025}, {2.56, 0.2, 0.015}},
+	"handbell": struck{{1, 1, 0.28}, {1.004, 0.4, 0.24}, {2.32, 0.7, 0.17}, {3.87, 0.4, 0.09}, {5.6, 0.2, 0.04}},
+	"tamtam":   struck{{1, 1, 0.55}, {1.03, 0.4, 0.5}, {1.52, 0.7, 0.5}, {2.11, 0.7, 0.45}, {2.76, 0.6, 0.4}, {3.43, 0.5, 0.35}, {4.9, 0.35, 0.3}, {6.6, 0.25, 0.25}, {8.9, 0.15, 0.2}},
+	"droplet":  struck{{1, 1, 0.035}},
+
+	"wind": noise{
+		focus:    1.6,
+		envelope: envelope{attack: 0.012, sustain: 1, release: 0.12},
+	},
+	"flutter": noise{
+		focus: 1.2, flutter: 24, depth: 0.92,
+		envelope: envelope{attack: 0.008, decay: 0.5, sustain: 0.4, release: 0.1},
+	},
+	"crackle": noise{
+		focus: 0.8, grains: 70,
+		envelope: envelope{attack: 0.002, decay: 0.3, sustain: 0.3, release: 0.08},
+	},
 
 	"kick":    drum{from: 170, to: 54, drop: 0.025, skin: 1, skinDecay: 0.085, rattle: 0.15, band: 2200, focus: 0.7, rattleDecay: 0.006},
 	"snare":   drum{from: 260, to: 185, drop: 0.015, skin: 0.55, skinDecay: 0.04, rattle: 1, band: 3200, focus: 0.55, rattleDecay: 0.055},

@@ -32,7 +32,8 @@ func strength(sound audio.Mono, frequency audio.Hertz) float64 {
 
 func TestPitchedInstrumentsAreInTune(t *testing.T) {
 	for name, instrument := range instruments {
-		if !instrument.Pitched() {
+		_, noisy := instrument.(noise)
+		if noisy || !instrument.Pitched() {
 			continue
 		}
 		sound := instrument.Play(Tone{From: 81, To: 81, Held: 0.2})
@@ -40,6 +41,22 @@ func TestPitchedInstrumentsAreInTune(t *testing.T) {
 			if strength(sound, wrong) >= strength(sound, 880) {
 				t.Errorf("%s plays A5 more strongly at %v Hz than at 880", name, wrong)
 			}
+		}
+	}
+}
+
+func TestNoiseFollowsAGlide(t *testing.T) {
+	around := func(sound audio.Mono, centre audio.Hertz) (sum float64) {
+		for offset := audio.Hertz(-100); offset <= 100; offset += 10 {
+			sum += strength(sound, centre+offset)
+		}
+		return sum
+	}
+	for _, name := range []string{"wind", "flutter", "crackle"} {
+		sound := instruments[name].Play(Tone{From: 69, To: 105, Held: 2})
+		early, late := sound[:audio.Rate/5], sound[audio.Rate*9/5:]
+		if around(early, 440) < 4*around(early, 3520) || around(late, 3520) < 4*around(late, 440) {
+			t.Errorf("%s does not sweep from 440 Hz to 3520 Hz", name)
 		}
 	}
 }
