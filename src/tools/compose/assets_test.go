@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"math/cmplx"
@@ -16,6 +17,9 @@ import (
 )
 
 const committedAssets = "../../../assets"
+
+// quietEffects come several times a second and tell a player nothing new, so they sit below the rest.
+var quietEffects = []string{"step", "rustle", "tram-roll", "bit1", "bit2", "bit3", "bit4", "bit5", "bit6", "bit7", "bit8"}
 
 // levels is what is kept of a decoded file: all the themes' samples would fill about 400 MB.
 type levels struct {
@@ -39,7 +43,7 @@ func TestCommittedFiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var music, sounds []levels
+	var music, sounds, quiet []levels
 	var layered []levels
 	layers := decodeLayers(t)
 	for _, p := range pieces {
@@ -52,7 +56,12 @@ func TestCommittedFiles(t *testing.T) {
 			music = append(music, levels{p.name, audio.Loudness(sound[:]...), sound.Peak()})
 		} else {
 			checkEffect(t, p.name, sound)
-			sounds = append(sounds, levels{p.name, audio.Loudest(mix.EffectWindow, sound[:]...), sound.Peak()})
+			measured := levels{p.name, audio.Loudest(mix.EffectWindow, sound[:]...), sound.Peak()}
+			if slices.Contains(quietEffects, p.name) {
+				quiet = append(quiet, measured)
+			} else {
+				sounds = append(sounds, measured)
+			}
 		}
 		if p.takesLayers() {
 			layered = append(layered, addLayers(t, p.name, sound, layers))
@@ -63,7 +72,8 @@ func TestCommittedFiles(t *testing.T) {
 	}
 	t.Run("up to date", func(t *testing.T) { checkUpToDate(t, pieces) })
 	t.Run("loudness", func(t *testing.T) { checkLoudness(t, music, sounds) })
-	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, slices.Concat(music, layered), sounds) })
+	t.Run("quiet effects", func(t *testing.T) { checkQuietEffects(t, music, sounds, quiet) })
+	t.Run("headroom", func(t *testing.T) { checkHeadroom(t, slices.Concat(music, layered), slices.Concat(sounds, quiet)) })
 	t.Run("layers", func(t *testing.T) { checkLayeredLoudness(t, layered, sounds) })
 }
 
@@ -179,6 +189,24 @@ func checkLoudness(t *testing.T, music, sounds []levels) {
 	}
 }
 
+func checkQuietEffects(t *testing.T, music, sounds, quiet []levels) {
+	t.Helper()
+	if len(quiet) != len(quietEffects) {
+		t.Errorf("found %d of the %d quiet effects", len(quiet), len(quietEffects))
+	}
+	byLoudness := func(a, b levels) int { return cmp.Compare(a.loudness, b.loudness) }
+	theme, effect := slices.MaxFunc(music, byLoudness), slices.MinFunc(sounds, byLoudness)
+	for _, r := range quiet {
+		t.Logf("%s: %.1f LUFS, peak %.1f dBFS", r.name, r.loudness, audio.Level(r.peak))
+		if r.loudness > effect.loudness-1 {
+			t.Errorf("%s is not 1 LU below %s", r.name, effect.name)
+		}
+		if r.loudness < theme.loudness-3 {
+			t.Errorf("%s is lost under %s", r.name, theme.name)
+		}
+	}
+}
+
 // checkHeadroom is stricter than no clipping: no effect may clip even on top of a theme's peak.
 func checkHeadroom(t *testing.T, music, sounds []levels) {
 	t.Helper()
@@ -219,6 +247,20 @@ func TestDingsClimbTheScaleOfAMajor(t *testing.T) {
 			if math.Abs(float64(got-want)) > 5 {
 				t.Errorf("%s is at %v Hz after %v s, want %v", name, got, start, want)
 			}
+		}
+	}
+}
+
+func TestBitsClimbThePentatonicScaleAndAreSoonOver(t *testing.T) {
+	const eighthOfASecond, gone = audio.Rate / 8, -24
+	for i, want := range []audio.Hertz{659, 784, 880, 1047, 1175, 1319, 1568, 1760} {
+		name := fmt.Sprintf("bit%d", i+1)
+		bit := decode(t, piece{effects, committedAssets, name}.oggPath())
+		if got := strongestPartial(bit[0][:eighthOfASecond]); math.Abs(float64(got-want)) > 5 {
+			t.Errorf("%s is at %v Hz, want %v", name, got, want)
+		}
+		if left := audio.Level(bit.Slice(eighthOfASecond, bit.Frames()).Peak() / bit.Peak()); left > gone {
+			t.Errorf("%s is only %.0f dB down when the next may come", name, -left)
 		}
 	}
 }
