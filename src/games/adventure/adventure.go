@@ -52,9 +52,10 @@ var (
 	invertTilt  = game.Option{
 		ID: "adventure-invert", Label: "adventure.option.invert", Icon: ui.IconAgain, Choices: game.OffOn,
 	}
+	// The usual titles are kind. The choices keep their released numbers, which are stored.
 	kindTitles = game.Option{
 		ID: "adventure-kind-titles", Label: "adventure.option.kind", Icon: ui.IconHeart,
-		Choices: []words.ID{"adventure.option.young", "app.on", "app.off"},
+		Choices: []words.ID{"adventure.option.usual", "app.on", "app.off"},
 	}
 )
 

@@ -100,13 +100,19 @@ func partsBefore(stages int) (parts int) {
 // history returns what the title of a run of a stage depends on.
 func (p *campaign) history(id stage.ID) grade.History {
 	h := grade.History{Trial: chapters[id].trial, Held: p.Master, FinalScore: float32(p.Best[stage.Final2])}
+	cleared, sum := 0, 0
 	for _, other := range stage.Order {
-		if best, cleared := p.Best[other]; cleared || other == id {
-			h.Chapters++
-			h.Average += float32(best)
+		if best, isCleared := p.Best[other]; isCleared {
+			cleared++
+			sum += best
 		}
 	}
-	h.Average /= float32(h.Chapters)
+	h.Chapters = cleared
+	if _, isReplay := p.Best[id]; !isReplay {
+		h.Chapters++
+	}
+	h.Average = float32(sum) / float32(h.Chapters)
+	h.ClearedAverage = float32(sum) / float32(max(cleared, 1))
 	return h
 }
 

@@ -11,10 +11,9 @@ import (
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
-	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
-	"compuclick/src/ui/layout"
 	"compuclick/src/words"
 )
 
@@ -49,12 +48,21 @@ type result struct {
 	score grade.Score
 	title grade.Title
 	prize sim.Weapon
+	// undone counts the mission's parts that were left, and wrong the wrong answers.
+	undone, wrong int
+	finds         finds
+	reveal        reveal
 }
+
+// finds is what was picked up in a stage, out of all that it holds. It is not shown if allBits is 0.
+type finds struct{ bits, allBits, secrets, allSecrets int }
 
 // newResult grades a run and saves it, before anything is shown.
 func newResult(p *play, out *game.Events) *result {
 	id, run := p.rules.Stage.ID, p.view.Run()
 	r := &result{play: p, run: run, score: run.Score(), title: run.Title(grade.History{})}
+	r.undone = p.rules.Stage.Mission.Parts - p.view.MissionDone()
+	r.wrong = p.view.Wrong
 	if !p.free {
 		r.title = run.Title(p.history(id))
 		r.prize = p.record(id, r.score.Total, r.title)
@@ -65,10 +73,14 @@ func newResult(p *play, out *game.Events) *result {
 	return r
 }
 
-func (r *result) scene() game.Scene { return menuScene("result") }
+func (r *result) scene() game.Scene {
+	scene := menuScene("result")
+	scene.Still = !r.reveal.isMoving()
+	return scene
+}
 
 func (r *result) handle(e input.Event, out *game.Events) {
-	if !r.contents(out).Handle(e) && e.Pressed(input.Escape) {
+	if !r.contents(atRest, out).Handle(e) && e.Pressed(input.Escape) {
 		r.goHome(out)
 	}
 }
@@ -93,31 +105,74 @@ func (r *result) goHome(out *game.Events) {
 }
 
 func (r *result) titleWords() words.ID {
-	const youngest = 3
-	choice := kindTitles.In(r.setup.Options)
-	if choice == 1 || choice == 0 && r.Year <= youngest {
-		return cmp.Or(titles[r.title].kind, titles[r.title].name)
+	const never = 2
+	if kindTitles.In(r.setup.Options) == never {
+		return titles[r.title].name
 	}
-	return titles[r.title].name
+	return cmp.Or(titles[r.title].kind, titles[r.title].name)
 }
 
-// advice names what would gain the most next time.
+// isTopScore reports whether the difficulty allows no more.
+func (r *result) isTopScore() bool { return r.score.Total == r.run.Difficulty.Cap() }
+
+// isGood reports whether the run calls for confetti. On Story the best grade is a C, so the top score counts too.
+func (r *result) isGood() bool {
+	letter := grade.LetterOf(r.score.Total)
+	return letter == "S" || letter == "A" || letter == "B" || r.isTopScore()
+}
+
+// praise says what went well. Every run has some, since the stage was cleared.
+func (r *result) praise() words.ID {
+	switch letter := grade.LetterOf(r.score.Total); {
+	case letter == "S" && r.isTopScore():
+		return "result.praise.full"
+	case letter == "S":
+		return "result.praise.s"
+	case r.isTopScore():
+		return "result.praise.top"
+	case letter == "A":
+		return "result.praise.a"
+	case letter == "B":
+		return "result.praise.b"
+	case r.run.Deaths > 0:
+		return "result.praise.retried"
+	case letter == "C":
+		return "result.praise.c"
+	}
+	return "result.praise.finished"
+}
+
+// advice follows the praise. An S has nothing to put right, so it is offered more to do, or nothing.
 func (r *result) advice() words.ID {
-	s := r.score
-	switch least := min(s.Mission, s.Time, s.Kills, s.Damage); {
-	case r.run.Deaths > 0 && s.Mission+s.Time+s.Kills+s.Damage-s.Total >= grade.FullPoints-least:
-		return "adventure.advice.deaths"
-	case s.Cap > 0:
+	isS := grade.LetterOf(r.score.Total) == "S"
+	switch {
+	case isS && r.finds.secrets < r.finds.allSecrets:
+		return "adventure.advice.secrets"
+	case isS && r.wrong == 0 && r.Year < bank.LastYear:
+		return "adventure.advice.year"
+	case isS:
+		return ""
+	case r.isTopScore() && r.run.Deaths == 0:
 		return "adventure.advice.harder"
-	case least == grade.FullPoints:
-		return "adventure.advice.perfect"
+	}
+	return r.greatestGain()
+}
+
+// greatestGain names what would gain the most points next time.
+func (r *result) greatestGain() words.ID {
+	const wrongAnswerHP = 10
+	s := r.score
+	lostToDeaths := float32(s.Mission+s.Time+s.Kills+s.Damage) * (1 - s.DeathFactor)
+	switch least := min(s.Mission, s.Time, s.Kills, s.Damage); {
+	case r.run.Deaths > 0 && lostToDeaths >= float32(grade.FullPoints-least):
+		return "adventure.advice.deaths"
 	case least == s.Time:
 		return "adventure.advice.time"
 	case least == s.Kills:
 		return "adventure.advice.kills"
-	case least == s.Mission && r.view.MissionDone() < r.rules.Stage.Mission.Parts:
+	case least == s.Mission && r.undone > 0:
 		return "adventure.advice.mission"
-	case r.view.Wrong > 0:
+	case least == s.Mission, float32(r.wrong*wrongAnswerHP) >= r.run.Damage/2:
 		return "adventure.advice.answers"
 	}
 	return "adventure.advice.damage"
@@ -126,87 +181,3 @@ func (r *result) advice() words.ID {
 func signed(number int) string { return strings.Replace(strconv.Itoa(number), "-", "−", 1) }
 
 func clockOf(seconds float32) string { return (game.Ticks(seconds) * game.Second).Clock() }
-
-func (r *result) draw(c *ui.Canvas, _ float32) { r.contents(nil).Draw(c, game.Content) }
-
-func (r *result) contents(out *game.Events) layout.Node {
-	heading := layout.Computed(func(catalogue *words.Catalogue) string {
-		return catalogue.Say(words.Phrase{ID: "adventure.cleared", Name: catalogue.Get(r.setup.Mode.Name)})
-	})
-	// The prize lines up under the grade.
-	beside := func(node layout.Node) layout.Node { return layout.Wide(layout.Exactly(408), node) }
-	var prize layout.Node
-	if arm := view.Arms[r.prize]; r.prize != "" {
-		button := ui.Button{Label: "adventure.prize", Icon: arm.Icon, Color: arm.Color}
-		prize = beside(layout.Captioned(button, layout.Words(arm.Name), func() { r.openWeapons(r) }))
-	}
-	return layout.Column(
-		heading.In(ui.Title, ui.Text).Centred().OneLine().As(draw.RoleMessage),
-		layout.Fill(layout.Row(layout.Share(1, r.figures()), beside(r.gradeCard()))),
-		layout.Row(layout.Icon(ui.Mascot(ui.Happy), ui.White, 72), layout.Share(1, layout.Words(r.advice()).In(ui.Label, ui.Text)), prize),
-		r.buttons(out),
-	).Gap(14)
-}
-
-func (r *result) buttons(out *game.Events) layout.Node {
-	again := layout.Press(againButton, func() { out.Then = game.Restart })
-	home := layout.Press(homeButton, func() { r.goHome(out) })
-	if r.free {
-		again.Color = ui.Green
-		return layout.Buttons(again, home)
-	}
-	buttons := []layout.Button{layout.Press(onwardButton, func() { r.goOn(out) }), again}
-	if r.prize == "" {
-		buttons = append(buttons, layout.Press(weaponsButton, func() { r.openWeapons(r) }))
-	}
-	save := layout.Press(saveButton, func() { r.save(out, game.Save{Announce: true}) })
-	return layout.Buttons(append(buttons, save, home)...)
-}
-
-func (r *result) figures() layout.Node {
-	run, s := r.run, r.score
-	rows := [...]struct {
-		icon   *draw.Art
-		name   words.ID
-		figure words.Phrase
-		points string
-	}{
-		{view.IconFlag, "adventure.row.mission", words.Phrase{ID: "adventure.row.penalty", Count: run.Penalty, Other: r.rules.Stage.Mission.Parts - r.view.MissionDone()}, signed(s.Mission)},
-		{ui.IconClock, "adventure.row.time", words.Phrase{ID: "adventure.row.allowed", Name: clockOf(run.Time), Detail: clockOf(s.Allowed)}, signed(s.Time)},
-		{view.IconBug, "adventure.row.kills", words.Phrase{ID: "adventure.outof", Count: run.Kills, Other: run.RequiredKills}, signed(s.Kills)},
-		{ui.IconHeart, "adventure.row.damage", words.Phrase{ID: "adventure.hp", Count: int(run.Damage)}, signed(s.Damage)},
-		{ui.IconAgain, "adventure.row.deaths", words.Phrase{ID: "app.number", Count: run.Deaths}, "× " + strconv.Itoa(draw.Round(100*s.DeathFactor)) + "%"},
-		{view.IconShield, "adventure.overpower", words.Phrase{ID: "adventure.row.uses", Count: run.Overpowers}, ""},
-	}
-	table := layout.Table{ColumnGap: 20, RowGap: 6, Padding: draw.Vec{X: 14}, RowHeight: layout.Extent{Grow: 1}}
-	for _, row := range rows {
-		table.Rows = append(table.Rows, layout.TableRow{Style: ui.Flat(ui.White.Fade(0.05), 14), Cells: []layout.Node{
-			layout.Icon(row.icon, ui.Blue, 30),
-			layout.Words(row.name).In(ui.Body, ui.Text).OneLine(),
-			layout.Grow(layout.Say(row.figure).In(ui.Label, ui.Muted)),
-			layout.Plain(row.points).In(ui.Body, ui.Accent).Aligned(ui.Right).OneLine(),
-		}})
-	}
-	return layout.Panel(ui.Card, 14, 14, table)
-}
-
-func (r *result) gradeCard() layout.Node {
-	color := r.setup.Mode.Color
-	badge := layout.Painting{H: layout.Extent{Least: 140, Best: 196, Grow: 1}, Paint: func(c *ui.Canvas, box draw.Rect) {
-		c.Art(rosette, box, color)
-		c.Text(string(grade.LetterOf(r.score.Total)), draw.Around(box.Centre(), 0.65*box.H, 80), ui.In(ui.Huge, ui.Night, ui.Centre))
-	}}
-	capped := layout.Computed(func(catalogue *words.Catalogue) string {
-		return catalogue.Say(words.Phrase{ID: "adventure.capped", Count: r.score.Cap, Name: catalogue.Get(difficulties[r.difficulty].name)})
-	})
-	return layout.Panel(ui.LitCard(color), 16, 20, layout.Column(
-		badge,
-		layout.Say(words.Phrase{ID: "adventure.total", Name: signed(r.score.Total)}).In(ui.Title, ui.Accent).Centred().OneLine(),
-		layout.Badge(ui.IconTrophy, layout.Words(r.titleWords()), ui.Cream),
-		layout.If(r.score.Cap > 0, capped.In(ui.Small, ui.Muted).Centred()),
-	).Gap(10))
-}
-
-var rosette = &draw.Art{W: 100, H: 100, Layers: []draw.Layer{
-	draw.Star(50, 50, 47, 40, 16).Blob(4, draw.Ink), draw.Circle(50, 50, 36).Fill(ui.White.Fade(0.75)).Down(ui.White.Fade(0.4)),
-}}

@@ -37,6 +37,7 @@ func TestEveryRowOfTheOriginalsResults(t *testing.T) {
 		title := run.Title(History{
 			Trial: map[string]Trial{"FinalBoss2": FinalTrial, "50LevelsInfernoBoss": InfernoTrial}[cell["scene"]],
 			Held:  Title(cell["prior_title"]), Chapters: whole("chapter"), Average: number("avg_score"), FinalScore: number("final_boss_score"),
+			ClearedAverage: number("avg_score"),
 		})
 		s := run.Score()
 		got := [...]int{s.Mission, s.Time, s.Kills, s.Damage, s.Total}

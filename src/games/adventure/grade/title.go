@@ -44,6 +44,9 @@ type History struct {
 	// with 0 for this one if it is new, and FinalScore is the stored score of Final 2.
 	Chapters            int
 	Average, FinalScore float32
+	// ClearedAverage is the mean stored score of the stages already cleared. It leaves out a new
+	// stage's 0, which would keep Savior and Superstar from a first play.
+	ClearedAverage float32
 }
 
 // Title returns the first title that applies.
@@ -65,8 +68,8 @@ func (r Run) Title(h History) Title {
 		applies bool
 		title   Title
 	}{
-		{s.Total >= excellent, byChapters(h.Average >= excellent, Savior, Superstar, Hero)},
-		{s.Total < poor, byChapters(h.Average < poor, Loser, Ineligible, Inability)},
+		{s.Total >= excellent, byChapters(h.ClearedAverage >= excellent, Savior, Superstar, Hero)},
+		{s.Total < poor, byChapters(h.ClearedAverage < poor, Loser, Ineligible, Inability)},
 		{s.Allowed-r.Time >= 60, Bolt},
 		{r.RequiredKills >= 2 && 2*r.Kills >= 3*r.RequiredKills, Asura},
 		{r.Damage <= 0, Intact},
