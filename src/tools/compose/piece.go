@@ -27,8 +27,11 @@ var (
 	effects = kind{folder: "sounds", mix: mix.Effect, quality: 5}
 )
 
-// smallQuality is for the Journey's themes, which are many, and soft enough to need fewer bits.
-const smallQuality vorbisQuality = 1
+const (
+	// smallQuality is for the Journey's themes, which are many, and for any theme over longTheme.
+	smallQuality vorbisQuality = 1
+	longTheme    audio.Seconds = 75
+)
 
 // piece is one score and the file made from it.
 type piece struct {
@@ -76,7 +79,7 @@ func (p piece) render(report io.Writer) error {
 		return fmt.Errorf("%s: %w", p.sheetPath(), err)
 	}
 	quality := p.quality
-	if p.takesLayers() {
+	if p.takesLayers() || written.Length > longTheme {
 		quality = smallQuality
 	}
 	ogg, err := encode(sound, quality, fingerprint(written))
