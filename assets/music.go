@@ -12,10 +12,14 @@ var (
 	chinese string
 	//go:embed music/click.ogg
 	click string
+	//go:embed music/ending.ogg
+	ending string
 	//go:embed music/english.ogg
 	english string
 	//go:embed music/finals.ogg
 	finals string
+	//go:embed music/inferno.ogg
+	inferno string
 	//go:embed music/journey-adding.ogg
 	journeyAdding string
 	//go:embed music/journey-decimals.ogg
@@ -32,6 +36,8 @@ var (
 	journeyShape string
 	//go:embed music/journey-times.ogg
 	journeyTimes string
+	//go:embed music/last-boss.ogg
+	lastBoss string
 	//go:embed music/layer1.ogg
 	layer1 string
 	//go:embed music/layer2.ogg
@@ -40,12 +46,16 @@ var (
 	layer3 string
 	//go:embed music/maths.ogg
 	maths string
+	//go:embed music/menace.ogg
+	menace string
 	//go:embed music/menu.ogg
 	menu string
 	//go:embed music/shuffle.ogg
 	shuffle string
 	//go:embed music/social.ogg
 	social string
+	//go:embed music/story.ogg
+	story string
 )
 
 // Music holds each theme, and each layer for the Journey's themes, as Ogg Vorbis, by its name.
@@ -54,12 +64,17 @@ var Music = map[string]string{
 	"boss":      boss,
 	"chinese":   chinese,
 	"click":     click,
+	"ending":    ending,
 	"english":   english,
 	"finals":    finals,
+	"inferno":   inferno,
+	"last-boss": lastBoss,
 	"maths":     maths,
+	"menace":    menace,
 	"menu":      menu,
 	"shuffle":   shuffle,
 	"social":    social,
+	"story":     story,
 
 	"journey-adding":    journeyAdding,
 	"journey-decimals":  journeyDecimals,
