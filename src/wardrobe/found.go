@@ -1,6 +1,7 @@
 package wardrobe
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,14 +37,13 @@ func FoundIn(options game.Options, place string) (most Bits) {
 
 // allFound adds up the best find of each place.
 func allFound(options game.Options) (sum Bits) {
-	best := map[string]Bits{}
-	for key, bits := range options {
-		if place, isFind := placeOfFind(key); isFind {
-			best[place] = max(best[place], Bits(bits))
+	const usualPlaces = 16 // they stay on the stack, since the purse is drawn in every frame
+	counted := make([]string, 0, usualPlaces)
+	for key := range options {
+		if place, isFind := placeOfFind(key); isFind && !slices.Contains(counted, place) {
+			counted = append(counted, place)
+			sum += FoundIn(options, place)
 		}
-	}
-	for _, bits := range best {
-		sum += min(bits, mostFound)
 	}
 	return sum
 }
