@@ -24,19 +24,27 @@ var compoundRows = sync.OnceValue(func() map[Fact]row {
 
 // Compounds returns the characters of the pupil's year that can be joined, in a new slice.
 func Compounds(options Options) []Compound {
-	parts := "parts"
-	if options.Simplified {
-		parts = "simplified_parts"
-	}
 	var compounds []Compound
 	for _, h := range hanziOfYear(options) {
-		if r, ok := compoundRows()[h.fact]; ok {
-			compounds = append(compounds, Compound{
-				Character: h.character, Meaning: h.meaning,
-				Parts:  [2]string(strings.Split(r[parts], "")),
-				Decoys: [2]string(strings.Split(r["decoys"], "")),
-			})
+		if compound, ok := h.compound(options); ok {
+			compounds = append(compounds, compound)
 		}
 	}
 	return compounds
+}
+
+func (h hanzi) compound(options Options) (Compound, bool) {
+	r, ok := compoundRows()[h.fact]
+	if !ok {
+		return Compound{}, false
+	}
+	parts := r["parts"]
+	if options.Simplified {
+		parts = r["simplified_parts"]
+	}
+	return Compound{
+		Character: h.character, Meaning: h.meaning,
+		Parts:  [2]string(strings.Split(parts, "")),
+		Decoys: [2]string(strings.Split(r["decoys"], "")),
+	}, true
 }

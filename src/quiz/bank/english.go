@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -10,6 +11,26 @@ import (
 )
 
 var englishTable = sync.OnceValue(func() []row { return readTable("english") })
+
+// confusions holds what children write in place of a word, such as "there" for "their". The spelling
+// tool refuses real words, and that leaves a short word only longer wrong answers.
+var confusions = sync.OnceValue(func() map[string][]string {
+	byWord := map[string][]string{}
+	for _, r := range readTable("english-confusions") {
+		byWord[r["word"]] = strings.Fields(r["wrong"])
+	}
+	return byWord
+})
+
+func wrongSpellings(r row) []string {
+	wrong := slices.Clone(confusions()[r["word"]])
+	for _, misspelling := range [...]string{r["wrong1"], r["wrong2"], r["wrong3"]} {
+		if len(wrong) < WrongAnswers && !slices.Contains(wrong, misspelling) {
+			wrong = append(wrong, misspelling)
+		}
+	}
+	return wrong
+}
 
 // englishTopic returns the year's spelling questions.
 func englishTopic(options Options) quiz.Topic {
@@ -28,7 +49,7 @@ func spelling(r row) quiz.Question {
 		ID: quiz.ID("english/" + word), Skill: "english/spelling", Ask: words.Phrase{ID: askSpelling},
 		Prompt:      quiz.Content{Text: r["sentence"], Speech: strings.Replace(r["sentence"], quiz.Gap, word, 1)},
 		Answer:      quiz.Text(word),
-		Wrong:       quiz.Texts(r["wrong1"], r["wrong2"], r["wrong3"]),
+		Wrong:       quiz.Texts(wrongSpellings(r)...),
 		Form:        mark.Spelling,
 		Typeable:    true,
 		Clue:        quiz.SpellingClue(word),

@@ -89,9 +89,15 @@ func TestEnglishAnswers(t *testing.T) {
 		}
 		right[strings.ToLower(q.Answer)] = true
 	}
+	for word, wrong := range confusions() {
+		if !right[strings.ToLower(word)] || len(wrong) > WrongAnswers {
+			t.Errorf("%q is not in the bank, or has too many confusions", word)
+		}
+	}
 	for _, q := range questions {
 		for i, wrong := range q.Wrong {
-			if right[strings.ToLower(wrong)] || slices.Contains(q.Wrong[:i], wrong) {
+			isListed := slices.Contains(confusions()[q.Answer], wrong)
+			if right[strings.ToLower(wrong)] && !isListed || slices.Contains(q.Wrong[:i], wrong) {
 				t.Errorf("%s: %q is a right answer, or comes twice", q.Fact, wrong)
 			}
 			if wrong == "" || len(wrong) > 24 {

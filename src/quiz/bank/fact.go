@@ -29,6 +29,11 @@ func (f Fact) Label() string {
 	if f.Subject() == Social && questionsBySocialFact()[f] != "" {
 		return questionsBySocialFact()[f]
 	}
+	return f.name()
+}
+
+// name returns what follows the subject.
+func (f Fact) name() string {
 	_, name, _ := strings.Cut(string(f), "/")
 	return name
 }
