@@ -56,11 +56,15 @@ const (
 	// Shading puts the ground that it lies on in the shade, once however many overlap. It is for the
 	// meshes of mesh.Shadow. The rich tier, which has real shadows, leaves it out.
 	Shading
+	// Radiant is Shining that fades softly from the mesh's z axis to nothing at a distance of 1. It is
+	// for mesh.Halo.
+	Radiant
 )
 
 // View is a camera, with x to its right when it looks along z, and the air that it looks through.
 type View struct {
-	Eye, Focus      mgl32.Vec3
+	Eye, Focus mgl32.Vec3
+	// The plain tier works the fog out at corners, so a face much wider than FogNear looks too hazy.
 	Fog             Color
 	FogNear, FogFar float32
 	// Light is the sun. The zero Light is a plain daylight.
@@ -82,8 +86,8 @@ type Light struct {
 func (l Light) OrDaylight() Light {
 	return Light{
 		Toward: cmp.Or(l.Toward, mgl32.Vec3{-0.5, 0.75, -0.42}).Normalize(),
-		Sun:    cmp.Or(l.Sun, Hex(0xFFFAEE)),
-		Shade:  cmp.Or(l.Shade, Hex(0x949CCB)),
+		Sun:    cmp.Or(l.Sun, Hex(0xFFFCF2)),
+		Shade:  cmp.Or(l.Shade, Hex(0x9CA6DE)),
 	}
 }
 

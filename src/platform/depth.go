@@ -3,10 +3,13 @@ package platform
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"compuclick/src/draw"
+	"compuclick/src/platform/scene"
+	"compuclick/src/tier"
 )
 
 // Use3D readies the window for worlds, or frees it of them. Without a GPU that takes a new window,
@@ -27,9 +30,24 @@ func (w *Window) Use3D(on bool) error {
 	if !w.hasDepth() {
 		return errors.New("no OpenGL 2.1 driver with a depth buffer was found")
 	}
-	var err error
-	w.scenery, err = newScenery()
+	scenery, err := scene.New(sdl.GLGetProcAddress, w.emulated)
+	if err == nil {
+		w.scenery = scenery
+	}
 	return err
+}
+
+// Rich reports whether the next world should be of the rich tier, given the player's choice.
+func (w *Window) Rich(choice tier.Choice) bool {
+	return w.scenery != nil && w.judge.Rich(choice, w.emulated) && w.scenery.CanBeRich()
+}
+
+// judgeFrame tells the judge how long a frame took, if it was of the rich tier. A window that is behind
+// others may be made to wait, which says nothing of the GPU.
+func (w *Window) judgeFrame(world *draw.World, began time.Time) {
+	if world.Rich && len(world.Models) > 0 && w.window.GetFlags()&sdl.WINDOW_INPUT_FOCUS != 0 {
+		w.judge.Took(time.Since(began), w.interval)
+	}
 }
 
 func (w *Window) hasDepth() bool {
@@ -70,12 +88,11 @@ func (w *Window) SetMouselook(on bool) {
 	}
 }
 
-// paintWorld fills the output with a world, in one pass. Where the CPU does the work, drawing it
-// small and enlarging it is slower, and a second pass in a frame can corrupt Mesa's heap.
-func (p *painter) paintWorld(world *draw.World, scenery *scenery) error {
+// paintWorld fills the output with a list's world.
+func (p *painter) paintWorld(list *draw.List, scenery *scene.Renderer) error {
 	if err := p.renderer.Flush(); err != nil {
 		return err
 	}
-	scenery.draw(world, p.view)
+	scenery.Draw(&list.World, p.view, list.Calm)
 	return nil
 }

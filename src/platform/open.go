@@ -138,7 +138,7 @@ func (w *Window) chooseRenderer(options Options) error {
 	if w.borrowedGL = options.ThreeD && software; software && !options.ThreeD {
 		return w.create(options, 0)
 	}
-	err := w.openGL(options, !slow)
+	err := w.openGL(options)
 	if !slow && (w.emulated || err != nil && emulatedOldGL()) {
 		w.memo.rememberEmulated()
 		w.destroy()
@@ -158,16 +158,11 @@ func (w *Window) chooseRenderer(options Options) error {
 	return w.create(options, 0)
 }
 
-// openGL asks for smooth edges only where they may be cheap: they cost a CPU four times the work.
-func (w *Window) openGL(options Options, smooth bool) error {
-	samples := map[bool]int{true: 4}[smooth]
+// openGL asks for no multisampling: the rich tier does its own, off the screen.
+func (w *Window) openGL(options Options) error {
 	_ = sdl.GLSetAttribute(sdl.GL_DEPTH_SIZE, 24) // these fail only before SDL has started
-	_ = sdl.GLSetAttribute(sdl.GL_MULTISAMPLEBUFFERS, min(samples, 1))
-	_ = sdl.GLSetAttribute(sdl.GL_MULTISAMPLESAMPLES, samples)
+	_ = sdl.GLSetAttribute(sdl.GL_STENCIL_SIZE, 8)
 	err := w.accelerate(options, "opengl")
-	if err != nil && smooth {
-		return w.openGL(options, false)
-	}
 	w.emulated = err == nil && emulatedGL()
 	return err
 }

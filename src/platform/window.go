@@ -10,6 +10,8 @@ import (
 	"github.com/veandco/go-sdl2/ttf"
 
 	"compuclick/src/draw"
+	"compuclick/src/platform/scene"
+	"compuclick/src/tier"
 )
 
 // Window shows draw lists and reports input.
@@ -27,7 +29,8 @@ type Window struct {
 	// emulated is set while the CPU does OpenGL's work, and borrowedGL if that is for the 3D alone.
 	emulated, borrowedGL bool
 	// scenery is nil until Use3D.
-	scenery   *scenery
+	scenery   *scene.Renderer
+	judge     tier.Judge
 	mouselook bool
 
 	// points is the stage in the mouse's units, and pixels in the output's: HiDPI parts them.
@@ -108,7 +111,7 @@ func (w *Window) Textures() (count int) {
 		count += len(w.painter.sprites.cached)
 	}
 	if w.scenery != nil {
-		count += len(w.scenery.buffers)
+		count += w.scenery.Meshes()
 	}
 	return count
 }
@@ -156,12 +159,14 @@ func (w *Window) SetPointing(on bool) {
 func (w *Window) Present(list *draw.List) error {
 	field, _ := list.Find(draw.RoleInput)
 	w.typeIn(field.Box)
+	began := time.Now()
 	areas, err := w.paint(list)
 	if err != nil {
 		return err
 	}
 	if w.accelerated {
 		w.renderer.Present()
+		w.judgeFrame(&list.World, began)
 		return nil
 	}
 	return w.update(areas)
@@ -177,7 +182,7 @@ func (w *Window) paint(list *draw.List) ([]image.Rectangle, error) {
 		}
 	}
 	if len(list.World.Models) > 0 && w.scenery != nil {
-		if err := w.painter.paintWorld(&list.World, w.scenery); err != nil {
+		if err := w.painter.paintWorld(list, w.scenery); err != nil {
 			return nil, fmt.Errorf("drawing in 3D: %w", err)
 		}
 	}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+)
+
+type vec = mgl32.Vec3
+
+// ball holds all of something.
+type ball struct {
+	middle vec
+	radius float32
+}
+
+// placed returns a ball that holds this one after a move, a turn and a stretch.
+func (b ball) placed(by *mgl32.Mat4) ball {
+	var longest float32
+	for axis := range 3 {
+		longest = max(longest, by.Col(axis).Vec3().LenSqr())
+	}
+	return ball{transform(by, b.middle), b.radius * float32(math.Sqrt(float64(longest)))}
+}
+
+func transform(m *mgl32.Mat4, v vec) vec {
+	return vec{
+		m[0]*v[0] + m[4]*v[1] + m[8]*v[2] + m[12],
+		m[1]*v[0] + m[5]*v[1] + m[9]*v[2] + m[13],
+		m[2]*v[0] + m[6]*v[1] + m[10]*v[2] + m[14],
+	}
+}
+
+// plane is the points whose height is 0.
+type plane struct{ x, y, z, w float32 }
+
+func (p plane) height(point *vec) float32 { return p.x*point[0] + p.y*point[1] + p.z*point[2] + p.w }
+
+// frustum is the four sides of what a matrix shows. Each faces inward.
+type frustum [4]plane
+
+func frustumOf(clip mgl32.Mat4) (f frustum) {
+	x, y, w := clip.Row(0), clip.Row(1), clip.Row(3)
+	for i, side := range [...]mgl32.Vec4{w.Add(x), w.Sub(x), w.Add(y), w.Sub(y)} {
+		side = side.Mul(1 / side.Vec3().Len())
+		f[i] = plane{side[0], side[1], side[2], side[3]}
+	}
+	return f
+}
+
+func (f *frustum) touches(b *ball) bool {
+	return f[0].height(&b.middle) > -b.radius && f[1].height(&b.middle) > -b.radius &&
+		f[2].height(&b.middle) > -b.radius && f[3].height(&b.middle) > -b.radius
+}
+
+// camera is a view, worked out for one output.
+type camera struct {
+	clip               mgl32.Mat4
+	sides              frustum
+	eye                vec
+	right, up, forward vec
+	// reach is the metres to the focus.
+	reach float32
+}
+
+func newCamera(view *draw.View, output draw.Viewport) camera {
+	c := camera{eye: view.Eye, reach: view.Focus.Sub(view.Eye).Len()}
+	c.clip = view.Camera(float32(output.Size.X)/output.Scale, float32(output.Size.Y)/output.Scale)
+	c.sides = frustumOf(c.clip)
+	c.forward = view.Focus.Sub(view.Eye).Normalize()
+	c.right = vec{0, 1, 0}.Cross(c.forward).Normalize()
+	c.up = c.forward.Cross(c.right)
+	return c
+}
+
+// facing returns a place with the same position and size, turned to the camera.
+func (c *camera) facing(place *mgl32.Mat4) mgl32.Mat4 {
+	axis := func(i int, along vec) mgl32.Vec4 { return along.Mul(place.Col(i).Vec3().Len()).Vec4(0) }
+	return mgl32.Mat4FromCols(axis(0, c.right), axis(1, c.up), axis(2, c.forward), place.Col(3))
+}
+
+// holeRadius is the metres round the focus that show through a model which yields.
+const holeRadius = 2.4
+
+// mayHideFocus reports whether a ball reaches into the cone from the eye to the hole round the focus.
+func (c *camera) mayHideFocus(b ball) bool {
+	offset := b.middle.Sub(c.eye)
+	along := mgl32.Clamp(offset.Dot(c.forward), 0, c.reach)
+	return offset.Sub(c.forward.Mul(along)).Len() < b.radius+holeRadius
+}

@@ -1,0 +1,163 @@
+// Package scene draws a draw.World with OpenGL 2.1, in one of two tiers. The plain one is a single pass
+// with all its work at the vertices, for a CPU's rasteriser. The rich one adds a shadow map, light and
+// fog at each pixel, and multisampling.
+package scene
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+	"compuclick/src/platform/gl"
+)
+
+// Renderer draws in the context of SDL's OpenGL renderer, and leaves SDL's state as it found it. All
+// that it makes ends with that context.
+type Renderer struct {
+	find     gl.Finder
+	emulated bool
+	programs programs
+	shapes   shapes
+	queue    queue
+	flat     flatShadows
+	// rich is nil until it is first wanted, and richFailed is set if the driver cannot do it.
+	rich       *richTier
+	richFailed bool
+
+	camera camera
+	// indices holds the triangles of one model that are worth drawing.
+	indices []uint32
+}
+
+// New readies the current context. emulated says that the CPU does its work.
+func New(find gl.Finder, emulated bool) (*Renderer, error) {
+	if err := gl.Load(find); err != nil {
+		return nil, err
+	}
+	r := &Renderer{find: find, emulated: emulated, shapes: shapes{cached: map[*draw.Mesh]*shape{}}}
+	return r, r.programs.link(plainVariants)
+}
+
+// Meshes counts those that are cached.
+func (r *Renderer) Meshes() int { return len(r.shapes.cached) }
+
+// CanBeRich reports whether the driver can do the rich tier. The first call readies it.
+func (r *Renderer) CanBeRich() bool {
+	if r.rich == nil && !r.richFailed {
+		previous := borrowState()
+		r.rich = newRichTier(r.find, r.emulated)
+		r.richFailed = r.rich == nil || r.programs.link(richVariants) != nil
+		returnState(previous)
+	}
+	return !r.richFailed
+}
+
+// Draw fills the output with what a view of the stage shows. calm stills the wind and the water.
+func (r *Renderer) Draw(world *draw.World, view draw.Viewport, calm bool) {
+	rich := world.Rich && r.CanBeRich()
+	previous := borrowState()
+	r.camera = newCamera(&world.View, view)
+	r.programs.see(&world.View, &r.camera, calm)
+	r.queue.fill(world.Models, &r.shapes, &r.camera)
+	if rich {
+		r.richFailed = !r.drawRich(world, view.Size)
+	}
+	if !rich || r.richFailed {
+		r.drawPlain(world, view)
+	}
+	returnState(previous)
+	r.shapes.endFrame()
+}
+
+// borrowState saves SDL's state and sets what every pass needs. It returns SDL's program.
+func borrowState() gl.Name {
+	program := gl.Name(gl.Integer(gl.CurrentProgram))
+	gl.PushAttrib(gl.AllBits)
+	gl.PushClientAttrib(gl.AllBits)
+	for _, feature := range [...]gl.Enum{gl.ScissorTest, gl.Blend, gl.Texture2D} {
+		gl.Disable(feature)
+	}
+	gl.Enable(gl.DepthTest)
+	gl.Enable(gl.CullFace)
+	gl.FrontFace(gl.Clockwise) // the camera is a mirror image of OpenGL's
+	gl.DisableClientState(gl.TextureCoordArray)
+	gl.EnableClientState(gl.VertexArray)
+	gl.EnableClientState(gl.ColorArray)
+	gl.EnableVertexAttribArray(normalAttribute)
+	return program
+}
+
+func returnState(program gl.Name) {
+	gl.DisableVertexAttribArray(normalAttribute)
+	gl.BindBuffer(gl.ArrayBuffer, 0)
+	gl.UseProgram(program)
+	gl.PopClientAttrib()
+	gl.PopAttrib()
+}
+
+func (r *Renderer) drawPlain(world *draw.World, view draw.Viewport) {
+	clearTo(world.Fog, view.Size)
+	r.drawSolids(plainSolid, plainYielding)
+	r.drawFlatShadows(world)
+	r.drawBlended(plainSolid)
+}
+
+func clearTo(color draw.Color, size image.Point) {
+	fog := asVec4(color)
+	gl.Viewport(0, 0, size.X, size.Y)
+	gl.ClearColor(fog[0], fog[1], fog[2], 1)
+	gl.Clear(gl.ColorBit | gl.DepthBit | gl.StencilBit)
+}
+
+func (r *Renderer) drawSolids(solid, yielding variant) {
+	gl.Disable(gl.Blend)
+	for _, each := range r.queue.solid {
+		if each.model.Yields && r.camera.mayHideFocus(each.bounds) {
+			r.drawModel(yielding, each)
+		} else {
+			r.drawModel(solid, each)
+		}
+	}
+}
+
+// drawBlended draws what is sheer, and then what shines.
+func (r *Renderer) drawBlended(sheer variant) {
+	gl.Enable(gl.Blend)
+	gl.DepthMask(false)
+	gl.BlendFunc(gl.SourceAlpha, gl.OneMinusSourceAlpha)
+	for _, each := range r.queue.sheer {
+		r.drawModel(sheer, each)
+	}
+	gl.BlendFunc(gl.One, gl.OneMinusSourceColor) // unlike a sum, it keeps its hue on a bright day
+	for _, each := range r.queue.shining {
+		r.drawModel(shining, each)
+	}
+	for _, each := range r.queue.radiant {
+		r.drawModel(radiant, each)
+	}
+	gl.DepthMask(true)
+}
+
+func (r *Renderer) drawModel(with variant, each *entry) {
+	indices := each.shape.indices
+	if r.emulated && len(each.shape.faces) > 0 {
+		r.indices = each.shape.appendSeen(r.indices[:0], &each.place, &r.camera)
+		indices = r.indices
+	}
+	r.drawIndices(with, each, indices)
+}
+
+func (r *Renderer) drawIndices(with variant, each *entry, indices []uint32) {
+	if len(indices) == 0 {
+		return
+	}
+	r.programs.use(with)
+	r.programs.place(&each.place, each.model)
+	r.shapes.bind(each.shape.buffer)
+	gl.DrawIndexed(indices)
+}
+
+func asVec4(c draw.Color) mgl32.Vec4 {
+	return mgl32.Vec4{float32(c.R), float32(c.G), float32(c.B), float32(c.A)}.Mul(1.0 / 255)
+}
