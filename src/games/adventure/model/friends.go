@@ -28,6 +28,3 @@ var (
 	KindChip  = &Friend{Height: 2}
 	Snowman   = &Friend{Height: 2}
 )
-
-// Schoolchild finds school hard.
-var Schoolchild = Citizens[1]

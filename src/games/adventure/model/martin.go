@@ -1,65 +1,96 @@
 package model
 
 import (
-	"math"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/wardrobe"
 )
 
-// Person is someone with limbs.
-type Person struct{ trunk, arm, leg func() *draw.Mesh }
-
-const hipHeight, shoulderHeight = 0.58, 1.08
-
-func person(coat, trousers, hair, skin draw.Color, extras func(pen)) *Person {
-	return &Person{
-		trunk: Lazy(func(p pen) {
-			p.At(0, hipHeight-0.04, 0).Taper(0.52, 0.6, 0.34, 1.1, coat)
-			head := p.At(0, 1.14, 0)
-			head.Box(0.6, 0.52, 0.54, skin)
-			head.At(0, 0.4, -0.01).Taper(0.68, 0.24, 0.62, 0.82, hair)
-			head.At(0, 0.12, -0.17).Box(0.66, 0.3, 0.3, hair)
-			head.At(0, 0.07, 0.275).Panel(0.12, 0.04, Red)
-			pair(func(side float32) { head.At(side*0.085, 0.09, 0.275).Lean(-side*35).Panel(0.08, 0.04, Red) })
-			pair(func(side float32) { head.At(side*0.14, 0.26, 0.285).Glow().Panel(0.07, 0.11, Ink) })
-			extras(p)
-		}),
-		arm: Lazy(func(p pen) {
-			p.At(0, -0.36, 0).Box(0.17, 0.42, 0.19, coat)
-			p.At(0, -0.5, 0).Box(0.15, 0.15, 0.16, skin)
-		}),
-		leg: Lazy(func(p pen) {
-			p.At(0, -0.46, 0).Box(0.21, 0.48, 0.23, trousers)
-			p.At(0, -hipHeight, 0.04).Box(0.24, 0.14, 0.36, White)
-		}),
-	}
-}
-
-// placket is the shirt that shows through an open coat.
-func placket(p pen) { p.At(0, 0.92, 0.19).Panel(0.18, 0.42, White) }
-
-var martinsHair = hex(0x2A2233)
+var martinsHair = hex(0x33284A)
 
 // Martin wears glasses, a red scarf and his school bag.
 var Martin = dress(wardrobe.Clothes{})
 
 func dress(clothes wardrobe.Clothes) *Person {
 	shirt := shirts[clothes.Shirt]
-	return person(shirt.cloth, shirt.trousers, martinsHair, hex(0xFFCFA0), func(p pen) {
-		shirt.trim(p)
-		p.At(0, 1.08, 0).Box(0.5, 0.11, 0.46, Red)
-		backs[clothes.Back](p)
-		hats[clothes.Hat](p.At(0, hairline, 0))
-		pair(func(side float32) {
-			p.At(side*0.14, 1.4, 0.276).Panel(0.25, 0.21, Ink)
-			p.At(side*0.14, 1.4, 0.28).Glow().Panel(0.19, 0.16, hex(0xE4F6FF))
-		})
+	return newPerson(personLooks{
+		skin: hex(0xFFCFA0), coat: shirt.cloth, trousers: shirt.trousers, socks: shirt.socks, shoes: shirt.shoes,
+		trim: shirt.trim, back: backs[clothes.Back], hasScarf: true,
+		head: func(p pen) {
+			drawHair(p, martinsHair)
+			drawFringe(p, martinsHair)
+			for i := range 5 { // he is mostly seen from behind
+				lock := sculpt.On(p.At(0, 0.38, -0.02), 0.37, 180+30*float32(i-2), -6)
+				sculpt.Spike(lock.Tilt(132).Stretch(1, 1, 0.7), 4, 0.17, 0.25, martinsHair)
+			}
+			drawGlasses(p, Ink)
+			hats[clothes.Hat](p.At(0, hairline, -0.03))
+		},
 	})
+}
+
+// drawHair adds a cap of hair, from the forehead to the nape.
+func drawHair(p pen, color draw.Color) {
+	crown := p.At(0, 0.4, -0.02).Tilt(-27).Stretch(1, 0.88, 0.96)
+	sculpt.Shaded(crown, 10, color, color.Mix(hex(0xB9A5FF), 0.32), 0.36, -0.16, 0.485, 0, 0.45, 0.24, 0.27, 0.43, 0, 0.49)
+}
+
+func drawFringe(p pen, color draw.Color) {
+	for i := range 4 {
+		lock := sculpt.On(p.At(0, 0.4, 0), 0.43, 29*float32(i)-44, 37).Tilt(25)
+		sculpt.Spike(lock.Lean(160).Stretch(1, 1, 0.6), 4, 0.15, 0.2, color)
+	}
+}
+
+func drawGlasses(p pen, frame draw.Color) {
+	front := p.At(0, eyeHeight, faceFront)
+	front.At(0, 0.02, 0.022).Panel(0.07, 0.028, frame)
+	pair(func(side float32) {
+		lens := front.At(side*eyeOffset, 0, 0)
+		sculpt.Flat(lens.At(0, 0, 0.005).Glow(), hex(0xEAF6FF), sculpt.Round(10, 0.125, 0.125)...)
+		sculpt.Hoop(lens.At(0, 0, 0.022), 10, 0.118, 0.148, frame)
+		sculpt.Tube(front, 3, vec{side * 0.3, 0.03, 0.015}, vec{side * 0.44, 0.04, -0.24}, 0.018, 0.018, frame)
+	})
+}
+
+// scarfLength is that of each half of the scarf's tail.
+const scarfLength = 0.36
+
+var (
+	scarfTail = sculpt.Smooth(func(p pen) {
+		p.Stretch(1, 1, 0.4).Lathe(4, Red, 0.135, -scarfLength-0.02, 0.09, 0.03)
+	})
+	scarfEnd = sculpt.Smooth(func(p pen) {
+		p = p.Stretch(1, 1, 0.4)
+		p.Lathe(4, Red, 0.155, -0.18, 0.13, 0.02)
+		p.Lathe(4, Cream, 0.16, -0.25, 0.155, -0.18)
+		p.Lathe(4, Red, 0, -scarfLength+0.06, 0.175, -scarfLength, 0.16, -0.25)
+	})
+)
+
+// headwind is how hard the air pulls at what is worn, from 0 to 1.
+func (pose *Pose) headwind() float32 {
+	return max(pose.Pace, pose.Ride, pose.Airborne*(1-0.8*pose.Rising))
+}
+
+// flutter swings between −1 and 1, slowly in still air and fast in a wind. lag is in swings.
+func (pose *Pose) flutter(lag float32) float32 {
+	wind := max(pose.headwind(), pose.Dive)
+	return (1-wind)*0.4*Wave(pose.Time*0.6-lag) + wind*Wave(pose.Time*2.9-lag)
+}
+
+// scarfPlaces streams the tail out past his left shoulder, where the camera behind him can see it.
+func scarfPlaces(pose Pose) (first, second mgl32.Mat4) {
+	wind := pose.headwind()
+	lift := 0.75 + 0.75*wind + 0.7*pose.Airborne*(1-pose.Rising)
+	first = jointAt(vec{-0.19, 1, -0.19}, vec{lift + 0.16*pose.flutter(0), 0.9 - 0.15*wind + 0.35*pose.Lean, 0})
+	bend := vec{0.55*(wind-1) + 0.55*pose.flutter(0.25), 0, 0.25 * pose.flutter(0.5)}
+	return first, first.Mul4(jointAt(vec{0, -scarfLength, 0}, bend))
 }
 
 // martins holds each Martin who has been drawn, since a mesh is known by its address.
@@ -78,49 +109,4 @@ func martinIn(clothes wardrobe.Clothes) *Person {
 		martins.in[clothes] = dress(clothes)
 	}
 	return martins.in[clothes]
-}
-
-// Citizens are the people of the Social Dimension.
-var Citizens = [...]*Person{
-	person(Pink, hex(0x6A4C93), hex(0xE8E8F0), hex(0xF2C096), func(p pen) {
-		placket(p)
-		p.At(0, 1.84, -0.1).Pebble(0.18, hex(0xE8E8F0))
-	}),
-	person(Green, DarkWood, Ink, hex(0xB97C50), func(p pen) {
-		placket(p)
-		p.At(0, 1.72, 0).Cone(8, 0.62, 0.3, Wood)
-	}),
-}
-
-var blaster = Lazy(func(p pen) {
-	p.At(0, -0.82, 0.03).Rod(6, 0.11, 0.42, White)
-	p.At(0, -0.82, 0.03).Lean(180).Glow().Cone(6, 0.11, 0.2, White)
-})
-
-// Draw adds the person. like gives their place, tint and sheerness.
-func (m *Person) Draw(world *draw.World, like draw.Model, pose Pose) {
-	const strideLength = 2.6
-	mix := func(from, to, share float32) float32 { return from + (to-from)*share }
-	swing := Wave(pose.Stride/strideLength) * min(pose.Pace*1.5, 1) * (1 - pose.Airborne)
-	whole := like.Place.Mul4(mgl32.Translate3D(0, 0.07*max(swing, -swing), 0)).Mul4(mgl32.HomogRotate3DX(0.18 * pose.Pace * pose.Pace))
-	limb := func(mesh *draw.Mesh, x, y, forward, outward float32) {
-		like.Mesh = mesh
-		like.Place = whole.Mul4(mgl32.Translate3D(x, y, 0)).Mul4(mgl32.HomogRotate3DX(-forward)).Mul4(mgl32.HomogRotate3DZ(outward))
-		world.Add(like)
-	}
-	limb(m.trunk(), 0, 0, 0, 0)
-	limb(m.leg(), -0.13, hipHeight, swing+0.8*pose.Airborne, 0)
-	limb(m.leg(), 0.13, hipHeight, -swing-0.5*pose.Airborne, 0)
-	spread := 0.1 + 1.2*pose.Airborne + 2.5*pose.Cheer
-	limb(m.arm(), -0.36, shoulderHeight, -swing, -spread)
-	forward, outward := mix(swing, math.Pi/2, pose.Aim), mix(spread, 0, pose.Aim)
-	if limb(m.arm(), 0.36, shoulderHeight, forward, outward); pose.Weapon.A > 0 {
-		like.Tint = pose.Weapon
-		limb(blaster(), 0.36, shoulderHeight, forward, outward)
-	}
-}
-
-// Hand returns the place of a toy in the right hand. Its grip is at the origin, and its length runs along y.
-func (m *Person) Hand(place mgl32.Mat4, pose Pose) mgl32.Mat4 {
-	return place.Mul4(mgl32.Translate3D(0.36, 0.6+0.5*pose.Aim, 0.5*pose.Aim))
 }
