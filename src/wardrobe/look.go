@@ -1,6 +1,9 @@
 package wardrobe
 
-import "compuclick/src/draw"
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+)
 
 // Look describes a robot for a game that makes its own model of it. It is comparable.
 type Look struct {
@@ -29,4 +32,16 @@ func (o Outfit) Look() Look {
 		Hat: in(hatSlot), Face: in(faceSlot), Paint: in(paintSlot), Neck: in(neckSlot), Pet: in(petSlot),
 		HidesEars: o.worn[hatSlot] != nil && o.worn[hatSlot].hasEars,
 	}
+}
+
+// EachThingWorn returns, for each thing that is sold, the options of a player who has bought it and put it on.
+func EachThingWorn() map[ThingID]game.Options {
+	all := map[ThingID]game.Options{}
+	for _, t := range things {
+		all[t.id] = game.Options{ownedPrefix + string(t.id): int(t.price)}
+		if t.slot != shelfSlot {
+			all[t.id][wornKeys[t.slot]] = t.number
+		}
+	}
+	return all
 }

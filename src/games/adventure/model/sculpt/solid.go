@@ -116,3 +116,19 @@ func Tube(p pen, sides int, from, to vec, first, second float32, color draw.Colo
 // On returns a pen on the surface of a ball about p, with z pointing out. The angles are in degrees
 // from z toward x, and then upward.
 func On(p pen, radius, round, up float32) pen { return p.Turn(round).Tilt(-up).At(0, 0, radius) }
+
+// Horn adds a limb that starts with a radius, bends at a point, and tapers to its tip.
+func Horn(p pen, sides int, root, bend, tip vec, radius float32, color draw.Color) {
+	out, on := bend.Sub(root).Normalize(), tip.Sub(bend).Normalize()
+	across := out.Cross(on).Normalize()
+	corner := func(side int, middle, along vec, r float32) vec {
+		sin, cos := math.Sincos(2 * math.Pi * float64(side) / float64(sides))
+		return middle.Add(across.Mul(r * float32(sin))).Add(across.Cross(along).Mul(r * float32(cos)))
+	}
+	halfway := out.Add(on).Normalize()
+	for side := range sides {
+		a, b := corner(side, bend, halfway, 0.85*radius), corner(side+1, bend, halfway, 0.85*radius)
+		p.Quad(corner(side, root, out, radius), corner(side+1, root, out, radius), b, a, color, color)
+		p.Quad(a, b, tip, tip, color, color)
+	}
+}
