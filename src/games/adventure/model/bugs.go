@@ -148,7 +148,7 @@ func drawSplitter(p pen) {
 	pair(func(side float32) {
 		lobe := p.At(side*0.52, 0, 0).Lean(side * 6)
 		sculpt.Shaded(lobe, 8, hex(0x0E9C9C), hex(0x5FF2E6), 0.5, 0, 0.78, 0.35, 0.74, 1.05, 0.45, 1.55, 0, 1.7)
-		drawBugsEye(lobe.At(0, 1.12, 0.68), side, 0.32)
+		drawBugsEye(lobe.At(0, 1.12, 0.75), side, 0.32)
 		sculpt.Spike(lobe.At(0, 1.6, 0).Lean(side*20), 4, 0.18, 0.45, hex(0x7CE36B))
 	})
 	p.At(0, 0.1, 0).Box(0.9, 0.75, 1.36, hex(0x19B3B0))

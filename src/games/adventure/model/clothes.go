@@ -89,7 +89,7 @@ var shirts = map[wardrobe.ThingID]shirt{
 			drawBelt(p, 0.56+0.12*float32(i), 0.605+0.12*float32(i), Ink)
 		}
 		sculpt.Oval(p.At(0, 0.72, chestFront+0.016), 0.12, 0.18, Cream)
-		tail := p.At(0, 0.5, -0.15).Sway(0.2).Turn(-55).Tilt(-125)
+		tail := p.At(0, 0.5, -0.15).Sway(0.2).Turn(-78).Tilt(-120)
 		for _, fur := range [...]draw.Color{Orange, Ink, Orange, Ink} {
 			tail.Lathe(4, fur, 0.07, -0.02, 0.07, 0.17)
 			tail = tail.At(0, 0.15, 0).Tilt(24)

@@ -9,7 +9,7 @@ import (
 
 // Friend is someone to meet.
 type Friend struct {
-	// Height is to the top of their head, in metres.
+	// Height is in metres, with whatever floats over their head.
 	Height float32
 	// A friend is a person with a tool in hand, or else a creature.
 	person   *Person
@@ -125,7 +125,7 @@ var Caretaker = &Friend{
 		},
 	}),
 	tool: sculpt.Smooth(func(p pen) {
-		p = p.Tilt(-50).Lean(22)
+		p = p.Tilt(-55).Lean(4)
 		p.Lathe(5, Wood, 0.03, -0.5, 0.03, 0.85)
 		p.Stretch(1, 1, 0.5).Lathe(6, Red, 0.03, 0.74, 0.13, 0.86)
 		sculpt.Shaded(p.Stretch(1, 1, 0.5), 6, Orange, hex(0xFFE3A0), 0.13, 0.86, 0.28, 1.3, 0, 1.28)
@@ -283,7 +283,7 @@ var Professor = &Friend{Height: 2.7, creature: &friendlyCreature{
 }}
 
 // LostFile is a small page that has lost its folder, in Final 1. A pointer keeps it company.
-var LostFile = &Friend{Height: 1.5, creature: &friendlyCreature{
+var LostFile = &Friend{Height: 1.8, creature: &friendlyCreature{
 	neck: vec{0, 0.3, 0}, shoulder: vec{0.42, 0.72, 0}, rock: 0.07, twirl: true,
 	body: sculpt.Smooth(func(p pen) {
 		pair(func(side float32) {
@@ -316,7 +316,7 @@ var LostFile = &Friend{Height: 1.5, creature: &friendlyCreature{
 }}
 
 // KindChip is the small part of the computer that is still kind, in Final 2.
-var KindChip = &Friend{Height: 1.9, creature: &friendlyCreature{
+var KindChip = &Friend{Height: 2.1, creature: &friendlyCreature{
 	neck: vec{0, 0.1, 0}, shoulder: vec{0.55, 0.5, 0.1}, hover: 0.45, rock: 0.06, twirl: true,
 	heads: newFriendHeads(CalmFace, func(p pen, face Expression) {
 		p = p.At(0, 0.5, 0)
@@ -358,8 +358,8 @@ var Snowman = &Friend{Height: 2.3, creature: &friendlyCreature{
 	heads: newFriendHeads(SadFace, func(p pen, face Expression) {
 		p = p.At(0, 0.42, 0)
 		sculpt.Globe(p, 0.52, 0.46, 0.48, White, White)
-		pair(func(side float32) { drawPersonsEye(sculpt.On(p, 0.48, side*24, 10).Scale(1.15).Glow(), side, face) })
-		drawPersonsMouth(sculpt.On(p, 0.48, 0, -28).Scale(1.3).Glow(), face)
+		pair(func(side float32) { drawPersonsEye(sculpt.On(p, 0.505, side*24, 10).Scale(1.15).Glow(), side, face) })
+		drawPersonsMouth(sculpt.On(p, 0.49, 0, -28).Scale(1.3).Glow(), face)
 		droop := float32(115)
 		if face == HappyFace {
 			droop = 80

@@ -41,7 +41,7 @@ type backItem struct {
 const (
 	hipHeight, hipWidth, thighLength = 0.52, 0.125, 0.22
 	shoulderHeight, shoulderWidth    = 0.92, 0.23
-	neckHeight, armLength            = 1.03, 0.39
+	neckHeight, armLength, toeLength = 1.03, 0.39, 0.2
 	// chestFront is how far forward the shirt's front is.
 	chestFront = 0.205
 )
@@ -109,7 +109,8 @@ type skeleton struct {
 func (m *Person) skeleton(place mgl32.Mat4, pose *Pose) skeleton {
 	p := pose.posture()
 	reach := func(leg vec) float32 {
-		down := thighLength*math.Cos(float64(leg[0])) + (hipHeight-thighLength)*math.Cos(float64(leg[0]-leg[1]))
+		sin, cos := math.Sincos(float64(leg[1] - leg[0]))
+		down := thighLength*math.Cos(float64(leg[0])) + (hipHeight-thighLength)*cos + toeLength*max(sin, 0)
 		return float32(down * math.Cos(float64(leg[2])))
 	}
 	crouch := (hipHeight - max(reach(p[leftLeg]), reach(p[rightLeg]))) * (1 - p[bounce][1])

@@ -136,7 +136,7 @@ func (r *Robot) Draw(world *draw.World, like draw.Model, pose RobotPose) {
 		turn := vec{0.9*pose.Pace - robotArms[mood][1], 0, -side * (robotArms[mood][0] + shake)}
 		reach := float32(1)
 		if side > 0 {
-			turn = turn.Mul(1 - pose.Point).Add(vec{-1.6 - 0.5*pose.Pace, 0.5, 0}.Mul(pose.Point))
+			turn = turn.Mul(1 - pose.Point).Add(vec{-1.6 - 0.5*pose.Pace, 0.65, 0}.Mul(pose.Point))
 			reach += pose.Point * (0.9 + 0.25*Wave(t*2))
 		}
 		put(r.arm(), body.Mul4(joint(vec{side * 22, robotShoulderHeight, 0}, turn)).Mul4(mgl32.Scale3D(1, reach, 1)))

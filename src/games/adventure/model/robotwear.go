@@ -143,8 +143,10 @@ var robotFaceWear = map[wardrobe.ThingID]func(pen){
 	},
 	"ninja": func(p pen) {
 		head := p.At(0, 0, -robotScreen-3)
-		head.At(0, -34, 0).Box(88, 25, 60, charcoalCloth)
-		head.At(0, 14, 0).Box(88, 10, 60, Red)
+		sculpt.Flat(p, charcoalCloth, 0, -6, 38, -10, 34, -26, 22, -34, -22, -34, -34, -26, -38, -10)
+		sculpt.Stroke(p.At(0, 0, 0.6), 2, Steel, -20, -18, 0, -24, 20, -18)
+		p.At(0, 19, 0).Panel(70, 10, Red)
+		head.Turn(180).At(0, 19, 30).Panel(56, 8, Red)
 		p.At(0, 19, 0.8).Panel(22, 8, silverShell)
 		pair(func(side float32) {
 			sculpt.Fin(head.At(0, 19, -31).Sway(0.4).Turn(side*30), Red, 0, 0, side*30, -6, side*24, -22)

@@ -20,6 +20,9 @@ type (
 // creaseCosine is that of the sharpest edge that is shaded as a curve. A hexagon's is, and a box's is not.
 const creaseCosine = 0.35
 
+// skyward tips every normal up, so that a face is still bright with the sun behind it.
+const skyward = 0.5
+
 // Smooth returns a mesh that is built when it is first needed, and shaded as if it were round.
 func Smooth(shapes func(pen)) func() *draw.Mesh {
 	return sync.OnceValue(func() *draw.Mesh {
@@ -55,7 +58,7 @@ func blendNormals(vertices []draw.Vertex) {
 			}
 		}
 		if sum.Len() > 0 { // what glows has no normal
-			n := sum.Normalize().Mul(127)
+			n := sum.Normalize().Add(vec{0, skyward, 0}).Normalize().Mul(127)
 			vertices[i].Normal = [4]int8{int8(n[0]), int8(n[1]), int8(n[2]), v.Normal[3]}
 		}
 	}
