@@ -125,7 +125,7 @@ var Caretaker = &Friend{
 		},
 	}),
 	tool: sculpt.Smooth(func(p pen) {
-		p = p.Tilt(-55).Lean(4)
+		p = p.Tilt(-50).Lean(14)
 		p.Lathe(5, Wood, 0.03, -0.5, 0.03, 0.85)
 		p.Stretch(1, 1, 0.5).Lathe(6, Red, 0.03, 0.74, 0.13, 0.86)
 		sculpt.Shaded(p.Stretch(1, 1, 0.5), 6, Orange, hex(0xFFE3A0), 0.13, 0.86, 0.28, 1.3, 0, 1.28)

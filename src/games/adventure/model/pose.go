@@ -41,5 +41,8 @@ const (
 	SadFace
 )
 
-// CarryHeight is where the foot of a carried thing goes, in metres. DanceSeconds is the length of the dance.
-const CarryHeight, DanceSeconds = 1.85, 4
+// CarryHeight is where the foot of a carried thing goes, in metres.
+const CarryHeight = 1.85
+
+// DanceSeconds is the length of the dance.
+const DanceSeconds = 4

@@ -15,7 +15,7 @@ import (
 
 // RobotPose is what the robot is doing.
 type RobotPose struct {
-	// Time is in seconds. Pace and Point, which is straight ahead, each run from 0 to 1.
+	// Time is in seconds. Pace and Point, which is ahead and to its right, each run from 0 to 1.
 	Time, Pace, Point float32
 	Mood              ui.Mood
 }
@@ -136,8 +136,8 @@ func (r *Robot) Draw(world *draw.World, like draw.Model, pose RobotPose) {
 		turn := vec{0.9*pose.Pace - robotArms[mood][1], 0, -side * (robotArms[mood][0] + shake)}
 		reach := float32(1)
 		if side > 0 {
-			turn = turn.Mul(1 - pose.Point).Add(vec{-1.6 - 0.5*pose.Pace, 0.65, 0}.Mul(pose.Point))
-			reach += pose.Point * (0.9 + 0.25*Wave(t*2))
+			turn = turn.Mul(1 - pose.Point).Add(vec{-1.6 - 0.5*pose.Pace, 0.85, 0}.Mul(pose.Point))
+			reach += pose.Point * (1.2 + 0.25*Wave(t*2))
 		}
 		put(r.arm(), body.Mul4(joint(vec{side * 22, robotShoulderHeight, 0}, turn)).Mul4(mgl32.Scale3D(1, reach, 1)))
 	}

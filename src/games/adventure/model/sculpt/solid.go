@@ -118,7 +118,7 @@ func Tube(p pen, sides int, from, to vec, first, second float32, color draw.Colo
 
 // On returns a pen on the surface of a ball about p, with z pointing out. The angles are in degrees
 // from z toward x, and then upward.
-func On(p pen, radius, round, up float32) pen { return p.Turn(round).Tilt(-up).At(0, 0, radius) }
+func On(p pen, radius, round, up float32) mesh.Pen { return p.Turn(round).Tilt(-up).At(0, 0, radius) }
 
 // Horn adds a limb that starts with a radius, bends at a point, and tapers to its tip.
 func Horn(p pen, sides int, root, bend, tip vec, radius float32, color draw.Color) {
