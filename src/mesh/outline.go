@@ -1,9 +1,6 @@
 package mesh
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // An outline is the corners of a convex shape on the ground, in the order that makes it face up. All
 // here goes by x and z, and carries y along.
@@ -21,7 +18,12 @@ func area(outline []vec) float32 {
 
 // hull sorts some points, and puts the outline round them in the room of into.
 func hull(into, points []vec) []vec {
-	slices.SortFunc(points, func(a, b vec) int { return cmp.Or(cmp.Compare(a[2], b[2]), cmp.Compare(a[0], b[0])) })
+	slices.SortFunc(points, func(a, b vec) int {
+		if a[2] < b[2] || a[2] == b[2] && a[0] < b[0] { // cmp.Compare's care for NaN is dear here
+			return -1
+		}
+		return 1
+	})
 	outline := into[:0]
 	for range 2 {
 		start := len(outline)

@@ -30,6 +30,9 @@ func (w *Window) Use3D(on bool) error {
 	if !w.hasDepth() {
 		return errors.New("no OpenGL 2.1 driver with a depth buffer was found")
 	}
+	if w.emulated {
+		holdFrameMemory()
+	}
 	scenery, err := scene.New(sdl.GLGetProcAddress, w.emulated)
 	if err == nil {
 		w.scenery = scenery

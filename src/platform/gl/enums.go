@@ -8,14 +8,14 @@ type Enum uint32
 
 // Those that are used, under their names in OpenGL's specification.
 const (
-	None, One                                        Enum = 0, 1
+	None, Zero, One                                  Enum = 0, 0, 1
 	Triangles, UnsignedByte, Float                   Enum = 0x0004, 0x1401, 0x1406
 	DepthBit, StencilBit, ColorBit, AllBits          Enum = 0x0100, 0x0400, 0x4000, 0xFFFFF
 	Less, Equal, LessOrEqual, GreaterOrEqual, Always Enum = 0x0201, 0x0202, 0x0203, 0x0206, 0x0207
 	CullFace, DepthTest, StencilTest, Blend          Enum = 0x0B44, 0x0B71, 0x0B90, 0x0BE2
 	ScissorTest, Texture2D, PolygonOffsetFill        Enum = 0x0C11, 0x0DE1, 0x8037
 	Clockwise, Keep, Replace, Invert                 Enum = 0x0900, 0x1E00, 0x1E01, 0x150A
-	OneMinusSourceColor, ConstantColor               Enum = 0x0301, 0x8001
+	SourceColor, OneMinusSourceColor                 Enum = 0x0300, 0x0301
 	SourceAlpha, OneMinusSourceAlpha                 Enum = 0x0302, 0x0303
 	VertexArray, ColorArray, TextureCoordArray       Enum = 0x8074, 0x8076, 0x8078
 	ArrayBuffer, StreamDraw, StaticDraw              Enum = 0x8892, 0x88E0, 0x88E4

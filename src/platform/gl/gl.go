@@ -196,9 +196,6 @@ func BindBuffer(target Enum, buffer Name) { C.BindBuffer(C.uint(target), C.uint(
 // BindTexture is glBindTexture.
 func BindTexture(target Enum, texture Name) { C.BindTexture(C.uint(target), C.uint(texture)) }
 
-// BlendColor is glBlendColor.
-func BlendColor(r, g, b, a float32) { C.BlendColor(C.float(r), C.float(g), C.float(b), C.float(a)) }
-
 // BlendFunc is glBlendFunc.
 func BlendFunc(source, destination Enum) { C.BlendFunc(C.uint(source), C.uint(destination)) }
 

@@ -8,7 +8,6 @@
 	X(BindAttribLocation, (unsigned program, unsigned index, const char *name), (program, index, name)) \
 	X(BindBuffer, (unsigned target, unsigned buffer), (target, buffer)) \
 	X(BindTexture, (unsigned target, unsigned texture), (target, texture)) \
-	X(BlendColor, (float r, float g, float b, float a), (r, g, b, a)) \
 	X(BlendFunc, (unsigned source, unsigned destination), (source, destination)) \
 	X(BufferData, (unsigned target, ptrdiff_t size, const void *data, unsigned usage), (target, size, data, usage)) \
 	X(Clear, (unsigned mask), (mask)) \

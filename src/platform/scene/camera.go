@@ -25,6 +25,12 @@ func (b ball) placed(by *mgl32.Mat4) ball {
 	return ball{transform(by, b.middle), b.radius * float32(math.Sqrt(float64(longest)))}
 }
 
+// within reports whether any of it is within some distance of a point.
+func (b *ball) within(point *vec, distance float32) bool {
+	x, y, z := b.middle[0]-point[0], b.middle[1]-point[1], b.middle[2]-point[2]
+	return x*x+y*y+z*z < (distance+b.radius)*(distance+b.radius)
+}
+
 func transform(m *mgl32.Mat4, v vec) vec {
 	return vec{
 		m[0]*v[0] + m[4]*v[1] + m[8]*v[2] + m[12],
@@ -51,8 +57,12 @@ func frustumOf(clip mgl32.Mat4) (f frustum) {
 }
 
 func (f *frustum) touches(b *ball) bool {
-	return f[0].height(&b.middle) > -b.radius && f[1].height(&b.middle) > -b.radius &&
-		f[2].height(&b.middle) > -b.radius && f[3].height(&b.middle) > -b.radius
+	for i := range f {
+		if f[i].height(&b.middle) < -b.radius {
+			return false
+		}
+	}
+	return true
 }
 
 // camera is a view, worked out for one output.

@@ -17,6 +17,9 @@ type flatShadows struct {
 const (
 	// floorSlack is how far from its height a floor takes a flat shadow, in metres. That covers its paint.
 	floorSlack = 0.06
+	// shadowReach is the metres from the eye by which they have faded away. Farther off they are slivers,
+	// which cost more than they show.
+	shadowReach = 55
 	// smallestCaster is the least that a moving thing's radius may be, over its distance, to have a shadow.
 	smallestCaster = 0.012
 )
@@ -67,8 +70,7 @@ func (r *Renderer) drawFlatShadows(world *draw.World) {
 	}
 	r.liftShadows(shade, floorSlack)
 	gl.Enable(gl.Blend)
-	gl.BlendColor(shade[0], shade[1], shade[2], 0)
-	gl.BlendFunc(gl.One, gl.ConstantColor)
+	gl.BlendFunc(gl.Zero, gl.SourceColor)
 	gl.StencilMask(inShade)
 	gl.StencilOp(gl.Keep, gl.Keep, gl.Invert)
 	if len(r.flat.vertices) > 0 {
@@ -108,7 +110,8 @@ func (f *flatShadows) cast(entries []entry, toward vec, c *camera) {
 		}
 		middle, radius := each.bounds.middle, each.bounds.radius
 		shadow := ball{middle.Sub(slant.Mul(middle[1] - each.model.Ground)), radius / toward[1]}
-		if radius < smallestCaster*shadow.middle.Sub(c.eye).Len() || !c.sides.touches(&shadow) {
+		away := shadow.middle.Sub(c.eye).Len()
+		if radius < smallestCaster*away || away > shadowReach+shadow.radius || !c.sides.touches(&shadow) {
 			continue
 		}
 		if each.shape.silhouette == nil {

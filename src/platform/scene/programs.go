@@ -83,7 +83,8 @@ type programs struct {
 
 func (p *programs) link(variants []variant) error {
 	for _, each := range variants {
-		head := fmt.Sprintf("#version 120\nconst float holeRadius = %.2f, mapSide = %d.0;\n", holeRadius, mapSide)
+		head := fmt.Sprintf("#version 120\nconst float holeRadius = %.2f, mapSide = %d.0, shadowReach = %d.0;\n",
+			holeRadius, mapSide, shadowReach)
 		for _, name := range switches[each] {
 			head += "#define " + name + "\n"
 		}

@@ -5,6 +5,7 @@ package scene
 
 import (
 	"image"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -140,9 +141,12 @@ func (r *Renderer) drawBlended(sheer variant) {
 }
 
 func (r *Renderer) drawModel(with variant, each *entry) {
-	indices := each.shape.indices
+	indices, reach := each.shape.indices, float32(math.Inf(1))
+	if with == flatShadow {
+		reach = shadowReach
+	}
 	if r.emulated && len(each.shape.faces) > 0 {
-		r.indices = each.shape.appendSeen(r.indices[:0], &each.place, &r.camera)
+		r.indices = each.shape.appendSeen(r.indices[:0], &each.place, &r.camera, reach)
 		indices = r.indices
 	}
 	r.drawIndices(with, each, indices)

@@ -97,16 +97,17 @@ func planeOf(triangle []draw.Vertex) plane {
 	return plane{normal[0], normal[1], normal[2], -normal.Dot(a)}
 }
 
-// appendSeen appends the indices of the faces that are turned to the eye and in the picture. An emulator
-// would find that out too, but only after it had lit and copied every vertex.
-func (s *shape) appendSeen(into []uint32, place *mgl32.Mat4, c *camera) []uint32 {
+// appendSeen appends the indices of the faces that are turned to the eye, in the picture, and within
+// a reach in metres. An emulator would drop the others only after it had lit and copied every vertex.
+func (s *shape) appendSeen(into []uint32, place *mgl32.Mat4, c *camera, reach float32) []uint32 {
 	const swayTurn = 0.35 // the sine of the most that swaying turns a face
 	if place.Mat3().Det() <= 0 {
 		return append(into, s.indices...)
 	}
 	inverse := place.Inv()
 	eye, sides := transform(&inverse, c.eye), frustumOf(c.clip.Mul4(*place))
-	sway := ball{radius: s.sway}.placed(&inverse).radius
+	metre := ball{radius: 1}.placed(&inverse).radius // in the mesh's own units, at the most
+	sway, reach := s.sway*metre, reach*metre
 	slack := 2*sway + swayTurn*eye.Sub(s.bounds.middle).Len()
 	var start uint32
 	for i := range s.faces {
@@ -116,7 +117,7 @@ func (s *shape) appendSeen(into []uint32, place *mgl32.Mat4, c *camera) []uint32
 			bounds.radius += sway
 			height += slack
 		}
-		if height > 0 && sides.touches(&bounds) {
+		if height > 0 && sides.touches(&bounds) && bounds.within(&eye, reach) {
 			into = append(into, s.indices[start:f.end]...)
 		}
 		start = f.end

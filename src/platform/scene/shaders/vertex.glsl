@@ -84,8 +84,8 @@ void main() {
 	onMap = (vec4(at + 0.045 * n, 1.0) * toMap).xyz;
 	onFarMap = (vec4(at + 0.2 * n, 1.0) * toMap).xyz * vec3(maps[3].ww, 1.0) + maps[3].xyz;
 #elif defined(FLAT_SHADOW)
-	// The ground's fog is multiplied with it, so that much is put back.
-	gl_FrontColor = vec4(FOG * haze * (1.0 - FLAT_SHADE), 1.0);
+	float faded = smoothstep(0.6 * shadowReach, shadowReach, length(toEye));
+	gl_FrontColor = vec4(mix(FLAT_SHADE, vec3(1.0), max(haze, faded)), 1.0);
 #elif defined(SHINES)
 	gl_FrontColor = vec4(color * opacity * (1.0 - haze), 1.0);
 #endif
