@@ -67,10 +67,10 @@ func (f *frustum) touches(b *ball) bool {
 
 // camera is a view, worked out for one output.
 type camera struct {
-	clip               mgl32.Mat4
-	sides              frustum
-	eye                vec
-	right, up, forward vec
+	clip        mgl32.Mat4
+	sides       frustum
+	eye         vec
+	up, forward vec
 	// reach is the metres to the focus.
 	reach float32
 }
@@ -80,15 +80,16 @@ func newCamera(view *draw.View, output draw.Viewport) camera {
 	c.clip = view.Camera(float32(output.Size.X)/output.Scale, float32(output.Size.Y)/output.Scale)
 	c.sides = frustumOf(c.clip)
 	c.forward = view.Focus.Sub(view.Eye).Normalize()
-	c.right = vec{0, 1, 0}.Cross(c.forward).Normalize()
-	c.up = c.forward.Cross(c.right)
+	c.up = c.forward.Cross(vec{0, 1, 0}.Cross(c.forward)).Normalize()
 	return c
 }
 
-// facing returns a place with the same position and size, turned to the camera.
+// facing returns a place with the same position and size, turned to the eye.
 func (c *camera) facing(place *mgl32.Mat4) mgl32.Mat4 {
 	axis := func(i int, along vec) mgl32.Vec4 { return along.Mul(place.Col(i).Vec3().Len()).Vec4(0) }
-	return mgl32.Mat4FromCols(axis(0, c.right), axis(1, c.up), axis(2, c.forward), place.Col(3))
+	away := place.Col(3).Vec3().Sub(c.eye).Normalize()
+	right := c.up.Cross(away).Normalize()
+	return mgl32.Mat4FromCols(axis(0, right), axis(1, away.Cross(right)), axis(2, away), place.Col(3))
 }
 
 // holeRadius is the metres round the focus that show through a model which yields.
