@@ -11,6 +11,7 @@ import (
 	"compuclick/src/input"
 	"compuclick/src/screenfile"
 	"compuclick/src/store"
+	"compuclick/src/tier"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 	"compuclick/src/worker"
@@ -34,6 +35,8 @@ type Window interface {
 	// KeepAwake holds off the screen saver.
 	KeepAwake(on bool)
 	Use3D(on bool) error
+	// Rich reports whether the 3D is to be of the rich tier, given the player's choice.
+	Rich(tier.Choice) bool
 	OpenPads() error
 	Copy(text string) error
 }

@@ -7,6 +7,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/input"
+	"compuclick/src/tier"
 	"compuclick/src/ui"
 )
 
@@ -99,6 +100,7 @@ func (a *App) draw() {
 	c.ToastShown = len(a.toasts) > 0
 	c.Reset()
 	c.Backdrop = ui.Backdrop
+	c.World.Rich = a.window.Rich(tier.Choice(game.Graphics.In(preferences.Settings.Options)))
 	c.Hover = draw.Target{}
 	if !a.stack.stale {
 		c.Hover = a.shown.list.Hit(a.devices.pointer)

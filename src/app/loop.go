@@ -49,6 +49,7 @@ func (a *App) loop(stats *FrameStats, mirror *screenfile.Writer) error {
 			stats.Renderer = a.window.Renderer()
 			a.clock.skipTo(now())
 		}
+		stats.noteTier(&a.shown.list.World)
 		stats.textures = max(stats.textures, a.window.Textures())
 		stats.record(started, now(), changed, resting)
 		if first { // devices can be slow to open, so the picture comes first

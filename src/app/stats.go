@@ -1,8 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"time"
+
+	"compuclick/src/draw"
+	"compuclick/src/tier"
 )
 
 const (
@@ -17,6 +21,8 @@ type FrameStats struct {
 	// textures is the most that the window held at once.
 	textures int
 	frames   int
+	// tier is that of the last frame in 3D, or empty if there was none.
+	tier string
 	// awake is the time not at rest, and awakeFrames counts the frames presented in it.
 	awake, last, worst time.Duration
 	awakeFrames        int
@@ -27,6 +33,16 @@ type FrameStats struct {
 }
 
 func (s *FrameStats) restart(now time.Duration) { s.last, s.awake, s.awakeFrames = now, 0, 0 }
+
+func (s *FrameStats) noteTier(world *draw.World) {
+	switch {
+	case len(world.Models) == 0:
+	case world.Rich:
+		s.tier = tier.Names[tier.Fine]
+	default:
+		s.tier = tier.Names[tier.Simple]
+	}
+}
 
 func (s *FrameStats) record(started, ended time.Duration, presented, rested bool) {
 	if !rested {
@@ -61,8 +77,8 @@ func (s *FrameStats) String() string {
 	milliseconds := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	return fmt.Sprintf("renderer: %s\nframes: %d\nframe rate: %.1f fps\nmedian frame time: %.2f ms\n"+
 		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\nmost textures: %d\n"+
-		"slowest after the first frame: %.2f ms\n",
+		"slowest after the first frame: %.2f ms\n3D graphics: %s\n",
 		s.Renderer, s.frames, float64(s.awakeFrames)/max(s.awake, time.Millisecond).Seconds(),
 		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst), s.textures,
-		milliseconds(s.worstLater))
+		milliseconds(s.worstLater), cmp.Or(s.tier, "none"))
 }

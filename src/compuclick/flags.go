@@ -21,6 +21,7 @@ import (
 	"compuclick/src/screens"
 	"compuclick/src/state"
 	"compuclick/src/store"
+	"compuclick/src/tier"
 	"compuclick/src/words"
 )
 
@@ -39,6 +40,7 @@ type playFlags struct {
 	Speak       bool                 `help:"Read every question aloud, for this run."`
 	Lang        language.Tag         `help:"The language: en, zh-HK or zh-Hans (default: the one chosen, else the system's)." placeholder:"TAG"`
 	Renderer    platform.Renderer    `help:"How to draw: auto, gpu or software." enum:"auto,gpu,software" default:"auto"`
+	Graphics    string               `help:"The look of the 3D, for this run: auto, simple or fine." enum:",auto,simple,fine" default:"" placeholder:"NAME"`
 	ScreenFile  string               `help:"Keep FILE describing the screen, as JSON." placeholder:"FILE"`
 	FrameStats  bool                 `help:"On exit, print the frame rate and frame times."`
 	ErrorDialog bool                 `help:"Show a failure in a message box too, as the windowed builds do."`
@@ -174,6 +176,9 @@ func (f *playFlags) override(settings *store.Settings) {
 	settings.Mute = settings.Mute || f.Mute
 	if f.Speak {
 		settings.SetOption(game.ReadAloud.ID, game.ReadAlways)
+	}
+	if f.Graphics != "" {
+		settings.SetOption(game.Graphics.ID, slices.Index(tier.Names, f.Graphics))
 	}
 	settings.Fullscreen = f.Fullscreen || settings.Fullscreen && f.Window == windowSize{}
 }

@@ -54,6 +54,7 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 		"--window big":                        "640x360",
 		"--seed 1.5":                          "whole number",
 		"--renderer vulkan":                   "software",
+		"--graphics ultra":                    "simple",
 		"--lang 12345678901":                  "--lang",
 		"--player " + strings.Repeat("x", 33): "32 characters",
 		"--year 7":                            "from 1 to 6",

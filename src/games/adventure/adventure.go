@@ -27,7 +27,7 @@ func Game(free FreePlay) *game.Game {
 		ID: "adventure", Name: "adventure.name", Tagline: "adventure.tagline", Logo: logo, Icon: view.IconFlag, Picture: menuPicture,
 		Music:   "adventure",
 		Start:   func(setup game.Setup) game.Session { return newSession(setup, free) },
-		Options: []game.Option{sensitivity, invertTilt, game.Script, game.Reading, kindTitles},
+		Options: []game.Option{sensitivity, invertTilt, game.Script, game.Reading, kindTitles, game.Graphics},
 		Help:    []game.Page{controlsPage}, Keys: bindings, Stick: game.StickHeld,
 		ThreeD: true, OwnHome: true,
 
