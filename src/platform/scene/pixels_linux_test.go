@@ -97,17 +97,17 @@ func TestBothTiersDrawTheSameWorld(t *testing.T) {
 }
 
 func checkShadows(b *bench) {
-	slab := func(x, z float32) draw.Model {
-		return model(func(p mesh.Pen) { p.At(x, 4, z).Box(3, 0.1, 2, red) })
+	slab := func(x float32) draw.Model {
+		return model(func(p mesh.Pen) { p.At(x, 4, 0).Box(3, 0.1, 2, red) })
 	}
 	floor := mesh.Ground{{-6, 0, -6}, {6, 0, -6}, {6, 0, 6}, {-6, 0, 6}}
-	for _, still := range []draw.Model{slab(-5, 0), slab(-4, 0)} {
+	for _, still := range []draw.Model{slab(-5), slab(-4)} {
 		b.World.Add(still)
 		b.World.Add(draw.Model{Mesh: mesh.Shadow(still.Mesh, light.Toward, floor), Place: mgl32.Ident4(), Finish: draw.Shading})
 	}
 	from := len(b.World.Models)
-	b.World.Add(slab(-3, 0))
-	b.World.Add(slab(4, 0))
+	b.World.Add(slab(-3))
+	b.World.Add(slab(4))
 	b.World.AddShadows(from, 0)
 	b.expect(map[vec]draw.Color{
 		{-4, 0, 0}: light.Shade, {-2, 0, 0}: light.Shade, {0, 0, 0}: light.Shade, // one, three and a moving one
