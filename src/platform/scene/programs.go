@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -85,10 +86,7 @@ func (p *programs) link(variants []variant) error {
 	for _, each := range variants {
 		head := fmt.Sprintf("#version 120\nconst float holeRadius = %.2f, mapSide = %d.0, shadowReach = %d.0;\n",
 			holeRadius, mapSide, shadowReach)
-		for _, name := range switches[each] {
-			head += "#define " + name + "\n"
-		}
-		head += commonSource
+		head += "#define " + strings.Join(switches[each], "\n#define ") + "\n" + commonSource
 		name, err := gl.NewProgram(head+vertexSource, head+fragmentSource, "normal", normalAttribute)
 		if err != nil {
 			return err
