@@ -179,7 +179,10 @@ func (d *Dealer) unasked(topic quiz.Topic) iter.Seq[quiz.Item] {
 		asked[d.latest] = true
 	}
 	order := d.stream("lap of "+topic[0].ID, d.laps[topic[0].ID])
-	return shuffled(topic, order, func(id quiz.ID) bool { return !asked[id] })
+	left := slices.Collect(shuffled(topic, order, func(id quiz.ID) bool { return !asked[id] }))
+	// A lap may end within a session, whose own questions then go to the back of the next.
+	slices.SortStableFunc(left, func(a, b quiz.Item) int { return min(d.posed[a.ID], 1) - min(d.posed[b.ID], 1) })
+	return slices.Values(left)
 }
 
 // nextLap starts a topic over.
