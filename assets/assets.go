@@ -3,8 +3,8 @@ package assets
 
 import "embed"
 
-// Files holds sounds/NAME.ogg, lang/TAG.json, lang/tables/NAME.tsv, banks/NAME.tsv, course/skills.tsv,
-// stages/ID.json and packs/example.csv.
+// Files holds sounds/NAME.ogg, lang/TAG.json, lang/tables/NAME.tsv, banks/NAME.tsv, course/skills.tsv
+// and packs/example.csv.
 //
-//go:embed sounds/*.ogg lang/*.json lang/tables/*.tsv banks/*.tsv course/skills.tsv stages/*.json packs/example.csv
+//go:embed sounds/*.ogg lang/*.json lang/tables/*.tsv banks/*.tsv course/skills.tsv packs/example.csv
 var Files embed.FS

@@ -58,7 +58,7 @@ func decode(saved game.Saved) (*campaign, error) {
 		return nil, fmt.Errorf("there is no difficulty %q in school year %d", p.Difficulty, p.Year)
 	case p.Best == nil || !slices.Contains(p.owned(), p.Weapons[0]) || !slices.Contains(p.owned(), p.Weapons[1]):
 		return nil, fmt.Errorf("the weapons %q have not been won", p.Weapons)
-	case u != nil && (!known(u.Difficulty) || !p.isOpen(u.Stage) || u.Area < 0 || u.Tally.Time < 0):
+	case u != nil && (!known(u.Difficulty) || !p.isOpen(u.Stage) || u.Tally.Time < 0):
 		return nil, errors.New("the unfinished stage makes no sense")
 	}
 	return p, nil

@@ -35,5 +35,5 @@ func (p *campaign) distance() []int {
 	if p.Underway == nil || slices.Index(stage.Order[:], p.Underway.Stage) != reached {
 		return []int{reached}
 	}
-	return []int{reached, p.Underway.Area}
+	return []int{reached, len(p.Underway.Done)}
 }

@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
@@ -30,10 +31,10 @@ type play struct {
 	*session
 	rules      sim.Setup
 	difficulty Difficulty
-	set        *model.Set
+	set        *scenery.Set
 	view       *view.View
-	// kept is the area that the save would carry on from.
-	kept  int
+	// kept is the checkpoint that the save would carry on from.
+	kept  sim.CheckpointMark
 	hands hands
 	// readLast is the latest task to be read aloud. The next waits while a miss is being explained.
 	readLast   *learn.Turn
@@ -41,9 +42,9 @@ type play struct {
 }
 
 func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
-	p := &play{session: s, difficulty: s.Difficulty, set: model.NewSet(level)}
+	p := &play{session: s, difficulty: s.Difficulty, set: scenery.New(level)}
 	var from sim.Checkpoint
-	if u := s.Underway; u != nil && u.Area < len(level.Areas) { // another release's stage may be longer
+	if u := s.Underway; u != nil {
 		from, p.difficulty = u.Checkpoint, u.Difficulty
 	}
 	p.rules = sim.Setup{
@@ -95,9 +96,9 @@ func needs(memory learn.Memory, record *learn.Record, now learn.Instant) func(qu
 }
 
 func (p *play) begin(from sim.Checkpoint) {
-	p.rules.Weapons, p.kept = p.Weapons, from.Area
-	parts := partsBefore(slices.Index(stage.Order[:], p.rules.Stage.ID))
-	p.view = view.New(sim.New(p.rules, from), p.set, parts, p.setup.Seed.Stream(decorationStream))
+	p.rules.Weapons = p.Weapons
+	p.view = view.New(sim.New(p.rules, from), p.set, p.setup.Seed.Stream(decorationStream))
+	p.kept = p.view.Mark()
 	p.view.Martin = model.MartinOf(p.setup.Options)
 }
 
@@ -129,7 +130,7 @@ func (p *play) step(in game.Input, out *game.Events) {
 		out.Play("buzz")
 		p.keep(out)
 		p.page, p.guard = &over{p}, guardTime
-	case world.Checkpoint().Area != p.kept:
+	case world.Mark() != p.kept:
 		p.keep(out)
 	}
 }
@@ -141,7 +142,7 @@ func (p *play) keep(out *game.Events) {
 		return
 	}
 	p.Underway = &underway{p.rules.Stage.ID, p.difficulty, p.view.Checkpoint()}
-	p.kept = p.Underway.Area
+	p.kept = p.view.Mark()
 	p.rememberQuestions()
 	p.save(out, game.Save{})
 }

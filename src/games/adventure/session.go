@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
 	"compuclick/src/quiz/bank"
@@ -66,10 +67,7 @@ func newSession(setup game.Setup, free FreePlay) *session {
 
 // open returns the first page of a stage.
 func (s *session) open(id stage.ID) page {
-	level, err := stage.Load(id)
-	if err != nil {
-		return &notice{s, words.Phrase{ID: "adventure.broken", Detail: err.Error()}, nil}
-	}
+	level := dimensions.Load(id)
 	noChinese := slices.Contains(level.Subjects, bank.Chinese) && !s.setup.Fonts.Covers(game.ChineseSample)
 	var first page = newPlay(s, level, noChinese)
 	if !s.free && s.Underway == nil && s.setup.Restarts == 0 {
@@ -98,6 +96,9 @@ func (s *session) Step(in game.Input, out *game.Events) {
 		s.stepMenu(in, out)
 	}
 	s.readPage(in, out)
+	if r, isResult := s.page.(*result); isResult {
+		r.tick(out)
+	}
 }
 
 func (s *session) stepMenu(in game.Input, out *game.Events) {

@@ -26,7 +26,7 @@ func (p *chooseStage) handle(e input.Event, out *game.Events) {
 }
 
 func (p *chooseStage) choose(id stage.ID, out *game.Events) {
-	if u := p.Underway; u != nil && u.Stage != id && u.Area > 0 && p.asked != id {
+	if u := p.Underway; u != nil && u.Stage != id && len(u.Visited) > 0 && p.asked != id {
 		p.asked, out.Note = id, words.Phrase{ID: "adventure.stages.sure"}
 	} else {
 		goTo(id, out)

@@ -7,6 +7,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
@@ -81,11 +82,11 @@ func (p *picture) build() *model.Set { return model.NewDiorama(p.place, p.zone) 
 func (p *picture) draw(world *draw.World, set *model.Set, martin *model.Person, shift float32) {
 	const moment = 0.35 // of the figures' movement, in seconds
 	set.Look(world, sim.Vec{-shift, 2.4, -8.5}, sim.Vec{-shift, 2.1, 0})
-	stand := func(person *model.Person, at sim.Vec, yaw sim.Angle, pose model.Pose) {
+	stand := func(person *model.Person, at sim.Vec, yaw space.Angle, pose model.Pose) {
 		person.Draw(world, draw.Model{Place: model.Place(at, yaw, 1.25)}, pose)
-		world.Add(draw.Model{Mesh: model.Disc(), Place: model.Place(at.Add(sim.Up(0.06)), 0, 0.7), Tint: ui.Night, Sheer: 0.7})
+		world.Add(draw.Model{Mesh: model.Disc(), Place: model.Place(at.Add(space.Up(0.06)), 0, 0.7), Tint: ui.Night, Sheer: 0.7})
 	}
-	at, yaw := sim.Vec{-3, 0, -1}, sim.Angle(1.1)
+	at, yaw := sim.Vec{-3, 0, -1}, space.Angle(1.1)
 	if p.faces {
 		yaw = math.Pi - 0.3
 	}
@@ -97,7 +98,7 @@ func (p *picture) draw(world *draw.World, set *model.Set, martin *model.Person, 
 	}
 	figure := draw.Model{Place: model.Place(sim.Vec{3.5, 0, 9}, math.Pi+0.35, 1)}
 	if p.figure.Draw(world, figure, moment); p.boss != "" {
-		view.DrawBoss(world, &stage.Boss{Of: p.boss}, p.place, figure, moment)
+		model.Bosses[p.boss].Draw(world, figure, moment)
 	}
 	for i := range p.parts {
 		n, wild := float32(i)-3.5, float32(p.scatter)

@@ -25,11 +25,22 @@ var (
 
 // The palette that all the dimensions share.
 var (
-	White, Ink, Cream           = ui.White, hex(0x20243C), ui.Cream
-	Red, Orange, Yellow, Green  = hex(0xF2504B), ui.Orange, ui.Accent, ui.Green
-	Blue, Violet, Pink, Cyan    = ui.Blue, hex(0x9B6BFF), hex(0xFF7FB6), hex(0x5FF2E6)
-	Steel, Wood, Leaf, DarkWood = hex(0x8C97B8), hex(0xD9A066), hex(0x4FBF5F), hex(0x7A4A32)
-	Brights                     = []draw.Color{Red, Orange, Yellow, Green, Blue, Violet, Pink}
+	White    = ui.White
+	Ink      = hex(0x20243C)
+	Cream    = ui.Cream
+	Red      = hex(0xF2504B)
+	Orange   = ui.Orange
+	Yellow   = ui.Accent
+	Green    = ui.Green
+	Blue     = ui.Blue
+	Violet   = hex(0x9B6BFF)
+	Pink     = hex(0xFF7FB6)
+	Cyan     = hex(0x5FF2E6)
+	Steel    = hex(0x8C97B8)
+	Wood     = hex(0xD9A066)
+	Leaf     = hex(0x4FBF5F)
+	DarkWood = hex(0x7A4A32)
+	Brights  = []draw.Color{Red, Orange, Yellow, Green, Blue, Violet, Pink}
 )
 
 // Lazy returns a mesh that is built when it is first needed.

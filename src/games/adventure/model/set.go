@@ -18,10 +18,6 @@ type Set struct {
 	sky, sea  *draw.Mesh
 	seaLevel  float32
 	stretches []stretch
-	// Loose holds each floor that moves or blinks, and Walls each gate's wall, by area. Both are
-	// where the stage puts them.
-	Loose map[*stage.Floor]*draw.Mesh
-	Walls map[int]*draw.Mesh
 }
 
 // stretch is a mesh, and a ball that holds all of it that can be seen.
@@ -35,35 +31,10 @@ const fogNear, fogFar = 28, 105
 
 func newSet(id stage.ID, lowest float32) (*Set, *rand.Rand) {
 	const seaDrop = 2.6
-	s := &Set{theme: themes[id], seaLevel: lowest - seaDrop, Loose: map[*stage.Floor]*draw.Mesh{}, Walls: map[int]*draw.Mesh{}}
+	s := &Set{theme: themes[id], seaLevel: lowest - seaDrop}
 	rng := game.Seed(len(id)).Stream(uint64(id[len(id)-1]))
 	s.sky, s.sea = mesh.Build(func(p pen) { s.theme.drawSky(p, rng) }), mesh.Build(s.theme.drawSea)
 	return s, rng
-}
-
-// NewSet builds a stage's scenery.
-func NewSet(of *stage.Stage) *Set {
-	var lowest float32
-	for _, floor := range of.Floors {
-		lowest = min(lowest, floor.Box.Max[1])
-	}
-	s, rng := newSet(of.ID, lowest)
-	for _, floor := range of.Floors {
-		z := s.zoneOf(&of.Areas[floor.Area])
-		shape := mesh.Build(func(p pen) { s.drawFloor(p.To(floor.Box.Top()), floor, z, rng) })
-		if floor.Steady() {
-			s.stretches = append(s.stretches, stretch{shape, floor.Box.Top(), floor.Box.Size().Len()/2 + 2})
-		} else {
-			s.Loose[floor] = shape
-		}
-	}
-	for i := range of.Areas {
-		if area := &of.Areas[i]; area.Doors > 0 {
-			s.Walls[i] = mesh.Build(func(p pen) { drawWall(p, area, s.zoneOf(area)) })
-		}
-	}
-	s.flank(of, rng)
-	return s
 }
 
 // NewDiorama builds a floor about the origin, with one zone's scenery round it, for a still picture.
@@ -71,94 +42,13 @@ func NewDiorama(id stage.ID, zone int) *Set {
 	s, rng := newSet(id, 0)
 	z := &s.theme.zones[zone]
 	s.stretches = []stretch{{radius: 100, mesh: mesh.Build(func(p pen) {
-		s.drawFloor(p.At(0, 0, 4), &stage.Floor{Size: [2]float32{24, 20}}, z, rng)
+		s.theme.floor(p.At(0, 0, 4), 24, 20, z, rng)
 		for i := range 16 {
 			away := 27 + 16*float32(i%2)
 			s.drawProp(p, vec{away * Wave(float32(i)/44-0.17), -1, away * Wave(float32(i)/44+0.08)}, z, i, rng)
 		}
 	})}}
 	return s
-}
-
-func (s *Set) zoneOf(area *stage.Area) *zone {
-	return &s.theme.zones[area.ZoneIndex%len(s.theme.zones)]
-}
-
-func (s *Set) drawFloor(p pen, floor *stage.Floor, z *zone, rng *rand.Rand) {
-	w, d := floor.Size[0], floor.Size[1]
-	if !floor.Steady() {
-		marked := *z
-		marked.trim, marked.side = Yellow, Orange
-		marked.top, marked.other = z.top.Mix(Yellow, 0.4), z.other.Mix(Yellow, 0.4)
-		z = &marked
-	}
-	s.theme.floor(p, w, d, z, rng)
-	for _, corner := range [...]vec{{-1, 0, -1}, {1, 0, -1}, {-1, 0, 1}, {1, 0, 1}} {
-		at := p.At(corner[0]*(w/2-0.4), 0, corner[2]*(d/2-0.4))
-		if min(w, d) >= 10 {
-			s.theme.corner(at, z)
-		}
-		if s.theme.sea.A > 0 && floor.Steady() {
-			at.At(0, -20, 0).Walls(0.5, 20-thickness, 0.5, 1, DarkWood)
-		}
-	}
-	for _, pillar := range floor.PillarBoxes() {
-		foot := p.To(pillar.Top().Sub(floor.Box.Top())).At(0, -stage.PillarHeight, 0)
-		foot.Walls(stage.PillarWidth, stage.PillarHeight-0.4, stage.PillarWidth, 1, z.side)
-		foot.At(0, stage.PillarHeight-0.4, 0).Box(stage.PillarWidth, 0.4, stage.PillarWidth, z.trim)
-	}
-	if floor.Spring {
-		pad := p.To(floor.SpringPad().Sub(floor.Box.Top()))
-		pad.Lathe(12, Ink, stage.SpringRadius, 0, stage.SpringRadius-0.1, 0.14, 0, 0.14)
-		pad.At(0, 0.16, 0).Glow().Ring(12, 0, stage.SpringRadius-0.3, Green)
-		pad.At(0, 0.18, -0.1).Turn(180).Glow().Ring(3, 0, 0.9, White)
-	}
-}
-
-func drawWall(p pen, area *stage.Area, z *zone) {
-	const post = stage.DoorPitch - stage.DoorWidth
-	wall := area.Wall()
-	width := wall.Size()[0]
-	p = p.To(wall.Top()).At(0, -stage.WallHeight, 0)
-	for i := range area.Doors + 1 {
-		x := (float32(i) - float32(area.Doors)/2) * stage.DoorPitch
-		foot := p.At(mgl32.Clamp(x, (1.4-width)/2, (width-1.4)/2), 0, 0)
-		thick := float32(post)
-		if i == 0 || i == area.Doors {
-			thick = 1.4
-		}
-		foot.Walls(thick, doorHeight, stage.WallThickness, 1, z.side)
-		foot.At(0, doorHeight+0.65, -0.52).Glow().Text("?", 0.8, 0, White)
-	}
-	p.At(0, doorHeight, 0).Box(width, stage.WallHeight-doorHeight-0.25, stage.WallThickness, z.side)
-	p.At(0, stage.WallHeight-0.25, 0).Box(width+0.3, 0.25, stage.WallThickness+0.3, z.trim)
-}
-
-// flank lines the stage with props, beyond where the camera can swing.
-func (s *Set) flank(of *stage.Stage, rng *rand.Rand) {
-	const every, clearance, beyond = 8.5, propRadius + 9, 45
-	end := of.Floors[len(of.Floors)-1].Box.Max[2]
-	for along, count := float32(-20), 0; along < end+beyond; along, count = along+every, count+1 {
-		left, right := float32(math.Inf(1)), float32(math.Inf(-1))
-		var nearest *stage.Floor
-		for _, floor := range of.Floors {
-			if nearest == nil || floor.Box.Min[2] <= along {
-				nearest = floor
-			}
-			if far := floor.Box.Move(floor.Travel); along > floor.Box.Min[2]-clearance && along < far.Max[2]+clearance {
-				left, right = min(left, floor.Box.Min[0], far.Min[0]), max(right, floor.Box.Max[0], far.Max[0])
-			}
-		}
-		top := nearest.Box.Top()
-		if left > right { // before the start or past the end, they close in
-			left, right = top[0]+clearance, top[0]-clearance
-		}
-		for i, x := range [...]float32{left - clearance, right + clearance} {
-			at := vec{x + float32(2*i-1)*(float32((count+i)%2)*11+between(rng, 0, 4)), top[1] - 1, along}
-			shape := mesh.Build(func(p pen) { s.drawProp(p, at, s.zoneOf(&of.Areas[nearest.Area]), count+2*i, rng) })
-			s.stretches = append(s.stretches, stretch{shape, at, 16})
-		}
-	}
 }
 
 func (s *Set) drawProp(p pen, at vec, z *zone, turn int, rng *rand.Rand) {

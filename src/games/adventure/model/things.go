@@ -91,14 +91,6 @@ var parts = func() (all [len(sim.FormatCommand)]func() *draw.Mesh) {
 	return all
 }()
 
-// Door is a gate's door, to be tinted.
-var Door = Lazy(func(p pen) {
-	p.At(0, 0, stage.WallThickness/2.0).Box(stage.DoorWidth, doorHeight, 0.4, White)
-	p.At(0, 0.4, 0.28).Taper(stage.DoorWidth-0.9, doorHeight-0.8, 0.3, 1, Ink)
-})
-
-const doorHeight = 4.5
-
 // The furniture of the puzzles.
 var (
 	Inkstone = Lazy(func(p pen) {

@@ -5,21 +5,22 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
 
 // Bug is an enemy. It never leaves its floor.
 type Bug struct {
-	Body
+	space.Body
 	Kind   stage.Bug
-	Facing Angle
+	Facing space.Angle
 	Age    game.Ticks
 	// These count down: the warning before its trick, a dash, a hit's flash, and being slowed.
 	Winding, Dashing, Flash, Slowed game.Ticks
 	Health, FullHealth              int
 
 	spec  *bugSpec
-	home  *Floor
+	Home  *Floor
 	until game.Ticks // its next trick
 }
 
@@ -60,7 +61,7 @@ const (
 	AppearTime = game.Second * 3 / 4
 	windTime   = game.Second * 3 / 4
 	dashTime   = game.Second * 3 / 4
-	flashTime  = game.Second / 8
+	FlashTime  = game.Second / 8
 	slowTime   = 4 * game.Second
 )
 
@@ -79,7 +80,7 @@ func (b *Bug) Lift() float32 {
 }
 
 // Middle returns where it is hit.
-func (b *Bug) Middle() Vec { return b.At.Add(Up(b.Lift() + b.spec.radius)) }
+func (b *Bug) Middle() Vec { return b.At.Add(space.Up(b.Lift() + b.spec.radius)) }
 
 // arrival is a bug that waits for room on its floor.
 type arrival struct {
@@ -87,27 +88,58 @@ type arrival struct {
 	home *Floor
 }
 
+// Release lets bugs out on a floor, as there is room for them.
+func (w *World) Release(home *Floor, kinds ...stage.Bug) {
+	for _, kind := range kinds {
+		w.waiting = append(w.waiting, arrival{kind, home})
+	}
+}
+
+// BugsLeft counts the bugs that are out on a floor or wait to be.
+func (w *World) BugsLeft(home *Floor) int {
+	count := w.BugsOn(home)
+	for _, next := range w.waiting {
+		if next.home == home {
+			count++
+		}
+	}
+	return count
+}
+
+// Dismiss sends away a floor's bugs. They do not count as popped.
+func (w *World) Dismiss(home *Floor) {
+	w.waiting = slices.DeleteFunc(w.waiting, func(next arrival) bool { return next.home == home })
+	for i := range w.Bugs {
+		b := &w.Bugs[i]
+		if b.Alive() && b.Home == home {
+			b.Health = 0
+			w.Tell(Appeared, b.Middle())
+		}
+	}
+}
+
 // admitBugs lets waiting bugs out, well away from Martin.
 func (w *World) admitBugs() {
 	const tries, room = 6, 7
 	w.waiting = slices.DeleteFunc(w.waiting, func(next arrival) bool {
-		if w.bugsOn(next.home) >= w.crowd {
+		if w.BugsOn(next.home) >= w.Crowd {
 			return false
 		}
 		at := w.somewhereOn(next.home)
 		for range tries {
-			if other := w.somewhereOn(next.home); Apart(at, w.Hero.At) < room && Apart(other, w.Hero.At) > Apart(at, w.Hero.At) {
+			if other := w.somewhereOn(next.home); space.Apart(at, w.Hero.At) < room && space.Apart(other, w.Hero.At) > space.Apart(at, w.Hero.At) {
 				at = other
 			}
 		}
-		w.addBug(next.kind, next.home, at)
+		w.AddBug(next.kind, next.home, at)
 		return true
 	})
 }
 
-func (w *World) bugsOn(home *Floor) (count int) {
+// BugsOn counts the bugs that are out on a floor.
+func (w *World) BugsOn(home *Floor) (count int) {
 	for i := range w.Bugs {
-		if w.Bugs[i].Alive() && w.Bugs[i].home == home {
+		if w.Bugs[i].Alive() && w.Bugs[i].Home == home {
 			count++
 		}
 	}
@@ -116,25 +148,26 @@ func (w *World) bugsOn(home *Floor) (count int) {
 
 // somewhereOn returns a place in the far half of a floor, which a jump does not land on.
 func (w *World) somewhereOn(floor *Floor) Vec {
-	at := floor.Box.Top().Add(Vec{(w.Motion.Float32() - 0.5) * floor.Size[0], 0, w.Motion.Float32() * floor.Size[1] / 2})
-	return floor.Box.Nearest(at, 2)
+	at := floor.Now.Place((w.Motion.Float32()-0.5)*floor.Width, w.Motion.Float32()*floor.Length/2)
+	return floor.Now.Nearest(at, 2)
 }
 
-func (w *World) addBug(kind stage.Bug, home *Floor, at Vec) {
+// AddBug puts a bug on a floor at once.
+func (w *World) AddBug(kind stage.Bug, home *Floor, at Vec) {
 	spec := bugSpecs[kind]
-	health := scaled(spec.health, min(w.health, 1.2))
+	health := Scaled(spec.health, min(w.Toughness, 1.2))
 	w.Bugs = append(w.Bugs, Bug{
-		Body: bodyAt(at), Kind: kind, Facing: math.Pi, Health: health, FullHealth: health, spec: spec, home: home,
+		Body: space.BodyAt(at), Kind: kind, Facing: math.Pi, Health: health, FullHealth: health, spec: spec, Home: home,
 		until: spec.every/2 + game.Ticks(w.Motion.IntN(int(spec.every)+1)),
 	})
-	w.tell(Appeared, at)
+	w.Tell(Appeared, at)
 }
 
 func (w *World) moveBugs() {
 	w.admitBugs()
 	for i := range w.Bugs {
 		b := &w.Bugs[i]
-		if !b.Alive() {
+		if !b.Alive() || space.Apart(b.At, w.Hero.At) > actorRange {
 			continue
 		}
 		b.Was = b.At
@@ -144,44 +177,46 @@ func (w *World) moveBugs() {
 			w.act(b)
 		}
 		w.keepApart(b)
-		if b.Age > AppearTime && b.Middle().Sub(w.Hero.At.Add(Up(HeroHeight/2))).Len() < b.spec.radius+heroRadius {
-			w.hurt(b.spec.damage)
-			b.At = b.home.Box.Nearest(b.At.Add(Heading(YawOf(b.At.Sub(w.Hero.At))).Mul(0.3)), b.spec.radius)
+		if b.Age > AppearTime && b.Middle().Sub(w.Hero.At.Add(space.Up(HeroHeight/2))).Len() < b.spec.radius+HeroRadius {
+			w.Hit(b.spec.damage)
+			b.At = b.Home.Now.Nearest(b.At.Add(space.Heading(space.YawOf(b.At.Sub(w.Hero.At))).Mul(0.3)), b.spec.radius)
 		}
 	}
 }
 
-// notices reports whether Martin is near enough to stir it. None follows him into a later area.
+// notices reports whether Martin is near enough to stir it. None follows him into another area.
 func (w *World) notices(b *Bug) bool {
 	sight := float32(3)
 	if b.spec.trick == spit {
 		sight = 8
 	}
-	return b.home.Area == w.Area && b.home.Box.Under(w.Hero.At, sight) || b.home.Box.Under(w.Hero.At, 0)
+	const levelWith = 4
+	outside, top := b.Home.Now.Measure(w.Hero.At)
+	return b.Home.Area == w.Here.Area && outside < sight && space.Abs(w.Hero.At[1]-top) < levelWith
 }
 
 func (w *World) act(b *Bug) {
 	const dashSpeed = 11
-	pace := w.pace * dt
+	pace := w.Pace * Tick
 	if b.Slowed > 0 {
 		pace *= 0.35
 	}
-	toward := YawOf(w.Hero.At.Sub(b.At))
+	toward := space.YawOf(w.Hero.At.Sub(b.At))
 	switch {
 	case b.Dashing > 0:
 		b.Dashing--
-		b.At = b.At.Add(Heading(b.Facing).Mul(dashSpeed * pace))
+		b.At = b.At.Add(space.Heading(b.Facing).Mul(dashSpeed * pace))
 	case b.Winding > 0:
 		if b.Winding--; b.Winding == 0 {
 			w.doTrick(b)
 		}
 	default:
-		b.Facing += Turn(b.Facing, toward) * 0.12
-		approach := min(max(Apart(b.At, w.Hero.At)-b.spec.keep, -0.6), 1)
-		way := Heading(b.Facing).Mul(approach).Add(Heading(toward + quarterTurn).Mul(b.spec.circles))
+		b.Facing += space.Turn(b.Facing, toward) * 0.12
+		approach := min(max(space.Apart(b.At, w.Hero.At)-b.spec.keep, -0.6), 1)
+		way := space.Heading(b.Facing).Mul(approach).Add(space.Heading(toward + space.QuarterTurn).Mul(b.spec.circles))
 		b.At = b.At.Add(way.Mul(b.spec.speed * pace))
 		if b.until--; b.until <= 0 && b.spec.trick != noTrick {
-			b.Winding, b.until, b.Facing = w.slowed(windTime), w.slowed(b.spec.every), toward
+			b.Winding, b.until, b.Facing = w.Slowed(windTime), w.Slowed(b.spec.every), toward
 		}
 	}
 }
@@ -189,64 +224,63 @@ func (w *World) act(b *Bug) {
 func (w *World) doTrick(b *Bug) {
 	switch b.spec.trick {
 	case spit:
-		w.spit(b.Middle(), 1, b.spec.damage)
+		w.Spit(b.Middle(), 1, b.spec.damage)
 	case dash:
 		b.Dashing = dashTime
 	case spill:
-		w.Hazards = append(w.Hazards, Hazard{Shape: Puddle, At: b.At, Size: 1.5, Warn: game.Second / 3, Life: 4 * game.Second, damage: b.spec.damage})
+		w.Hazards = append(w.Hazards, Hazard{Shape: Puddle, At: b.At, Size: 1.5, Warn: game.Second / 3, Life: 4 * game.Second, Damage: b.spec.damage})
 	case drizzle:
-		w.Hazards = append(w.Hazards, w.column(b.home.Box.Nearest(w.Hero.At, 0), 1.8, b.spec.damage))
+		w.Hazards = append(w.Hazards, w.Column(b.Home.Now.Nearest(w.Hero.At, 0), 1.8, b.spec.damage))
 	case teleport:
-		w.spit(b.Middle(), 3, b.spec.damage)
-		b.Body, b.Age = bodyAt(w.somewhereOn(b.home)), 0
-		w.tell(Appeared, b.At)
+		w.Spit(b.Middle(), 3, b.spec.damage)
+		b.Body, b.Age = space.BodyAt(w.somewhereOn(b.Home)), 0
+		w.Tell(Appeared, b.At)
 	case noTrick:
 	}
 }
 
-// keepApart keeps a bug on its floor, and out of the pillars and the other bugs.
+// keepApart keeps a bug on its floor, and out of the props and the other bugs.
 func (w *World) keepApart(b *Bug) {
 	push := func(from Vec, room, share float32) {
-		if gap := room - Apart(b.At, from); gap > 0 {
-			b.At = b.At.Add(Heading(YawOf(b.At.Sub(from))).Mul(gap * share))
+		if gap := room - space.Apart(b.At, from); gap > 0 {
+			b.At = b.At.Add(space.Heading(space.YawOf(b.At.Sub(from))).Mul(gap * share))
 		}
 	}
 	for i := range w.Bugs {
-		if other := &w.Bugs[i]; other != b && other.Alive() && other.home == b.home {
+		if other := &w.Bugs[i]; other != b && other.Alive() && other.Home == b.Home {
 			push(other.At, b.spec.radius+other.spec.radius, 0.2)
 		}
 	}
-	for _, pillar := range b.home.pillars {
-		push(pillar.Top(), b.spec.radius+stage.PillarWidth*0.6, 1)
-	}
-	b.At = b.home.Box.Nearest(b.At, b.spec.radius+stage.WallThickness/2.0)
+	b.At = b.Home.Now.Nearest(w.PushOut(b.At, b.spec.radius, 1), b.spec.radius+0.5)
 }
 
-func (w *World) strikeBug(index int, spec weaponSpec) bool {
+// bugs is what owns the bugs, as targets.
+type bugs struct{}
+
+func (bugs) Strike(w *World, index int, blow Blow) bool {
 	const heartEvery, knock = 5, 0.4
 	b := &w.Bugs[index]
 	if !b.Alive() {
 		return false
 	}
-	b.Health -= spec.damage
-	if b.Flash = flashTime; spec.slows {
+	b.Health -= blow.Damage
+	if b.Flash = FlashTime; blow.Weapon == "" || weapons[blow.Weapon].slows {
 		b.Slowed = slowTime
 	}
 	if b.Alive() {
-		b.At = b.At.Add(Heading(YawOf(b.At.Sub(w.Hero.At))).Mul(knock))
-		w.tell(Struck, b.Middle())
+		b.At = b.At.Add(space.Heading(space.YawOf(b.At.Sub(w.Hero.At))).Mul(knock))
+		w.Tell(Struck, b.Middle())
 		return true
 	}
-	w.tell(Popped, b.Middle())
-	if w.Kills++; b.home.Area == w.Area {
-		w.Pops++
-	}
+	w.Tell(Popped, b.Middle())
+	w.Kills++
+	w.Drop(stage.Energy, b.Middle(), b.At)
 	if w.Kills%heartEvery == 0 && w.Hero.HP <= FullHP-heartHealth {
-		w.Items = append(w.Items, Item{Kind: stage.Heart, At: b.At})
+		w.Drop(stage.Heart, b.Middle(), b.At)
 	}
-	if at, home, across := b.At, b.home, Heading(b.Facing+quarterTurn); b.Kind == stage.Splitter {
-		w.addBug(stage.Half, home, at.Add(across))
-		w.addBug(stage.Half, home, at.Sub(across))
+	if at, home, across := b.At, b.Home, space.Heading(b.Facing+space.QuarterTurn); b.Kind == stage.Splitter {
+		w.AddBug(stage.Half, home, at.Add(across))
+		w.AddBug(stage.Half, home, at.Sub(across))
 	}
 	return true
 }

@@ -1,70 +1,155 @@
 package sim
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/space"
 )
 
 const (
-	quarterTurn = math.Pi / 2
-
-	cameraDistance, focusHeight      = 7.6, 2.8
-	restPitch, lowPitch, topDown     = 0.17, -0.15, 1.15
-	aweDistance, aweHeight, awePitch = 1.6, 0.7, 0.09
+	cameraDistance, focusHeight  = 7.6, 2.6
+	restPitch, lowPitch, topDown = 0.22, -0.15, 1.15
 	// CameraMargin keeps the eye, and the near plane round it, out of walls.
 	CameraMargin = 0.3
+	// These are the shares of the way that one tick covers.
+	levelShare, easeShare, faceShare = 0.14, 0.05, 0.1
 )
+
+// Framing moves the camera from its usual place: back and up in metres, and looking down in radians.
+type Framing struct {
+	Back, Up float32
+	Down     space.Angle
+}
 
 // Camera circles Martin.
 type Camera struct {
-	Eye, Focus Body
-	Yaw, pitch Angle
+	Eye, Focus space.Body
+	Yaw, pitch space.Angle
 	// reach is the share of its distance that walls leave it, and level the height that it follows.
 	reach, level float32
-	// awe runs up to 1 in a boss's arena, where the camera stands back and looks up.
-	awe float32
-	// swing counts down while it turns to a boss whose shield has dropped.
-	swing game.Ticks
-	// cut makes the next picture a cut, not a sweep.
-	cut bool
-	// watching is set while it stays above, and watches him fall.
-	watching bool
+	// framing eases toward the one wanted in this tick.
+	framing, wanted Framing
+	// swing counts down while it turns to swingTo.
+	swing   game.Ticks
+	swingTo space.Angle
+	// filming runs up to 1 while a scene has it, at filmEye and filmFocus.
+	filming            float32
+	isFilmed           bool
+	filmEye, filmFocus Vec
+	// isCut makes the next picture a cut, not a sweep.
+	isCut bool
+	// isWatching is set while it stays above, and watches him fall.
+	isWatching bool
 }
 
-func newCamera(hero Vec) Camera { return Camera{pitch: restPitch, reach: 1, level: hero[1], cut: true} }
+func newCamera(start space.Spot) Camera {
+	return Camera{Yaw: start.Yaw, pitch: restPitch, reach: 1, isCut: true}
+}
+
+// Frame asks for a framing for this tick. The camera eases to it, and back when it is no longer asked.
+func (cam *Camera) Frame(framing Framing) { cam.wanted = framing }
+
+// SwingTo turns the camera to a heading over half a second, unless the player turns it.
+func (cam *Camera) SwingTo(yaw space.Angle) { cam.swing, cam.swingTo = game.Second/2, yaw }
+
+// Film takes the camera for this tick. It glides there from its usual place, and back afterward.
+func (cam *Camera) Film(eye, focus Vec) { cam.isFilmed, cam.filmEye, cam.filmFocus = true, eye, focus }
+
+// Cut puts it where it is wanted at once.
+func (cam *Camera) Cut() { cam.isCut = true }
+
+// Filming returns how far a scene has the camera, from 0 to 1.
+func (cam *Camera) Filming() float32 { return cam.filming }
 
 func (w *World) follow(c Controls) {
-	const levelShare, easeOut, faceShare = 0.14, 0.05, 0.1
 	cam, h := &w.Camera, &w.Hero
-	cam.Yaw, cam.pitch = Turn(0, cam.Yaw+c.Turn), mgl32.Clamp(cam.pitch+c.Tilt, lowPitch, topDown)
-	if h.thrownBack { // so that he lands facing the new question
-		cam.Yaw, cam.pitch = cam.Yaw*(1-faceShare), cam.pitch+(restPitch-cam.pitch)*faceShare
-	}
-	cam.level += (h.At[1] - cam.level) * levelShare
-	if countDown(&cam.swing); cam.swing > 0 && w.Boss != nil {
-		cam.Yaw += Turn(cam.Yaw, YawOf(w.Boss.At.Sub(h.At))) * faceShare
-	}
-	if cam.awe *= 1 - easeOut; w.Boss != nil && !w.Boss.Gone {
-		cam.awe += easeOut
-	}
-	focus, distance := Vec{h.At[0], cam.level + focusHeight + aweHeight*cam.awe, h.At[2]}, cameraDistance+aweDistance*cam.awe
-	sin, cos := math.Sincos(float64(cam.pitch - awePitch*cam.awe))
-	wanted := focus.Add(Heading(cam.Yaw).Mul(-distance * float32(cos))).Add(Up(distance * float32(sin)))
+	w.turnCamera(c)
+	cam.ease(h.At[1])
+	focus := Vec{h.At[0], cam.level + focusHeight + cam.framing.Up, h.At[2]}
+	tilt := space.Heading(cam.pitch + cam.framing.Down).Mul(cameraDistance + cam.framing.Back)
+	wanted := space.Spot{At: focus, Yaw: cam.Yaw}.Place(0, tilt[0], -tilt[2])
 
-	// The head is always in the open, so a clear line from it ends in the open too.
-	head := h.At.Add(Up(HeroHeight - CameraMargin - 0.1))
-	open := w.Clear(head, wanted, CameraMargin)
-	if cam.watching = !cam.cut && !h.Grounded && (cam.watching || open < 1 && w.plunging()); cam.watching {
-		cam.Eye.Was, cam.Focus = cam.Eye.At, Body{Toward(cam.Focus.At, head, easeOut), cam.Focus.At}
+	// The head is in the open, so a clear line from it ends in the open too.
+	head := h.At.Add(space.Up(HeroHeight - CameraMargin - 0.1))
+	open := w.clear(head, wanted, CameraMargin, false)
+	isPassingThrough := open == 0 && !cam.isCut
+	cam.isWatching = isPassingThrough || !cam.isCut && !h.Grounded && !h.IsRiding && open < 1 && w.isPlunging()
+	if cam.isWatching && !w.IsInWall(cam.Eye.At, CameraMargin/2) && cam.filming == 0 {
+		cam.Eye.MoveTo(cam.Eye.At)
+		cam.Focus.MoveTo(space.Toward(cam.Focus.At, head, easeShare))
 		return
 	}
-	cam.reach = min(cam.reach+(1-cam.reach)*easeOut, open)
-	eye := Toward(head, wanted, cam.reach)
-	cam.Eye, cam.Focus = Body{eye, cam.Eye.At}, Body{eye.Add(focus.Sub(wanted)), cam.Focus.At}
-	if cam.cut {
-		cam.Eye, cam.Focus, cam.cut = bodyAt(eye), bodyAt(cam.Focus.At), false
+	if open == 0 && !w.IsInWall(wanted, CameraMargin) {
+		open = 1
+	}
+	cam.reach = min(cam.reach+(1-cam.reach)*easeShare, open)
+	eye := space.Toward(head, wanted, cam.reach)
+	w.aimCamera(eye, eye.Add(focus.Sub(wanted)))
+}
+
+func (w *World) turnCamera(c Controls) {
+	cam, h := &w.Camera, &w.Hero
+	cam.Yaw = space.Turn(0, cam.Yaw+c.Turn+w.bendAhead())
+	cam.pitch = mgl32.Clamp(cam.pitch+c.Tilt, lowPitch, topDown)
+	if h.IsThrownBack { // so that he lands facing the new question
+		cam.SwingTo(h.facing)
+		cam.pitch += (restPitch - cam.pitch) * faceShare
+	} else if c.Turn != 0 {
+		cam.swing = 0
+	}
+	countDown(&cam.swing)
+	if cam.swing > 0 {
+		cam.Yaw += space.Turn(cam.Yaw, cam.swingTo) * faceShare
+	}
+}
+
+// bendAhead returns how far the way has turned under him in this tick. The camera turns with it,
+// so that a child who holds one key goes round a bend.
+func (w *World) bendAhead() space.Angle {
+	on := w.Hero.On
+	if on == nil || on.Bend == 0 || w.Hero.Aiming > 0 {
+		return 0
+	}
+	_, was := on.Now.Local(w.Hero.Was)
+	_, now := on.Now.Local(w.Hero.At)
+	return on.Bend * (now - was) / on.Length
+}
+
+func (cam *Camera) ease(feet float32) {
+	const filmTime = 0.7 // seconds
+	share, step := float32(easeShare), Tick/filmTime
+	cam.level += (feet - cam.level) * levelShare
+	if cam.isCut {
+		share, step, cam.level = 1, 1, feet
+	}
+	cam.framing.Back += (cam.wanted.Back - cam.framing.Back) * share
+	cam.framing.Up += (cam.wanted.Up - cam.framing.Up) * share
+	cam.framing.Down += (cam.wanted.Down - cam.framing.Down) * share
+	if !cam.isFilmed {
+		step = -step
+	}
+	cam.filming = mgl32.Clamp(cam.filming+step, 0, 1)
+	cam.wanted, cam.isFilmed = Framing{}, false
+}
+
+// aimCamera blends the usual place with a scene's, and waits at the usual one while that is in a wall.
+func (w *World) aimCamera(eye, focus Vec) {
+	cam := &w.Camera
+	if cam.filming > 0 {
+		share := space.Smooth(cam.filming)
+		focus = space.Toward(focus, cam.filmFocus, share)
+		blend := space.Toward(eye, cam.filmEye, share)
+		switch {
+		case !w.IsInWall(blend, CameraMargin):
+			eye = blend
+		case !w.IsInWall(cam.Eye.At, CameraMargin):
+			eye = cam.Eye.At
+		}
+	}
+	cam.Eye.MoveTo(eye)
+	cam.Focus.MoveTo(focus)
+	if cam.isCut {
+		cam.Eye, cam.Focus, cam.isCut = space.BodyAt(eye), space.BodyAt(focus), false
 	}
 }

@@ -2,19 +2,21 @@ package sim
 
 import (
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/space"
 )
 
 // Hero is Martin. At is between his feet.
 type Hero struct {
-	Body
+	space.Body
 	Velocity Vec
-	Facing   Angle
+	Facing   space.Angle
 	// Stride is the distance walked, for his legs.
 	Stride   float32
 	Grounded bool
-	// On is the floor that he stands on, if it is one.
-	On *Floor
+	// On is the floor that he stands on, if it is one, and LastOn the latest that was.
+	On, LastOn *Floor
+	// IsRiding is set while a task moves him. See Ride.
+	IsRiding bool
 
 	HP int
 	// energy is SP in ticks of recharging. Locked is set from when it runs out until it is full.
@@ -29,18 +31,24 @@ type Hero struct {
 	grace, jumpAsked game.Ticks
 	// wary counts down while a key still held from before a fall or a wrong answer is ignored.
 	wary game.Ticks
-	// thrownBack is set while a wrong answer or a boss has him in the air.
-	thrownBack bool
-	safePlace  Vec
-	safeFloor  *Floor
+	// IsThrownBack is set while a wrong answer or a boss has him in the air, and facing is where he will land facing.
+	IsThrownBack bool
+	facing       space.Angle
+	// flight counts down a throw, in which nothing is in his way.
+	flight    game.Ticks
+	safePlace Vec
+	safeFloor *Floor
 	// Falls counts those since he came to the floor that he is put back on.
 	Falls int
 }
 
 const fullEnergy = FullSP * game.Second
 
-func newHero(at Vec) Hero {
-	return Hero{Body: bodyAt(at), Grounded: true, HP: FullHP, energy: fullEnergy, safePlace: at}
+func newHero(start space.Spot, on *Floor) Hero {
+	return Hero{
+		Body: space.BodyAt(start.At), Facing: start.Yaw, Grounded: true, On: on, LastOn: on,
+		HP: FullHP, energy: fullEnergy, safePlace: start.At, safeFloor: on,
+	}
 }
 
 // SP returns his whole skill points. It is 0 only when he has none at all, or is locked.
@@ -55,207 +63,64 @@ func (h *Hero) SP() int {
 func (h *Hero) Charge() float32 { return float32(h.energy) / float32(fullEnergy) }
 
 // Chest returns where he is hit and where he shoots from.
-func (h *Hero) Chest() Vec { return h.At.Add(Up(1.1)) }
+func (h *Hero) Chest() Vec { return h.At.Add(space.Up(1.1)) }
 
-func (h *Hero) box() stage.Box { return stage.Standing(h.At, 2*heroRadius, HeroHeight, 2*heroRadius) }
-
-func countDown(timers ...*game.Ticks) {
-	for _, timer := range timers {
-		*timer = max(*timer-1, 0)
-	}
+// Touches reports whether a ball meets him.
+func (h *Hero) Touches(middle Vec, radius float32) bool {
+	height := middle[1] - h.At[1]
+	return space.Apart(middle, h.At) < radius+HeroRadius && height > -radius && height < HeroHeight+radius
 }
 
-func (w *World) moveHero(c Controls) {
-	h := &w.Hero
-	h.Was = h.At
-	countDown(&h.Safe, &h.Dazed, &h.Shield, &h.Recharge, &h.Aiming)
-	if h.On != nil {
-		h.At = h.At.Add(h.On.Shift.At.Sub(h.On.Shift.Was))
-	}
-	if countDown(&h.wary); c.Ahead == 0 && c.Aside == 0 {
-		h.wary = 0
-	}
-	if h.Dazed > 0 || h.thrownBack || h.wary > 0 {
-		c = Controls{}
-	}
-	w.steer(c)
-	h.Velocity[1] = max(h.Velocity[1]-gravity*dt, -fastestFall)
-	w.slide(0)
-	w.slide(2)
-	w.keepInBounds()
-	w.drop()
-
-	switch {
-	case h.On != nil && h.On.Spring && Apart(h.At, h.On.SpringPad()) < stage.SpringRadius:
-		w.tell(Sprung, h.At)
-		h.throw(h.On.Next.Box.Top(), 4)
-	case h.On != nil && h.On.Steady():
-		h.standFirm()
-	case h.At[1] < w.lowestNear()-fallDepth:
-		w.tell(Fell, h.safePlace)
-		if h.Falls++; h.Falls > dearFalls {
-			w.lose(1)
-		} else {
-			w.lose(scaled(fallDamage, w.damage))
-		}
-		h.Body, h.Velocity, h.Dazed, h.thrownBack = bodyAt(h.safePlace), Vec{}, dazeTime, false
-		h.wary = waryTime
-		w.gatherSolids()
-		w.Camera.level, w.Camera.cut = h.At[1], true
-	}
+// Ride puts him at a spot, and leaves moving him to the caller, each tick, until Throw or Dismount.
+// He can still fire and pick things up.
+func (h *Hero) Ride(spot space.Spot) {
+	h.At, h.Facing, h.IsRiding = spot.At, spot.Yaw, true
+	h.Velocity, h.Grounded, h.On, h.IsThrownBack, h.flight = Vec{}, false, nil, false, 0
 }
 
-// standFirm remembers where to put him back after a fall.
-func (h *Hero) standFirm() {
-	inset := min(runUp, h.On.Size[0]/2, h.On.Size[1]/2)
-	if h.On.Pillars {
-		inset = outsidePillars
-	}
-	if h.safePlace = h.On.Box.Nearest(h.At, inset); h.safeFloor != h.On {
-		h.safeFloor, h.Falls = h.On, 0
-	}
+// Dismount lets him fall from where he is.
+func (h *Hero) Dismount() { h.IsRiding = false }
+
+// Throw sends him in an arc to a place, passing that far above the higher end, and through all that is in the way.
+func (h *Hero) Throw(to Vec, clearance float32) {
+	const landingTime = 3 // ticks
+	velocity, seconds := Arc(h.At, to, clearance)
+	h.Launch(velocity)
+	h.flight = game.Ticks(seconds/Tick) - landingTime
 }
 
-// plunging reports whether he has missed his jump, and is dropping past the floors.
-func (w *World) plunging() bool {
-	_, overGround := w.Ground(w.Hero.At)
-	return !overGround && w.Hero.Velocity[1] < 0 && w.Hero.At[1] < w.Hero.safePlace[1]-stepHeight
+// Launch sends him into the air.
+func (h *Hero) Launch(velocity Vec) {
+	h.Velocity, h.Grounded, h.On, h.grace, h.IsRiding, h.flight = velocity, false, nil, 0, false, 0
 }
 
-// lowestNear returns the height of the lowest place that he might yet land on.
-func (w *World) lowestNear() float32 {
-	lowest := w.Hero.safePlace[1]
-	for i := range w.solids {
-		lowest = min(lowest, w.solids[i].Max[1])
-	}
-	return lowest
-}
-
-// steer sets his speed over the ground. In the air he keeps the one that he left with.
-func (w *World) steer(c Controls) {
-	const turnShare = 0.3
-	h := &w.Hero
-	wish := Heading(w.Camera.Yaw).Mul(c.Ahead).Add(Heading(w.Camera.Yaw + quarterTurn).Mul(c.Aside))
-	speed := float32(walkSpeed)
-	if c.Run {
-		speed = runSpeed
-	}
-	wish = wish.Mul(speed / max(wish.Len(), 1))
-	countDown(&h.grace, &h.jumpAsked)
-	if c.Jump {
-		h.jumpAsked = jumpWait + 1
-	}
-	if h.Grounded {
-		h.grace = edgeGrace + 1
-		h.Velocity = Toward(h.Velocity, wish, grip)
-		h.Stride += h.Velocity.Len() * dt
-	}
-	if h.jumpAsked > 0 && h.grace > 0 {
-		h.Velocity, h.Grounded, h.grace, h.jumpAsked = wish.Add(Up(jumpSpeed)), false, 0, 0
-		w.tell(Jumped, h.At)
-	}
-	switch {
-	case h.Aiming > 0:
-		h.Facing += Turn(h.Facing, w.aimYaw()) * 2 * turnShare
-	case h.Grounded && wish.Len() > 0:
-		h.Facing += Turn(h.Facing, YawOf(wish)) * turnShare
-	}
-}
-
-// slide moves him along x or z. A wall stops him but keeps his speed, so that a jump from the foot
-// of a ledge still carries him onto it.
-func (w *World) slide(axis int) {
-	h := &w.Hero
-	from := h.At[axis]
-	h.At[axis] += h.Velocity[axis] * dt
-	for i := range w.solids {
-		s := &w.solids[i]
-		switch {
-		case !s.Overlaps(h.box()):
-		case s.Max[1]-h.At[1] <= stepHeight:
-			h.At[1] = s.Max[1]
-		case from <= s.Min[axis]-heroRadius+skin:
-			h.At[axis] = s.Min[axis] - heroRadius
-		case from >= s.Max[axis]+heroRadius-skin:
-			h.At[axis] = s.Max[axis] + heroRadius
-		case s.floor != nil: // a floor has moved or blinked into him
-			h.At[1] = s.Max[1]
-		}
-	}
-}
-
-// skin is more than float32's error in a position.
-const skin = 0.01
-
-// drop moves him up or down, and lands him.
-func (w *World) drop() {
-	const hardLanding = 7
-	h := &w.Hero
-	from, falling := h.At[1], -h.Velocity[1]
-	h.At[1] += h.Velocity[1] * dt
-	h.Grounded, h.On = false, nil
-	for i := range w.solids {
-		s := &w.solids[i]
-		switch {
-		case !s.Overlaps(h.box()):
-		case from+HeroHeight <= s.Min[1]+skin:
-			h.At[1], h.Velocity[1] = s.Min[1]-HeroHeight, 0
-		default:
-			h.At[1], h.Velocity[1], h.Grounded, h.On = s.Max[1], 0, true, s.floor
-		}
-	}
-	if h.Grounded && falling > hardLanding {
-		w.tell(Landed, h.At)
-	}
-	if h.Grounded && h.thrownBack {
-		h.thrownBack, h.Velocity, h.Dazed = false, Vec{}, dazeTime
-	}
-}
-
-// keepInBounds stops him at a closed area's end, however high or wide he goes, and at a boss. In a room
-// he has a question to watch, and so cannot walk off the edge.
-func (w *World) keepInBounds() {
-	h := &w.Hero
-	h.At[2] = min(h.At[2], w.limit()-heroRadius)
-	if h.Grounded && h.On != nil && w.Stage.Areas[h.On.Area].HasRoom() {
-		if _, found := w.Ground(h.At); !found {
-			h.At = h.On.Box.Nearest(h.At, 0)
-		}
-	}
-	if b := w.Boss; b != nil && !b.Gone {
-		if gap := BossRadius + heroRadius - Apart(h.At, b.At); gap > 0 {
-			h.At = h.At.Add(Heading(YawOf(h.At.Sub(b.At))).Mul(gap))
-		}
-	}
-}
-
-// throw sends him in an arc to a place, passing that far above the higher end.
-func (h *Hero) throw(to Vec, clearance float32) {
-	h.Velocity, h.Grounded, h.On, h.grace = arc(h.At, to, clearance), false, nil, 0
-}
-
-// arc returns the velocity that gravity turns into such a flight.
-func arc(from, to Vec, clearance float32) Vec {
+// Arc returns the velocity that gravity turns into a flight which passes that far above the higher
+// end, and the seconds that it takes.
+func Arc(from, to Vec, clearance float32) (velocity Vec, seconds float32) {
 	apex := max(from[1], to[1]) + clearance
-	rising := sqrt(2 * gravity * (apex - from[1]))
-	velocity := to.Sub(from).Mul(1 / (rising/gravity + sqrt(2*(apex-to[1])/gravity)))
-	velocity[1] = rising
-	return velocity
+	rising := space.Sqrt(2 * Gravity * (apex - from[1]))
+	seconds = rising/Gravity + space.Sqrt(2*(apex-to[1])/Gravity)
+	velocity = to.Sub(from).Mul(1 / seconds)
+	velocity[1] = rising + Gravity*Tick/2 // each tick takes its gravity before it moves
+	return velocity, seconds
 }
 
-// sendBack throws him to the start of the area, unharmed on the way.
-func (w *World) sendBack() {
+// SendBack throws him to a spot, unharmed on the way, and turns the camera its way.
+func (w *World) SendBack(to space.Spot) {
 	h := &w.Hero
-	h.throw(w.Here().Start, 2.5)
-	h.thrownBack, h.Safe, h.wary = true, 2*safeTime, waryTime+game.Second
+	h.Throw(to.At, 2.5)
+	h.IsThrownBack, h.facing, h.Safe, h.wary = true, to.Yaw, 2*safeTime, waryTime+game.Second
 }
 
-// hurt is an enemy's hit, which a shield or the moment after another hit stops.
-func (w *World) hurt(damage int) {
-	if h := &w.Hero; h.Safe == 0 && h.Shield == 0 && !w.Won() {
-		w.tell(Hurt, h.Chest())
-		w.lose(scaled(damage, w.damage))
+// Hit is an enemy's hit, which a shield or the moment after another hit stops. It reports whether it hurt.
+func (w *World) Hit(damage int) bool {
+	h := &w.Hero
+	if h.Safe > 0 || h.Shield > 0 || w.Won() || w.IsHeld() {
+		return false
 	}
+	w.Tell(Hurt, h.Chest())
+	w.lose(Scaled(damage, w.Harm))
+	return true
 }
 
 func (w *World) lose(hp int) {
@@ -263,5 +128,23 @@ func (w *World) lose(hp int) {
 		w.Hero.HP -= hp
 		w.Hero.Safe = max(w.Hero.Safe, safeTime)
 		w.Damage += hp
+	}
+}
+
+// Heal gives back HP.
+func (w *World) Heal(hp int) {
+	w.Hero.HP = min(w.Hero.HP+hp, FullHP)
+	w.Tell(Healed, w.Hero.Chest())
+}
+
+// Energise gives SP. A full bar lifts the lock.
+func (w *World) Energise(sp int) { w.recharge(game.Ticks(sp) * game.Second) }
+
+func (w *World) recharge(energy game.Ticks) {
+	h := &w.Hero
+	h.energy = min(h.energy+energy, fullEnergy)
+	if h.Locked && h.energy == fullEnergy {
+		h.Locked = false
+		w.Tell(Recharged, h.Chest())
 	}
 }

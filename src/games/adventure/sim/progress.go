@@ -1,114 +1,166 @@
 package sim
 
 import (
-	"math"
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
 
-// Progress is how far the run has come, and the state of the task in hand.
-type Progress struct {
-	// Area is the farthest one reached. Open is set once its task is done, and SinceOpen counts from then.
-	Area      int
-	Open      bool
-	SinceOpen game.Ticks
-	Pops      int
-	// Learned runs from 0 to 1 as the area's lesson is tried.
-	Learned float32
+// Area is a stage's area as it is now.
+type Area struct {
+	*stage.Area
+	// Actor is its task, or nil.
+	Actor Actor
+	// IsOpen is set once all that it needs is done, and IsDone once its own task is.
+	IsOpen, IsDone, IsVisited bool
+	// OpenedAt and DoneAt are by the floors' clock. For what came before the checkpoint they are long ago.
+	OpenedAt, DoneAt game.Ticks
+	// Phase is how far a long task has come. It is kept with the checkpoint by KeepPhase.
+	Phase int
+	// Middle and Radius are of a ball that holds its floors.
+	Middle Vec
+	Radius float32
 
-	Quiz   *Quiz
-	Puzzle *Puzzle
-	Boss   *Boss
-	// Missed is the latest question answered wrongly.
-	Missed *Quiz
+	// asking holds its question while Martin is elsewhere.
+	asking Asking
+}
+
+func (a *Area) isNear(at Vec) bool { return at.Sub(a.Middle).Len() < a.Radius+actorRange }
+
+// Progress is how far the run has come.
+type Progress struct {
+	Areas []Area
+	// Here is the area that Martin last stood in, and SinceEntering counts from his coming.
+	Here          *Area
+	SinceEntering game.Ticks
 
 	checkpoint Checkpoint
+	spent      Keepsakes
+	// rights counts the right answers, by which the subjects take turns.
+	rights int
+	router stage.Router
 }
 
-// victoryTime lets the last boss finish popping.
-const victoryTime = 3 * game.Second
-
-// Here returns the farthest area reached.
-func (w *World) Here() *stage.Area { return &w.Stage.Areas[w.Area] }
+// VictoryTime is how long Martin celebrates before the result.
+const VictoryTime = 4 * game.Second
 
 // Won reports whether the last task is done. Nothing counts against the player after that.
-func (w *World) Won() bool { return w.Open && w.Area == len(w.Stage.Areas)-1 }
+func (w *World) Won() bool { return w.Areas[len(w.Areas)-1].IsDone }
 
-// limit is the z of the first thing that bars the way.
-func (w *World) limit() float32 {
-	for i := w.Area; i < len(w.Stage.Areas); i++ {
-		if area := &w.Stage.Areas[i]; area.HasTask() && (i > w.Area || !w.Open) {
-			return area.Limit
+// Share returns how much of the stage's tasks is done, from 0 to 1.
+func (w *World) Share() float32 {
+	var done, all float32
+	for i := range w.Areas {
+		if w.Areas[i].Task != nil {
+			all++
+		}
+		if w.Areas[i].IsDone {
+			done++
 		}
 	}
-	return float32(math.Inf(1))
+	return done / all
 }
 
-func (w *World) enter(index, phase int) {
-	area := &w.Stage.Areas[index]
-	w.Progress = Progress{Area: index, Open: !area.HasTask(), SinceOpen: victoryTime, checkpoint: w.checkpoint}
-	if !area.NoCheckpoint {
-		w.checkpoint = Checkpoint{Area: index, Tally: w.Tally}
+// Missing counts the tasks that an area still needs.
+func (w *World) Missing(area *stage.Area) (count int) {
+	for _, needed := range area.Needs {
+		if !w.Areas[needed.Index].IsDone {
+			count++
+		}
 	}
-	w.tell(Reached, area.Start)
+	return count
+}
+
+// Finish marks the task of this area as done, and opens what waited for it.
+func (w *World) Finish() {
+	w.Here.IsDone, w.Here.DoneAt = true, w.Now
+	for i := range w.Areas {
+		area := &w.Areas[i]
+		if !area.IsOpen && w.Missing(area.Area) == 0 {
+			area.IsOpen, area.OpenedAt = true, w.Now
+			w.Tell(Opened, area.Start.At)
+		}
+	}
+	w.router.Forget()
+	w.keepCheckpoint()
+}
+
+// KeepPhase makes this area's phase the checkpoint.
+func (w *World) KeepPhase(phase int) {
+	w.Here.Phase = phase
+	w.keepCheckpoint()
+}
+
+// advance goes into the area that Martin has set foot in, and works its task.
+func (w *World) advance(c Controls) {
+	if on := w.Hero.On; on != nil && on.Area != w.Here.Area && !w.Won() {
+		w.leave()
+		w.enter(on.Area)
+	}
+	w.SinceEntering++
+	w.stepAsking()
+	w.stepActors(c)
+	if w.Won() && w.Now-w.Here.DoneAt >= VictoryTime {
+		w.Outcome = Cleared
+	}
+}
+
+func (w *World) leave() {
+	if leaver, tidies := w.Here.Actor.(Leaver); tidies {
+		leaver.Leave(w)
+	}
+	w.Here.asking = w.Asking
+}
+
+func (w *World) enter(area *stage.Area) {
+	w.Here, w.SinceEntering = &w.Areas[area.Index], 0
+	w.Asking = w.Here.asking
+	w.keepCheckpoint()
+	w.Tell(Reached, area.Start.At)
 	// Targets are held by index, so the popped are cleared out only while none is.
 	w.Shots, w.targets, w.Aim = w.Shots[:0], w.targets[:0], Target{}
-	w.Bugs = slices.DeleteFunc(w.Bugs, func(b Bug) bool { return !b.Alive() || b.home.Area < index-2 })
-	w.waiting = w.waiting[:0]
-	for i := range w.Floors {
-		for _, kind := range w.Floors[i].Bugs {
-			if w.Floors[i].Area == index {
-				w.waiting = append(w.waiting, arrival{kind, &w.Floors[i]})
-			}
+	w.Bugs = slices.DeleteFunc(w.Bugs, func(b Bug) bool { return !b.Alive() })
+	if w.Here.IsVisited {
+		return
+	}
+	w.Here.IsVisited = true
+	for _, floor := range area.Floors {
+		w.Release(&w.Floors[floor.Index], floor.Bugs...)
+	}
+}
+
+// NextTask returns the first open area whose task is not done, or nil.
+func (w *World) NextTask() *Area {
+	if w.Here.Task != nil && !w.Here.IsDone {
+		return w.Here
+	}
+	for i := range w.Areas {
+		area := &w.Areas[i]
+		if area.Task != nil && area.IsOpen && !area.IsDone {
+			return area
 		}
 	}
-	switch {
-	case area.Doors > 0:
-		w.ask()
-	case area.Boss != nil:
-		w.wakeBoss(phase)
-	case area.Puzzle != "":
-		w.setPuzzle(0)
-	}
+	return nil
 }
 
-// try counts a lesson as tried.
-func (w *World) try(lesson stage.Lesson, tried bool) {
-	if tried && w.Here().Lesson == lesson {
-		w.Learned = 1
-	}
+// Way returns the link to take toward a floor, or nil if Martin is on it or there is no way.
+func (w *World) Way(to *stage.Floor) *stage.Link {
+	return w.router.Next(w.Hero.LastOn.Floor, to, func(area *stage.Area) bool { return w.Areas[area.Index].IsOpen })
 }
 
-// advance works the task in hand, and goes on to the next area when Martin sets foot in it.
-func (w *World) advance(c Controls) {
-	const lookEnough, runEnough = 1.2, 0.7 // radians, seconds
-	h, area := &w.Hero, w.Here()
-	switch {
-	case area.Lesson == stage.LookLesson:
-		w.Learned += abs(c.Turn) / lookEnough
-	case area.Lesson == stage.RunLesson && c.Run && (c.Ahead != 0 || c.Aside != 0):
-		w.Learned += dt / runEnough
+func ballOf(area *stage.Area) (middle Vec, radius float32) {
+	for _, floor := range area.Floors {
+		middle = middle.Add(floor.At.Mul(1 / float32(len(area.Floors))))
 	}
-	w.SinceOpen++
-	w.answer()
-	w.workPuzzle()
-	if !w.Open && !area.HasRoom() && w.Pops >= area.Pops && (area.Lesson == "" || w.Learned >= 1) {
-		w.open()
+	for _, floor := range area.Floors {
+		radius = max(radius, floor.At.Sub(middle).Len()+floor.Reach()+floor.Travel.Len())
 	}
-	switch {
-	case w.Won() && w.SinceOpen >= victoryTime:
-		w.Outcome = Cleared
-	case w.Open && h.On != nil && h.On.Area > w.Area:
-		w.enter(w.Area+1, 0)
-	}
+	return middle, radius
 }
 
-func (w *World) open() {
-	area := w.Here()
-	w.Open, w.SinceOpen = true, 0
-	if area.Doors == 0 && !w.Won() {
-		w.tell(Opened, area.Room().Nearest(Vec{area.Room().Top()[0], 0, area.Limit}, 0))
-	}
+// IsAt reports whether Martin's feet are within a radius of a point, and about level with it.
+func (w *World) IsAt(point Vec, radius float32) bool {
+	return space.Apart(w.Hero.At, point) < radius && space.Abs(w.Hero.At[1]-point[1]) < 1
 }

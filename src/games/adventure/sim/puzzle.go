@@ -4,183 +4,148 @@ import (
 	"slices"
 
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/mark"
 )
 
-// Puzzle is one round of a subject's mechanic: a question whose answer is built from pieces, each
-// at a station. A slip costs only time.
+// PuzzleKind is a kind of question whose answer is built from pieces.
+type PuzzleKind uint8
+
+// The kinds. Format is Spell with the format command for its word.
+const (
+	Total PuzzleKind = iota
+	Join
+	Spell
+	Guide
+	Format
+)
+
+// Puzzle is such a question, with each piece at a place in the world. A slip costs only time.
 type Puzzle struct {
-	Kind stage.Puzzle
+	Kind PuzzleKind
 	learn.Turn
-	// Stations holds where each piece that is Shown stands.
-	Stations []Station
+	// Pieces has one for each that is Shown.
+	Pieces []Piece
 	// Used holds the pieces that have been fitted, in order.
 	Used  []quiz.Content
 	Slips int
-	// Carried is the station whose part Martin holds, or −1. Bench is where parts are joined.
-	Carried int
-	Bench   Vec
-	Citizen Body
-	// Following is set once Martin has met the citizen.
-	Following bool
-	Round     int
-	// SinceSolved counts from the solving.
-	SinceSolved game.Ticks
+	// Age is how long it was in view before it was solved, and SinceSolved counts from then.
+	Age, SinceSolved game.Ticks
 
-	at    int // the station that Martin is at, or −1
-	posed game.Ticks
 	// wanted counts the pieces of the answer.
 	wanted int
-	// logged is set once the puzzle has had its one line in the log.
-	logged bool
-	// misfires holds each wrong letter shot, with the count of those used by then.
+	// isLogged is set once the puzzle has had its one line in the log.
+	isLogged bool
+	// misfires holds each wrong letter taken, with the count of those used by then.
 	misfires map[[2]int]bool
 }
 
-// Station is a place with a piece: a number, a part, a letter or a building.
-type Station struct {
-	At   Vec
-	Used bool
+// Piece is a number, a part, a letter or a building.
+type Piece struct {
+	// At is where its label is. Its task keeps that up to date.
+	At     Vec
+	IsUsed bool
+	// IsHidden takes its label away.
+	IsHidden bool
 }
 
-// The sizes of puzzles.
 const (
-	PuzzleRounds  = 2
-	StationRadius = 1.7
-	LetterHeight  = 1.8
 	// FormatCommand has a letter for each program part.
 	FormatCommand = "FORMATAI"
-	// SlipsUnhelped is how many wrong letters can be shot before the spelling is given.
+	// SlipsUnhelped is how many wrong letters can be taken before the spelling is given.
 	SlipsUnhelped = 2
-	admireTime    = 2 * game.Second
+	// AdmireTime is how long a solved puzzle stays on its card.
+	AdmireTime = 2 * game.Second
 )
 
-// Building returns the house behind a Guide station.
-func (s Station) Building() stage.Box { return stage.Standing(s.At.Add(Vec{0, 0, 3.4}), 4.6, 4.4, 3.2) }
+// IsSolved reports whether it is done.
+func (p *Puzzle) IsSolved() bool { return len(p.Used) == p.wanted }
 
-// Solved reports whether the round is done.
-func (p *Puzzle) Solved() bool { return len(p.Used) == p.wanted }
+// IsSpelt reports whether its pieces are letters.
+func (p *Puzzle) IsSpelt() bool { return p.Kind == Spell || p.Kind == Format }
 
-// Spelled reports whether its stations are letters to shoot.
-func (p *Puzzle) Spelled() bool { return p.Kind == stage.Spell || p.Kind == stage.Format }
-
-func (w *World) setPuzzle(round int) {
-	area := w.Here()
-	p := &Puzzle{Kind: area.Puzzle, Round: round, Carried: -1, at: -1, posed: w.Now, Bench: area.Start.Add(Vec{0, 0, 7})}
-	if p.Kind == stage.Join && w.NoChinese {
-		p.Kind = stage.Total
-	}
-	p.Turn = w.Questions.forPuzzle(p.Kind)
-	p.wanted = len(p.Wanted())
-	pitch, ahead := float32(5.6), float32(13)
-	switch {
-	case p.Spelled():
-		pitch, ahead = 3.1, 11
-	case p.Kind == stage.Guide:
-		pitch, p.Citizen = 8, bodyAt(area.Start.Add(Vec{float32(6*round - 3), 0, 5}))
-	}
-	for i := range p.Shown {
-		aside := (float32(i) - float32(len(p.Shown)-1)/2) * pitch
-		p.Stations = append(p.Stations, Station{At: area.Start.Add(Vec{aside, 0, ahead})})
-	}
-	w.Puzzle = p
-	p.at = w.stationAt()
-}
-
-func (w *World) stationAt() int {
-	return slices.IndexFunc(w.Puzzle.Stations, func(s Station) bool { return Apart(s.At, w.Hero.At) < StationRadius })
-}
-
-func (w *World) workPuzzle() {
-	p := w.Puzzle
-	if p == nil {
-		return
-	}
-	if p.Citizen.Was = p.Citizen.At; p.Solved() {
-		w.admire()
-		return
-	}
-	at := w.stationAt()
-	arrived := at >= 0 && at != p.at && !p.Stations[at].Used
-	p.at = at
-	switch p.Kind {
-	case stage.Total:
-		if arrived {
-			w.addNumber(at)
-		}
-	case stage.Join:
-		w.carryPart(arrived)
-	case stage.Guide:
-		w.leadCitizen(arrived)
-	default:
-	}
-}
-
-// admire leaves a solved round in view for a moment, and then sets the next or opens the way.
-func (w *World) admire() {
-	p := w.Puzzle
-	p.SinceSolved++
-	switch last := p.Round == PuzzleRounds-1; {
-	case w.Open:
-	case p.Kind == stage.Format:
-		w.popBoss()
-	case last:
-		w.open()
-	case p.SinceSolved >= admireTime:
-		w.setPuzzle(p.Round + 1)
-		if !p.Spelled() {
-			w.sendBack()
+// Next returns a piece that would fit next, or −1.
+func (p *Puzzle) Next() int {
+	for i, piece := range p.Shown {
+		if !p.IsSolved() && !p.Pieces[i].IsUsed && p.MarkParts(append(slices.Clip(p.Used), piece)) != mark.Wrong {
+			return i
 		}
 	}
+	return -1
 }
 
-// fit uses a station's piece if that is right so far, and counts a slip if not.
-func (w *World) fit(index int) (fitted bool) {
+// Pose deals the next puzzle. With no font for it, a Join becomes a Total.
+func (w *World) Pose(kind PuzzleKind) *Puzzle {
+	if kind == Join && w.NoChinese {
+		kind = Total
+	}
+	turn := w.Questions.forPuzzle(kind)
+	w.Puzzle = &Puzzle{Kind: kind, Turn: turn, Pieces: make([]Piece, len(turn.Shown)), wanted: len(turn.Wanted())}
+	return w.Puzzle
+}
+
+// Fit uses a piece if that is right so far, and counts a slip if not. A Total takes any first
+// number, so as to give nothing away, and starts over if the second does not make it.
+func (w *World) Fit(index int) (fitted bool) {
 	p := w.Puzzle
-	pieces := append(slices.Clip(p.Used), p.Shown[index])
-	verdict := p.MarkParts(pieces)
-	if verdict == mark.Wrong {
-		p.Slips++
-		w.logAttempt(pieces, index)
-		w.tell(Slipped, p.Stations[index].At)
+	if p.IsSolved() || p.Pieces[index].IsUsed {
 		return false
 	}
-	w.use(index)
-	if verdict == mark.Right {
+	pieces := append(slices.Clip(p.Used), p.Shown[index])
+	verdict := p.MarkParts(pieces)
+	if p.Kind == Total && len(p.Used) == 0 {
+		verdict = mark.Unclear
+	}
+	if verdict != mark.Wrong {
+		w.use(index)
+	} else {
+		w.slip(index)
+	}
+	if verdict != mark.Unclear {
 		w.logAttempt(pieces, index)
 	}
-	return true
+	return verdict != mark.Wrong
+}
+
+func (w *World) slip(index int) {
+	p := w.Puzzle
+	p.Slips++
+	w.Tell(Slipped, p.Pieces[index].At)
+	if p.Kind == Total {
+		p.Used = nil
+		for i := range p.Pieces {
+			p.Pieces[i].IsUsed = false
+		}
+	}
 }
 
 func (w *World) use(index int) {
 	p := w.Puzzle
-	p.Stations[index].Used = true
+	p.Pieces[index].IsUsed = true
 	p.Used = append(p.Used, p.Shown[index])
-	if p.Solved() {
-		w.tell(AnsweredRight, w.Hero.At)
+	if p.IsSolved() {
+		w.Tell(AnsweredRight, p.Pieces[index].At)
+		w.Energise(FullSP)
 	} else {
-		w.tell(Fitted, p.Stations[index].At.Add(Up(LetterHeight)))
+		w.Tell(Fitted, p.Pieces[index].At)
 	}
 }
 
-// logAttempt logs a puzzle once, at its first slip or its solving. A shot at a wrong letter may
-// only be bad aim, so a spelling is wrong when it has had to be given, and with fewer slips it
-// says nothing either way.
+// logAttempt logs a puzzle once, at its first slip or its solving. A wrong letter may only be bad
+// aim, so a spelling is wrong when it has had to be given, and with fewer slips it says nothing either way.
 func (w *World) logAttempt(pieces []quiz.Content, latest int) {
 	p := w.Puzzle
-	if p.logged || p.ID == "" {
+	if p.isLogged || p.ID == "" {
 		return
 	}
 	how := learn.Built
-	if p.Kind == stage.Guide {
+	if p.Kind == Guide {
 		how = learn.Walked
 	}
-	answer, _ := p.Build(pieces, how, (w.Now - p.posed).Span())
+	answer, _ := p.Build(pieces, how, p.Age.Span())
 	switch {
-	case p.Spelled() && answer.Outcome == learn.Wrong:
+	case p.IsSpelt() && answer.Outcome == learn.Wrong:
 		if p.misfires == nil {
 			p.misfires = map[[2]int]bool{}
 		}
@@ -188,56 +153,9 @@ func (w *World) logAttempt(pieces []quiz.Content, latest int) {
 		if len(p.misfires) <= SlipsUnhelped {
 			return
 		}
-	case p.Spelled() && p.Slips > 0:
+	case p.IsSpelt() && p.Slips > 0:
 		answer.Outcome = learn.Stray
 	}
-	p.logged = true
+	p.isLogged = true
 	w.Answers = append(w.Answers, answer)
-}
-
-// addNumber takes any first number, and starts over if the second does not make the total.
-func (w *World) addNumber(index int) {
-	p := w.Puzzle
-	if len(p.Used) == 0 {
-		w.use(index)
-	} else if !w.fit(index) {
-		for i := range p.Stations {
-			p.Stations[i].Used = false
-		}
-		p.Used = nil
-	}
-}
-
-func (w *World) carryPart(arrived bool) {
-	p := w.Puzzle
-	switch {
-	case arrived && p.Carried != p.at:
-		p.Carried = p.at
-		w.tell(Fitted, w.Hero.Chest())
-	case p.Carried >= 0 && Apart(w.Hero.At, p.Bench) < PadRadius:
-		w.fit(p.Carried)
-		p.Carried = -1
-	}
-}
-
-func (w *World) leadCitizen(arrived bool) {
-	const greeting, heel, keepUp = 2.5, 1.8, 0.07
-	p, hero := w.Puzzle, w.Here().Room().Nearest(w.Hero.At, 1)
-	distance := Apart(hero, p.Citizen.At)
-	if !p.Following && distance < greeting && w.Hero.Grounded {
-		p.Following = true
-		w.tell(Fitted, p.Citizen.At.Add(Up(HeroHeight)))
-	}
-	if p.Following && distance > heel {
-		p.Citizen.At = Toward(p.Citizen.At, hero, keepUp*(distance-heel)/distance)
-	}
-	if p.Following && arrived {
-		w.fit(p.at)
-	}
-}
-
-func (w *World) strikeLetter(index int) {
-	if p := w.Puzzle; !p.Solved() && !p.Stations[index].Used {
-		w.fit(index)
-	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
@@ -113,13 +112,13 @@ func (q *Questions) canShow(turn *learn.Turn) bool {
 	return !slices.ContainsFunc(choices, tooLong) && q.Covers(turn.Prompt.Plain()+strings.Join(choices, ""))
 }
 
-var puzzleTopics = map[stage.Puzzle]func(bank.Options) quiz.Topic{
-	stage.Total: bank.Totals, stage.Join: bank.Joins, stage.Guide: bank.Errands, stage.Spell: bank.Spellings,
-	stage.Format: func(bank.Options) quiz.Topic { return quiz.Topic{quiz.Fixed(formatQuestion)} },
+var puzzleTopics = map[PuzzleKind]func(bank.Options) quiz.Topic{
+	Total: bank.Totals, Join: bank.Joins, Guide: bank.Errands, Spell: bank.Spellings,
+	Format: func(bank.Options) quiz.Topic { return quiz.Topic{quiz.Fixed(formatQuestion)} },
 }
 
 // forPuzzle deals the question of a puzzle.
-func (q *Questions) forPuzzle(kind stage.Puzzle) learn.Turn {
+func (q *Questions) forPuzzle(kind PuzzleKind) learn.Turn {
 	const buildings = 3
 	return q.Puzzles.Deal(puzzleTopics[kind](q.Options), buildings)
 }

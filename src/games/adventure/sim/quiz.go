@@ -2,115 +2,118 @@ package sim
 
 import (
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/quiz/mark"
 	"compuclick/src/words"
 )
 
-// Quiz is a question whose answers are places: a gate's doors, or the pads in front of a boss.
-type Quiz struct {
-	learn.Turn
-	// Places holds where each choice that is Shown stands. A gate may have doors to spare.
-	Places []Vec
-	// Chosen is the choice being stood on or, once Answered, the one taken; else −1.
-	Chosen   int
-	Answered bool
-	// Right is the choice that is right.
-	Right        int
-	stood, asked game.Ticks
+// Asking is the question or the puzzle in hand. Each area has its own.
+type Asking struct {
+	Quiz   *Quiz
+	Puzzle *Puzzle
+	// Solved is the latest question answered rightly, and Missed the latest answered wrongly since.
+	Solved, Missed *Quiz
+	// SinceMiss counts from the miss.
+	SinceMiss game.Ticks
 }
 
-// Committed returns how near standing on a pad has come to being an answer, from 0 to 1.
-func (q *Quiz) Committed() float32 { return float32(q.stood) / float32(padWait) }
+// CorrectionTime is how long a missed question stays in view, with its right answer marked.
+const CorrectionTime = 2 * game.Second
+
+// IsCorrecting reports whether a missed question is still in view. The next cannot be answered yet.
+func (a *Asking) IsCorrecting() bool { return a.Missed != nil && a.SinceMiss < CorrectionTime }
+
+// IsAsking reports whether a question waits for its answer.
+func (a *Asking) IsAsking() bool { return a.Quiz != nil && !a.Quiz.IsAnswered }
+
+func (w *World) stepAsking() {
+	w.SinceMiss++
+	if w.IsAsking() && !w.IsCorrecting() && !w.IsHeld() {
+		w.Quiz.Age++
+	}
+	if p := w.Puzzle; p != nil && p.IsSolved() {
+		p.SinceSolved++
+	} else if p != nil {
+		p.Age++
+	}
+}
+
+// Quiz is a question whose answers are things in the world: doors, stones, rings and so on.
+type Quiz struct {
+	learn.Turn
+	// Places holds where the label of each choice that is Shown is. Its task keeps them up to date.
+	Places []Vec
+	// Room is the metres across that a label may take.
+	Room float32
+	// Chosen is the choice that Martin is at or, once answered, the one taken; else −1.
+	Chosen     int
+	IsAnswered bool
+	// Right is the choice that is right.
+	Right int
+	// Age is how long it has been in view.
+	Age game.Ticks
+}
 
 // Slip returns the mistake that leads to the choice taken, or the zero Phrase.
 func (q *Quiz) Slip() words.Phrase { return q.SlipOf(q.Shown[q.Chosen]) }
 
-// subject takes the stage's subjects in turn, by where the run is, so that a miss asks the same one again.
+// subject takes the stage's subjects in turn, so that a miss asks the same one again.
 func (w *World) subject() bank.Subject {
-	turn := 0
-	for _, area := range w.Stage.Areas[:w.Area] {
-		if area.Doors > 0 || area.Boss != nil {
-			turn++
-		}
-	}
-	if w.Boss != nil {
-		turn += w.Boss.Phase
-	}
-	subject := w.Stage.Subjects[turn%len(w.Stage.Subjects)]
+	subject := w.Stage.Subjects[w.rights%len(w.Stage.Subjects)]
 	if subject == bank.Chinese && w.NoChinese {
 		return bank.Maths
 	}
 	return subject
 }
 
-func (w *World) ask() {
-	const pads, padPitch, padAhead = 3, 7, 8
-	area, count := w.Here(), pads
-	if area.Doors > 0 {
-		count = area.Doors
-	}
-	w.Quiz = &Quiz{Turn: w.Questions.forGate(w.subject(), count), Chosen: -1, asked: w.Now}
-	for i, choice := range w.Quiz.Shown {
-		if w.Quiz.MarkChoice(choice) == mark.Right {
-			w.Quiz.Right = i
-		}
-		at := area.Start.Add(Vec{(float32(i) - float32(len(w.Quiz.Shown)-1)/2) * padPitch, 0, padAhead})
-		if area.Doors > 0 {
-			at = area.Door(i)
-		}
-		w.Quiz.Places = append(w.Quiz.Places, at)
-	}
+// Ask deals the next question, with that many choices at most: <, = and > are three, and yes and no two.
+func (w *World) Ask(choices int) *Quiz {
+	w.Quiz = QuizOf(w.Questions.forGate(w.subject(), choices))
+	return w.Quiz
 }
 
-// touched returns the choice that Martin is at, or −1.
-func (w *World) touched() int {
-	h := &w.Hero
-	for i, place := range w.Quiz.Places {
-		atDoor := abs(h.At[0]-place[0]) < stage.DoorWidth/2 && h.At[2] > place[2]-heroRadius-5*skin
-		onPad := Apart(h.At, place) < PadRadius
-		if !h.thrownBack && h.At[1] > place[1]-skin && (w.Boss == nil && atDoor || w.Boss != nil && onPad) {
-			return i
+// QuizOf puts a question, whose places are still to be set.
+func QuizOf(turn learn.Turn) *Quiz {
+	const usualRoom = 5
+	q := &Quiz{Turn: turn, Chosen: -1, Room: usualRoom, Places: make([]Vec, len(turn.Shown))}
+	for i, choice := range q.Shown {
+		if q.MarkChoice(choice) == mark.Right {
+			q.Right = i
 		}
 	}
-	return -1
+	return q
 }
 
-func (w *World) answer() {
+// Stakes is what a wrong answer costs. Either way it counts in the result.
+type Stakes uint8
+
+// A toy is Safe while it is being shown. Costly takes the HP of a wrong door.
+const (
+	Safe Stakes = iota
+	Costly
+)
+
+// Answer takes a choice of the question in hand, and reports whether it was right. A right one
+// fills his SP. After a wrong one, the task sends him back and asks again.
+func (w *World) Answer(choice int, stakes Stakes) bool {
 	q := w.Quiz
-	if q == nil || q.Answered {
-		return
-	}
-	if at := w.touched(); at != q.Chosen {
-		q.Chosen, q.stood = at, 0
-	}
-	if q.Chosen < 0 {
-		return
-	}
-	if q.stood++; w.Boss != nil && q.stood < padWait {
-		return
-	}
-	q.Answered = true
-	place := q.Places[q.Chosen]
-	answer := q.Choose(q.Chosen, learn.Walked, (w.Now - q.asked).Span())
+	q.Chosen, q.IsAnswered = choice, true
+	answer := q.Choose(choice, learn.Walked, q.Age.Span())
 	w.Answers = append(w.Answers, answer)
 	w.Questions.note(answer)
-	if answer.Outcome == learn.Wrong {
-		w.tell(AnsweredWrong, place)
-		w.Missed = q
-		w.Wrong++
+	if answer.Outcome == learn.Right {
+		w.Tell(AnsweredRight, q.Places[choice])
+		w.Solved, w.Missed = q, nil
+		w.rights++
+		w.Energise(FullSP)
+		return true
+	}
+	w.Tell(AnsweredWrong, q.Places[choice])
+	w.Missed, w.SinceMiss = q, 0
+	w.Wrong++
+	if stakes == Costly {
 		w.lose(wrongDamage)
-		w.sendBack()
-		w.ask()
-		w.Boss.rest(readingTime)
-		return
 	}
-	w.tell(AnsweredRight, place)
-	if w.Missed = nil; w.Boss == nil {
-		w.open()
-	} else {
-		w.dropShield()
-	}
+	return false
 }

@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/space"
 )
 
 // Shot is one of Martin's, in flight.
 type Shot struct {
-	Body
+	space.Body
 	Weapon   Weapon
 	Velocity Vec
 	left     game.Ticks
-	goal     targetID
+	goal     TargetID
 	// struck holds the latest targets hit, so that a shot that goes on hits each once.
-	struck [8]targetID
+	struck [8]TargetID
 	hits   int
 }
 
@@ -29,21 +30,21 @@ func (w *World) moveShot(s *Shot) {
 	spec := weapons[s.Weapon]
 	s.left--
 	if spec.lobs {
-		s.Velocity[1] -= gravity * dt
+		s.Velocity[1] -= Gravity * Tick
 	}
-	if s.Weapon == Plane && s.goal.kind == noTarget { // it finds its own
+	if s.Weapon == Plane && s.goal.Owner == nil { // it finds its own
 		s.goal = w.nearestBug(s, aimRange)
 	}
 	for _, target := range w.targets {
-		if target.targetID == s.goal && spec.homing > 0 {
-			s.Velocity = unit(Toward(unit(s.Velocity), unit(target.At.Sub(s.At)), spec.homing)).Mul(spec.speed)
+		if target.TargetID == s.goal && spec.homing > 0 {
+			s.Velocity = space.Unit(space.Toward(space.Unit(s.Velocity), space.Unit(target.At.Sub(s.At)), spec.homing)).Mul(spec.speed)
 		}
 	}
-	s.Body = Body{s.At.Add(s.Velocity.Mul(dt)), s.At}
+	s.Body = space.Body{At: s.At.Add(s.Velocity.Mul(Tick)), Was: s.At}
 	for _, target := range w.targets {
 		// Only the letter aimed at can be hit, so that no stray pellet spoils a word.
-		stray := target.kind == letterTarget && target.targetID != s.goal
-		if s.left > 0 && !stray && target.At.Sub(s.At).Len() < target.Radius+spec.radius && !slices.Contains(s.struck[:], target.targetID) {
+		stray := target.Kind == Choice && target.TargetID != s.goal
+		if s.left > 0 && !stray && target.At.Sub(s.At).Len() < target.Radius+spec.radius && !slices.Contains(s.struck[:], target.TargetID) {
 			w.hit(s, spec, target)
 		}
 	}
@@ -55,15 +56,15 @@ func (w *World) moveShot(s *Shot) {
 
 func (w *World) hit(s *Shot, spec weaponSpec, target Target) {
 	const bounceRange = 10
-	s.struck[s.hits%len(s.struck)] = target.targetID
+	s.struck[s.hits%len(s.struck)] = target.TargetID
 	s.hits++
-	if spec.blast == 0 || target.kind == letterTarget {
-		w.strike(target, spec)
+	if spec.blast == 0 || target.Kind == Choice {
+		w.strike(target, Blow{s.Weapon, spec.damage, s.Was})
 	}
 	switch {
 	case spec.pierces:
-	case s.hits <= spec.bounces && target.kind != letterTarget:
-		if s.goal, s.left = w.nearestBug(s, bounceRange), spec.life; s.goal.kind == noTarget {
+	case s.hits <= spec.bounces && target.Kind != Choice:
+		if s.goal, s.left = w.nearestBug(s, bounceRange), spec.life; s.goal.Owner == nil {
 			s.left = 0
 		}
 	default:
@@ -74,45 +75,32 @@ func (w *World) hit(s *Shot, spec weaponSpec, target Target) {
 
 func (w *World) burst(s *Shot, spec weaponSpec) {
 	if spec.blast > 0 {
-		w.tell(Exploded, s.At)
-		w.blast(s.At, spec.blast, spec)
+		w.Tell(Exploded, s.At)
+		w.blast(s.At, spec.blast, Blow{s.Weapon, spec.damage, s.At})
 	}
 }
 
-func (w *World) blast(at Vec, radius float32, spec weaponSpec) {
+func (w *World) blast(at Vec, radius float32, blow Blow) {
 	for _, target := range w.targets {
-		if target.kind != letterTarget && target.At.Sub(at).Len() < radius+target.Radius {
-			w.strike(target, spec)
+		if target.Kind != Choice && target.At.Sub(at).Len() < radius+target.Radius {
+			w.strike(target, blow)
 		}
 	}
 }
 
-func (w *World) nearestBug(s *Shot, within float32) (nearest targetID) {
+func (w *World) nearestBug(s *Shot, within float32) (nearest TargetID) {
 	for _, target := range w.targets {
-		if distance := target.At.Sub(s.At).Len(); target.kind == bugTarget && distance < within && !slices.Contains(s.struck[:], target.targetID) {
-			nearest, within = target.targetID, distance
+		if distance := target.At.Sub(s.At).Len(); target.Kind == Foe && distance < within && !slices.Contains(s.struck[:], target.TargetID) {
+			nearest, within = target.TargetID, distance
 		}
 	}
 	return nearest
 }
 
-// strike does a weapon's work on a target, which may have gone earlier in this tick.
-func (w *World) strike(target Target, spec weaponSpec) {
+func (w *World) strike(target Target, blow Blow) {
 	const mended = 2
-	hurt := false
-	switch target.kind {
-	case bugTarget:
-		hurt = w.strikeBug(target.index, spec)
-	case bossTarget:
-		hurt = w.strikeBoss(spec.damage)
-	case itemTarget:
-		w.finishItem(&w.Items[target.index])
-	case letterTarget:
-		w.strikeLetter(target.index)
-	case noTarget:
-	}
-	if h := &w.Hero; hurt && spec.heals && h.HP < FullHP {
-		h.HP = min(h.HP+mended, FullHP)
-		w.tell(Healed, h.Chest())
+	isHurt := target.Owner.Strike(w, target.Index, blow)
+	if isHurt && weapons[blow.Weapon].heals && w.Hero.HP < FullHP {
+		w.Heal(mended)
 	}
 }

@@ -7,19 +7,21 @@ import (
 
 // The numbers that make the feel. Lengths are in metres and speeds in metres a second.
 const (
-	dt = 1 / float32(game.Second)
+	// Tick is in seconds.
+	Tick = 1 / float32(game.Second)
 
-	heroRadius          = 0.4
+	HeroRadius          = 0.4
 	HeroHeight          = 1.7
-	walkSpeed, runSpeed = 5.6, 8.6
+	WalkSpeed, RunSpeed = 5.6, 8.6
 	// grip is the share of the way to the speed asked for that one tick on the ground covers.
-	grip                = 0.28
-	gravity, jumpSpeed  = 24, 9.6
-	fastestFall         = 30
-	stepHeight          = 0.45
+	grip               = 0.28
+	Gravity, JumpSpeed = 24, 9.6
+	fastestFall        = 30
+	// deepestStep is how far down he will walk off a floor that has a kerb.
+	deepestStep         = 3.2
 	edgeGrace, jumpWait = game.Second / 10, game.Second / 10
-	// A fall ends this far below the lowest floor near by, and Martin is put back with room to run up.
-	fallDepth, runUp, outsidePillars = 5, 3.5, 1.4
+	// A fall ends this far below the floor that he left, and Martin is put back with room to run up.
+	fallDepth, runUp = 7, 3.5
 	// After this many falls at one jump, each costs only 1 HP.
 	dearFalls = 2
 
@@ -32,9 +34,8 @@ const (
 	heartHealth = 15
 
 	wrongDamage, wrongPenalty = 10, 4
-	// padWait is long enough that walking across a boss's pad does not answer.
-	padWait   = game.Second
-	PadRadius = 2
+	// WarnTime is how long an attack is marked before it comes, on Normal.
+	WarnTime = game.Second * 5 / 4
 
 	ShieldTime    = 3 * game.Second
 	OverpowerWait = 40 * game.Second
@@ -49,27 +50,28 @@ const (
 	blinkPeriod, blinkSolid = 5 * game.Second, game.Second * 15 / 4
 )
 
-// challenge is what a difficulty changes. Wrong answers cost the same in all.
-type challenge struct {
-	// damage, health and pace multiply what the enemies do, take and how fast they act.
-	damage, health, pace float32
-	// crowd is how many bugs are out at once on a floor.
-	crowd int
+// Challenge is what a difficulty changes. Wrong answers cost the same in all.
+type Challenge struct {
+	// Harm, Toughness and Pace multiply what the enemies do, take and how fast they act.
+	Harm, Toughness, Pace float32
+	// Crowd is how many bugs are out at once on a floor.
+	Crowd int
 }
 
-func challengeOf(d grade.Difficulty) challenge {
+func challengeOf(d grade.Difficulty) Challenge {
 	switch {
 	case d <= grade.Story:
-		return challenge{damage: 0.25, health: 0.5, pace: 0.7, crowd: 3}
+		return Challenge{Harm: 0.25, Toughness: 0.5, Pace: 0.7, Crowd: 3}
 	case d < grade.Normal:
-		return challenge{damage: 0.5, health: 0.75, pace: 0.85, crowd: 3}
+		return Challenge{Harm: 0.5, Toughness: 0.75, Pace: 0.85, Crowd: 3}
 	case d < grade.Hard:
-		return challenge{damage: 1, health: 1, pace: 1, crowd: 4}
+		return Challenge{Harm: 1, Toughness: 1, Pace: 1, Crowd: 4}
 	}
-	return challenge{damage: 1.5, health: 1.25, pace: 1.2, crowd: 6}
+	return Challenge{Harm: 1.5, Toughness: 1.25, Pace: 1.2, Crowd: 6}
 }
 
-func scaled(amount int, by float32) int { return max(int(float32(amount)*by+0.5), 1) }
+// Scaled multiplies an amount, and leaves 1 at least.
+func Scaled(amount int, by float32) int { return max(int(float32(amount)*by+0.5), 1) }
 
-// slowed returns a wait as long as the difficulty makes it.
-func (c challenge) slowed(wait game.Ticks) game.Ticks { return game.Ticks(float32(wait) / c.pace) }
+// Slowed returns a wait as long as the difficulty makes it.
+func (c Challenge) Slowed(wait game.Ticks) game.Ticks { return game.Ticks(float32(wait) / c.Pace) }

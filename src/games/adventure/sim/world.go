@@ -1,4 +1,5 @@
-// Package sim is the adventure's rules: one run of one stage, a tick at a time.
+// Package sim is the adventure's rules: one run of one stage, a tick at a time. The rules of each
+// kind of task are in a package of their own, under tasks.
 package sim
 
 import (
@@ -6,9 +7,14 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/grade"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/learn"
+	"compuclick/src/words"
 )
+
+// Vec is a place or an offset in metres.
+type Vec = space.Vec
 
 // Setup is what stays the same through a run, deaths and all.
 type Setup struct {
@@ -32,23 +38,15 @@ type Tally struct {
 	Overpowers int        `json:"overpowers"`
 	// Mission has a bit for each mission item done.
 	Mission uint16 `json:"mission"`
-}
-
-// Checkpoint is all that is needed to carry on a run.
-type Checkpoint struct {
-	Area int `json:"area"`
-	// Phase is the boss's, if the area has one.
-	Phase int `json:"phase,omitempty"`
-	// Hurt is the HP that he is short of, so that leaving is no way to heal.
-	Hurt  int   `json:"hurt,omitempty"`
-	Tally Tally `json:"tally"`
+	Bits    int    `json:"bits,omitempty"`
+	Secrets int    `json:"secrets,omitempty"`
 }
 
 // Controls is what the player asks for in one tick.
 type Controls struct {
 	// Ahead and Aside run from −1 to 1, as the camera faces.
 	Ahead, Aside float32
-	Turn, Tilt   Angle
+	Turn, Tilt   space.Angle
 	Run          bool
 	// Jump and Overpower are fresh presses; Fire is held.
 	Jump, Overpower bool
@@ -65,14 +63,16 @@ const (
 	Cleared
 )
 
-// World is a run. Its exported fields are for reading.
+// World is a run. Only its own rules, and those of its tasks and gadgets, change it.
 type World struct {
 	Setup
-	challenge
+	Challenge
 	Tally
 	Outcome Outcome
 	// Now is the floors' clock.
 	Now game.Ticks
+	// IsListening is set while a voice reads aloud. The run's clock waits for it.
+	IsListening bool
 
 	Hero    Hero
 	Camera  Camera
@@ -82,30 +82,45 @@ type World struct {
 	Orbs    []Orb
 	Hazards []Hazard
 	Items   []Item
+	// Gadgets has one for each of the stage's.
+	Gadgets []Actor
 	// Aim is what a shot would go for.
 	Aim Target
 
 	Progress
+	Asking
+	Refill Refill
+	// Line is the latest thing said. Warning names an attack for as long as WarningLeft counts down.
+	Line        Line
+	SinceLine   game.Ticks
+	Warning     words.ID
+	WarningLeft game.Ticks
+
 	// Happened lists the latest tick's happenings.
 	Happened []Happening
 	// Answers lists the latest tick's answers.
 	Answers []learn.Answer
 
-	// solids and targets are gathered each tick.
-	solids  []solid
+	solids  solids
 	targets []Target
-	waiting []arrival
+	combat
+	// held counts down while a scene has the controls and the clock.
+	held game.Ticks
 }
 
 // New starts a run from a checkpoint; the zero one is the start of the stage.
 func New(setup Setup, from Checkpoint) *World {
-	w := &World{Setup: setup, challenge: challengeOf(setup.Difficulty), Tally: from.Tally}
-	w.layFloors(from.Area)
-	w.Hero = newHero(setup.Stage.Areas[from.Area].Start)
-	w.checkpoint, w.Hero.HP = Checkpoint{Area: from.Area, Tally: from.Tally}, min(max(FullHP-from.Hurt, 1), FullHP)
-	w.enter(from.Area, from.Phase)
-	w.moveFloors()
-	w.Camera = newCamera(w.Hero.At)
+	w := &World{Setup: setup, Challenge: challengeOf(setup.Difficulty), Tally: from.Tally, SinceLine: game.LongAgo}
+	area := w.restore(from)
+	w.layFloors()
+	w.layItems()
+	w.solids.layProps(w.Stage)
+	w.Hero = newHero(area.Start, &w.Floors[area.Floors[0].Index])
+	w.Hero.HP = min(max(FullHP-from.Hurt, 1), FullHP)
+	w.Camera = newCamera(area.Start)
+	w.startActors()
+	w.enter(area)
+	w.arrange()
 	w.follow(Controls{})
 	return w
 }
@@ -113,88 +128,51 @@ func New(setup Setup, from Checkpoint) *World {
 // Step advances by one tick.
 func (w *World) Step(c Controls) {
 	w.Happened, w.Answers = w.Happened[:0], w.Answers[:0]
-	if w.Outcome != Playing {
+	if w.Outcome != Playing || w.isHitStopped(c) {
 		return
 	}
 	w.Now++
-	if !w.Won() {
+	w.SinceLine++
+	countDown(&w.WarningLeft, &w.held)
+	if !w.Won() && !w.IsHeld() && !w.IsListening {
 		w.Time++
 	}
-	w.moveFloors()
-	w.moveHero(c)
-	w.follow(c)
-	w.takeAim()
-	w.attack(c)
-	w.moveShots()
-	w.moveBugs()
-	w.moveBoss()
-	w.moveOrbs()
-	w.runHazards()
-	w.collect()
+	c = w.offerRefill(c)
+	own := c
+	if w.IsHeld() {
+		own = Controls{}
+	}
+	w.arrange()
+	w.moveHero(own)
 	w.advance(c)
+	w.follow(own)
+	w.fight(own)
+	w.collect()
 	if w.Hero.HP <= 0 {
 		w.Outcome = Dead
 		w.Deaths++
 	}
 }
 
-// Checkpoint returns where to carry on from. Its bugs come back, so their pops do not count twice.
-func (w *World) Checkpoint() Checkpoint {
-	c := w.checkpoint
-	if c.Tally = w.Tally; w.Hero.HP > 0 {
-		c.Hurt = FullHP - w.Hero.HP
-	}
-	c.Tally.Kills = w.checkpoint.Tally.Kills
-	return c
-}
+// Hold takes the controls for the next tick, stops the run's clock and keeps Martin safe. A scene
+// calls it every tick. Its task still sees the controls, so that a jump can skip it.
+func (w *World) Hold() { w.held = 2 }
+
+// IsHeld reports whether a scene has the controls.
+func (w *World) IsHeld() bool { return w.held > 0 }
 
 // Run returns what the formula needs.
 func (w *World) Run() grade.Run {
 	mission := w.Stage.Mission
 	return grade.Run{
 		Difficulty: w.Difficulty, Par: float32(w.Stage.Par), RequiredKills: w.Stage.Kills,
-		Penalty: w.Wrong*wrongPenalty + (mission.Parts-w.MissionDone())*mission.Penalty,
+		Penalty: w.Wrong*wrongPenalty + max(mission.Parts-w.MissionDone(), 0)*mission.Penalty,
 		Kills:   w.Kills, Deaths: w.Deaths, Overpowers: w.Overpowers, Time: float32(w.Time / game.Second), Damage: float32(w.Damage),
 	}
 }
 
-// Happening is something to be heard or seen once.
-type Happening struct {
-	What What
-	At   Vec
+func countDown(timers ...*game.Ticks) {
+	for _, timer := range timers {
+		*timer = max(*timer-1, 0)
+	}
 }
-
-// What is a kind of Happening.
-type What uint8
-
-// The happenings.
-const (
-	Jumped What = iota
-	Landed
-	Sprung
-	Fell
-	Hurt
-	Healed
-	Fired
-	Drained
-	Recharged
-	Overpowered
-	Struck
-	Blocked
-	Exploded
-	Popped
-	Appeared
-	Spat
-	Collected
-	AnsweredRight
-	AnsweredWrong
-	Fitted
-	Slipped
-	Opened
-	Reached
-	Warned
-	ShieldFell
-	BossPopped
-)
-
-func (w *World) tell(what What, at Vec) { w.Happened = append(w.Happened, Happening{what, at}) }

@@ -1,12 +1,16 @@
-// Package stage reads, checks and lays out the adventure's stages. See docs/stages.md.
+// Package stage describes a place to play in: its floors, how they join, and what stands on them.
+// A Plan lays one out. See docs/stages.md.
 package stage
 
 import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/quiz/bank"
 	"compuclick/src/words"
 )
 
-// ID names a stage, in its file's name, on the command line and in saves.
+// ID names a stage, on the command line and in saves.
 type ID string
 
 // The stages.
@@ -24,189 +28,158 @@ const (
 // Order is the order that the stages open in.
 var Order = [...]ID{Prologue, Chinese, English, Maths, Social, Final1, Final2, Inferno}
 
-// Stage is a chain of areas that runs along z.
+// Stage is a place to play in. It never changes once its plan is finished.
 type Stage struct {
+	ID ID
 	// Subjects are taken in turn by the questions.
-	Subjects []bank.Subject `json:"subjects"`
-	// Par is in seconds.
-	Par     int     `json:"par"`
-	Kills   int     `json:"kills"`
-	Mission Mission `json:"mission"`
-	Areas   []Area  `json:"areas"`
+	Subjects []bank.Subject
+	// Par is the seconds allowed for full points.
+	Par     int
+	Mission Mission
+	Music   game.Music
+	Horizon Horizon
 
-	ID ID `json:"-"`
-	// Floors holds every floor, branches included, in order of area.
-	Floors []*Floor `json:"-"`
+	// The plan fills in the rest. The stage is won when the task of its last area is done.
+	Areas   []*Area
+	Floors  []*Floor
+	Links   []*Link
+	Items   []Item
+	Gadgets []Gadget
+	Props   []Placed
+	// Landmark is the top of what there is to steer by.
+	Landmark space.Vec
+	// Kills is the pops required for full points.
+	Kills int
 }
 
 // Mission is what to do with each of the stage's mission items.
 type Mission struct {
-	Text words.ID `json:"text"`
-	Way  Way      `json:"way"`
-	// Penalty is added for each item left undone.
-	Penalty int `json:"penalty"`
-	Parts   int `json:"-"`
+	Text words.ID
+	Way  Way
+	// Model is an item, centred on its middle. Done, if set, is what is left in its place.
+	Model, Done func() *draw.Mesh
+	// Parts counts the items, and Penalty is added for each one left undone. The plan fills in both.
+	Parts, Penalty int
 }
 
 // Way is how a mission item is done.
-type Way string
+type Way uint8
 
 // The ways.
 const (
-	ByTouch Way = "touch"
-	ByShot  Way = "shoot"
-	ByStay  Way = "stay"
+	ByTouch Way = iota
+	ByShot
+	ByStay
 )
 
-// Area is a stretch of floors with, at most, one task that opens the way on. A gate, a puzzle and
-// a boss each bring their own room, and so list no floors.
+// AreaName names an area in saves and on the command line, so it is never changed.
+type AreaName string
+
+// Area is some floors with one task at most. It is a checkpoint.
 type Area struct {
-	// Zone names the scenery that starts here.
-	Zone   words.ID `json:"zone"`
-	Hint   words.ID `json:"hint"`
-	Floors []*Floor `json:"floors"`
-	// Doors makes it a question gate.
-	Doors int `json:"doors"`
-	// Pops is how many bugs must be popped, and Lesson what must be tried.
-	Pops   int    `json:"pops"`
-	Lesson Lesson `json:"lesson"`
-	// Puzzle comes after Boss, if there are both.
-	Puzzle Puzzle `json:"puzzle"`
-	Boss   *Boss  `json:"boss"`
-
+	Name  AreaName
+	Index int
+	Zone  *Zone
+	// Hint is what the robot says here.
+	Hint   words.ID
+	Floors []*Floor
+	// Start is where Martin is put.
+	Start space.Spot
+	Task  Task
+	// Needs lists the areas whose tasks must be done before this one can be entered.
+	Needs []*Area
 	// Level is the number of an Inferno floor. Only some of those are checkpoints.
-	Level        int  `json:"-"`
-	NoCheckpoint bool `json:"-"`
-	ZoneIndex    int  `json:"-"`
-	// Start is where Martin is put, and Limit the z that he cannot pass until the task is done.
-	Start Vec     `json:"-"`
-	Limit float32 `json:"-"`
+	Level        int
+	NoCheckpoint bool
 }
 
-// HasTask reports whether the area bars the way at first.
-func (a *Area) HasTask() bool { return a.HasRoom() || a.Pops > 0 || a.Lesson != "" }
+// Task is what there is to do in an area. Each kind is a package under tasks, and implements sim.Rules.
+type Task interface{ Census() Census }
 
-// HasRoom reports whether it is a gate, a puzzle or a boss.
-func (a *Area) HasRoom() bool { return a.Doors > 0 || a.Puzzle != "" || a.Boss != nil }
-
-// Room returns the area's last floor, where its task is.
-func (a *Area) Room() Box { return a.Floors[len(a.Floors)-1].Box }
-
-// Floor is one platform, placed by how it lies from the one before.
-type Floor struct {
-	// Size is its width and depth.
-	Size [2]float32 `json:"size"`
-	Gap  float32    `json:"gap"`
-	Side float32    `json:"side"`
-	Rise float32    `json:"rise"`
-	// Travel makes it go that far and back. The next floor is placed from the far end.
-	Travel Vec `json:"travel"`
-	// Spring throws Martin to the next floor; Blink comes and goes; Bar sweeps round, to be jumped.
-	Spring bool `json:"spring"`
-	Blink  bool `json:"blink"`
-	Bar    bool `json:"bar"`
-	// Pillars stand near the corners, as cover.
-	Pillars bool  `json:"pillars"`
-	Bugs    []Bug `json:"bugs"`
-	Item    Item  `json:"item"`
-	// Left and Right are dead ends, each a Gap away from that side.
-	Left  *Floor `json:"left"`
-	Right *Floor `json:"right"`
-
-	Box  Box `json:"-"`
-	Area int `json:"-"`
-	// Next is the floor after this one, and nil for a dead end.
-	Next *Floor `json:"-"`
+// Gadget is a thing that does more than stand there, such as a crate. It implements sim.GadgetRules.
+type Gadget interface {
+	Census() Census
+	// Where returns its middle, and the radius that holds all of it.
+	Where() (at space.Vec, radius float32)
 }
 
-// Steady reports whether the floor is always where it is, so that Martin can be put back on it.
-func (f *Floor) Steady() bool { return f.Travel == Vec{} && !f.Blink }
-
-// Item is a thing that lies in the middle of a floor.
-type Item string
-
-// The items.
-const (
-	MissionItem Item = "mission"
-	Heart       Item = "heart"
-)
-
-// Bug is a kind of enemy.
-type Bug string
-
-// The bugs. Half is only ever what a Splitter leaves.
-const (
-	Crawler  Bug = "crawler"
-	Spitter  Bug = "spitter"
-	Charger  Bug = "charger"
-	Splitter Bug = "splitter"
-	Half     Bug = "half"
-	Blot     Bug = "blot"
-	Bee      Bug = "bee"
-	Smog     Bug = "smog"
-	Glitch   Bug = "glitch"
-)
-
-// Lesson is a control that has to be tried.
-type Lesson string
-
-// The lessons.
-const (
-	LookLesson      Lesson = "look"
-	RunLesson       Lesson = "run"
-	SecondLesson    Lesson = "second"
-	OverpowerLesson Lesson = "overpower"
-)
-
-// Puzzle is a mechanic that comes from a subject.
-type Puzzle string
-
-// The puzzles. Format is Spell with the format command for its word.
-const (
-	Total  Puzzle = "total"
-	Join   Puzzle = "join"
-	Spell  Puzzle = "spell"
-	Guide  Puzzle = "guide"
-	Format Puzzle = "format"
-)
-
-// Boss is a fight in phases, each behind a shield that a right answer drops.
-type Boss struct {
-	Name words.ID `json:"name"`
-	// Of is the stage whose boss it looks like. In any other stage it has risen again.
-	Of ID `json:"of"`
-	// Part is set if it keeps a program part.
-	Part   bool    `json:"part"`
-	Summon Bug     `json:"summon"`
-	Phases []Phase `json:"phases"`
+// Census counts what something brings to a stage.
+type Census struct {
+	// Questions counts those asked of a player who gets each one right.
+	Questions, Bugs, Bits, Secrets int
 }
 
-// Phase is one stretch of a boss's health, and the attacks that it goes round.
-type Phase struct {
-	Health  int      `json:"health"`
-	Attacks []Attack `json:"attacks"`
+func (c *Census) add(other Census) {
+	c.Questions += other.Questions
+	c.Bugs += other.Bugs
+	c.Bits += other.Bits
+	c.Secrets += other.Secrets
 }
 
-// Attack is something that a boss announces and then does.
-type Attack string
-
-// The attacks.
-const (
-	Slam   Attack = "slam"
-	Wave   Attack = "wave"
-	Volley Attack = "volley"
-	Beam   Attack = "beam"
-	Rain   Attack = "rain"
-	Sweep  Attack = "sweep"
-	Summon Attack = "summon"
-)
-
-// ZoneName returns the name of the zone that an area is in.
-func (s *Stage) ZoneName(area *Area) words.ID {
-	for i := range s.Areas {
-		if s.Areas[i].ZoneIndex == area.ZoneIndex {
-			return s.Areas[i].Zone
+// Census counts all that is in the stage.
+func (s *Stage) Census() (all Census) {
+	for _, area := range s.Areas {
+		if area.Task != nil {
+			all.add(area.Task.Census())
 		}
 	}
-	return ""
+	for _, gadget := range s.Gadgets {
+		all.add(gadget.Census())
+	}
+	for _, floor := range s.Floors {
+		all.Bugs += Pops(floor.Bugs...)
+	}
+	for _, item := range s.Items {
+		all.Bits += item.Kind.Worth()
+		if item.Kind == Secret {
+			all.Secrets++
+		}
+	}
+	return all
+}
+
+// Area returns the area with a name, or nil.
+func (s *Stage) Area(name AreaName) *Area {
+	for _, area := range s.Areas {
+		if area.Name == name {
+			return area
+		}
+	}
+	return nil
+}
+
+// Last returns the area whose task wins the stage.
+func (s *Stage) Last() *Area { return s.Areas[len(s.Areas)-1] }
+
+// Item is a thing to pick up.
+type Item struct {
+	Kind ItemKind
+	// At is the ground under it or, over a gap, where that would be.
+	At    space.Vec
+	Floor *Floor
+}
+
+// ItemKind is a kind of Item.
+type ItemKind uint8
+
+// The items. A Secret is a golden disk that no beacon marks, and Energy is SP that a bug has dropped.
+const (
+	Bit ItemKind = iota
+	Heart
+	MissionItem
+	Secret
+	Energy
+)
+
+// Worth returns the bits that it puts in the purse.
+func (k ItemKind) Worth() int {
+	const secretWorth = 10
+	switch k {
+	case Bit:
+		return 1
+	case Secret:
+		return secretWorth
+	default:
+		return 0
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
 )
 
 // debris is the pixels that things pop into.
@@ -30,7 +31,7 @@ const mostPixels = 120
 
 func (d *debris) burst(from sim.Vec, count int, speed float32, colors []draw.Color) {
 	for i := range count {
-		way := sim.Heading(2 * math.Pi * d.rng.Float32()).Add(sim.Up(0.3 + d.rng.Float32()))
+		way := space.Heading(2 * math.Pi * d.rng.Float32()).Add(space.Up(0.3 + d.rng.Float32()))
 		d.flying = append(d.flying, pixel{
 			at: from, velocity: way.Mul(speed * (0.3 + 0.7*d.rng.Float32()) / float32(game.Second)),
 			size: 0.1 + 0.03*speed, left: game.Ticks(4*speed) + game.Ticks(10+d.rng.IntN(12)), color: colors[i%len(colors)],
@@ -43,7 +44,7 @@ func (d *debris) step() {
 	const drag, gravity = 0.96, 0.0035
 	for i := range d.flying {
 		p := &d.flying[i]
-		p.velocity = p.velocity.Mul(drag).Sub(sim.Up(gravity))
+		p.velocity = p.velocity.Mul(drag).Sub(space.Up(gravity))
 		p.at = p.at.Add(p.velocity)
 		p.left--
 	}

@@ -4,7 +4,6 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
-	"compuclick/src/games/adventure/stage"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
@@ -17,17 +16,27 @@ var (
 	talkFoot    = draw.XYWH(336, 708, 790, 0)
 )
 
+// Overlay is a task with a readout of its own, such as a boss's health.
+type Overlay interface {
+	// DrawOverlay reports whether it drew in the box.
+	DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool
+}
+
+// OverlayHeight is that of an overlay's box.
+const OverlayHeight = 64
+
 func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 	v.drawVitals(c, player)
 	v.drawMission(c)
 	v.drawArms(c)
 	below := v.drawTask(c)
-	if b := v.Boss; b != nil && !b.Gone {
-		if below > 0 { // the question has the middle, and the boss should be seen below it
-			v.drawBossBar(c, missionCard.Row(missionCard.H+8, bossBarHeight))
-		} else {
-			v.drawBossBar(c, taskCard.Row(0, bossBarHeight))
-			below = bossBarHeight + 4
+	if overlay, has := v.Here.Actor.(Overlay); has {
+		box := taskCard.Row(0, OverlayHeight)
+		if below > 0 { // the question has the middle
+			box = missionCard.Row(missionCard.H+8, OverlayHeight)
+		}
+		if overlay.DrawOverlay(c, v.World, box) && below == 0 {
+			below = OverlayHeight + 4
 		}
 	}
 	v.drawBanner(c, taskCard.Row(below+4, 44), between)
@@ -37,7 +46,8 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 	c.Text(c.Words.Get("app.pause"), draw.XYWH(1182, 666, 80, 42), ui.In(ui.Small, ui.Text, ui.Left))
 }
 
-func drawBar(c *ui.Canvas, bar draw.Rect, share float32, color draw.Color) {
+// DrawBar draws a bar that is filled to a share.
+func DrawBar(c *ui.Canvas, bar draw.Rect, share float32, color draw.Color) {
 	c.Box(bar, ui.Flat(ui.Raised, bar.H/2))
 	c.BoxPart(bar, draw.Box{Radius: bar.H / 2, Top: color.Mix(ui.White, 0.3), Bottom: color}, share)
 }
@@ -50,7 +60,7 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 	widest := 4 + max(c.Width(c.Words.Count("adventure.hp", sim.FullHP), ui.Label), c.Width(c.Words.Count("adventure.sp", sim.FullHP), ui.Label))
 	readout := func(row draw.Rect, role draw.Role, text words.ID, value int, share float32, icon *draw.Art, color draw.Color) {
 		c.Art(icon, row.Column(0, 26), color)
-		drawBar(c, row.Column(34, row.W-38-widest).Inset(0, 8), share, color)
+		DrawBar(c, row.Column(34, row.W-38-widest).Inset(0, 8), share, color)
 		c.Say(role, c.Words.Count(text, value), row.After(row.W-widest), ui.In(ui.Label, ui.Text, ui.Right))
 	}
 	inside := vitalsCard.Inset(14, 8)
@@ -85,11 +95,11 @@ func (v *View) drawMission(c *ui.Canvas) {
 	count(rows.Cell(0, 2, 2, 0), IconFlag, outOf(v.MissionDone(), v.Stage.Mission.Parts), v.MissionDone() == v.Stage.Mission.Parts)
 	count(rows.Cell(1, 2, 2, 0), IconBug, outOf(v.Kills, v.Stage.Kills), v.Kills >= v.Stage.Kills)
 	count(rows.Cell(2, 2, 2, 0), ui.IconClock, v.Time.Clock(), false)
-	if level := v.Here().Level; level > 0 {
+	if level := v.Here.Level; level > 0 {
 		c.Text(c.Words.Count("adventure.floor", level), rows.Cell(3, 2, 2, 0), ui.In(ui.Label, ui.Text, ui.Left))
 		return
 	}
-	drawBar(c, rows.Cell(3, 2, 2, 0).Inset(0, 10), float32(v.Area+1)/float32(len(v.Stage.Areas)), ui.Violet)
+	DrawBar(c, rows.Cell(3, 2, 2, 0).Inset(0, 10), v.Share(), ui.Violet)
 }
 
 // Mice show which button fires each of the two weapons.
@@ -123,36 +133,11 @@ func (v *View) drawArms(c *ui.Canvas) {
 	c.KeyHint("B", row(2, IconShield, color, c.Words.Get("adventure.overpower"), wait), ui.Left, ui.Text)
 }
 
-const bossBarHeight = 64
-
-func (v *View) drawBossBar(c *ui.Canvas, box draw.Rect) {
-	b := v.Boss
-	c.Box(box, Plate)
-	box = box.Inset(16, 0)
-	c.Text(c.Words.Get(b.Name), box.Row(1, 38), ui.In(ui.Label, ui.Text, ui.Centre))
-	bar, color := box.Row(40, 16), ui.Red
-	if b.Shielded {
-		c.Art(IconShield, bar.Column(0, 22).Inset(0, -4), ui.Blue)
-		bar, color = bar.After(28), ui.Blue
-	}
-	drawBar(c, bar, b.Strength(), color)
-	c.Describe(draw.Region{Role: draw.RoleText, Text: c.Words.Number(draw.Round(100 * b.Strength())), Box: bar})
-	for phase := 1; phase < len(b.Phases); phase++ {
-		c.Box(bar.Column(bar.W*float32(phase)/float32(len(b.Phases))-2, 4), ui.Flat(ui.Night, 0))
-	}
-}
-
-var warnings = map[stage.Attack]words.ID{
-	stage.Slam: "adventure.attack.slam", stage.Wave: "adventure.attack.wave", stage.Volley: "adventure.attack.volley",
-	stage.Beam: "adventure.attack.beam", stage.Rain: "adventure.attack.rain", stage.Sweep: "adventure.attack.sweep",
-	stage.Summon: "adventure.attack.summon",
-}
-
 func (v *View) drawBanner(c *ui.Canvas, box draw.Rect, between float32) {
 	const bannerTime, appearTime = 3 * game.Second, game.Second / 5
 	switch {
-	case v.Boss != nil && v.Boss.Announced > 0:
-		c.Badge(draw.RoleMessage, ui.IconWarning, c.Words.Get(warnings[v.Boss.Attack]), box, ui.Red)
+	case v.WarningLeft > 0:
+		c.Badge(draw.RoleMessage, ui.IconWarning, c.Words.Get(v.Warning), box, ui.Red)
 	case v.sinceBanner < bannerTime:
 		before := c.Fade(8 * (1 - v.sinceBanner.Progress(between, bannerTime)))
 		c.Zoom(ui.Overshoot(v.sinceBanner.Progress(between, appearTime)), box.Centre())

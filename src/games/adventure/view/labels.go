@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"compuclick/src/draw"
-	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
-	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/course/figure"
 	"compuclick/src/ui"
@@ -53,7 +52,7 @@ func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place s
 	at, metre, ok := c.World.Project(place)
 	var arrow *draw.Art
 	if !ok || !draw.Stage.Inset(0, -400).Contains(at) {
-		turn := sim.Turn(v.Camera.Yaw, sim.YawOf(place.Sub(c.World.Eye)))
+		turn := space.Turn(v.Camera.Yaw, space.YawOf(place.Sub(c.World.Eye)))
 		at, metre, arrow = draw.Vec{Y: labelArea.Y + 100 + 70*float32(len(into)%4)}, 0, arrows[0]
 		if turn > 0 {
 			at.X, arrow = draw.Stage.W, arrows[1]
@@ -108,14 +107,9 @@ func spread(labels []label, top float32) {
 	}
 }
 
-func (v *View) drawLabels(c *ui.Canvas, between float32) {
-	labels := make([]label, 0, mostLabels)
-	if v.inRoom() {
-		labels = v.quizLabels(c, labels)
-	}
-	if v.Puzzle != nil && v.inRoom() {
-		labels = v.puzzleLabels(c, labels, between)
-	}
+func (v *View) drawLabels(c *ui.Canvas) {
+	labels := v.quizLabels(c, make([]label, 0, mostLabels))
+	labels = v.puzzleLabels(c, labels)
 	spread(labels, labelArea.Y+v.taskBox().H-taskCard.H)
 	for _, l := range labels {
 		c.Box(l.box, draw.Box{Radius: 12, Top: l.color.Mix(ui.White, 0.55), Bottom: l.color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3})
@@ -129,59 +123,42 @@ func (v *View) drawLabels(c *ui.Canvas, between float32) {
 	v.drawReticle(c)
 }
 
-// inRoom reports whether Martin is near enough to the task in hand to be shown it.
-func (v *View) inRoom() bool { return v.Here().Room().Under(v.Hero.At, 4) }
-
 func (v *View) quizLabels(c *ui.Canvas, labels []label) []label {
-	q := v.Quiz
-	if v.correcting() {
-		q = v.Missed
-	} else if q == nil || q.Answered {
+	q := v.onCard()
+	switch {
+	case v.IsCorrecting(): // the right one stands alone, so colour is not what marks it
+		labels = v.labelAt(c, labels, q.Shown[q.Right], q.Places[q.Right], q.Room, ui.Green)
+		labels[len(labels)-1].role = draw.RoleText
+	case v.IsAsking():
+		for i, choice := range q.Shown {
+			labels = v.labelAt(c, labels, choice, q.Places[i], q.Room, ChoiceColor(i))
+		}
+	}
+	return labels
+}
+
+func (v *View) puzzleLabels(c *ui.Canvas, labels []label) []label {
+	const room = 6
+	p := v.Puzzle
+	if p == nil || p.SinceSolved > sim.AdmireTime {
 		return labels
 	}
-	for i, choice := range q.Shown {
-		height := float32(3)
-		if v.Boss != nil && i != q.Chosen { // over the pad, or over Martin once he is on it
-			height = 1.3
+	for i, piece := range p.Pieces {
+		color := ChoiceColor(i)
+		if piece.IsUsed {
+			color = ui.Green
 		}
-		place := q.Places[i].Add(sim.Up(height))
-		if !q.Answered {
-			labels = v.labelAt(c, labels, choice, place, stage.DoorPitch-1, choiceColors[i])
-		} else if i == q.Right { // it stands alone, so colour is not what marks it
-			labels = v.labelAt(c, labels, choice, place, stage.DoorPitch-1, ui.Green)
-			labels[len(labels)-1].role = draw.RoleText
+		if !piece.IsHidden {
+			labels = v.labelAt(c, labels, p.Shown[i], piece.At, room, color)
 		}
 	}
 	return labels
 }
 
-func (v *View) puzzleLabels(c *ui.Canvas, labels []label, between float32) []label {
-	p := v.Puzzle
-	for i, station := range p.Stations {
-		place, color := station.At.Add(sim.Up(2.4)), choiceColors[i%len(choiceColors)]
-		switch {
-		case p.Spelled() && station.Used, p.Kind == stage.Join && p.Solved():
-			continue
-		case p.Spelled():
-			place = station.At.Add(sim.Vec{0, sim.LetterHeight, -0.85})
-		case p.Kind == stage.Guide:
-			place = station.At.Add(sim.Vec{0, 3.3, 1.8})
-		case i == p.Carried:
-			place = v.Hero.Seen(between).Add(sim.Up(2.5))
-		case station.Used && p.Kind == stage.Join:
-			place = p.Bench.Add(sim.Up(1.2))
-		}
-		if station.Used {
-			color = ui.Green
-		}
-		labels = v.labelAt(c, labels, p.Shown[i], place, 6, color)
-	}
-	if p.Kind == stage.Join && p.Solved() {
-		rise := ui.EaseOut(p.SinceSolved.Progress(between, game.Second))
-		labels = v.labelAt(c, labels, p.Answer, p.Bench.Add(sim.Up(1.2+2*rise)), 6, ui.Green)
-	}
-	return labels
-}
+var choiceColors = [...]draw.Color{draw.Hex(0x7CC4FF), draw.Hex(0xFFD45E), draw.Hex(0xCBB0FF), draw.Hex(0xFFB3D1)}
+
+// ChoiceColor ties a door, a stone or a ring to its label. None is the green or red of right and wrong.
+func ChoiceColor(choice int) draw.Color { return choiceColors[choice%len(choiceColors)] }
 
 var reticle = func() *draw.Art {
 	art := &draw.Art{W: 64, H: 64}
@@ -201,7 +178,7 @@ var reticle = func() *draw.Art {
 func (v *View) drawReticle(c *ui.Canvas) {
 	const sizeStep = 16
 	at, metre, ok := c.World.Project(v.Aim.At)
-	if !ok || !v.Aim.Exists() || v.Hero.Locked || v.Boss != nil && v.Boss.Shielded && v.Aim.Radius == sim.BossRadius {
+	if !ok || !v.Aim.Exists() || v.Hero.Locked || v.Aim.Kind == sim.Guarded {
 		return
 	}
 	size := min(max(float32(int(3.4*v.Aim.Radius*metre/sizeStep)*sizeStep), 48), 160)

@@ -13,7 +13,7 @@ func isOfCourse(q *sim.Quiz) bool { return len(q.Steps) > 0 }
 
 // onCard returns the question that is shown, which is the missed one while that is corrected. It may be nil.
 func (v *View) onCard() *sim.Quiz {
-	if v.correcting() {
+	if v.IsCorrecting() {
 		return v.Missed
 	}
 	return v.Quiz

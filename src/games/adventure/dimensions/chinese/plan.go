@@ -1,0 +1,13 @@
+// Package chinese is the stage of that name.
+package chinese
+
+import (
+	"compuclick/src/games/adventure/dimensions/draft"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz/bank"
+)
+
+// Stage lays it out.
+func Stage() *stage.Stage {
+	return draft.Stage(stage.Chinese, "adventure.mission.chinese", bank.Chinese)
+}

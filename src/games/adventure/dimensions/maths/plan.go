@@ -1,0 +1,11 @@
+// Package maths is the stage of that name.
+package maths
+
+import (
+	"compuclick/src/games/adventure/dimensions/draft"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/quiz/bank"
+)
+
+// Stage lays it out.
+func Stage() *stage.Stage { return draft.Stage(stage.Maths, "adventure.mission.maths", bank.Maths) }

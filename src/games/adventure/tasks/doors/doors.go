@@ -1,0 +1,123 @@
+// Package doors is the wall of doors: walk into the one with the right answer.
+package doors
+
+import (
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+)
+
+// The sizes of a gate, in metres.
+const (
+	pitch, doorWidth, doorHeight = 6, 4.2, 4.5
+	wallHeight, wallThickness    = 6, 1
+	roomDepth, porchDepth        = 17, 6
+	labelHeight                  = 3
+)
+
+// Gate is a wall of doors.
+type Gate struct {
+	count int
+	// wall is the middle of the foot of its near face.
+	wall space.Spot
+	room *stage.Floor
+}
+
+// Lay adds an area with a gate of three or four doors, and returns its room.
+func Lay(p *stage.Plan, name stage.AreaName, count int) *stage.Floor {
+	p.Area(name)
+	room := p.Path(float32(count)*pitch+1, roomDepth+porchDepth)
+	p.Task(&Gate{count, room.Spot(0, roomDepth-room.Length/2), room})
+	return room
+}
+
+// Census implements stage.Task.
+func (*Gate) Census() stage.Census { return stage.Census{Questions: 1} }
+
+// Start implements sim.Rules.
+func (g *Gate) Start(_ *sim.World, area *sim.Area) sim.Actor {
+	return &gate{Gate: g, area: area, taken: -1}
+}
+
+// door returns the foot of one of the doors.
+func (g *Gate) door(index int) space.Spot {
+	return g.wall.Moved((float32(index)-float32(g.count-1)/2)*pitch, 0, 0)
+}
+
+// gate is a Gate as it is now.
+type gate struct {
+	*Gate
+	area *sim.Area
+	// taken is the door that opened, or −1.
+	taken int
+}
+
+func (g *gate) Arrange(w *sim.World) {
+	if !g.area.IsDone {
+		w.AddSolid(space.Block(g.wall.Moved(0, 0, wallThickness/2.0), g.room.Width, wallHeight, wallThickness))
+	}
+}
+
+func (g *gate) Step(w *sim.World, _ sim.Controls) {
+	if g.area.IsDone {
+		return
+	}
+	if !w.IsAsking() {
+		g.ask(w)
+	}
+	_, _, ahead := g.wall.Local(w.Hero.At)
+	if ahead > wallThickness && w.Hero.Grounded { // he has jumped round the end
+		w.SendBack(g.area.Start)
+	}
+	door := g.touched(w)
+	switch {
+	case door < 0:
+	case w.Answer(door, sim.Costly):
+		g.taken = door
+		w.Finish()
+	default:
+		w.SendBack(g.area.Start)
+	}
+}
+
+func (g *gate) ask(w *sim.World) {
+	q := w.Ask(g.count)
+	for i := range q.Places {
+		q.Places[i] = g.door(i).Place(0, labelHeight, 0)
+	}
+}
+
+// touched returns the door with an answer that Martin is at, or −1.
+func (g *gate) touched(w *sim.World) int {
+	const reach = sim.HeroRadius + 0.05
+	for i := range w.Quiz.Shown {
+		right, up, ahead := g.door(i).Local(w.Hero.At)
+		if !w.Hero.IsThrownBack && space.Abs(right) < doorWidth/2 && space.Abs(ahead) < reach && up > -0.1 {
+			return i
+		}
+	}
+	return -1
+}
+
+// Play implements bot.Player.
+func (g *gate) Play(b *bot.Bot) bool {
+	if !b.IsAsking() {
+		return false
+	}
+	choice, isReady := b.Choice()
+	if isReady && b.CanAct() {
+		b.Approach(g.door(choice).Moved(0, 0, -sim.HeroRadius-0.01))
+		b.Keys.Ahead = max(b.Keys.Ahead, g.push(b, choice))
+	}
+	return true
+}
+
+// push returns 1 for the last step into a door.
+func (g *gate) push(b *bot.Bot, door int) float32 {
+	if !b.IsAt(g.door(door).At, 1) {
+		return 0
+	}
+	b.Face(g.door(door).Place(0, 0, 5))
+	return 1
+}
