@@ -45,15 +45,17 @@ const (
 )
 
 var bugSpecs = map[stage.Bug]*bugSpec{
-	stage.Crawler:  {health: 2, damage: 3, radius: 0.75, speed: 3},
-	stage.Spitter:  {health: 4, damage: 3, radius: 0.85, every: 150, trick: spit},
-	stage.Charger:  {health: 4, damage: 5, radius: 0.9, speed: 1.4, keep: 7, every: 150, trick: dash},
-	stage.Splitter: {health: 2, damage: 3, radius: 1, speed: 2},
-	stage.Half:     {health: 1, damage: 2, radius: 0.6, speed: 3.2},
-	stage.Blot:     {health: 4, damage: 3, radius: 0.85, speed: 2.6, keep: 2.5, circles: 0.6, every: 110, trick: spill},
-	stage.Bee:      {health: 2, damage: 3, radius: 0.75, hover: 1.3, speed: 3.6, keep: 6, circles: 1, every: 190, trick: dash},
-	stage.Smog:     {health: 4, damage: 4, radius: 1, hover: 2.2, speed: 1.8, keep: 8, every: 190, trick: drizzle},
-	stage.Glitch:   {health: 4, damage: 4, radius: 0.85, hover: 0.6, speed: 1, keep: 8, every: 180, trick: teleport},
+	stage.Crawler:   {health: 2, damage: 3, radius: 0.75, speed: 3},
+	stage.Spitter:   {health: 4, damage: 3, radius: 0.85, every: 150, trick: spit},
+	stage.Charger:   {health: 4, damage: 5, radius: 0.9, speed: 1.4, keep: 7, every: 150, trick: dash},
+	stage.Splitter:  {health: 2, damage: 3, radius: 1, speed: 2},
+	stage.Half:      {health: 1, damage: 2, radius: 0.6, speed: 3.2},
+	stage.Blot:      {health: 4, damage: 3, radius: 0.85, speed: 2.6, keep: 2.5, circles: 0.6, every: 110, trick: spill},
+	stage.Bee:       {health: 2, damage: 3, radius: 0.75, hover: 1.3, speed: 3.6, keep: 6, circles: 1, every: 190, trick: dash},
+	stage.Smog:      {health: 4, damage: 4, radius: 1, hover: 2.2, speed: 1.8, keep: 8, every: 190, trick: drizzle},
+	stage.Glitch:    {health: 4, damage: 4, radius: 0.85, hover: 0.6, speed: 1, keep: 8, every: 180, trick: teleport},
+	stage.Shellback: {health: 4, damage: 3, radius: 1, speed: 1.6},
+	stage.Mite:      {health: 1, damage: 1, radius: 0.45, speed: 3.6},
 }
 
 // The times of a bug's life.
@@ -91,7 +93,9 @@ type arrival struct {
 // Release lets bugs out on a floor, as there is room for them.
 func (w *World) Release(home *Floor, kinds ...stage.Bug) {
 	for _, kind := range kinds {
-		w.waiting = append(w.waiting, arrival{kind, home})
+		for range kind.Swarm() {
+			w.waiting = append(w.waiting, arrival{kind, home})
+		}
 	}
 }
 

@@ -6,11 +6,23 @@ import (
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
 	"compuclick/src/ui"
 )
 
 // FlashOf returns the tint of something that has just been hit.
 func FlashOf(left game.Ticks) draw.Color { return ui.White.Fade(min(float32(left)/6, 0.8)) }
+
+func figureOf(kind stage.Bug) model.Figure {
+	switch kind {
+	case stage.Shellback:
+		return model.Shellback
+	case stage.Mite:
+		return model.Mite
+	default:
+		return model.Bugs[kind]
+	}
+}
 
 func (s Scene) drawBugs() {
 	for i := range s.Bugs {
@@ -28,7 +40,7 @@ func (s Scene) drawBugs() {
 			tint = ui.Blue.Fade(0.5)
 		}
 		like := draw.Model{Place: model.Place(at.Add(space.Up(b.Lift())), b.Facing, max(size, 0.01)), Tint: tint}
-		model.Bugs[b.Kind].Draw(s.Into, like, s.Time+float32(i)*0.37)
+		figureOf(b.Kind).Draw(s.Into, like, s.Time+float32(i)*0.37)
 		s.Mark(model.Disc(), at, size, ui.Night, 0.3)
 	}
 }

@@ -40,6 +40,11 @@ func (d *debris) burst(from sim.Vec, count int, speed float32, colors []draw.Col
 	d.flying = slices.Delete(d.flying, 0, max(len(d.flying)-mostPixels, 0))
 }
 
+// dust kicks up some puffs from the ground.
+func (d *debris) dust(at sim.Vec, count int) { d.burst(at, count, 1.5, dustColors) }
+
+var dustColors = []draw.Color{model.White}
+
 func (d *debris) step() {
 	const drag, gravity = 0.96, 0.0035
 	for i := range d.flying {

@@ -4,28 +4,7 @@ package fight
 import (
 	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
-	"compuclick/src/games/adventure/stage"
 )
-
-// Wave is bugs that come together.
-type Wave []stage.Bug
-
-// Fight is waves on one floor.
-type Fight struct {
-	arena *stage.Floor
-	waves []Wave
-}
-
-// On makes the area being laid a fight on one of its floors.
-func On(p *stage.Plan, arena *stage.Floor, waves ...Wave) { p.Task(&Fight{arena, waves}) }
-
-// Census implements stage.Task.
-func (f *Fight) Census() (all stage.Census) {
-	for _, wave := range f.waves {
-		all.Bugs += stage.Pops(wave...)
-	}
-	return all
-}
 
 // Start implements sim.Rules.
 func (f *Fight) Start(_ *sim.World, area *sim.Area) sim.Actor { return &fight{Fight: f, area: area} }
@@ -47,7 +26,9 @@ func (f *fight) Step(w *sim.World, _ sim.Controls) {
 	case f.come == len(f.waves):
 		w.Finish()
 	default:
-		w.Release(arena, f.waves[f.come]...)
+		for _, squad := range f.waves[f.come] {
+			w.Release(arena, squad.bugs...)
+		}
 		f.come++
 	}
 }
