@@ -27,6 +27,10 @@ type Viewpoint struct {
 	Time float32
 	// IsClear takes the fog away, to show all of a stage.
 	IsClear bool
+	// IsCalm is the player's wish for less motion.
+	IsCalm bool
+	// Hero is where Martin's feet are.
+	Hero space.Vec
 }
 
 const fogNear, fogFar = 35, 120
