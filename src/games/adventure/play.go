@@ -24,6 +24,7 @@ const (
 	motionStream     = 4
 	decorationStream = 5
 	sumStream        = 6
+	refillStream     = 7
 )
 
 // play is a stage being played.
@@ -76,6 +77,7 @@ func (p *play) newQuestions() *sim.Questions {
 	questions.Repeater = course.NewRepeater(misses)
 	questions.Gates = learn.NewDealer(p.setup.Seed.Stream(gateStream).Uint64(), record, now, memory)
 	questions.Puzzles = learn.NewDealer(p.setup.Seed.Stream(puzzleStream).Uint64(), record, now, learn.Memory{})
+	questions.Refills = learn.NewDealer(p.setup.Seed.Stream(refillStream).Uint64(), record, now, learn.Memory{})
 	return questions
 }
 

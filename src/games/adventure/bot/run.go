@@ -27,6 +27,7 @@ func SetupOf(level *stage.Stage, seed game.Seed) sim.Setup {
 			Options: bank.Options{Year: 3}, Repeater: course.NewRepeater(nil), Seed: uint64(seed),
 			Gates:   learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
 			Puzzles: learn.NewDealer(uint64(seed), nil, 0, learn.Memory{}),
+			Refills: learn.NewDealer(^uint64(seed), nil, 0, learn.Memory{}),
 		},
 	}
 }

@@ -19,8 +19,8 @@ type Questions struct {
 	Options bank.Options
 	// Bank, if set, gives every subject's questions, in place of the banks and the course.
 	Bank func(bank.Subject, bank.Options) quiz.Topic
-	// Gates and Puzzles deal apart, so that a miss at a gate changes no puzzle.
-	Gates, Puzzles *learn.Dealer
+	// Gates, Puzzles and Refills deal apart, so that what is asked or missed in one changes no other.
+	Gates, Puzzles, Refills *learn.Dealer
 	// Packs holds a teacher's questions, and Covers tells whether this machine can draw some text.
 	Packs  []pack.Pack
 	Covers func(text string) bool
@@ -34,6 +34,7 @@ type Questions struct {
 	packTopics map[bank.Subject]quiz.Topic
 	// mathsTopics is by the number of choices.
 	mathsTopics map[int]quiz.Topic
+	refills     *Questions
 }
 
 const (
@@ -52,6 +53,18 @@ func (q *Questions) forGate(subject bank.Subject, places int) learn.Turn {
 		}
 	}
 	return q.Gates.Deal(q.Topic(subject, places), places)
+}
+
+// forRefills returns the same sources with a memory of their own, for a locked player's questions.
+func (q *Questions) forRefills() *Questions {
+	if q.refills == nil {
+		q.refills = &Questions{
+			Bank: q.Bank, Gates: q.Refills, Packs: q.Packs, Covers: q.Covers,
+			Repeater: course.NewRepeater(nil), Need: q.Need, Seed: ^q.Seed,
+		}
+	}
+	q.refills.Options = q.Options
+	return q.refills
 }
 
 // Topic returns all that a subject asks at a gate with that many doors.
