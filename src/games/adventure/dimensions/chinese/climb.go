@@ -1,0 +1,77 @@
+package chinese
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/games/adventure/bosses/dragon"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/boss"
+	"compuclick/src/games/adventure/tasks/brush"
+	"compuclick/src/games/adventure/tasks/doors"
+	"compuclick/src/games/adventure/tasks/fight"
+	"compuclick/src/games/adventure/tasks/toy"
+)
+
+// layMountainGate is a guarded pass: a fight, and then a wall of doors.
+func layMountainGate(p *stage.Plan) {
+	p.Area("foothills")
+	p.Bend(8, 14, 30, 0).Put(stage.Heart, 2, 0).Put(stage.MissionItem, -2.5, 2)
+	fight.Terraces(p, "pass", lion,
+		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
+		fight.Line(stage.Shellback, stage.Charger, stage.Shellback),
+		fight.Pincer(stage.Blot, stage.Splitter).And(fight.Wave{stage.Mite}))
+	doors.Lay(p, "mountain-gate", 4)
+}
+
+// layLongStrokes twists the brush, and ends at the mountain's foot.
+func layLongStrokes(p *stage.Plan) {
+	p.Area("ridge")
+	p.Bend(7, 12, 35, -2)
+	flankIslands(p, brush.Lay(p, "long-strokes", toy.Twisted, 2, 25, 45))
+}
+
+// spiralRadius is that of the way round the mountain, in metres.
+const spiralRadius = 27
+
+// laySpiral climbs round the mountain, and turns in at the top to face the Dragon and the pagoda.
+func laySpiral(p *stage.Plan) {
+	const width, turnIn = 7, 7
+	centre := p.Place(spiralRadius, 0, 0)
+	climb := func(degrees, rise float32) *stage.Floor {
+		return p.Bend(width, spiralRadius, degrees, rise).Looks(ledge)
+	}
+	gap := func(metres, up float32) {
+		degrees := mgl32.RadToDeg(metres / spiralRadius)
+		p.Gap(metres*metres/(2*spiralRadius), up, metres).Turn(degrees)
+	}
+	p.Area("spiral")
+	climb(35, 2.5).Line(stoneLamp, 0.5, 9)
+	climb(35, 1).WithBugs(stage.Blot, stage.Crawler, stage.Crawler)
+	gap(1.8, 0.6)
+	climb(14, 0)
+	gap(1.8, 0.6)
+	climb(30, 1.5).Put(stage.MissionItem, -2, 0)
+
+	p.Area("cloud-ledge")
+	climb(40, 2).WithBugs(stage.Blot, stage.Spitter, stage.Blot)
+	climb(12, 0)
+	gap(1.5, 0.4)
+	climb(14, 0).Blinking()
+	gap(1.5, 0.4)
+	climb(35, 1.5).WithBugs(stage.Mite)
+
+	p.Area("summit-steps")
+	climb(45, 3).Put(stage.Heart, -2, 0).Line(stoneLamp, 0.5, 7)
+	p.Bend(width, turnIn, 110, 1).Looks(ledge)
+	p.Spot = p.Facing(centre)
+	p.Path(width, space.Apart(p.At, centre)-dragon.Across/2+0.5).Looks(ledge)
+	arena := dragon.Lay(p, "dragon", boss.First)
+
+	p.Scenery(summit, arena.Middle().Moved(0, -1, 0), 1)
+	crest := arena.Spot(8, 45).Moved(0, 1, 0)
+	p.Scenery(pagodaPeak, crest, 1)
+	p.Landmark(greatPagoda, crest, pagodaHeight)
+	p.Scenery(skyLanterns, arena.Spot(-30, 25).Moved(0, -8, 0), 1.3)
+	p.Scenery(skyLanterns, arena.Spot(34, 10).Moved(0, -8, 0), 1.3)
+}

@@ -1,0 +1,52 @@
+package chinese
+
+import (
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/brush"
+	"compuclick/src/games/adventure/tasks/fight"
+	"compuclick/src/games/adventure/tasks/toy"
+)
+
+// layBambooWalk winds through the canes, down to the water.
+func layBambooWalk(p *stage.Plan) {
+	p.Area("bamboo-walk")
+	first := p.Bend(10, 18, 50, 0).WithBugs(stage.Mite)
+	second := p.Bend(10, 18, -50, -3.6).WithBugs(stage.Blot, stage.Crawler)
+	first.Line(bamboo, 0.9, 6).Stand(stoneLamp, -3, 3, 0)
+	second.Line(bamboo, 0.9, 7)
+}
+
+// layWaterfallPool is crossed by stones and a raft. A secret lies behind the fall.
+func layWaterfallPool(p *stage.Plan) {
+	p.Area("waterfall-pool")
+	p.Path(8, 5)
+	p.Gap(0, 0, 1.8).Round(6).Looks(boulder)
+	p.Gap(1, 0, 1.6).Round(6).Looks(boulder)
+	isle := p.Gap(0, 0, 1.8).Round(11).Looks(boulder).Put(stage.MissionItem, -3.4, 1)
+
+	cave := p.Branch(isle, -15, 0).Hidden()
+	cave.Gap(0, 0, 1.8).Round(4).Looks(boulder)
+	p.Scenery(waterfall, cave.Moved(0, 0, 1).Turned(180), 1)
+	cave.Gap(0, 0, 1.8).Path(7, 7).Looks(boulder).Put(stage.Secret, 0, 0.5)
+
+	p.Leave(isle, 75, 0)
+	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 9).Looks(bambooRaft)
+	p.Scenery(koiPond, onRiver(raft.Spot(10, 4)), 1)
+	p.Gap(0, 0, 0.5).Path(7, 6).Looks(bambooRaft).Put(stage.Heart, 2, 0)
+	p.Bend(7, 14, -62, 3).Line(stoneLamp, 0.6, 6)
+}
+
+// layHollow is a fight among the bamboo.
+func layHollow(p *stage.Plan) {
+	fight.Pit(p, "hollow", bamboo,
+		fight.Ambush(stage.Shellback, stage.Crawler, stage.Crawler),
+		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot, stage.Blot)),
+		fight.Ring(stage.Splitter, stage.Blot, stage.Splitter))
+}
+
+// layBrushSteps grows the brush: its bridges climb.
+func layBrushSteps(p *stage.Plan) {
+	p.Area("grove-edge")
+	p.Bend(8, 14, 32, 0).Line(bamboo, 0.8, 7)
+	flankIslands(p, brush.Lay(p, "brush-steps", toy.Grown, 3, 25, 35, 30))
+}

@@ -1,0 +1,85 @@
+package chinese
+
+import (
+	"math/rand/v2"
+
+	"compuclick/src/draw"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+)
+
+// crag is a limestone tower as a brush paints one: pale at the foot, dark at the shoulder, and green on top.
+func crag(p pen, rng *rand.Rand, radius, height float32) {
+	outline := []ring{
+		{1.15, 0, mistWhite}, {0.92, 0.3, rock}, {0.95, 0.55, rock.Mix(inkWash, 0.5)},
+		{0.72, 0.82, inkWash}, {0.45, 0.95, pineGreen}, {0, 1, moss},
+	}
+	roughLathe(p.Turn(between(rng, 0, 360)).Stretch(radius, height, radius), rng, 6, 0.16, outline)
+}
+
+// ring is one level of a roughLathe.
+type ring struct {
+	radius, height float32
+	color          draw.Color
+}
+
+// roughLathe joins rings, with each corner pulled in by up to a share of its radius.
+func roughLathe(p pen, rng *rand.Rand, sides int, roughness float32, outline []ring) {
+	var below []vec
+	for level, each := range outline {
+		corners := make([]vec, sides)
+		for i := range corners {
+			way := space.Heading(4 * space.QuarterTurn * float32(i) / float32(sides))
+			corners[i] = way.Mul(each.radius * between(rng, 1-2*roughness, 1)).Add(space.Up(each.height))
+		}
+		for i := range below {
+			next := (i + 1) % sides
+			p.Quad(below[i], below[next], corners[next], corners[i], outline[level-1].color, each.color)
+		}
+		below = corners
+	}
+}
+
+// karst is a group of peaks that stands in the river.
+var karst = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	height := between(rng, 19, 27)
+	p = p.Turn(between(rng, 0, 360)).At(0, -1, 0)
+	crag(p, rng, 6.5, height)
+	crag(p.At(6, 0, 1), rng, 4.5, 0.6*height)
+	pine(p.At(6, 0.57*height, 1).Scale(0.8), rng)
+}}
+
+// shrineIsle is a low island with a small pagoda.
+var shrineIsle = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	p = p.At(0, 3, 0)
+	footing(p, 7, moss)
+	pagoda(p.At(-1.5, 0, 0).Scale(0.42), 3, 4, jadeTiles)
+	blossomTree(p.At(3.6, 0, 1), rng)
+}}
+
+// The Dragon's mountain is that wide at the top, and reaches that far down, in metres.
+const summitRadius, summitDepth = 17, 34
+
+// summit is the mountain that the way winds round. Its foot is at its top.
+var summit = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
+	roughLathe(p, rng, 16, 0.05, []ring{
+		{spiralRadius + 5, -summitDepth, mistWhite}, {spiralRadius - 3, -24, rock}, {spiralRadius - 4, -16, rock.Mix(inkWash, 0.4)},
+		{spiralRadius - 6, -10, inkWash}, {summitRadius + 1, -8, pineGreen}, {summitRadius - 4, -6.5, rock}, {summitRadius - 6, -1, inkWash},
+	})
+}}
+
+// pagodaPeak holds the great pagoda. Its foot is at its top.
+var pagodaPeak = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
+	roughLathe(p, rng, 9, 0.08, []ring{
+		{15, -summitDepth - 4, mistWhite}, {11, -26, rock}, {9.5, -14, rock.Mix(inkWash, 0.6)}, {11.5, -3, inkWash}, {10.5, 0, pineGreen}, {0, 0, moss},
+	})
+	for i, height := range [...]float32{38, 47, 33} {
+		crag(p.Turn(115+65*float32(i)).At(0, -summitDepth-4, 19), rng, 10, height)
+	}
+}}
+
+// skyline is one of the far peaks.
+func skyline(p pen, rng *rand.Rand, color draw.Color) {
+	radius, height := between(rng, 13, 22), between(rng, 20, 46)
+	p.Lathe(5, color, 1.5*radius, -14, radius, 0.35*height, 0.7*radius, 0.8*height, 0.35*radius, 0.96*height, 0, height)
+}

@@ -1,0 +1,105 @@
+package chinese
+
+import (
+	"math/rand/v2"
+
+	"compuclick/src/draw"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/mesh"
+)
+
+// afloat lifts what lies on the river clear of its ripples.
+const afloat = 0.3
+
+// koiPond is lotuses, and fish that circle among them.
+var koiPond = &stage.Prop{
+	Draw: func(p pen, rng *rand.Rand) {
+		p.At(0, afloat, 0).Ripple(0.08).Around(5, func(p pen) {
+			pad := p.At(0, 0, oneOf[float32](rng, 1.3, 5.2, 6))
+			pad.Ring(6, 0, between(rng, 0.8, 1.3), oneOf(rng, bambooGreen, moss))
+			if rng.IntN(2) == 0 {
+				pad.Around(4, func(p pen) { p.Tilt(35).Band(3, 0.28, 0.1, 0, 0.9, paper, blossomPink) })
+			}
+		})
+	},
+	Moving: model.Figure{{Mesh: koi, At: vec{0, afloat, 0}, Spin: 0.45, Swing: vec{0, 0.06, 0}, Rate: 0.8}}.Draw,
+}
+
+var koi = model.Lazy(func(p pen) {
+	for i, color := range [...]draw.Color{model.Orange, scarlet, gold} {
+		fish := p.Turn(110*float32(i)).At(0, 0, 3+0.4*float32(i)).Lean(90).Stretch(0.5, 1, 1).Glow()
+		fish.Band(4, 0.42, 0.3, 0, 0.95, color, paper)
+		fish.Band(4, 0.08, -0.7, 0.42, 0.3, paper, color)
+		fish.Band(4, 0.5, -1.2, 0.08, -0.7, color, color)
+	}
+})
+
+var junk = &stage.Prop{Moving: model.Figure{{Mesh: junkMesh, Swing: vec{0.02, 0.05, 0.05}, Shift: vec{0, 0.1, 0.6}, Rate: 0.16}}.Draw}
+
+var junkMesh = model.Lazy(func(p pen) {
+	p.Stretch(1, 1, 2.8).Lathe(6, model.DarkWood, 1, -0.3, 1.7, 1.1)
+	p.Stretch(1, 1, 2.8).Lathe(6, straw, 1.7, 1.1, 0, 1)
+	p.At(0, 1, -2.6).Taper(2, 1.3, 2, 0.8, vermilion)
+	p.Walls(0.2, 8.4, 0.2, 0.6, ink)
+	for i := range 4 {
+		foot, reach := 2.4+1.35*float32(i), 3.6-0.25*float32(i*i)
+		a, b := vec{0, foot, 1.2}, vec{0.5, foot + 0.3*float32(i), -reach}
+		c, d := vec{0.5, foot + 1.6 + 0.3*float32(i), -reach + 0.25*float32(2*i+1)}, vec{0, foot + 1.35, 1.2}
+		p.Quad(a, b, c, d, lacquer, scarlet)
+		p.Quad(b, a, d, c, lacquer, scarlet)
+	}
+})
+
+// The waterfall's sizes, in metres. It falls in front of its foot, and a cave lies behind.
+const fallWidth, fallTop, fallBottom, caveDepth = 6, 13, -12, 9
+
+var waterfall = &stage.Prop{
+	Solids: []space.Shape{
+		block(vec{-7.5, -4, -caveDepth / 2.0}, 7, 16, caveDepth), block(vec{7.5, -4, -caveDepth / 2.0}, 7, 16, caveDepth),
+		block(vec{0, -4, -caveDepth - 2}, 20, 16, 4),
+	},
+	Draw: func(p pen, rng *rand.Rand) {
+		mesh.Pair(func(side float32) {
+			crag(p.At(side*9.4, fallBottom, -3.5), rng, 5.4, 28+side)
+			crag(p.At(side*8.4, fallBottom, -10), rng, 5, 31-side)
+			pine(p.At(side*5, fallTop, -2), rng)
+		})
+		crag(p.At(0, fallBottom, -caveDepth-7), rng, 7.5, 36)
+		p.At(0, 6.5, -5.2).GradedBox(15, fallTop-6.5, 10, rock, inkWash)
+		p.At(0, 6.5, -5.2).Tilt(180).Patch(15, 10, inkWash)
+		p.At(0, 3, -caveDepth).Panel(14, 12, inkWash)
+	},
+	Moving: drawFall,
+}
+
+// drawFall shows the cave dimly through the water, and streaks that run down it.
+func drawFall(world *draw.World, like draw.Model, time float32) {
+	const streaks, fallsASecond = 5, 0.4
+	whole := like.Place
+	sheet := like
+	sheet.Mesh, sheet.Sheer, sheet.Shadowless = fallSheet(), 0.3, true
+	world.Add(sheet)
+	like.Mesh, like.Shadowless = fallStreaks(), true
+	for i := range streaks {
+		share := fraction(time*fallsASecond + float32(i)/streaks)
+		like.Place = whole.Mul4(model.Place(vec{0.4 * float32(i%3-1), fallTop - 2 + share*(fallBottom-fallTop), 0.3}, 0, 1))
+		world.Add(like)
+	}
+}
+
+var fallSheet = model.Lazy(func(p pen) {
+	const half = fallWidth / 2
+	p.Glow().Around(2, func(p pen) {
+		p.Quad(vec{-half - 1, fallBottom, 0}, vec{half + 1, fallBottom, 0}, vec{half, fallTop, 0}, vec{-half, fallTop, 0}, porcelain, spray)
+	})
+})
+
+var fallStreaks = model.Lazy(func(p pen) {
+	for i, drop := range [...]float32{0, -1.6, 0.4, -2.4, -0.7} {
+		p.At(1.1*float32(i-2), drop, 0).Glow().Panel(0.2, 2.6, model.White)
+	}
+})
+
+func fraction(x float32) float32 { return x - float32(int(x)) }

@@ -1,0 +1,139 @@
+package chinese
+
+import (
+	"math/rand/v2"
+
+	"compuclick/src/draw"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/mesh"
+)
+
+// lanternString hangs across a lane, above the camera.
+var lanternString = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	const count, span, height, droop = 5, 12, 7, 0.7
+	point := func(i int) vec {
+		share := 2*float32(i)/(count+1) - 1
+		return vec{share * span / 2, height - droop*(1-share*share), 0}
+	}
+	other := oneOf(rng, gold, scarlet, blossomPink)
+	for i := range count + 1 {
+		p.Tube(3, point(i), point(i+1), 0.03, ink)
+		if i > 0 {
+			lantern(p.To(point(i)).Sway(0.2).At(0, -0.4, 0).Scale(0.72), [...]draw.Color{other, scarlet}[i%2])
+		}
+	}
+}}
+
+var lion = &stage.Prop{
+	Solids: []space.Shape{space.Post(vec{}, 0.8, 2.6)},
+	Draw: func(p pen, _ *rand.Rand) {
+		coat, mane := stone.Mix(paper, 0.5), jadeTiles.Mix(paper, 0.25)
+		p.Rooted(0.8).Taper(1.4, 0.7, 1.6, 0.88, rock)
+		p.At(0, 1.25, -0.15).Stretch(1, 1.15, 1.1).Pebble(0.55, coat)
+		p.At(0, 1.5, -0.75).Gem(0.3, mane)
+		head := p.At(0, 2.1, 0.15)
+		head.Tilt(90).Stretch(1, 0.6, 1).Pebble(0.75, mane)
+		head.At(0, -0.03, 0.36).Block(0.8, 0.7, 0.5, coat)
+		head.At(0, -0.22, 0.62).Panel(0.5, 0.16, lacquer)
+		head.At(0, -0.02, 0.62).Panel(0.18, 0.12, ink)
+		mesh.Pair(func(side float32) {
+			head.At(side*0.22, 0.16, 0.62).Panel(0.13, 0.16, ink)
+			p.At(side*0.3, 0.7, 0.4).Walls(0.32, 0.9, 0.36, 0.8, coat)
+		})
+		p.At(0, 1.4, 0.58).Gem(0.2, gold)
+	},
+}
+
+var stall = &stage.Prop{
+	Solids: []space.Shape{block(vec{}, 3, 1, 1.4)},
+	Draw: func(p pen, rng *rand.Rand) {
+		cloth := oneOf(rng, silks...)
+		p.Rooted(1).Box(3, 1, 1.4, model.Wood)
+		p.At(0, 0.55, 0.72).Panel(2.6, 0.6, cloth)
+		p.Around(2, func(p pen) {
+			p.At(1.45, 0, 0).Walls(0.12, 3.3, 0.12, 1, lacquer)
+			awning(p.At(0, 3.4, 0), 3.5, 1.2, cloth)
+		})
+		p.At(-0.8, 1, 0).Lathe(6, straw, 0.5, 0, 0.5, 0.25, 0.42, 0.3, 0.5, 0.35, 0.5, 0.6, 0, 0.8)
+		fruit := oneOf(rng, model.Orange, scarlet, blossomPink)
+		p.At(0.6, 1.2, 0).Around(3, func(p pen) { p.At(0, 0, 0.3).Gem(0.28, fruit) })
+		p.At(0.6, 1.55, 0).Gem(0.28, fruit)
+	},
+}
+
+// banner is a tall scroll on a pole, which flaps.
+var banner = &stage.Prop{
+	Solids: []space.Shape{space.Post(vec{}, 0.15, 5)},
+	Draw: func(p pen, rng *rand.Rand) {
+		p.Walls(0.18, 5.4, 0.18, 0.7, lacquer)
+		p.At(0, 5.5, 0).Gem(0.2, gold)
+		p.Tube(3, vec{0, 5.1, 0}, vec{1.3, 5.1, 0}, 0.06, gold)
+		first, cloth := rng.IntN(len(characters)), oneOf(rng, silks...)
+		p.At(0.7, 5.05, 0).Sway(0.12).Around(2, func(p pen) {
+			p.At(0, -1.3, 0).Panel(1.1, 2.6, cloth)
+			p.At(0, -1.25, 0.04).Panel(0.85, 2.1, paper)
+			for i := range 2 {
+				calligraphy(p.At(0, -0.75-float32(i), 0.08), (first+i)%len(characters), 0.7, ink)
+			}
+		})
+	},
+}
+
+var stoneLamp = &stage.Prop{
+	Solids: []space.Shape{space.Post(vec{}, 0.35, 2)},
+	Draw: func(p pen, _ *rand.Rand) {
+		p.Rooted(1).Lathe(4, stone, 0.55, 0, 0.22, 0.35, 0.22, 1, 0.55, 1.2)
+		p.At(0, 1.2, 0).Glow().Walls(0.5, 0.5, 0.5, 1, lamplight)
+		p.Lathe(4, slateTiles, 0, 1.65, 0.8, 1.7, 0.25, 1.95, 0, 2.35)
+	},
+}
+
+// inkBrush is a giant's brush, standing in its ink stone.
+var inkBrush = &stage.Prop{
+	Solids: []space.Shape{footingSolid(3.4), space.Post(vec{}, 0.8, 9)},
+	Draw: func(p pen, rng *rand.Rand) {
+		footing(p, 3.4, moss)
+		p.Lathe(8, slateTiles, 2.2, 0, 2.4, 0.4, 2, 0.4)
+		p.At(0, 0.3, 0).Ring(8, 0, 2.1, ink)
+		p = p.Lean(between(rng, -12, 12))
+		p.Band(6, 0.2, 0, 0.95, 1.8, ink, ink)
+		p.Band(6, 0.95, 1.8, 0.55, 3.4, ink, paper)
+		p.Lathe(6, gold, 0.62, 3.3, 0.55, 4)
+		p.Lathe(6, vermilion, 0.48, 4, 0.4, 10.5, 0, 10.8)
+	},
+}
+
+// hangingScroll floats in the air, with two characters on each side.
+var hangingScroll = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	first := rng.IntN(len(characters))
+	p.Ripple(0.5).Around(2, func(p pen) {
+		p.Panel(4.2, 9, vermilion)
+		p.At(0, 0, 0.05).Glow().Panel(3.5, 7.6, paper)
+		p.At(1.2, -3.3, 0.1).Panel(0.5, 0.5, scarlet)
+		for i, end := range [...]float32{1, -1} {
+			calligraphy(p.At(0, end*1.6+0.2, 0.1), (first+i)%len(characters), 2.5, ink)
+			p.Tube(4, vec{0, end * 4.5, 0}, vec{2.6, end * 4.5, 0}, 0.25, model.DarkWood)
+		}
+	})
+}}
+
+// The mission's lantern, before and after it is lit.
+var (
+	darkLantern = model.Lazy(func(p pen) { greatLantern(p, slateTiles, slateTiles.Mix(paper, 0.45)) })
+	litLantern  = model.Lazy(func(p pen) { greatLantern(p.Glow(), scarlet, gold) })
+)
+
+func greatLantern(p pen, rim, belly draw.Color) {
+	const sides = 10
+	shoulder := rim.Mix(belly, 0.4)
+	p.Band(sides, 0.35, -0.62, 0.72, -0.38, rim, shoulder)
+	p.Band(sides, 0.72, -0.38, 0.85, 0, shoulder, belly)
+	p.Band(sides, 0.85, 0, 0.72, 0.38, belly, shoulder)
+	p.Band(sides, 0.72, 0.38, 0.35, 0.62, shoulder, rim)
+	p.At(0, 0.6, 0).Rod(sides, 0.38, 0.16, gold)
+	p.At(0, -0.76, 0).Rod(sides, 0.38, 0.16, gold)
+	p.At(0, -1.2, 0).Cone(4, 0.16, 0.5, scarlet)
+	p.Around(2, func(p pen) { calligraphy(p.At(0, 0, 0.84), mountainCharacter, 0.55, ink) })
+}

@@ -1,0 +1,96 @@
+package chinese
+
+import (
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/brush"
+	"compuclick/src/games/adventure/tasks/doors"
+	"compuclick/src/games/adventure/tasks/fight"
+	"compuclick/src/games/adventure/tasks/toy"
+)
+
+// layTerrace looks over the town's roofs to the pagoda.
+func layTerrace(p *stage.Plan) {
+	p.Area("terrace")
+	p.Hint("adventure.hint.lanterns")
+	terrace := p.Round(15).Put(stage.MissionItem, -3, 3.5)
+	terrace.Stand(lion, -5.2, 4.4, 160).Stand(lion, 5.2, 4.4, -160)
+	p.Stairs(8, 9, -2.5)
+	porch := p.Path(10, 9)
+	porch.Stand(archway, 0, 2, 0)
+	p.Scenery(blossomBank, terrace.Spot(-11.5, 5).Moved(0, -1, 0), 1)
+	p.Scenery(koiPond, onRiver(terrace.Spot(14, 12)), 1)
+	p.Scenery(junk, onRiver(terrace.Spot(27, 24).Turned(70)), 1)
+	p.Scenery(kite, porch.Spot(-14, 6), 1)
+}
+
+// layLane runs between shophouses. A drum leads to a secret on their roofs.
+func layLane(p *stage.Plan) {
+	const width = 11
+	p.Area("lane")
+	straight := p.Path(width, 4*houseWidth).Looks(street).WithBugs(stage.Crawler, stage.Crawler)
+	bend := p.Bend(width, 26, -42, 0).Looks(street)
+	for i := range 4 {
+		along := (float32(i) - 1.5) * houseWidth
+		standHouse(straight, shophouse, -1, along)
+		standHouse(straight, shophouse, 1, along)
+		straight.Stand(lanternString, 0, along+houseWidth/2, float32(i%2*24-12))
+	}
+	for i := range 4 {
+		standHouse(bend, shophouse, 1, (float32(i)-1.5)*bend.Length/4)
+	}
+	standHouse(bend, flatHouse, -1, -4.3)
+	standHouse(bend, flatHouse, -1, 4.3)
+	bend.Stand(lanternString, 0, 0, 0)
+	straight.Stand(stall, 4.2, -6, -90).Stand(stall, -4.2, 4, 90).Stand(pottedBlossom, -4.5, -9, 0).Stand(pottedBlossom, 4.5, 8, 0)
+}
+
+// standHouse puts a house beside a floor, facing it. side is −1 for the left and 1 for the right.
+func standHouse(floor *stage.Floor, house *stage.Prop, side, along float32) {
+	floor.Stand(house, side*(floor.Width+houseDepth)/2, along, -side*90)
+}
+
+// layMarket brings in the Ink Blots, alone and then in company.
+func layMarket(p *stage.Plan) {
+	market := fight.Pillars(p, "market", stall,
+		fight.Line(stage.Blot, stage.Blot),
+		fight.Ambush(stage.Crawler, stage.Crawler, stage.Crawler).And(fight.Wave{stage.Blot}),
+		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)))
+	p.Hint("adventure.hint.blot")
+	for i := range 3 {
+		standHouse(market, shophouse, -1, float32(i-1)*houseWidth)
+	}
+	market.Stand(banner, -5, 12.3, 180).Stand(banner, 5, 12.3, 0)
+	market.Stand(pottedBlossom, 12, -4, 0).Stand(pottedBlossom, 12, 4, 0)
+}
+
+// layKoiBridge humps over the pond to the town's gate.
+func layKoiBridge(p *stage.Plan) {
+	const width = 6.5
+	p.Area("koi-bridge")
+	p.Path(width, 4).Put(stage.Heart, 2, 0)
+	p.Stairs(width, 6, 2.2).Looks(redBridge)
+	hump := p.Path(width, 5).Looks(redBridge).Put(stage.MissionItem, -2, 0)
+	p.Stairs(width, 6, -2.2).Looks(redBridge)
+	p.Scenery(koiPond, onRiver(hump.Spot(-10, 5)), 1)
+	p.Scenery(koiPond, onRiver(hump.Spot(10, 3)), 1.1)
+	p.Bend(width, 12, 30, 0)
+	room := doors.Lay(p, "town-gate", 3)
+	room.Stand(lion, -8.4, 2, 180).Stand(lion, 8.4, 2, 180)
+}
+
+// layFirstBrush shows the brush, where nothing can go wrong.
+func layFirstBrush(p *stage.Plan) {
+	p.Area("quay")
+	p.Path(7, 6).Line(stoneLamp, 0.6, 6)
+	islands := brush.Lay(p, "first-brush", toy.Shown, 2, -10, 35)
+	flankIslands(p, islands)
+}
+
+// flankIslands puts a giant's brush and scroll beside each of the brush's islands.
+func flankIslands(p *stage.Plan, islands []*stage.Floor) {
+	for i, island := range islands {
+		out := float32(i%2*2-1) * (island.Width/2 + 6)
+		p.Scenery(inkBrush, island.Spot(out, 7).Moved(0, -1.5, 0), 1)
+		p.Scenery(hangingScroll, island.Spot(-out, 10).Moved(0, 4, 0).Facing(island.At), 1)
+	}
+}
