@@ -72,7 +72,7 @@ type Round []Attack
 // Attack is known by the warning that announces it. Any that is not a common one is a signature.
 type Attack words.ID
 
-// Body is one boss's own rules and picture. It reads the Fight to know what to do.
+// Body is one boss's own rules and picture. It embeds the Fight, and reads that to know what to do.
 //
 // It may also be a Finisher; a bot.Menace, for its own dangers; a bot.Player, which is asked before
 // the usual play; and a view.Talker or a view.Poser.
@@ -82,9 +82,9 @@ type Body interface {
 	sim.Actor
 	// Draw is called in every state, so that it can draw its arena when it is Gone. See Fight.Like.
 	view.Drawer
-	// Attack works Fight.Attack for a tick, before Step, and reports whether it is over. It hands
+	// Perform works Fight.Attack for a tick, before Step, and reports whether it is over. It hands
 	// the common attacks to Fight.Common.
-	Attack(w *sim.World) (isOver bool)
+	Perform(w *sim.World) (isOver bool)
 	// Face is what the camera looks at.
 	Face() sim.Vec
 	// WeakPoint is what is shot, and is never over its eyes. With no radius there is none for now.
@@ -143,5 +143,5 @@ func (b *Boss) Start(w *sim.World, area *sim.Area) sim.Actor {
 	}
 	f.Body = b.NewBody(w, f)
 	f.shown = f.Strength()
-	return f
+	return actor{f}
 }

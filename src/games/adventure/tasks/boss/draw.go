@@ -83,18 +83,26 @@ func MarkLane(s view.Scene, from space.Spot, width, length, due float32) {
 }
 
 // MarkWay shows a safe way over level floor, with arrows that run along it.
-func MarkWay(s view.Scene, from space.Spot, length float32) {
+func MarkWay(s view.Scene, from space.Spot, length float32) { markArrows(s, from, length, ui.Green) }
+
+// MarkSweep shows which way a danger will move from a spot.
+func MarkSweep(s view.Scene, from space.Spot) {
+	const length = 7
+	markArrows(s, from, length, view.Danger)
+}
+
+func markArrows(s view.Scene, from space.Spot, length float32, color draw.Color) {
 	const every, speed, size = 2, 1.5, 1.3
 	run := s.Time*speed - float32(int(s.Time*speed))
 	for along := run * every; along < length; along += every {
 		grown := size * min(along/every, (length-along)/every, 1)
-		s.Put(Chevron(), from.Place(0, 0.1, along), from.Yaw, 1.25*grown, ui.Night)
-		s.Put(Chevron(), from.Place(0, 0.14, along), from.Yaw, grown, ui.Green)
+		s.Into.Add(draw.Model{Mesh: Chevron(), Place: model.Stretched(from.Place(0, 0.16, along), from.Yaw, sim.Vec{1.12 * grown, 1, 1.5 * grown}), Tint: ui.Night})
+		s.Put(Chevron(), from.Place(0, 0.2, along), from.Yaw, grown, color)
 	}
 }
 
 // Draw implements view.Drawer.
-func (f *Fight) Draw(s view.Scene) {
+func (f actor) Draw(s view.Scene) {
 	if f.State == Waiting { // its looming draws it
 		return
 	}
@@ -145,7 +153,7 @@ func (f *Fight) drawPrize(s view.Scene) {
 }
 
 // Pose implements view.Poser.
-func (f *Fight) Pose(w *sim.World, wanted *model.Pose) {
+func (f actor) Pose(w *sim.World, wanted *model.Pose) {
 	const cheerTime = 1.5
 	if f.State == Gone && f.Time > prizeTime/2 && f.Time < prizeTime+cheerTime {
 		wanted.Cheer = 1

@@ -74,6 +74,16 @@ type Fight struct {
 	burstAt sim.Vec
 }
 
+// actor is a fight as the world, the view and the bot know it. Its methods are not the Fight's, so
+// that a body which embeds that does not seem to have them.
+type actor struct{ *Fight }
+
+// In returns the fight in an area, or nil.
+func In(area *sim.Area) *Fight {
+	fight, _ := area.Actor.(actor)
+	return fight.Fight
+}
+
 // Passed reports whether Time came to some seconds in this tick. With 0, that is a state's first tick.
 func (f *Fight) Passed(seconds float32) bool { return f.before < seconds && seconds <= f.Time }
 
@@ -106,7 +116,7 @@ func (f *Fight) Say(w *sim.World, line words.ID) {
 }
 
 // Arrange implements sim.Actor.
-func (f *Fight) Arrange(w *sim.World) {
+func (f actor) Arrange(w *sim.World) {
 	f.Body.Arrange(w)
 	at, radius := f.Body.WeakPoint()
 	if radius == 0 || f.State < Shielded || f.State > Reeling {
@@ -116,11 +126,11 @@ func (f *Fight) Arrange(w *sim.World) {
 	if f.CanBeHurt() {
 		kind = sim.Giant
 	}
-	w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: f}, Kind: kind, At: at, Radius: radius})
+	w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: f.Fight}, Kind: kind, At: at, Radius: radius})
 }
 
 // Step implements sim.Actor.
-func (f *Fight) Step(w *sim.World, c sim.Controls) {
+func (f actor) Step(w *sim.World, c sim.Controls) {
 	if f.State == Waiting { // its looming moves it
 		if w.Hero.Grounded && f.Bounds.Under(w.Hero.At, 0) {
 			f.begin(w)
@@ -195,7 +205,7 @@ func (f *Fight) attack(w *sim.World) State {
 		w.Warn(words.ID(f.Attack), f.Body.Face(), w.Slowed(noticeTime))
 	}
 	f.keepSupplied(w)
-	if !f.Body.Attack(w) {
+	if !f.Body.Perform(w) {
 		return Attacking
 	}
 	f.step++

@@ -12,7 +12,7 @@ import (
 )
 
 // Music implements view.Musical.
-func (f *Fight) Music(*sim.World) game.Music {
+func (f actor) Music(*sim.World) game.Music {
 	if !f.IsOn() {
 		return ""
 	}
@@ -20,7 +20,7 @@ func (f *Fight) Music(*sim.World) game.Music {
 }
 
 // Talk implements view.Talker.
-func (f *Fight) Talk(w *sim.World) (line sim.Line) {
+func (f actor) Talk(w *sim.World) (line sim.Line) {
 	if talker, talks := f.Body.(view.Talker); talks {
 		line = talker.Talk(w)
 	}
@@ -43,7 +43,7 @@ func (f *Fight) drainBar() {
 }
 
 // DrawOverlay implements view.Overlay.
-func (f *Fight) DrawOverlay(c *ui.Canvas, _ *sim.World, box draw.Rect) bool {
+func (f actor) DrawOverlay(c *ui.Canvas, _ *sim.World, box draw.Rect) bool {
 	switch {
 	case f.State == Entering:
 		f.drawNameCard(c)

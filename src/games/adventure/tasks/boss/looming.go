@@ -23,8 +23,8 @@ func (*looming) Arrange(*sim.World)                         {}
 
 // waiting returns the fight in an area, if it has one that has not begun.
 func waiting(area *sim.Area) *Fight {
-	f, isFight := area.Actor.(*Fight)
-	if !isFight || f.State != Waiting {
+	f := In(area)
+	if f == nil || f.State != Waiting {
 		return nil
 	}
 	return f

@@ -1,6 +1,8 @@
 package boss
 
 import (
+	"math"
+
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
@@ -12,13 +14,13 @@ import (
 const shortestReach, fetchRange = 7, 6
 
 // Threatens implements bot.Menace.
-func (f *Fight) Threatens(w *sim.World, at sim.Vec, in game.Ticks) bool {
+func (f actor) Threatens(w *sim.World, at sim.Vec, in game.Ticks) bool {
 	menace, menaces := f.Body.(bot.Menace)
 	return menaces && f.IsOn() && menace.Threatens(w, at, in)
 }
 
 // Play implements bot.Player.
-func (f *Fight) Play(b *bot.Bot) bool {
+func (f actor) Play(b *bot.Bot) bool {
 	if f.Area.IsDone {
 		return false
 	}
@@ -46,6 +48,7 @@ func (f *Fight) Play(b *bot.Bot) bool {
 func (f *Fight) battle(b *bot.Bot) {
 	at, radius := f.Body.WeakPoint()
 	switch {
+	case b.IsCareful && f.flee(b):
 	case b.Dodge():
 	case f.fetch(b):
 	case f.State != Open && b.Fight():
@@ -58,6 +61,27 @@ func (f *Fight) battle(b *bot.Bot) {
 			b.Keys.Ahead = 1
 		}
 	}
+}
+
+// flee leaves one of the body's dangers that is here to stay, by the shortest way, which may be
+// longer than Dodge looks. It reports whether the bot is in one.
+func (f *Fight) flee(b *bot.Bot) bool {
+	const farthest, ways, soon = 9, 8, game.Second / 2
+	threatens := actor{f}.Threatens
+	if !threatens(b.World, b.Hero.At, 0) || !threatens(b.World, b.Hero.At, soon) {
+		return false
+	}
+	for metres := float32(0.5); metres < farthest; metres += 0.5 {
+		for way := range ways {
+			keys := space.Spot{}.Turned(360*float32(way)/ways).Place(0, 0, 1)
+			at := space.Spot{At: b.Hero.At, Yaw: b.Camera.Yaw}.Place(keys[0]*metres, 0, keys[2]*metres)
+			if f.Bounds.Under(at, 0) && f.isSafe(b, at) && b.Clear(b.Hero.Chest(), at.Add(space.Up(1)), 0) == 1 {
+				b.Keys.Aside, b.Keys.Ahead = float32(math.Round(float64(keys[0]))), float32(math.Round(float64(keys[2])))
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // fetch goes for a drop that the bot needs, and reports whether there is one.
@@ -77,5 +101,5 @@ func (f *Fight) fetch(b *bot.Bot) bool {
 
 func (f *Fight) isSafe(b *bot.Bot, at sim.Vec) bool {
 	_, hasGround := b.Ground(at)
-	return hasGround && !f.Threatens(b.World, at, 0)
+	return hasGround && !actor{f}.Threatens(b.World, at, 0)
 }

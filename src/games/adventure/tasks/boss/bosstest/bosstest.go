@@ -44,10 +44,7 @@ func Start(level *stage.Stage, skill bot.Skill, difficulty grade.Difficulty, wea
 }
 
 // FightOf returns the fight in the world of a Stage.
-func FightOf(w *sim.World) *boss.Fight {
-	f, _ := w.Areas[w.Stage.Area(Area).Index].Actor.(*boss.Fight)
-	return f
-}
+func FightOf(w *sim.World) *boss.Fight { return boss.In(&w.Areas[w.Stage.Area(Area).Index]) }
 
 // Until plays until something is so.
 func Until(tb testing.TB, run *bot.Run, isSo func(f *boss.Fight) bool) {
