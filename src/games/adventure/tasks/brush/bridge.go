@@ -5,6 +5,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/words"
 )
 
 // The painting of a bridge.
@@ -12,7 +13,7 @@ const (
 	// The ink leaps to its foot, the stroke is swept, and the camera lingers.
 	leapTime, lingerTime = game.Second * 2 / 3, game.Second / 3
 	// sweepTime is for every stroke, and each metre adds sweepPerMetre ticks to it.
-	sweepTime, sweepPerMetre = game.Second * 3 / 4, 1.2
+	sweepTime, sweepPerMetre = game.Second, 1.1
 	// hopClearance is how high Martin leaps to the foot, in metres.
 	hopClearance = 2.2
 )
@@ -32,6 +33,7 @@ var (
 	swept     = &sim.Effect{Sound: "paint"}
 	blossomed = &sim.Effect{Pixels: 7, Speed: 6, Colors: []draw.Color{petalPink, petalPale}}
 	crumbled  = &sim.Effect{Sound: "crack"}
+	hurry     = words.Phrase{ID: "brush.help.drying"}
 )
 
 // bridge is an island's stroke as it is now.
@@ -78,6 +80,9 @@ func (b *bridge) step(w *sim.World, dries bool) {
 	case w.Now-b.paintedAt < b.sceneTime():
 		b.film(w)
 	case dries:
+		if w.Now-b.paintedAt == b.sceneTime() {
+			w.Announce(hurry)
+		}
 		b.crumble(w)
 	}
 }
@@ -87,9 +92,9 @@ func (b *bridge) film(w *sim.World) {
 	const blossomEvery, turnShare = 3, 0.2
 	painted := b.painted(w.Now, 0)
 	head := b.bridge.spot(0, painted).At
-	eye := space.Toward(b.foot().Place(7, 7.5, -7), head.Add(space.Up(8)), 0.3)
+	eye := space.Toward(b.foot().Place(8, 8.5, -11), head.Add(space.Up(12)), 0.14)
 	w.Hold()
-	w.Camera.Film(eye, space.Toward(b.foot().At, head, 0.62).Add(space.Up(1.6)))
+	w.Camera.Film(eye, space.Toward(b.foot().At, head, 0.4).Add(space.Up(1)))
 	w.Camera.SwingTo(b.entry.Yaw)
 	w.Hero.Facing += space.Turn(w.Hero.Facing, b.entry.Yaw) * turnShare
 	if w.Hero.Grounded {

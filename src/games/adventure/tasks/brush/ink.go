@@ -12,7 +12,7 @@ const (
 	dragLength, handReach = 1.05, 0.55
 	dabLength             = 0.4
 	// A slow brush is broad and a quick one is thin. A stroke swells by the share swell at each dab.
-	broadest, thinnest, swell = 0.95, 0.36, 0.25
+	broadest, thinnest, swell = 1.3, 0.4, 0.25
 	splatWidth                = 2.6
 	dryTime                   = 6 * game.Second
 	mostDabs                  = 128

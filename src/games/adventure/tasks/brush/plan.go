@@ -10,6 +10,7 @@ import (
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/toy"
+	"compuclick/src/mesh"
 )
 
 // The sizes of an island and its bridge, in metres.
@@ -74,7 +75,10 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 			turn = turns[i]
 		}
 		next := &island{entry: p.Spot}
-		next.paper = p.Path(float32(level.Choices())*scrollPitch+islandMargin, islandLength).Looks(nil)
+		next.paper = p.Path(islandWidth(level), islandLength).Looks(nil)
+		mesh.Pair(func(side float32) {
+			next.paper.Add(&Blot{next.entry.Moved(side*(next.paper.Width/2-blotInset), 0, blotDepth)})
+		})
 		next.bridge = layBridge(p, bridgeShapes[level], turn, i)
 		task.islands, papers = append(task.islands, next), append(papers, next.paper)
 	}
@@ -83,10 +87,12 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 	return papers
 }
 
+func islandWidth(level toy.Level) float32 { return float32(level.Choices())*scrollPitch + islandMargin }
+
 // Census implements stage.Task.
 func (t *Task) Census() stage.Census { return stage.Census{Questions: len(t.islands)} }
 
-// layBridge swerves to the outside of a turn's chord less than a plain bend would, or else to each side in turn.
+// layBridge sets off toward the side that it turns to. Straight ones take each side in turn.
 func layBridge(p *stage.Plan, shape bridgeShape, degrees float32, index int) *stroke {
 	if degrees < 0 || degrees == 0 && index%2 == 1 {
 		shape.swerve = -shape.swerve
@@ -105,6 +111,7 @@ func layBridge(p *stage.Plan, shape bridgeShape, degrees float32, index int) *st
 		floor.IsLoose = true
 		bridge.floors = append(bridge.floors, floor.Looks(nil).Put(stage.Bit, 0, 0))
 	}
+	bridge.slices = bridge.lazySlices()
 	return bridge
 }
 
@@ -148,6 +155,7 @@ func sine(halfTurns float32) float32 { return float32(math.Sin(math.Pi * float64
 type stroke struct {
 	floors []*stage.Floor
 	length float32
+	slices func() []slice
 }
 
 // spot returns a point of its top, that many metres from its start. It goes on past both ends.

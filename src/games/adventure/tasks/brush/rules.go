@@ -11,15 +11,28 @@ import (
 // The scrolls, in metres.
 const (
 	mostScrolls               = 4
-	standRadius, standHeight  = 0.7, 4
-	labelHeight, labelRoom    = 2.25, 5.2
+	standRadius, standHeight  = 1, 4
+	labelHeight, labelRoom    = 1.9, 5.2
 	strollAcross, strollAhead = 0.5, 2.2
 	// strollRate is in rounds a second. A scroll stops while Martin is within shyRadius.
 	strollRate, shyRadius = 0.16, 4.5
 )
 
-// overPaper looks down on the island, and keeps its scrolls below the tallest card.
-var overPaper = sim.Framing{Back: 3.6, Up: 1.5, Down: 0.3}
+// forReading keeps the scrolls below the tallest card, and forCircling looks down on the whole ring.
+var (
+	forReading  = sim.Framing{Back: 3.6, Up: 1.1, Down: 0.3}
+	forCircling = sim.Framing{Back: 6.4, Up: -2.2, Down: 0.68}
+)
+
+// framing goes from the one to the other as he walks up to the scrolls.
+func (i *island) framing(at sim.Vec) sim.Framing {
+	_, _, ahead := i.entry.Local(at)
+	share := space.Smooth((ahead - readingDepth) / (rowDepth - readingDepth))
+	mix := func(from, to float32) float32 { return from + (to-from)*share }
+	return sim.Framing{
+		Back: mix(forReading.Back, forCircling.Back), Up: mix(forReading.Up, forCircling.Up), Down: mix(forReading.Down, forCircling.Down),
+	}
+}
 
 var (
 	inkColors  = []draw.Color{inkBlack, inkSheen}
@@ -97,9 +110,6 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 	}
 	on := p.islandUnder(w)
 	p.ink.follow(w, on)
-	if on != nil {
-		w.Camera.Frame(overPaper)
-	}
 	for i := range p.bridges {
 		p.bridges[i].step(w, p.level == toy.Twisted)
 	}
@@ -108,6 +118,7 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.rest()
 		return
 	}
+	w.Camera.Frame(on.framing(w.Hero.At))
 	if p.stoodOn != p.answered() {
 		p.stoodOn = p.answered()
 		w.Camera.SwingTo(on.entry.Yaw)

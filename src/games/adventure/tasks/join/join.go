@@ -32,6 +32,9 @@ const (
 const (
 	liftTime, setTime, spitTime = game.Second / 4, game.Second / 3, game.Second * 2 / 3
 	slamAt, finaleTime          = game.Second * 3 / 4, game.Second * 3
+	// The rockets go up in turn from the slam, fewer than three a second.
+	rocketEvery, climbTime, burstTime = game.Second * 7 / 20, game.Second / 4, game.Second
+	rockets                           = 4
 )
 
 // overCourt shows all the plinths over the inkstone.
@@ -42,6 +45,7 @@ var (
 	spat    = &sim.Effect{Sound: "boing", Pixels: 16, Speed: 7, Colors: []draw.Color{model.Ink}}
 	slammed = &sim.Effect{Sound: "gong", Pixels: 30, Speed: 11, Colors: []draw.Color{model.Yellow, model.White}, Shake: 0.6}
 	risen   = &sim.Effect{Sound: "rumble"}
+	burst   = &sim.Effect{Sound: "pop"}
 )
 
 // Task is some rounds of the puzzle.
@@ -249,9 +253,19 @@ func (p *play) celebrate(w *sim.World, since game.Ticks) {
 	if since == slamAt {
 		w.Show(slammed, p.socket(0, since))
 	}
+	sinceFirst := since - slamAt - climbTime
+	if sinceFirst >= 0 && sinceFirst < rockets*rocketEvery && sinceFirst%rocketEvery == 0 {
+		w.Show(burst, p.inkstone.At)
+	}
 	for i := range p.stones {
 		p.puzzle.Pieces[i].IsHidden = since >= slamAt || p.stones[i].berth != inSocket
 	}
+}
+
+// rocket returns where one starts and where it bursts: to each side in turn.
+func (t *Task) rocket(index int) (from, to sim.Vec) {
+	across := float32(index%2*2-1) * (5.5 + 3*float32(index/2))
+	return t.inkstone.Place(0.7*across, 0, 3), t.inkstone.Place(across, 5.2-1.2*float32(index/2), 3)
 }
 
 // socket returns the foot of a stone in a socket. In the finale the two rise, draw apart and slam together.
