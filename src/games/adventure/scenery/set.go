@@ -5,18 +5,41 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
-	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
-	"compuclick/src/mesh"
 )
 
 // Set is a stage's scenery.
 type Set struct {
-	stage *stage.Stage
-	still []*draw.Mesh
-	loose []*draw.Mesh
+	stage    *stage.Stage
+	floors   []builtFloor
+	loose    []*draw.Mesh
+	props    []standing
+	clusters []*cluster
+	// lively lists the props that need something done in each frame.
+	lively []*standing
+	skies  map[stage.Air]*sky
+	flocks [len(moteKinds)]*draw.Mesh
+	sea    sea
+
+	// from is the latest viewpoint, and ahead the way that it looks.
+	from  Viewpoint
+	ahead vec
+	// reach is the world's Reach.
+	reach float32
+	// air is the share change of the way from oldAir to newAir.
+	air, oldAir, newAir stage.Air
+	change              float32
+	isBrushed           bool
+}
+
+// builtFloor is a steady floor's meshes.
+type builtFloor struct {
+	*stage.Floor
+	near, far, shadows *draw.Mesh
+	// bounds holds its underside too.
+	bounds ball
 }
 
 // Viewpoint is where a set is seen from.
@@ -33,75 +56,186 @@ type Viewpoint struct {
 	Hero space.Vec
 }
 
-const fogNear, fogFar = 35, 120
+// How far things are seen in the plain tier, in metres.
+const (
+	fogNear, fogFar = 42, 140
+	// The fog draws back by fogPerHeight for each metre that the eye is over lowEye above the sea, so that there is still something below.
+	lowEye, fogPerHeight, farthestFog = 14, 2.2, 320
+	// actorReach is the most that Sees allows.
+	actorReach = 120
+	// Within nearFloor a floor has its pattern, and within shadowReach its shadows.
+	nearFloor, shadowReach = 30, 45
+)
+
+// airChange is the seconds that one air takes to become another.
+const airChange = 2
 
 // New builds a stage's scenery.
 func New(of *stage.Stage) *Set {
-	s := &Set{stage: of, loose: make([]*draw.Mesh, len(of.Floors))}
-	rng := game.Seed(1).Stream(0)
-	for i, floor := range of.Floors {
-		switch {
-		case floor.Surface == nil:
-		case floor.IsSteady():
-			s.still = append(s.still, mesh.Build(func(p mesh.Pen) { drawFloor(p, floor.Shape, floor.Surface) }))
-		default:
-			s.loose[i] = mesh.Build(func(p mesh.Pen) { drawFloor(p, floor.Shape.Put(space.Spot{}), floor.Surface) })
-		}
+	s := &Set{stage: of, loose: make([]*draw.Mesh, len(of.Floors)), skies: map[stage.Air]*sky{}}
+	w := newWorkshop()
+	s.sea = newSea(w, of)
+	for _, area := range of.Areas {
+		s.prepare(w, withDefaults(area.Zone.Air))
 	}
-	for _, prop := range of.Props {
-		if prop.Draw != nil {
-			s.still = append(s.still, mesh.Build(func(p mesh.Pen) { prop.Draw(p.Placed(model.Place(prop.At, prop.Yaw, prop.Scale)), rng) }))
+	s.buildProps(w)
+	decks := make([]*deck, len(of.Floors))
+	for i, floor := range of.Floors {
+		decks[i] = newDeck(floor)
+	}
+	for _, d := range decks {
+		if d.Surface != nil {
+			s.buildFloor(w.begin(d), decks)
 		}
 	}
 	return s
 }
 
-func drawFloor(p mesh.Pen, shape space.Shape, surface *stage.Surface) {
-	if shape.IsRound {
-		p.To(shape.At).At(0, 0.02-shape.Thickness, 0).Rod(32, shape.Width/2, shape.Thickness, surface.Top)
-		return
+// prepare builds the sky and the motes of an air, unless it has them.
+func (s *Set) prepare(w *workshop, air stage.Air) {
+	if s.skies[air] == nil {
+		s.skies[air] = newSky(w, &air, &s.stage.Horizon)
 	}
-	count, half, down := int(shape.Length/2)+1, shape.Width/2, space.Up(-shape.Thickness)
-	for i := range count {
-		near, far := (float32(i)/float32(count)-0.5)*shape.Length, (float32(i+1)/float32(count)-0.5)*shape.Length
-		corners := [...]space.Vec{shape.Place(-half, near), shape.Place(-half, far), shape.Place(half, far), shape.Place(half, near)}
-		color := [...]draw.Color{surface.Top, surface.Other}[i%2]
-		p.Quad(corners[0], corners[1], corners[2], corners[3], color, color)
-		for side, a := range corners {
-			b := corners[(side+1)%len(corners)]
-			p.Quad(b, a, a.Add(down), b.Add(down), surface.Side, surface.Side)
+	if air.Motes != stage.NoMotes && s.flocks[air.Motes] == nil {
+		s.flocks[air.Motes] = newFlock(w, air.Motes)
+	}
+}
+
+func (s *Set) buildFloor(f *floorWork, decks []*deck) {
+	const margin = 2
+	around := surroundings{floor: f.Floor, mouths: mouthsOf(f.Floor, s.stage.Links)}
+	for _, other := range decks {
+		if other != f.deck && space.Apart(other.At, f.At) < other.Reach()+f.Reach()+margin {
+			around.neighbours = append(around.neighbours, other)
 		}
 	}
+	f.rim = around.divide(f.outline(bendPiece))
+	for _, m := range around.mouths {
+		if m.opening != open {
+			across, along := f.Local(m.At)
+			f.mouths = append(f.mouths, point{across, along})
+		}
+	}
+	f.lower, f.bottom = around.neighbours, s.sea.level
+	if f.isMarked {
+		f.bottom = f.At[1] - f.Thickness
+	}
+	f.paint()
+	if !f.IsSteady() {
+		middle := f.Middle()
+		f.pen.Placed(model.Place(middle.At, middle.Yaw, 1).Inv()).Mesh(f.build(near))
+		s.loose[f.Index] = f.finish()
+		return
+	}
+	f.covers = f.coversOf(around.neighbours, &f.cut)
+	for i := range s.props {
+		prop := &s.props[i]
+		if prop.Floor == f.Floor && prop.foot > 0 {
+			f.feet = append(f.feet, ball{prop.At, prop.foot * prop.Scale})
+		}
+	}
+	built := builtFloor{Floor: f.Floor, near: f.build(near), far: f.build(far)}
+	built.shadows = f.shadows(s.props, f.Area.Zone.Air.Light.OrDaylight().Toward)
+	built.bounds = ballRound(built.far)
+	s.floors = append(s.floors, built)
 }
 
 // Loose returns a floor that is not steady, about the middle of its top, or nil for any other.
 func (s *Set) Loose(floor *stage.Floor) *draw.Mesh { return s.loose[floor.Index] }
 
-// Look aims the world's camera, in this set's air.
+// Look aims the world's camera, in this set's air. It is called in each frame, before Draw.
 func (s *Set) Look(world *draw.World, from Viewpoint) {
-	air := &from.Zone.Air
-	world.View = draw.View{Eye: from.Eye, Focus: from.Focus, Fog: air.Horizon, FogNear: fogNear, FogFar: fogFar, Light: air.Light, Time: from.Time}
+	s.changeAir(withDefaults(from.Zone.Air), from.Time-s.from.Time)
+	s.from, s.ahead, s.reach = from, space.Unit(from.Focus.Sub(from.Eye)), world.Reach()
+	s.brush()
+	lifted := fogPerHeight * max(from.Eye[1]-s.sea.level-lowEye, 0)
+	world.View = draw.View{
+		Eye: from.Eye, Focus: from.Focus, Light: s.air.Light, Time: from.Time,
+		Fog: s.air.Horizon, FogNear: fogNear*s.reach + lifted/4, FogFar: min(fogFar*s.reach+lifted, farthestFog),
+	}
 	if from.IsClear {
 		world.FogNear, world.FogFar = draw.Farthest-1, draw.Farthest
 	}
 }
 
+// changeAir moves the air on by some seconds. It changes at once in the first frame, or if time has gone back.
+func (s *Set) changeAir(wanted stage.Air, seconds float32) {
+	if wanted != s.newAir {
+		if s.skies[wanted] == nil {
+			s.prepare(newWorkshop(), wanted)
+		}
+		if wanted == s.oldAir || s.change >= 0.5 {
+			s.oldAir = s.newAir
+			s.change = 1 - s.change
+		}
+		s.newAir = wanted
+	}
+	s.change = min(s.change+seconds/airChange, 1)
+	if s.from.Zone == nil || seconds < 0 {
+		s.oldAir, s.change = wanted, 1
+	}
+	s.air = mixed(s.oldAir, s.newAir, s.change)
+}
+
+// drift returns the time that clouds move by.
+func (s *Set) drift() float32 {
+	if s.from.IsCalm {
+		return 0
+	}
+	return s.from.Time
+}
+
+// scaled returns a distance of the plain tier as it is for this frame.
+func (s *Set) scaled(metres float32) float32 {
+	if s.from.IsClear {
+		return 2 * draw.Farthest
+	}
+	return metres * s.reach
+}
+
 // Sees reports whether any of a ball may be in view.
 func Sees(world *draw.World, middle space.Vec, radius float32) bool {
-	const widest = 0.5 // the cosine of half the field of a very wide window
-	offset := middle.Sub(world.Eye)
-	distance := offset.Len()
-	return distance < world.FogFar+radius && offset.Dot(world.Focus.Sub(world.Eye).Normalize()) > widest*distance-1.5*radius
+	reach := world.FogFar
+	if reach <= farthestFog {
+		reach = min(reach, actorReach*world.Reach())
+	}
+	return isInView(middle.Sub(world.Eye), world.Focus.Sub(world.Eye).Normalize(), radius, reach)
+}
+
+func (s *Set) sees(b ball, reach float32) bool {
+	return isInView(b.middle.Sub(s.from.Eye), s.ahead, b.radius, reach)
+}
+
+func isInView(offset, ahead vec, radius, reach float32) bool {
+	const cos, sin = 0.5, 0.866 // of half the field of a very wide window
+	distance, along := offset.Len(), offset.Dot(ahead)
+	return distance < reach+radius && space.Sqrt(distance*distance-along*along)*cos-along*sin < radius
 }
 
 // Draw adds what is in view.
 func (s *Set) Draw(world *draw.World) {
-	for _, part := range s.still {
-		world.Add(draw.Model{Mesh: part, Place: mgl32.Ident4()})
-	}
-	for i := range s.stage.Props {
-		if prop := &s.stage.Props[i]; prop.Moving != nil {
-			prop.Moving(world, draw.Model{Place: model.Place(prop.At, prop.Yaw, prop.Scale)}, world.Time)
+	s.drawFloors(world)
+	s.drawProps(world)
+	s.drawMotes(world)
+	s.drawSea(world)
+	s.drawSky(world)
+}
+
+func (s *Set) drawFloors(world *draw.World) {
+	for i := range s.floors {
+		floor := &s.floors[i]
+		if !s.sees(floor.bounds, world.FogFar) {
+			continue
+		}
+		distance := floor.Distance(world.Eye)
+		switch {
+		case distance < s.scaled(nearFloor)*s.reach:
+			world.Add(draw.Model{Mesh: floor.near, Place: mgl32.Ident4()})
+		case distance < world.FogFar:
+			world.Add(draw.Model{Mesh: floor.far, Place: mgl32.Ident4()})
+		}
+		if !world.Rich && distance < shadowReach && len(floor.shadows.Vertices) > 0 {
+			world.Add(draw.Model{Mesh: floor.shadows, Place: mgl32.Ident4(), Finish: draw.Shading})
 		}
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"compuclick/src/mesh"
 )
 
-func between(rng *rand.Rand, low, high float32) float32 { return low + (high-low)*rng.Float32() }
-
 // Peaks is a skyline of steep mountains.
 func Peaks(p mesh.Pen, rng *rand.Rand, color draw.Color) {
 	width, height := between(rng, 22, 36), between(rng, 30, 62)
