@@ -15,7 +15,7 @@ import (
 	"compuclick/src/quiz/course"
 )
 
-const saveVersion = 1
+const saveVersion = 2
 
 // campaign is a player's save.
 type campaign struct {
@@ -60,6 +60,9 @@ func decode(saved game.Saved) (*campaign, error) {
 		return nil, fmt.Errorf("the weapons %q have not been won", p.Weapons)
 	case u != nil && (!known(u.Difficulty) || !p.isOpen(u.Stage) || u.Tally.Time < 0):
 		return nil, errors.New("the unfinished stage makes no sense")
+	}
+	if err := p.migrate(saved); err != nil {
+		return nil, err
 	}
 	return p, nil
 }

@@ -10,9 +10,9 @@ import (
 
 func TestTwoCampaignsMergeWithoutLosingProgress(t *testing.T) {
 	const (
-		ahead  = `{"year": 2, "best": {"prologue": 40, "chinese": 70}, "underway": {"stage": "english", "difficulty": "easy", "area": 3}}`
+		ahead  = `{"year": 2, "best": {"prologue": 40, "chinese": 70}, "underway": {"stage": "english", "difficulty": "easy", "at": "c", "done": ["a", "b"]}}`
 		behind = `{"year": 5, "best": {"prologue": 90}, "underway": {"stage": "chinese", "difficulty": "easy", "area": 4}}`
-		level  = `{"year": 5, "best": {"prologue": 90, "chinese": 0}, "underway": {"stage": "english", "difficulty": "easy", "area": 1}}`
+		level  = `{"year": 5, "best": {"prologue": 90, "chinese": 0}, "underway": {"stage": "english", "difficulty": "easy", "at": "b", "done": ["a"]}}`
 	)
 	for _, c := range []struct {
 		latest, other string
@@ -23,7 +23,7 @@ func TestTwoCampaignsMergeWithoutLosingProgress(t *testing.T) {
 			t.Fatal(err)
 		}
 		hasBest := maps.Equal(merged.Best, map[stage.ID]int{stage.Prologue: 90, stage.Chinese: 70})
-		if !hasBest || int(merged.Year) != c.year || merged.Underway.Stage != stage.English || merged.Underway.Area != 3 {
+		if !hasBest || int(merged.Year) != c.year || merged.Underway.Stage != stage.English || merged.Underway.At != "c" {
 			t.Errorf("%s and %s give %s", c.latest, c.other, merged.encode())
 		}
 	}

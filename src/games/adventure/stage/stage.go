@@ -116,18 +116,31 @@ func (c *Census) add(other Census) {
 	c.Secrets += other.Secrets
 }
 
+// CensusBefore counts the tasks and the roaming bugs of the areas before one.
+func (s *Stage) CensusBefore(area *Area) (all Census) {
+	for _, earlier := range s.Areas[:area.Index] {
+		all.add(earlier.census())
+	}
+	return all
+}
+
+func (a *Area) census() (all Census) {
+	if a.Task != nil {
+		all = a.Task.Census()
+	}
+	for _, floor := range a.Floors {
+		all.Bugs += Pops(floor.Bugs...)
+	}
+	return all
+}
+
 // Census counts all that is in the stage.
 func (s *Stage) Census() (all Census) {
 	for _, area := range s.Areas {
-		if area.Task != nil {
-			all.add(area.Task.Census())
-		}
+		all.add(area.census())
 	}
 	for _, gadget := range s.Gadgets {
 		all.add(gadget.Census())
-	}
-	for _, floor := range s.Floors {
-		all.Bugs += Pops(floor.Bugs...)
 	}
 	for _, item := range s.Items {
 		all.Bits += item.Kind.Worth()
