@@ -12,6 +12,7 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure"
+	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/click"
 	"compuclick/src/games/click/journey"
 	"compuclick/src/platform"
@@ -31,6 +32,7 @@ type playFlags struct {
 	Seed        *seed                `help:"Give everyone who uses N the same game. Not ranked." placeholder:"N"`
 	Year        schoolYear           `help:"The school year: for an adventure --mode, from 1 to 6; for a class list that has none, up to 13." placeholder:"N"`
 	Difficulty  adventure.Difficulty `help:"With an adventure --mode: story, easy, normal or hard." enum:",story,easy,normal,hard" default:"" placeholder:"NAME"`
+	Checkpoint  stage.AreaName       `help:"With an adventure --mode: the area to start in. A wrong name lists them." placeholder:"NAME"`
 	Skill       quiz.Skill           `help:"A skill of the course, for --mode journey or a worksheet. See the command skills." placeholder:"ID"`
 	Round       journey.Kind         `help:"With --mode journey, the way to play: pick, all, order, pair or line." enum:",pick,all,order,pair,line" default:"" placeholder:"KIND"`
 	Player      string               `help:"Play as this player, who is created if new. A namesake's ID or \"Name (Class)\" will do." placeholder:"NAME"`
@@ -107,6 +109,20 @@ func modeChoices() string {
 	return strings.Join(lines, " ")
 }
 
+func (f *playFlags) checkCheckpoint(config *screens.Config) error {
+	switch {
+	case f.Checkpoint == "":
+		return nil
+	case config.Mode == nil || config.Open.ID != "adventure":
+		return usageError("--checkpoint needs --game adventure and a --mode")
+	}
+	names := adventure.Checkpoints(config.Mode.ID)
+	if !slices.Contains(names, f.Checkpoint) {
+		return usageError(fmt.Sprintf("--checkpoint: %q is not one of %s", f.Checkpoint, names))
+	}
+	return nil
+}
+
 // config checks the flags against each other and turns them into the arcade's settings.
 func (f *playFlags) config(c *console) (screens.Config, error) {
 	config := screens.Config{
@@ -114,7 +130,7 @@ func (f *playFlags) config(c *console) (screens.Config, error) {
 			Location: store.LocationFile(), SystemLanguage: platform.Language(), LoadWords: words.Load, Override: f.override,
 			Store: store.Options{Documents: store.DocumentsFolder()},
 		},
-		Games:   arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty}),
+		Games:   arcade(adventure.FreePlay{Year: bank.Year(f.Year), Difficulty: f.Difficulty, Checkpoint: f.Checkpoint}),
 		Seed:    (*game.Seed)(f.Seed),
 		Player:  school.Tidy(f.Player),
 		Data:    c.data,
@@ -136,6 +152,9 @@ func (f *playFlags) config(c *console) (screens.Config, error) {
 	}
 	if (f.Year != 0 || f.Difficulty != "") && (config.Mode == nil || config.Open.ID != "adventure") {
 		return config, usageError("--year and --difficulty need --game adventure and a --mode")
+	}
+	if err := f.checkCheckpoint(&config); err != nil {
+		return config, err
 	}
 	if err := school.CheckName(config.Player); err != nil && f.Player != "" {
 		return config, usageError("--player: " + err.Error())

@@ -6,6 +6,7 @@ package adventure
 import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
@@ -19,6 +20,18 @@ import (
 type FreePlay struct {
 	Year       bank.Year
 	Difficulty Difficulty
+	// Checkpoint is the area to start in.
+	Checkpoint stage.AreaName
+}
+
+// Checkpoints lists the areas of a stage that play can start in.
+func Checkpoints(mode game.ModeID) (names []stage.AreaName) {
+	for _, area := range dimensions.Load(stage.ID(mode)).Areas {
+		if !area.NoCheckpoint {
+			names = append(names, area.Name)
+		}
+	}
+	return names
 }
 
 // Game returns the adventure's entry for the arcade.

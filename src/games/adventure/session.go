@@ -6,6 +6,7 @@ import (
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/dimensions"
+	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
 	"compuclick/src/quiz/bank"
@@ -58,6 +59,9 @@ func newSession(setup game.Setup, free FreePlay) *session {
 			own = s.campaign
 		}
 		s.Year, s.Difficulty = cmp.Or(free.Year, own.Year), cmp.Or(free.Difficulty, own.Difficulty)
+		if free.Checkpoint != "" {
+			s.Underway = &underway{Stage: id, Difficulty: s.Difficulty, Checkpoint: sim.Checkpoint{At: free.Checkpoint}}
+		}
 	case setup.Restarts > 0 || s.Underway != nil && s.Underway.Stage != id:
 		s.Underway = nil
 	}
