@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
 	"compuclick/src/learn"
@@ -41,13 +42,13 @@ func TestEachTaskIsReadOnceAndAMissIsExplainedBeforeTheNext(t *testing.T) {
 	a := newArcade(t, FreePlay{Difficulty: Story})
 	a.start(stage.English, game.Direct)
 	playing, _ := a.session.page.(*play)
-	player, w := &bot{skill: skill{turn: 0.2, wrongEvery: 2}}, a.world()
+	player, w := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 2}), a.world()
 	read := map[*learn.Turn]bool{}
 	var busy game.Ticks
 	explained, puzzles := 0, 0
 	for tick := game.Ticks(0); explained == 0 || puzzles == 0 || busy > 0; tick++ {
 		wrong := w.Wrong
-		said := a.listen(player.input(w), busy > 0)
+		said := a.listen(player.Input(w, radiansPerCount), busy > 0)
 		busy = max(busy-1, 0)
 		inHand := playing.view.InHand()
 		switch {

@@ -10,10 +10,14 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/game/gametest"
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/dimensions"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/doors"
 	"compuclick/src/input"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
 	"compuclick/src/words"
@@ -142,10 +146,10 @@ func (a *arcade) readStory() {
 }
 
 // playUntil lets a bot play, retrying after a death, until done or the result.
-func (a *arcade) playUntil(level skill, done func(*sim.World) bool) {
+func (a *arcade) playUntil(level bot.Skill, done func(*sim.World) bool) {
 	a.t.Helper()
 	const patience = 8 * 60 * game.Second
-	player, area, stuck := &bot{skill: level}, -1, game.Ticks(0)
+	player, reached, stuck := bot.New(level), float32(-1), game.Ticks(0)
 	for a.screen() != "result" {
 		if a.screen() == "over" {
 			a.tap("Retry from the checkpoint")
@@ -154,19 +158,37 @@ func (a *arcade) playUntil(level skill, done func(*sim.World) bool) {
 		if done(w) {
 			return
 		}
-		if stuck++; w.Area > area {
-			area, stuck = w.Area, 0
+		stuck++
+		if w.Share() > reached {
+			reached, stuck = w.Share(), 0
 		}
 		if stuck > patience {
-			a.t.Fatalf("%s: stuck in area %d at %v, %d deaths: %s", w.Stage.ID, w.Area, w.Hero.At.Sub(w.Here().Start), w.Deaths, a.look())
+			a.t.Fatalf("%s: stuck in %s at %v, %d deaths: %s", w.Stage.ID, w.Here.Name, w.Hero.At, w.Deaths, a.look())
 		}
-		if a.step(player.input(w)); stuck%(4*game.Second) == 30 && a.screen() == "play" {
+		if a.step(player.Input(w, radiansPerCount)); stuck%(4*game.Second) == 30 && a.screen() == "play" {
 			a.checkLegible()
 		}
 	}
 }
 
-func (a *arcade) clear(level skill) *result {
+// startAtDoors starts free play at the first gate of four doors in a stage, with its question in hand.
+func (a *arcade) startAtDoors(id stage.ID, year bank.Year) {
+	a.t.Helper()
+	for _, area := range dimensions.Load(id).Areas {
+		if _, isGate := area.Task.(*doors.Gate); !isGate {
+			continue
+		}
+		a.game = Game(FreePlay{Year: year, Checkpoint: area.Name})
+		a.start(id, game.Fresh)
+		a.playUntil(bot.Pupil, func(w *sim.World) bool { return w.Now > 4*game.Second })
+		if len(a.world().Quiz.Shown) == 4 {
+			return
+		}
+	}
+	a.t.Fatalf("%s has no gate of four doors", id)
+}
+
+func (a *arcade) clear(level bot.Skill) *result {
 	a.t.Helper()
 	a.readStory()
 	a.playUntil(level, func(*sim.World) bool { return false })
@@ -177,7 +199,7 @@ func (a *arcade) clear(level skill) *result {
 }
 
 // campaign plays every stage, going home to the save after each.
-func (a *arcade) campaign(level skill, difficulty, year string) (results []*result) {
+func (a *arcade) campaign(level bot.Skill, difficulty, year string) (results []*result) {
 	a.t.Helper()
 	a.tap("New game", year, difficulty, "Start")
 	for i, id := range stage.Order {
@@ -202,7 +224,7 @@ func TestCampaignIsClearedOnTheEasiestAndTheHardestDifficulty(t *testing.T) {
 		t.Run(difficulty, func(t *testing.T) {
 			t.Parallel()
 			a := newArcade(t, FreePlay{})
-			for _, r := range a.campaign(expert, difficulty, year) {
+			for _, r := range a.campaign(bot.Expert, difficulty, year) {
 				if r.run.Penalty != 0 || r.run.Kills < r.run.RequiredKills || r.score.Total > r.run.Difficulty.Cap() {
 					t.Errorf("%s: %+v", r.rules.Stage.ID, r.run)
 				}
@@ -221,7 +243,7 @@ func TestCampaignOnStoryIsFinishedByASloppyPlayer(t *testing.T) {
 	wrong := 0
 	a := newArcade(t, FreePlay{})
 	a.inEveryLanguage()
-	for _, r := range a.campaign(sloppy, "Story", "2") {
+	for _, r := range a.campaign(bot.Sloppy, "Story", "2") {
 		wrong += r.view.Wrong
 	}
 	if wrong < 10 {
@@ -233,17 +255,17 @@ func TestCampaignGivesAnSToAFaultlessPupilAndNotToOneWhoCutsCorners(t *testing.T
 	for _, id := range stage.Order {
 		t.Run(string(id), func(t *testing.T) {
 			t.Parallel()
-			graded := func(level skill, seed game.Seed) grade.Letter {
+			graded := func(level bot.Skill, seed game.Seed) grade.Letter {
 				a := newArcade(t, FreePlay{Difficulty: Normal})
 				a.setup.Seed = seed
 				a.start(id, game.Fresh)
 				return grade.LetterOf(a.clear(level).score.Total)
 			}
-			hasty := pupil
-			if hasty.skipsMission = true; graded(hasty, 1) == "S" {
+			hasty := bot.Pupil
+			if hasty.SkipsMission = true; graded(hasty, 1) == "S" {
 				t.Error("an S is free")
 			}
-			if !slices.ContainsFunc([]game.Seed{1, 2, 3, 4}, func(seed game.Seed) bool { return graded(pupil, seed) == "S" }) {
+			if !slices.ContainsFunc([]game.Seed{1, 2, 3, 4}, func(seed game.Seed) bool { return graded(bot.Pupil, seed) == "S" }) {
 				t.Error("no S in four tries")
 			}
 		})

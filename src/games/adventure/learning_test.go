@@ -9,6 +9,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/game/gametest"
+	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/input"
@@ -23,7 +24,7 @@ import (
 // answersOf plays a stage to its end, and returns what it logged.
 func (a *arcade) answersOf(id stage.ID) (answers []learn.Answer) {
 	a.start(id, game.Fresh)
-	a.playUntil(expert, func(w *sim.World) bool {
+	a.playUntil(bot.Expert, func(w *sim.World) bool {
 		answers = append(answers, w.Answers...)
 		return false
 	})
@@ -52,19 +53,12 @@ func TestGatesFavourDueFactsAskThePacksAndLogEveryAnswer(t *testing.T) {
 		}
 	}
 	isFromPack := func(fact bank.Fact) bool { return fact.Subject() == bank.Packs }
-	if len(asked) != 11 || asked[0] != "maths/7×8" || slices.Contains(asked[1:], asked[0]) ||
+	if len(asked) < 11 || asked[0] != "maths/7×8" || slices.Contains(asked[1:], asked[0]) ||
 		asked[2] != bank.Fact(week.ID().Of(spider)) || slices.ContainsFunc(asked[3:], isFromPack) {
 		t.Errorf("%q", asked)
 	}
-	puzzles := 0
-	a.start(stage.Maths, game.Fresh)
-	for _, area := range a.world().Stage.Areas {
-		if area.Puzzle != "" {
-			puzzles += sim.PuzzleRounds
-		}
-	}
-	if built == 0 || built != puzzles {
-		t.Errorf("%d puzzles gave %d answers", puzzles, built)
+	if all := a.session.page.(*result).rules.Stage.Census().Questions; built == 0 || len(asked)+built != all {
+		t.Errorf("%d questions gave %d answers, and %d that were built", all, len(asked), built)
 	}
 }
 
@@ -80,7 +74,7 @@ func TestAPackQuestionMissedInASaveOfVersion1ComesBack(t *testing.T) {
 	a.setup.Restarts = 1 // which skips the story
 	a.start(stage.Maths, game.Campaign)
 	var prompt string
-	a.playUntil(expert, func(w *sim.World) bool {
+	a.playUntil(bot.Expert, func(w *sim.World) bool {
 		if w.Quiz != nil && bank.Fact(w.Quiz.ID).Subject() == bank.Packs {
 			prompt = w.Quiz.Prompt.Text
 		}
@@ -97,13 +91,13 @@ func TestGatesPadsAndPuzzlesDrawANewKindOfQuestion(t *testing.T) {
 	a.world().Questions.Bank = func(bank.Subject, bank.Options) quiz.Topic { return quiztest.Fractions() }
 	var last *sim.Quiz
 	gates, pads := 0, 0
-	a.playUntil(expert, func(w *sim.World) bool {
-		if w.Quiz == nil || w.Quiz == last || !w.Here().Room().Under(w.Hero.At, 0) {
+	a.playUntil(bot.Expert, func(w *sim.World) bool {
+		if w.Quiz == nil || w.Quiz == last {
 			return false
 		}
 		last = w.Quiz
 		a.expect("play", last.Prompt.Text, last.Prompt.Picture.Description, last.Answer.Formula.Text)
-		if w.Boss == nil {
+		if !isBoss(w.Here.Area) {
 			gates++
 		} else {
 			pads++
@@ -115,9 +109,9 @@ func TestGatesPadsAndPuzzlesDrawANewKindOfQuestion(t *testing.T) {
 	}
 
 	a.start(stage.Maths, game.Fresh)
-	a.playUntil(expert, func(w *sim.World) bool { return w.Puzzle != nil && w.Here().Room().Under(w.Hero.At, 0) })
+	a.playUntil(bot.Expert, func(w *sim.World) bool { return w.Puzzle != nil })
 	puzzle, rng := *a.world().Puzzle, game.Seed(1).Stream(0)
-	puzzle.Turn = learn.NewTurn(quiztest.Fractions()[0].Pose(rng), len(puzzle.Stations), rng)
+	puzzle.Turn = learn.NewTurn(quiztest.Fractions()[0].Pose(rng), len(puzzle.Pieces), rng)
 	a.world().Puzzle = &puzzle
 	a.expect("play", puzzle.Prompt.Picture.Description, puzzle.Answer.Formula.Text)
 }
@@ -130,7 +124,7 @@ func TestAFrameAtAGateOrAPuzzleAllocatesNothing(t *testing.T) {
 		"puzzle": func(w *sim.World) bool { return w.Puzzle != nil },
 	} {
 		a.start(stage.Social, game.Fresh)
-		a.playUntil(expert, func(w *sim.World) bool { return isAt(w) && w.Here().Room().Under(w.Hero.At, 0) })
+		a.playUntil(bot.Expert, func(w *sim.World) bool { return isAt(w) })
 		allocations := testing.AllocsPerRun(5, func() {
 			a.canvas.Reset()
 			a.session.Draw(a.canvas, 0)

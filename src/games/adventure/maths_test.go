@@ -7,6 +7,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/view"
@@ -20,14 +21,10 @@ import (
 	"compuclick/src/words"
 )
 
-func isAtAQuestion(w *sim.World) bool { return w.Quiz != nil && w.Here().Room().Under(w.Hero.At, 0) }
-
 // put replaces the question in hand.
 func put(w *sim.World, turn learn.Turn) {
-	q := &sim.Quiz{Turn: turn, Chosen: -1}
-	for door := range turn.Shown {
-		q.Places = append(q.Places, w.Here().Door(door))
-	}
+	q := sim.QuizOf(turn)
+	q.Places = w.Quiz.Places[:len(turn.Shown)]
 	w.Quiz, w.Missed = q, nil
 }
 
@@ -39,9 +36,8 @@ func TestEverySkillIsLegibleAtAGateInEveryLanguage(t *testing.T) {
 	}
 	rng, asked := game.Seed(1).Stream(0), map[quiz.Skill]bool{}
 	for year := bank.FirstYear; year <= bank.LastYear; year++ {
-		a := newArcade(t, FreePlay{Year: year})
-		a.start(stage.Final2, game.Fresh)
-		a.playUntil(expert, func(w *sim.World) bool { return w.Quiz != nil })
+		a := newArcade(t, FreePlay{})
+		a.startAtDoors(stage.Chinese, year)
 		w := a.world()
 		for _, item := range slices.Repeat(w.Questions.Topic(bank.Maths, doors), draws) {
 			put(w, learn.NewTurn(item.Pose(rng), doors, rng))
@@ -71,11 +67,11 @@ func (a *arcade) checkMiss(canvases []*ui.Canvas) {
 	a.t.Helper()
 	playing, _ := a.session.page.(*play)
 	w := a.world()
-	w.Missed = w.Quiz
-	w.Missed.Answered = true
+	w.Missed, w.SinceMiss = w.Quiz, 0
+	w.Missed.IsAnswered = true
 	w.Missed.Right = slices.Index(w.Missed.Shown, w.Missed.Answer)
 	w.Missed.Chosen = (w.Missed.Right + 1) % len(w.Missed.Shown)
-	w.Happened = []sim.Happening{{What: sim.AnsweredWrong}}
+	w.Happened = []sim.Happening{{What: sim.IsAnsweredWrong}}
 	playing.view.Step(&game.Events{})
 	for _, c := range canvases {
 		c.Reset()
@@ -92,8 +88,8 @@ func (a *arcade) checkMiss(canvases []*ui.Canvas) {
 // checkMathsFit wants the question in the top third, its picture near full size, and each answer below it and at its own door.
 func checkMathsFit(t *testing.T, c *ui.Canvas, w *sim.World) {
 	t.Helper()
-	first, _, _ := c.World.Project(w.Here().Door(0))
-	second, _, _ := c.World.Project(w.Here().Door(1))
+	first, _, _ := c.World.Project(w.Quiz.Places[0])
+	second, _, _ := c.World.Project(w.Quiz.Places[1])
 	question, _ := c.Find(draw.RoleQuestion)
 	if picture := w.Quiz.Prompt.Picture; picture != nil {
 		i := slices.IndexFunc(c.Regions, func(r draw.Region) bool { return r.Role == draw.RolePicture && r.Box.Y < question.Box.Bottom()+16 })
@@ -130,8 +126,8 @@ func TestAMissNamesItsMistakeAndComesBackTheSameAfterASave(t *testing.T) {
 	a.setup.Restarts = 1 // which skips the story
 	a.start(stage.Maths, game.Campaign)
 	w := a.world()
-	for player := (&bot{skill: skill{turn: 0.2, wrongEvery: 1}}); w.Missed == nil || w.Missed.Slip().ID == ""; w.Hero.HP = sim.FullHP {
-		a.step(player.input(w))
+	for player := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 1}); w.Missed == nil || w.Missed.Slip().ID == ""; w.Hero.HP = sim.FullHP {
+		a.step(player.Input(w, radiansPerCount))
 	}
 	missed := w.Missed
 	a.expect("play", words.English(missed.Slip()))
@@ -144,7 +140,7 @@ func TestAMissNamesItsMistakeAndComesBackTheSameAfterASave(t *testing.T) {
 	a.setup.Saved = out.Save.State
 	a.setup.Seed++
 	a.start(stage.Maths, game.Campaign)
-	a.playUntil(expert, func(w *sim.World) bool { return w.Quiz != nil && w.Quiz.ID == missed.ID })
+	a.playUntil(bot.Expert, func(w *sim.World) bool { return w.Quiz != nil && w.Quiz.ID == missed.ID })
 	if again := a.world().Quiz; again.Prompt.Plain() != missed.Prompt.Plain() || again.Answer.Plain() != missed.Answer.Plain() {
 		t.Errorf("%q came back as %q", missed.Prompt.Plain(), again.Prompt.Plain())
 	}
@@ -153,13 +149,12 @@ func TestAMissNamesItsMistakeAndComesBackTheSameAfterASave(t *testing.T) {
 func TestAFrameWithAnySkillAllocatesNothing(t *testing.T) {
 	rng := game.Seed(1).Stream(0)
 	for _, year := range []bank.Year{1, 3, 6} {
-		a := newArcade(t, FreePlay{Year: year})
+		a := newArcade(t, FreePlay{})
+		a.startAtDoors(stage.Chinese, year)
 		a.canvas.Measurer = uitest.FixedWidth{}
-		a.start(stage.Maths, game.Fresh)
-		a.playUntil(expert, isAtAQuestion)
 		w := a.world()
-		for _, item := range w.Questions.Topic(bank.Maths, w.Here().Doors) {
-			put(w, learn.NewTurn(item.Pose(rng), w.Here().Doors, rng))
+		for _, item := range w.Questions.Topic(bank.Maths, 4) {
+			put(w, learn.NewTurn(item.Pose(rng), 4, rng))
 			allocations := testing.AllocsPerRun(3, func() {
 				a.canvas.Reset()
 				a.session.Draw(a.canvas, 0)

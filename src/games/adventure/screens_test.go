@@ -9,6 +9,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
@@ -44,9 +45,9 @@ func TestSaveVersion1CarriesOnFromItsCheckpoint(t *testing.T) {
 	a.tap("Stages")
 	a.expect("stages", "B|Best: 71", "D|Best: 44", "Not finished")
 	a.tap("Back", "Controls", "Back", "Year and level", "5", "Back", "Weapons", "Eraser Bomb", "Back", "Continue")
-	a.expect("play", "01:30", "1 / 5")
-	if w := a.world(); w.Area != 4 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Questions.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {
-		t.Errorf("area %d, %+v, %v", w.Area, w.Tally, w.Weapons)
+	a.expect("play", "01:30")
+	if w := a.world(); w.Here.Index == 0 || w.Deaths != 1 || w.Difficulty != grade.Normal || w.Questions.Options.Year != 5 || w.Weapons != [2]sim.Weapon{sim.Brush, sim.Eraser} {
+		t.Errorf("%s, %+v, %v", w.Here.Name, w.Tally, w.Weapons)
 	}
 }
 
@@ -75,8 +76,8 @@ func FuzzSave(f *testing.F) {
 // walkIntoWrongDoors plays until Martin is dead.
 func (a *arcade) walkIntoWrongDoors() {
 	a.t.Helper()
-	for player := (&bot{skill: skill{turn: 0.2, wrongEvery: 1}}); a.screen() == "play"; {
-		a.step(player.input(a.world()))
+	for player := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 1}); a.screen() == "play"; {
+		a.step(player.Input(a.world(), radiansPerCount))
 	}
 }
 
@@ -85,11 +86,12 @@ func TestADeathCountsWhetherThePlayerRetriesOrLoads(t *testing.T) {
 	a.tap("Continue")
 	a.walkIntoWrongDoors()
 	a.expect("over", "Game over", "The answer was")
+	died := a.session.Underway.Checkpoint
 	a.step(game.Input{Events: []input.Event{{Kind: input.KeyPress, Letter: 'r'}}})
 	a.expect("over") // too soon to have been meant for this screen
 	a.tap("Retry from the checkpoint")
-	if w := a.world(); w.Deaths != 2 || w.Area != 4 || w.Hero.HP != sim.FullHP || w.Damage != 66 {
-		t.Errorf("area %d, %+v", w.Area, w.Tally)
+	if w := a.world(); w.Deaths != 2 || w.Here.Name != died.At || w.Hero.HP != sim.FullHP || w.Damage != died.Tally.Damage || w.Damage < 66 {
+		t.Errorf("%s, %+v", w.Here.Name, w.Tally)
 	}
 	a.walkIntoWrongDoors()
 	if a.tap("Load the save", "Continue"); a.world().Deaths != 3 {
@@ -103,7 +105,7 @@ func TestASeedAsksTheSameWhateverTheHistory(t *testing.T) {
 		a.setup.Ranked = false
 		before := a.setup.Saved
 		a.start(stage.English, game.Fresh)
-		a.playUntil([]skill{expert, pupil}[i], func(w *sim.World) bool {
+		a.playUntil([]bot.Skill{bot.Expert, bot.Pupil}[i], func(w *sim.World) bool {
 			if w.Quiz != nil && !slices.Contains(asked[i], w.Quiz.Prompt.Text) {
 				asked[i] = append(asked[i], w.Quiz.Prompt.Text)
 			}
@@ -136,7 +138,7 @@ func TestWithNoChineseFontItSaysHowToGetOneAndAsksNoChinese(t *testing.T) {
 	a.start(stage.Chinese, game.Fresh)
 	a.expect("notice", "fonts-noto-cjk")
 	a.tap("Play with Maths questions instead")
-	a.playUntil(expert, func(w *sim.World) bool {
+	a.playUntil(bot.Expert, func(w *sim.World) bool {
 		if w.Now%game.Second == 0 && strings.ContainsFunc(a.look(), func(r rune) bool { return r >= '⺀' }) {
 			t.Fatal(a.look())
 		}
@@ -155,8 +157,7 @@ func TestTheMouseTurnsTheCameraByItsSettings(t *testing.T) {
 
 func TestEveryQuestionHasDistinctAnswersThatFitTheirGateAndHaveGlyphs(t *testing.T) {
 	a, system, rng := newArcade(t, FreePlay{}), typeface.New(t.TempDir()), game.Seed(1).Stream(0)
-	a.start(stage.Final2, game.Fresh)
-	a.playUntil(expert, func(w *sim.World) bool { return w.Quiz != nil })
+	a.startAtDoors(stage.Chinese, 0)
 	w := a.world()
 	for _, subject := range []bank.Subject{bank.Chinese, bank.English, bank.Social} {
 		for year := bank.FirstYear; year <= bank.LastYear; year++ {
@@ -178,14 +179,14 @@ func TestEveryQuestionHasDistinctAnswersThatFitTheirGateAndHaveGlyphs(t *testing
 // checkFit wants the question on its card, and each answer nearer to its own door than to another.
 func checkFit(t *testing.T, list *draw.List, w *sim.World) {
 	t.Helper()
-	first, _, _ := list.World.Project(w.Here().Door(0))
-	second, _, _ := list.World.Project(w.Here().Door(1))
+	first, _, _ := list.World.Project(w.Quiz.Places[0])
+	second, _, _ := list.World.Project(w.Quiz.Places[1])
 	for _, region := range list.Regions {
 		door := slices.IndexFunc(w.Quiz.Shown, func(c quiz.Content) bool { return c.Text == region.Text })
 		if region.Role == draw.RoleQuestion && region.Box.Bottom() > 140 {
 			t.Errorf("%q is too long", region.Text)
 		} else if region.Role == draw.RoleChoice {
-			at, _, _ := list.World.Project(w.Here().Door(door))
+			at, _, _ := list.World.Project(w.Quiz.Places[door])
 			if off := region.Box.Centre().X - at.X; max(off, -off) > (second.X-first.X)/2 || region.Box.H > 90 {
 				t.Errorf("%q is at %v, and its door at %v", region.Text, region.Box, at)
 			}

@@ -1,0 +1,110 @@
+package adventure
+
+import (
+	"slices"
+	"testing"
+
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/dimensions"
+	"compuclick/src/games/adventure/grade"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/simtest"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/boss"
+)
+
+var subjectStages = []stage.ID{stage.Chinese, stage.English, stage.Maths, stage.Social}
+
+// eachRun has a bot play each of some stages with three seeds.
+func eachRun(t *testing.T, ids []stage.ID, skill bot.Skill, difficulty grade.Difficulty, check func(*testing.T, *bot.Run)) {
+	t.Helper()
+	for _, id := range ids {
+		t.Run(string(id), func(t *testing.T) {
+			t.Parallel()
+			level := dimensions.Load(id)
+			for _, seed := range []game.Seed{1, 2, 3} {
+				setup := bot.SetupOf(level, seed)
+				setup.Difficulty = difficulty
+				check(t, simtest.Clear(t, setup, skill))
+			}
+		})
+	}
+}
+
+func TestPacingOfEveryStage(t *testing.T) {
+	const longestLull, minute = 5 * game.Second, 60 * game.Second
+	eachRun(t, stage.Order[:], bot.Pupil, grade.Normal, func(t *testing.T, run *bot.Run) {
+		t.Helper()
+		p := &run.Pacing
+		t.Log(p)
+		if p.Lull > longestLull {
+			t.Error("there is too long with nothing to do")
+		}
+		if !slices.Contains(subjectStages, run.Stage.ID) {
+			return
+		}
+		if most := slices.Max(p.Spent[:]); p.Share(bot.Fighting) < 0.2 || 100*most > 35*p.Total {
+			t.Error("fighting is under a fifth of it, or one activity is over 35%")
+		}
+		if p.Total < 8*minute || p.Total > 12*minute || p.Questions < 15 {
+			t.Error("it is not from 8 to 12 minutes, or asks under 15 questions")
+		}
+	})
+}
+
+func TestPacingForAPlayerWhoHoldsFire(t *testing.T) {
+	eachRun(t, stage.Order[:], bot.Masher, grade.Normal, func(t *testing.T, run *bot.Run) {
+		t.Helper()
+		p := &run.Pacing
+		share := float32(p.Helpless) / float32(p.Total)
+		t.Logf("%.1f%% with no SP and nothing to do about it; %s", 100*share, p)
+		if share > 0.05 {
+			t.Error("that is over 5%")
+		}
+	})
+}
+
+func TestPacingOfTheBosses(t *testing.T) {
+	for name, c := range map[string]struct {
+		difficulty  grade.Difficulty
+		least, most game.Ticks
+	}{"normal": {grade.Normal, 60, 120}, "story": {grade.Story, 40, 120}} {
+		t.Run(name, func(t *testing.T) {
+			eachRun(t, stage.Order[:], bot.Pupil, c.difficulty, func(t *testing.T, run *bot.Run) {
+				t.Helper()
+				checkBosses(t, run, c.least, c.most)
+			})
+		})
+	}
+}
+
+func checkBosses(t *testing.T, run *bot.Run, least, most game.Ticks) {
+	t.Helper()
+	if !isBoss(run.Stage.Last()) {
+		t.Error("it does not end with a boss")
+	}
+	for _, area := range run.Stage.Areas {
+		signed, is := area.Task.(boss.Signed)
+		if !is {
+			continue
+		}
+		ticks := run.Pacing.InArea[area.Index]
+		if area == run.Stage.Last() {
+			ticks -= sim.VictoryTime
+		}
+		seconds := ticks / game.Second
+		t.Logf("%s: %d s", area.Name, seconds)
+		if slices.Contains(subjectStages, run.Stage.ID) && (seconds < least || seconds > most) {
+			t.Errorf("that is not from %d to %d s", least, most)
+		}
+		if len(signed.Signatures()) == 0 {
+			t.Errorf("%s has no signature attack", area.Name)
+		}
+		for _, attack := range signed.Signatures() {
+			if !slices.Contains(run.Pacing.Warnings, attack) {
+				t.Errorf("%s was never seen", attack)
+			}
+		}
+	}
+}
