@@ -17,7 +17,7 @@ const (
 )
 
 var (
-	flying   = pose{radius: 22, lift: 17, flight: 1, jaw: 0.3}
+	flying   = pose{radius: 22, lift: 11.5, flight: 1, jaw: 0.3}
 	onRim    = pose{radius: rim, lift: 0.8, swell: 1.3, rear: 1, jaw: 0.15}
 	offRim   = pose{radius: 18.5, lift: 0.6, swell: 2, rear: 1, jaw: 0.15}
 	thud     = sim.Effect{Sound: "slam", Pixels: 26, Speed: 9, Colors: inks, Shake: 0.7}
@@ -80,13 +80,13 @@ func (d *dragon) Step(w *sim.World, _ sim.Controls) {
 	for i := range d.serpents {
 		d.moveSerpent(w, &d.serpents[i])
 	}
-	pearl := d.self().snout().Place(0, -2.5*headSize*(1+d.self().flight), 1.2*headSize)
+	pearl := d.self().snout().Place(0, -2.6*headSize*(1+d.self().flight), 1.9*headSize)
 	pearl[1] = max(pearl[1], d.Floor.At[1]+pearlRadius)
 	switch d.State {
 	case boss.Entering:
 		d.filmEntrance()
 	case boss.Open:
-		pearl = d.pillow.Place(0, pearlRadius+0.25, 5.2)
+		pearl = d.pillow.Place(-2.4, pearlRadius+0.25, 5)
 		d.lieDown(w)
 	case boss.Falling:
 		d.fallApart(w)
@@ -102,7 +102,7 @@ func (d *dragon) Step(w *sim.World, _ sim.Controls) {
 
 // chooseStation brings the head to where the player is looking, so that nothing comes from behind.
 func (d *dragon) chooseStation(w *sim.World) {
-	const nearest, farthest, room = 3.5, 11, 11
+	const nearest, farthest, room = 3.5, 12, 10
 	switch {
 	case d.State == boss.Entering || d.State == boss.Shielded || d.State == boss.Reeling:
 		d.station = d.Stand.Yaw
@@ -139,8 +139,13 @@ func (d *dragon) angleOf(at sim.Vec) space.Angle { return space.YawOf(at.Sub(d.F
 func (d *dragon) moveSerpent(w *sim.World, s *serpent) {
 	to, gaze := s.rest, w.Hero.At.Add(space.Up(3))
 	head := s.at(s.angle, perchRadius+s.rest.radius-rim, perchHeight+0.3*sine(2*s.clock))
-	if s.radius < reach { // it springs back from a coil over Martin's head
-		to.lift += 6
+	s.shy = w.Hero.At.Sub(space.Heading(w.Camera.Yaw).Mul(4))
+	if s.radius < reach && d.State != boss.Falling { // from a coil it goes back through the stone, and hides nothing
+		const sunk, under = -5, -1.8
+		to.lift, to.swell = sunk, 0
+		if s.lift > under {
+			to.radius = s.radius
+		}
 	}
 	switch {
 	case d.State == boss.Waiting:
@@ -165,7 +170,7 @@ func (d *dragon) act(s *serpent, to *pose, head, gaze *sim.Vec) {
 	roar := func(from float32) {
 		if d.Time > from && d.Time < from+roarLasts {
 			to.jaw, to.swell = 1, 3.5
-			*gaze = gaze.Add(space.Up(5 + 1.5*sine(9*d.Time)))
+			*gaze = gaze.Add(space.Up(0.5 + 1.5*sine(9*d.Time)))
 		}
 	}
 	switch {
@@ -176,11 +181,9 @@ func (d *dragon) act(s *serpent, to *pose, head, gaze *sim.Vec) {
 		roar(boss.RoarTime)
 	case d.State == boss.Reeling:
 		roar(0.4)
-	case d.State == boss.Shielded:
-		*head = head.Add(space.Up(0.8))
 	case d.State == boss.Open && s == d.self():
 		to.swell, to.jaw = 0.2, 0.25+0.15*sine(5*d.Time)
-		*head, *gaze = d.pillow.Place(0, 1.75*headSize, -0.8*d.Flinch()), d.pillow.Place(3, 2, 10)
+		*head, *gaze = d.pillow.Place(0, 1.75*headSize, -0.8*d.Flinch()), d.pillow.Place(1, 1, 10)
 	case d.State != boss.Attacking:
 	case d.Attack == jet && s == d.self():
 		to.jaw = d.During(0.6, jetStarts)
@@ -204,8 +207,8 @@ func (d *dragon) lieDown(w *sim.World) {
 // filmEntrance watches it come down from beside Martin, and then rushes to its face.
 func (d *dragon) filmEntrance() {
 	rush := space.Smooth(d.During(1.3, boss.RoarTime+0.1))
-	d.Shot.Eye = space.Toward(d.Stand.Place(5, 5, -17), d.Stand.Place(3, 4.4, 5), rush)
-	d.Shot.Focus = space.Toward(d.Floor.At.Add(space.Up(2+12*d.self().flight)), d.Face().Sub(space.Up(0.6)), rush)
+	d.Shot.Eye = space.Toward(d.Stand.Place(3, 1.8, -5.5), d.Stand.Place(2.5, 5.4, 5.5), rush)
+	d.Shot.Focus = space.Toward(d.Floor.At.Add(space.Up(4+7*d.self().flight)), d.Face().Sub(space.Up(1.2)), rush)
 }
 
 // lastFlight winds it up into the air over the middle.

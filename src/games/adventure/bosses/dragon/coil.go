@@ -49,7 +49,7 @@ func (c *coil) isWall() bool { return c.isOn && c.time < coilSnaps }
 
 // pose keeps the head beside the way out, looking on.
 func (c *coil) pose(s *serpent) (to pose, head sim.Vec) {
-	const beside, outside = 0.85, 2.5
+	const beside, outside = 0.8, 3.5
 	s.radius = c.radius()
 	s.slither(c.gap - beside + 2*s.aside)
 	to = pose{radius: s.radius, lift: 0.85, swell: 0.15, rear: 1, jaw: c.closed()}

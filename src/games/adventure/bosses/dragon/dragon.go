@@ -17,7 +17,7 @@ const Across = 30
 const (
 	// reach is how far from the middle Martin can go, and rim where the body lies.
 	reach, rim = 13.2, 15.3
-	headSize   = 1.35
+	headSize   = 1.5
 	fullTurn   = 2 * math.Pi
 )
 
@@ -59,7 +59,7 @@ func Lay(p *stage.Plan, name stage.AreaName, form boss.Form) *stage.Floor {
 	floor := p.Round(Across)
 	floor.Stand(inlay, 0, 0, 0)
 	b := forms[form]
-	b.Form, b.Part, b.Hint, b.Size, b.NewBody = form, boss.PartOf(stage.Chinese, form), "dragon.hint", 3.3*headSize, newDragon
+	b.Form, b.Part, b.Hint, b.Size, b.NewBody = form, boss.PartOf(stage.Chinese, form), "dragon.hint", 3*headSize, newDragon
 	b.Floor, b.Bounds, b.Stand = floor, space.Disc(floor.Middle(), 2*reach, 1), floor.Spot(0, -standBack)
 	boss.Lay(p, &b)
 	return floor

@@ -71,7 +71,7 @@ func (d *dragon) drawBody(s view.Scene, body *serpent, like draw.Model) {
 func (d *dragon) drawHead(s view.Scene, body *serpent, like draw.Model) {
 	const widestJaw, recoil = 0.75, 0.3
 	at, size := body.spine[0].Seen(d.Between(s)), headSize*(1+body.flight)
-	head := model.Place(at, body.facing, size).Mul4(mgl32.HomogRotate3DX(body.bowing - recoil*d.Flinch() - 0.2*body.jaw))
+	head := model.Place(at, body.facing, size).Mul4(mgl32.HomogRotate3DX(body.bowing - recoil*d.Flinch() - 0.12*body.jaw))
 	eyes := crossEyes
 	if d.State == boss.Open && body == d.self() || d.State == boss.Falling {
 		eyes, head = dizzyEyes, head.Mul4(mgl32.HomogRotate3DZ(0.14*sine(2.5*s.Time)))
@@ -104,7 +104,7 @@ func (d *dragon) drawPearl(s view.Scene, like draw.Model) {
 		like.Mesh = part
 		s.Into.Add(like)
 	}
-	s.Into.Add(mesh.Halo(at, 2.8*size, model.Cyan.Fade(glow)))
+	s.Into.Add(mesh.Halo(at, 2.4*size, model.Cyan.Fade(glow)))
 }
 
 // drawMarks shows where a dive will go, and the way out of a coil.

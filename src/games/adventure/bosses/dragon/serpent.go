@@ -45,8 +45,10 @@ type serpent struct {
 	clock          float32
 	spine          [joints]space.Body
 	girths         [joints]float32
-	dive           dive
-	coil           coil
+	// shy is a place behind Martin, near which it ducks so as not to hide him.
+	shy  sim.Vec
+	dive dive
+	coil coil
 }
 
 // at returns a point by its angle round the arena, its distance from the middle and its height.
@@ -108,8 +110,13 @@ func (s *serpent) bend(share float32) {
 func (s *serpent) onRing(angle space.Angle) sim.Vec {
 	const waves, waveSpeed = 7, 2.4
 	wave := sine(waves*angle + waveSpeed*s.clock)
-	loops := 6*sine(1.5*angle) + 2.6*sine(4*angle)
-	return s.at(angle, s.radius+3*s.flight*sine(2.5*angle), s.lift+s.swell*(1+wave)/2+s.flight*loops)
+	loops := 3.6*sine(1.5*angle) + 2.2*sine(4*angle)
+	at := s.at(angle, s.radius+3*s.flight*sine(2.5*angle), s.lift+s.swell*(1+wave)/2+s.flight*loops)
+	if !s.coil.isOn && s.lift < 2 {
+		const ducked, farthest, slope = -1.1, 12, 6
+		at[1] += min(s.middle[1]+ducked-at[1], 0) * space.Smooth((farthest-space.Apart(at, s.shy))/slope)
+	}
+	return at
 }
 
 // snout returns its head's place and heading.

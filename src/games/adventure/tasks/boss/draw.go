@@ -112,7 +112,7 @@ func (f actor) Draw(s view.Scene) {
 		if asker, isSeen := f.Asker.(view.Drawer); isSeen {
 			asker.Draw(s)
 		}
-		s.Bubble(f.Body.Face(), f.Size*ui.Overshoot(f.During(0, 0.4)), 0.2)
+		s.Bubble(f.Body.Face(), f.Size*ui.Overshoot(f.During(0, 0.4)), 0.14)
 	case Open:
 		f.drawStars(s)
 	case Gone:

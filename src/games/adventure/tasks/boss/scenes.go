@@ -32,7 +32,7 @@ type Shot struct {
 var (
 	askFraming   = sim.Framing{Back: 5, Up: 2, Down: -0.11}
 	fightFraming = sim.Framing{Back: 5.5, Up: 1.2, Down: 0.09}
-	openFraming  = sim.Framing{Back: 2.5, Up: 1, Down: 0.06}
+	openFraming  = sim.Framing{Back: 1.5, Up: 0.6, Down: 0.08}
 )
 
 func (f *Fight) usualShot() Shot {
