@@ -17,11 +17,11 @@ const (
 )
 
 var (
-	flying   = pose{radius: 22, lift: 11.5, flight: 1, jaw: 0.3}
+	flying   = pose{radius: 22, lift: 13.5, flight: 1, jaw: 0.3}
 	onRim    = pose{radius: rim, lift: 0.8, swell: 1.3, rear: 1, jaw: 0.15}
 	offRim   = pose{radius: 18.5, lift: 0.6, swell: 2, rear: 1, jaw: 0.15}
 	thud     = sim.Effect{Sound: "slam", Pixels: 26, Speed: 9, Colors: inks, Shake: 0.7}
-	splatter = sim.Effect{Pixels: 4, Speed: 8, Colors: append([]draw.Color{mane, model.Yellow}, inks...)}
+	splatter = sim.Effect{Pixels: 4, Speed: 11, Colors: append([]draw.Color{mane, model.Yellow}, inks...)}
 )
 
 // dragon is the boss.Body.
@@ -94,6 +94,9 @@ func (d *dragon) Step(w *sim.World, _ sim.Controls) {
 		if d.self().coil.isOn {
 			d.Shot.Framing = coilFraming
 		}
+		if at, found := d.overWayOut(); found {
+			pearl = at
+		}
 	default:
 	}
 	d.pearl.MoveTo(space.Toward(d.pearl.At, pearl, 0.2))
@@ -140,7 +143,7 @@ func (d *dragon) moveSerpent(w *sim.World, s *serpent) {
 	to, gaze := s.rest, w.Hero.At.Add(space.Up(3))
 	head := s.at(s.angle, perchRadius+s.rest.radius-rim, perchHeight+0.3*sine(2*s.clock))
 	s.shy = w.Hero.At.Sub(space.Heading(w.Camera.Yaw).Mul(4))
-	if s.radius < reach && d.State != boss.Falling { // from a coil it goes back through the stone, and hides nothing
+	if s.radius < reach { // from a coil it goes back through the stone, and hides nothing
 		const sunk, under = -5, -1.8
 		to.lift, to.swell = sunk, 0
 		if s.lift > under {
@@ -152,7 +155,8 @@ func (d *dragon) moveSerpent(w *sim.World, s *serpent) {
 		to = flying
 		s.angle += flightSpeed * sim.Tick
 	case d.State == boss.Falling:
-		to, head = d.lastFlight(s)
+		to, head = d.thrash(s)
+		gaze = d.lastEye()
 	case s.dive.isCrossing():
 		to.rear, to.jaw = 0, 1
 	case s.coil.isOn:
@@ -211,12 +215,13 @@ func (d *dragon) filmEntrance() {
 	d.Shot.Focus = space.Toward(d.Floor.At.Add(space.Up(4+7*d.self().flight)), d.Face().Sub(space.Up(1.2)), rush)
 }
 
-// lastFlight winds it up into the air over the middle.
-func (d *dragon) lastFlight(s *serpent) (to pose, head sim.Vec) {
-	risen := space.Smooth(d.During(0, boss.FallTime))
-	s.angle += 2.2 * sim.Tick
-	to = pose{radius: s.rest.radius - 9*risen, lift: 4 + 4*risen, swell: 3.5, rear: 1, jaw: 1}
-	return to, s.at(d.station+s.aside, 5+s.aside*3, 6+6*risen+0.3*sine(14*d.Time))
+// thrash has it writhe on the rim, and rear up over the middle.
+func (d *dragon) thrash(s *serpent) (to pose, head sim.Vec) {
+	risen := space.Smooth(d.During(0, boss.FallTime/2))
+	s.slither(d.station + s.aside)
+	s.clock += 3 * sim.Tick
+	to = pose{radius: s.rest.radius, lift: 1, swell: 5, rear: 1, jaw: 0.7 + 0.3*sine(8*d.Time)}
+	return to, s.at(d.station+s.aside+0.2*sine(6*d.Time), 6+4*s.aside, 3+4*risen)
 }
 
 // fallApart bursts it into ink, from the tail to the head.
@@ -226,9 +231,12 @@ func (d *dragon) fallApart(w *sim.World) {
 		d.whole--
 		w.Show(&splatter, d.serpents[d.whole%len(d.serpents)].spine[d.whole].At)
 	}
-	front := space.Spot{At: d.Floor.At, Yaw: d.station + 0.5*d.During(0, boss.FallTime)}
-	d.Shot.Eye = front.Place(0, 7, -22+9*space.Smooth(d.During(0, boss.FallTime)))
-	d.Shot.Focus = d.Face().Sub(space.Up(2))
+	d.Shot.Eye, d.Shot.Focus = d.lastEye(), d.self().at(d.station, 6, 5)
+}
+
+// lastEye is where its end is watched from.
+func (d *dragon) lastEye() sim.Vec {
+	return d.self().at(d.station+0.3*d.During(0, boss.FallTime), -12+2*d.During(0, boss.FallTime), 5.5)
 }
 
 // Perform implements boss.Body.

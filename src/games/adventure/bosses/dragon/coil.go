@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	coilFraming = sim.Framing{Back: 8, Up: 0.4, Down: 0.3}
+	coilFraming = sim.Framing{Back: 8, Up: 1.2, Down: 0.3}
 	creak       = sim.Effect{Sound: "rumble", Shake: 0.35}
 	escaped     = sim.Effect{Sound: "ring"}
 )
@@ -49,11 +49,11 @@ func (c *coil) isWall() bool { return c.isOn && c.time < coilSnaps }
 
 // pose keeps the head beside the way out, looking on.
 func (c *coil) pose(s *serpent) (to pose, head sim.Vec) {
-	const beside, outside = 0.8, 3.5
+	const beside = 0.8
 	s.radius = c.radius()
 	s.slither(c.gap - beside + 2*s.aside)
 	to = pose{radius: s.radius, lift: 0.85, swell: 0.15, rear: 1, jaw: c.closed()}
-	return to, s.at(s.angle, min(s.radius+outside, perchRadius+1), perchHeight)
+	return to, s.at(s.angle, perchRadius+1.5, perchHeight-0.8)
 }
 
 // shape raises the hump, or sinks the dip.
@@ -69,6 +69,23 @@ func (c *coil) shape(s *serpent, angle space.Angle, place sim.Vec, girth float32
 	}
 	place[1] += share * (s.middle[1] + 0.05 - place[1])
 	return place, girth + share*(thinned-girth)
+}
+
+// overWayOut returns a point above the next way out, if Martin has a coil to leave. The pearl hangs
+// there, so that aiming at it and escaping are the same direction.
+func (d *dragon) overWayOut() (at sim.Vec, found bool) {
+	const overHump, overDip = 6.8, 4
+	for i := range d.serpents {
+		s := &d.serpents[i]
+		switch {
+		case !s.coil.isWall() || s.coil.isLeft:
+		case s.coil.isDip:
+			return s.at(s.coil.gap, min(s.radius, rim), overDip), true
+		default:
+			return s.at(s.coil.gap, s.radius, overHump), true
+		}
+	}
+	return at, false
 }
 
 // isAtGap reports whether a place is in line with the way out.
@@ -97,7 +114,7 @@ func (d *dragon) tighten(w *sim.World) (isOver bool) {
 
 // startCoils opens the way out ahead of Martin, and a little to one side. In the last phase it is further round.
 func (d *dragon) startCoils(w *sim.World) {
-	const meetingRadius, aside, furtherAside, twinAside = 9, 0.3, 0.7, 0.4
+	const meetingRadius, aside, furtherAside, twinAside = 9, 0.3, 0.7, 0.12
 	side, turn := float32(2*w.Motion.IntN(2)-1), float32(aside)
 	if d.Form == boss.First && d.Phase == len(d.Phases)-1 {
 		turn = furtherAside
@@ -126,7 +143,7 @@ func (d *dragon) close(w *sim.World, c *coil, seconds float32) {
 		}
 	case wasWall:
 		w.Show(&thud, d.Floor.At)
-		if distance < c.tight-bodyRadius { // he pops out of the top
+		if distance < c.tight { // he pops out of the top
 			w.Hit(boss.Damage)
 			w.Hero.Throw(d.self().at(c.gap, reach-2, 0), 5)
 		}

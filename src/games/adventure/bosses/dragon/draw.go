@@ -13,6 +13,8 @@ import (
 	"compuclick/src/ui"
 )
 
+var twinTint = draw.Hex(0x19E8FF).Fade(0.62)
+
 // Draw implements boss.Body.
 func (d *dragon) Draw(s view.Scene) {
 	d.drawStrokes(s)
@@ -23,11 +25,12 @@ func (d *dragon) Draw(s view.Scene) {
 	d.drawPearl(s, like)
 	for i := range d.serpents {
 		each := &d.serpents[i]
+		head := d.Flashing(s)
 		if i > 0 {
-			like.Tint = model.Cyan.Fade(0.5)
+			like.Tint, head.Tint = twinTint, twinTint
 		}
 		d.drawBody(s, each, like)
-		d.drawHead(s, each, like)
+		d.drawHead(s, each, head)
 		d.drawMarks(s, each)
 	}
 	if d.State == boss.Attacking && d.Attack == jet {
@@ -42,14 +45,40 @@ func between(from, to sim.Vec, girth, length float32) mgl32.Mat4 {
 	return mgl32.Mat4FromCols(right.Mul(girth).Vec4(0), ahead.Cross(right).Mul(girth).Vec4(0), ahead.Mul(length).Vec4(0), from.Vec4(1))
 }
 
+// inTheWay returns how much a ball would hide Martin, or fill the picture, from 0 to 1.
+func inTheWay(s view.Scene, at sim.Vec, radius float32) float32 {
+	const nearestToEye, beside = 3, 0.85
+	line, offset := s.Hero.Chest().Sub(s.Into.Eye), at.Sub(s.Into.Eye)
+	share := offset.Dot(line) / line.Dot(line)
+	clearance := offset.Len() - nearestToEye
+	if share > 0 && share < beside && s.Camera.Filming() == 0 {
+		clearance = min(clearance, offset.Sub(line.Mul(share)).Len())
+	}
+	return space.Smooth(2 * (1.25 - clearance/radius))
+}
+
+// glitch returns how far out of place a link of the twin is.
+func glitch(s view.Scene, joint int) sim.Vec {
+	const jumpsEachSecond, oneIn = 2.5, 5
+	if s.IsCalm || (joint/2*3+int(jumpsEachSecond*s.Time)*2)%oneIn != 0 {
+		return sim.Vec{}
+	}
+	return space.Up(0.8)
+}
+
 func (d *dragon) drawBody(s view.Scene, body *serpent, like draw.Model) {
-	const legEvery, firstLeg, nearestToEye = 18, 5, 3.5
-	share := d.Between(s)
+	const legEvery, firstLeg, thinnest = 18, 5, 0.2
+	share, isTwin := d.Between(s), body != d.self()
 	for i := 1; i < d.whole; i++ {
-		from, to, girth := body.spine[i].Seen(share), body.spine[i-1].Seen(share), body.girths[i]
-		if from.Sub(s.Into.Eye).Len() < nearestToEye {
-			continue
+		from, to := body.spine[i].Seen(share), body.spine[i-1].Seen(share)
+		if isTwin && !body.coil.isOn { // it is a rough copy, with half of the links
+			if i%2 == 0 {
+				continue
+			}
+			to = body.spine[max(i-2, 0)].Seen(share)
+			from, to = from.Add(glitch(s, i)), to.Add(glitch(s, i))
 		}
+		girth := body.girths[i] * (1 - (1-thinnest)*inTheWay(s, from, 2*body.girths[i]))
 		like.Mesh, like.Place = link(), between(from, to, girth, to.Sub(from).Len())
 		s.Into.Add(like)
 		upright := between(from, to, girth, girth)
@@ -57,7 +86,7 @@ func (d *dragon) drawBody(s view.Scene, body *serpent, like draw.Model) {
 			like.Mesh, like.Place = tuft(), upright.Mul4(mgl32.HomogRotate3DX(0.8+0.3*sine(3*s.Time))).Mul4(mgl32.Scale3D(2, 2, 2))
 			s.Into.Add(like)
 		}
-		if i%legEvery != firstLeg || body.coil.isOn && i > neckJoints { // a leg could be taken for the way out
+		if i%legEvery != firstLeg || isTwin || body.coil.isOn && i > neckJoints { // a leg could be taken for the way out
 			continue
 		}
 		paddle := mgl32.HomogRotate3DY(0.35 * sine(3*s.Time+float32(i)))
@@ -72,6 +101,11 @@ func (d *dragon) drawHead(s view.Scene, body *serpent, like draw.Model) {
 	const widestJaw, recoil = 0.75, 0.3
 	at, size := body.spine[0].Seen(d.Between(s)), headSize*(1+body.flight)
 	head := model.Place(at, body.facing, size).Mul4(mgl32.HomogRotate3DX(body.bowing - recoil*d.Flinch() - 0.12*body.jaw))
+	hidden := inTheWay(s, at, 2.6*size)
+	if hidden == 1 {
+		return
+	}
+	like.Sheer = hidden
 	eyes := crossEyes
 	if d.State == boss.Open && body == d.self() || d.State == boss.Falling {
 		eyes, head = dizzyEyes, head.Mul4(mgl32.HomogRotate3DZ(0.14*sine(2.5*s.Time)))
@@ -121,9 +155,9 @@ func (d *dragon) drawMarks(s view.Scene, body *serpent) {
 	}
 	from := max(c.radius()-before, 0)
 	boss.MarkWay(s, space.Spot{At: body.middle, Yaw: c.gap}.Moved(0, 0, from), min(c.radius()+after, Across/2)-from)
-	s.Mark(model.Hoop(), body.middle, c.tight-bodyRadius, view.Danger, 0.9*c.closed())
+	s.Mark(model.Hoop(), body.middle, c.tight, view.Danger, 0.9*c.closed())
 	if body == d.self() {
-		s.Mark(model.Disc(), body.middle, (c.tight-bodyRadius)*c.closed(), view.Danger, 0.45)
+		s.Mark(model.Disc(), body.middle, c.tight*c.closed(), view.Danger, 0.45)
 	}
 }
 

@@ -58,7 +58,14 @@ func (s *serpent) at(angle space.Angle, radius, height float32) sim.Vec {
 
 func sine(angle space.Angle) float32 { return model.Wave(angle / fullTurn) }
 
-func ease(value *float32, to, share float32) { *value += (to - *value) * share }
+// ease moves a value a share of the way to another, and does arrive.
+func ease(value *float32, to, share float32) {
+	const nearEnough = 1e-3
+	*value += (to - *value) * share
+	if space.Abs(to-*value) < nearEnough {
+		*value = to
+	}
+}
 
 // slither turns its ring until its head is at an angle.
 func (s *serpent) slither(to space.Angle) {
@@ -110,8 +117,12 @@ func (s *serpent) bend(share float32) {
 func (s *serpent) onRing(angle space.Angle) sim.Vec {
 	const waves, waveSpeed = 7, 2.4
 	wave := sine(waves*angle + waveSpeed*s.clock)
-	loops := 3.6*sine(1.5*angle) + 2.2*sine(4*angle)
-	at := s.at(angle, s.radius+3*s.flight*sine(2.5*angle), s.lift+s.swell*(1+wave)/2+s.flight*loops)
+	radius, height := s.radius, s.lift+s.swell*(1+wave)/2
+	if s.flight > 0 {
+		radius += 3 * s.flight * sine(2.5*angle)
+		height += s.flight * (3.6*sine(1.5*angle) + 2.2*sine(4*angle))
+	}
+	at := s.at(angle, radius, height)
 	if !s.coil.isOn && s.lift < 2 {
 		const ducked, farthest, slope = -1.1, 12, 6
 		at[1] += min(s.middle[1]+ducked-at[1], 0) * space.Smooth((farthest-space.Apart(at, s.shy))/slope)

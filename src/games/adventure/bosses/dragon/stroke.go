@@ -30,7 +30,7 @@ type dive struct {
 	length float32
 	// from and to are the angles between which the body is off its ring.
 	from, to space.Angle
-	// crossed is the share of the lane that the head has covered, and unwound how far the body has lifted back to its ring.
+	// crossed is the share of the lane that the head has covered, and unwound how far the body is back on its ring.
 	crossed, unwound float32
 }
 
@@ -38,7 +38,7 @@ func (v *dive) isCrossing() bool { return v.isOn && v.crossed > 0 && v.unwound =
 
 // shape moves a point of the ring onto the lane.
 func (v *dive) shape(s *serpent, angle space.Angle, onRing sim.Vec) sim.Vec {
-	const plunge, runUp, skim, archHeight = 5, 0.9, 1.5, 10
+	const plunge, runUp, skim, depth = 5, 0.9, 1.3, 6
 	switch {
 	case !v.isOn || v.crossed == 0 || angle > v.to:
 		return onRing
@@ -48,8 +48,9 @@ func (v *dive) shape(s *serpent, angle space.Angle, onRing sim.Vec) sim.Vec {
 	share := (angle - v.from) / (v.to - v.from)
 	height := skim + plunge*(1-space.Smooth(share/0.3)) + 0.4*sine(16*share-6*s.clock)
 	onLane := v.lane.Place(0.5*sine(10*share), height, share*v.length)
-	arch := archHeight * sine(share*fullTurn/2) * space.Sqrt(sine(v.unwound*fullTurn/2))
-	return space.Toward(onLane, onRing, space.Smooth(v.unwound)).Add(space.Up(arch))
+	// It sinks into its own ink, and comes up at the rim.
+	sunk := depth * space.Sqrt(sine(share*fullTurn/2)*sine(v.unwound*fullTurn/2))
+	return space.Toward(onLane, onRing, space.Smooth(2*v.unwound-0.5)).Sub(space.Up(sunk))
 }
 
 func isInLane(lane space.Spot, width, length float32, at sim.Vec) bool {

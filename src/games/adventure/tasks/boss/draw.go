@@ -1,6 +1,8 @@
 package boss
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
@@ -44,24 +46,43 @@ func (f *Fight) Flinch() float32 {
 	return flinch
 }
 
-// Like returns the model to start each part of a body from. It has the flash of a hit, the pink of
-// the risen and, from far off, a haze in place of the fog.
+// Like returns the model to start each part of a body from. It has the pink of the risen, the
+// glare of its collapse and, from far off, a haze in place of the fog.
 func (f *Fight) Like(s view.Scene) (like draw.Model) {
-	const mostHaze, pinkness, mostFlash, calmFlash = 0.3, 0.22, 0.6, 0.25
+	const mostHaze, pinkness, mostGlare = 0.3, 0.22, 0.6
 	distance := f.Floor.At.Sub(s.Into.Eye).Len()
-	switch {
-	case f.State == Waiting && distance > s.Into.FogNear:
-		like.Distant, like.Tint = true, s.Into.Fog.Fade(mostHaze*min((distance-s.Into.FogNear)/s.Into.FogFar, 1))
-	case f.State == Falling:
-		like.Tint = ui.White.Fade(mostFlash * f.During(FallTime/2, FallTime))
-	case f.Flinch() > 0 && s.IsCalm:
-		like.Tint = ui.White.Fade(calmFlash * f.Flinch())
-	case f.Flinch() > 0:
-		like.Tint = ui.White.Fade(mostFlash * f.Flinch())
-	case f.Form == Risen:
+	if f.Form == Risen {
 		like.Tint = Corrupt.Fade(pinkness)
 	}
+	switch {
+	case f.State == Waiting && distance > s.Into.FogNear:
+		like.Distant = true
+		like.Tint = tinged(like.Tint, s.Into.Fog, mostHaze*min((distance-s.Into.FogNear)/s.Into.FogFar, 1))
+	case f.State == Falling:
+		like.Tint = tinged(like.Tint, ui.White, mostGlare*f.During(FallTime/2, FallTime))
+	}
 	return like
+}
+
+// Flashing is Like with the flash of a hit. It is for the part that is hit, since a flash should not fill the picture.
+func (f *Fight) Flashing(s view.Scene) draw.Model {
+	const flash, calmFlash = 0.5, 0.2
+	like, strength := f.Like(s), float32(flash)
+	if s.IsCalm {
+		strength = calmFlash
+	}
+	like.Tint = tinged(like.Tint, ui.White, strength*f.Flinch())
+	return like
+}
+
+// tinged returns the one tint that does the work of a tint and then of some share of a colour.
+func tinged(tint, color draw.Color, share float32) draw.Color {
+	if share == 0 {
+		return tint
+	}
+	all := share + (1-share)*float32(tint.A)/math.MaxUint8
+	tint.A = math.MaxUint8
+	return tint.Mix(color, share/all).Fade(all)
 }
 
 // Between returns the share of the latest tick to draw a body at, which is all of it while foes rest.
@@ -112,13 +133,27 @@ func (f actor) Draw(s view.Scene) {
 		if asker, isSeen := f.Asker.(view.Drawer); isSeen {
 			asker.Draw(s)
 		}
-		s.Bubble(f.Body.Face(), f.Size*ui.Overshoot(f.During(0, 0.4)), 0.14)
+		f.drawShield(s)
 	case Open:
 		f.drawStars(s)
 	case Gone:
 		f.drawPrize(s)
 	default:
 	}
+}
+
+// shield is the rim of a bubble, seen from the front. Its middle is clear, to leave the face bright.
+var shield = model.Lazy(func(p mesh.Pen) {
+	p = p.Tilt(-90).Glow()
+	p.Band(24, 1, 0, 0.95, 0, ui.White, model.Cyan)
+	p.Band(24, 0.95, 0, 0.7, 0, ui.Blue, ui.Blue.Fade(0))
+})
+
+func (f *Fight) drawShield(s view.Scene) {
+	face := f.Body.Face()
+	front := face.Add(space.Unit(s.Into.Eye.Sub(face)).Mul(0.7 * f.Size))
+	size := f.Size * ui.Overshoot(f.During(0, 0.4)) * (1 + 0.02*model.Wave(s.Time/2))
+	s.Into.Add(draw.Model{Mesh: shield(), Place: model.Place(front, 0, size), Facing: true, Sheer: 0.15})
 }
 
 var star = model.Lazy(func(p mesh.Pen) { p.Glow().Gem(1, ui.Accent) })
@@ -132,15 +167,33 @@ func (f *Fight) drawStars(s view.Scene) {
 	}
 }
 
+// drawBurst is a firework: a ring, and a ball of stars that spreads and sinks.
+func (f *Fight) drawBurst(s view.Scene) {
+	const stars, goldenAngle, lasts, ringTime = 40, 2.4, 1.3, 0.5
+	if f.Time > lasts {
+		return
+	}
+	gone := f.During(0, lasts)
+	for i := range stars {
+		up := 2*(float32(i)+0.5)/stars - 1
+		way := space.Spot{Yaw: goldenAngle * float32(i)}.Place(0, up, space.Sqrt(1-up*up))
+		at := f.burstAt.Add(way.Mul(2.2 * f.Size * ui.EaseOut(gone))).Sub(space.Up(3 * gone * gone))
+		s.Put(star(), at, 5*s.Time, 0.2*f.Size*(1-gone), model.Brights[i%len(model.Brights)])
+	}
+	if ring := f.During(0, ringTime); ring < 1 {
+		size := f.Size * (0.5 + 2.5*ui.EaseOut(ring))
+		s.Into.Add(draw.Model{Mesh: shield(), Place: model.Place(f.burstAt, 0, size), Facing: true, Tint: ui.Accent, Sheer: max(ring, 0.05)})
+	}
+}
+
 // drawPrize shows the last burst, and the program part, which flies to Martin and hangs over him a while.
 func (f *Fight) drawPrize(s view.Scene) {
 	const shownTime, overHead = 3, 3
 	if f.Time > prizeTime+shownTime {
 		return
 	}
-	blast := f.During(0, 0.7)
-	if blast < 1 && !s.IsCalm {
-		s.Into.Add(mesh.Halo(f.burstAt, f.Size*(1+2*blast), ui.Cream.Fade(1-blast)))
+	if !s.IsCalm {
+		f.drawBurst(s)
 	}
 	if f.Part == 0 {
 		return
@@ -148,7 +201,7 @@ func (f *Fight) drawPrize(s view.Scene) {
 	flown := space.Smooth(f.During(0, prizeTime))
 	at := space.Toward(f.burstAt, s.Hero.Seen(s.Between).Add(space.Up(overHead)), flown).Add(space.Up(2 * model.Wave(flown/2)))
 	size := (2 - 1.1*flown) * (1 - f.During(prizeTime+shownTime-0.3, prizeTime+shownTime))
-	s.Into.Add(mesh.Halo(at, 2.2*size, ui.Accent.Fade(0.7)))
+	s.Into.Add(mesh.Halo(at.Add(space.Unit(at.Sub(s.Into.Eye)).Mul(size)), 2.4*size, ui.Accent.Fade(0.7)))
 	s.Put(model.Part(f.Part-1), at, s.Camera.Yaw+mgl32.DegToRad(720)*flown, size, draw.Color{})
 }
 

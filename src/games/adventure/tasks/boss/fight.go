@@ -35,7 +35,7 @@ const (
 
 // The times of a fight, in seconds.
 const (
-	EntranceTime, RoarTime = 4, 2.2
+	EntranceTime, RoarTime = 4, 2
 	ReelTime, FallTime     = 2.2, 3.2
 	// WarnTime is the least by the fight's Time from an attack's start to its first harm.
 	WarnTime  = float32(sim.WarnTime) * sim.Tick
@@ -70,8 +70,9 @@ type Fight struct {
 	sinceBlow, sinceFlash game.Ticks
 	sinceSupply           game.Ticks
 	isRetry, isResting    bool
-	// burstAt is where it was last seen.
-	burstAt sim.Vec
+	// burstAt is where it was last seen, and lastShot is from where.
+	burstAt  sim.Vec
+	lastShot Shot
 }
 
 // actor is a fight as the world, the view and the bot know it. Its methods are not the Fight's, so

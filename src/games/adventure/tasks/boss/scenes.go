@@ -56,8 +56,14 @@ func (f *Fight) usualShot() Shot {
 }
 
 func (f *Fight) direct(w *sim.World) {
+	const glideBack = 0.5 // so that the question's places are in view when it comes
+	const lingerTime = 0.4
 	w.Camera.Frame(f.Shot.Framing)
-	if f.State == Entering || f.State == Falling {
+	if f.State == Gone && f.Time < lingerTime {
+		w.Camera.Film(f.lastShot.Eye, f.lastShot.Focus)
+	}
+	if f.State == Entering && f.Time < EntranceTime-glideBack || f.State == Falling {
+		f.lastShot = f.Shot
 		w.Camera.Film(f.Shot.Eye, f.Shot.Focus)
 	}
 	if f.State == Entering || f.State >= Falling {
