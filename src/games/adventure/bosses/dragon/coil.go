@@ -51,7 +51,7 @@ func (c *coil) isWall() bool { return c.isOn && c.time < coilSnaps }
 func (c *coil) pose(s *serpent) (to pose, head sim.Vec) {
 	const beside = 0.8
 	s.radius = c.radius()
-	s.slither(c.gap - beside + 2*s.aside)
+	s.slither(c.gap - beside + 3*s.aside) // where neck and tail meet must be clear of the gap
 	to = pose{radius: s.radius, lift: 0.85, swell: 0.15, rear: 1, jaw: c.closed()}
 	return to, s.at(s.angle, perchRadius+1.5, perchHeight-0.8)
 }
