@@ -8,6 +8,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
+	"compuclick/src/learn"
 	"compuclick/src/quiz"
 	"compuclick/src/ui"
 	"compuclick/src/words"
@@ -65,21 +66,62 @@ func missAloud(missed *sim.Quiz) []quiz.Content {
 	return lines
 }
 
-// readTask explains a miss, and reads each question and puzzle once, when Martin comes to it.
-func (p *play) readTask(voice game.Voice, out *game.Events) {
-	world := p.view.World
-	missed := slices.ContainsFunc(world.Happened, func(h sim.Happening) bool { return h.What == sim.AnsweredWrong })
-	if missed && world.Missed != nil {
-		out.Say(int(p.Year), missAloud(world.Missed)...)
-		p.explaining = true
+// reader remembers what has been read aloud in a stage.
+type reader struct {
+	task *learn.Turn
+	// advice holds all that was given, which is read only once, and line the latest thing said.
+	advice map[words.ID]bool
+	line   words.Phrase
+	// isTelling is set while a miss or a line is being read, which the next question waits for.
+	isTelling bool
+}
+
+// readAloud explains a miss, and reads each line, hint, question and puzzle once, when it is shown.
+func (p *play) readAloud(voice game.Voice, out *game.Events) {
+	r := &p.reader
+	if missed := p.justMissed(); missed != nil {
+		out.Say(int(p.Year), missAloud(missed)...)
+		r.isTelling = true
 		return
 	}
-	p.explaining = p.explaining && voice.Busy
-	now := p.view.InHand()
-	if now != nil && now != p.readLast && !p.explaining {
-		p.readLast = now
-		out.Say(int(p.Year), game.QuestionAloud(now)...)
+	r.isTelling = r.isTelling && voice.Busy
+	if p.hasHappened(sim.Said) {
+		r.line = words.Phrase{}
 	}
+	saying, task := p.view.Saying().Text, p.view.InHand()
+	isLine := saying.ID != "" && saying == p.view.Line.Text
+	isNewTask := task != nil && task != r.task && !r.isTelling
+	var lines []quiz.Content
+	switch {
+	case isLine && saying != r.line && (!r.isTelling || p.view.IsHeld()):
+		r.line, r.isTelling = saying, true
+		lines = append(lines, quiz.Content{Phrase: saying})
+	case !isLine && saying.ID != "" && !r.advice[saying.ID] && (!voice.Busy || isNewTask):
+		r.advice[saying.ID] = true
+		lines = append(lines, quiz.Content{Phrase: saying})
+	case !isNewTask:
+		return
+	}
+	if task != nil { // it comes last in any case, so that the key repeats it
+		r.task, r.isTelling = task, false
+		lines = append(lines, game.QuestionAloud(task)...)
+	}
+	out.Say(int(p.Year), lines...)
+}
+
+func (p *play) hasHappened(what sim.What) bool {
+	return slices.ContainsFunc(p.view.Happened, func(h sim.Happening) bool { return h.What == what })
+}
+
+// justMissed returns the question that was answered wrongly in this tick, or nil.
+func (p *play) justMissed() *sim.Quiz {
+	switch refill := &p.view.Refill; {
+	case p.hasHappened(sim.AnsweredWrong):
+		return p.view.Missed
+	case refill.IsMissed() && refill.SinceAnswer == 0 && len(p.view.Answers) > 0:
+		return refill.Quiz
+	}
+	return nil
 }
 
 // drawHearHint names the key while there is a question to hear. It is a button for a finger.
@@ -98,7 +140,7 @@ func (p *play) offersHearing() bool { return p.voice.Found && p.view.InHand() !=
 
 // hearBox is above the hint for pausing or, where the touch buttons are there, above those.
 func (p *play) hearBox() draw.Rect {
-	if p.hands.touched {
+	if p.hands.device == view.Touch {
 		return hearPlate.Move(0, -300)
 	}
 	return hearPlate

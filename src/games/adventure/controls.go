@@ -37,8 +37,8 @@ const (
 type hands struct {
 	// turning is how long an arrow has been held: a tap turns a little, for aiming.
 	turning game.Ticks
-	// touched is set once a finger has been seen, and then the touch controls are drawn.
-	touched bool
+	// device is the one last used. For a finger, the touch controls are drawn.
+	device  view.Device
 	fingers []finger
 }
 
@@ -125,7 +125,7 @@ func (h *hands) touch(e input.Event, c *sim.Controls, out *game.Events) (dragged
 				f.job = job
 			}
 		}
-		h.touched, h.fingers = true, append(h.fingers, f)
+		h.device, h.fingers = view.Touch, append(h.fingers, f)
 		c.Jump, c.Overpower, out.Pause = c.Jump || f.job == jumps, c.Overpower || f.job == shields, out.Pause || f.job == pauses
 		c.Fire = [2]bool{c.Fire[0] || f.job == firesFirst, c.Fire[1] || f.job == firesSecond}
 	case e.Kind == input.FingerUp && at >= 0:
@@ -135,8 +135,10 @@ func (h *hands) touch(e input.Event, c *sim.Controls, out *game.Events) (dragged
 			dragged = e.At.Sub(h.fingers[at].at).Scale(countsPerUnit)
 		}
 		h.fingers[at].at = e.At
+	case e.Device != input.Desk:
+		h.device = view.Controller
 	case e.Kind == input.KeyPress:
-		h.touched = false
+		h.device = view.Keyboard
 	}
 	return dragged
 }
@@ -154,7 +156,7 @@ func (h *hands) holdFingers(down int, c *sim.Controls) {
 }
 
 func (h *hands) draw(c *ui.Canvas, weapons [2]sim.Weapon) {
-	if !h.touched {
+	if h.device != view.Touch {
 		return
 	}
 	round := func(box draw.Rect) {

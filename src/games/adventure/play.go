@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
@@ -15,6 +14,8 @@ import (
 	"compuclick/src/quiz/course"
 	"compuclick/src/quiz/pack"
 	"compuclick/src/ui"
+	"compuclick/src/wardrobe"
+	"compuclick/src/words"
 )
 
 // The random streams. Questions have their own, so that a seed asks the same however it is played.
@@ -35,15 +36,13 @@ type play struct {
 	set        *scenery.Set
 	view       *view.View
 	// kept is the checkpoint that the save would carry on from.
-	kept  sim.CheckpointMark
-	hands hands
-	// readLast is the latest task to be read aloud. The next waits while a miss is being explained.
-	readLast   *learn.Turn
-	explaining bool
+	kept   sim.CheckpointMark
+	hands  hands
+	reader reader
 }
 
 func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
-	p := &play{session: s, difficulty: s.Difficulty, set: scenery.New(level)}
+	p := &play{session: s, difficulty: s.Difficulty, set: scenery.New(level), reader: reader{advice: map[words.ID]bool{}}}
 	var from sim.Checkpoint
 	if u := s.Underway; u != nil {
 		from, p.difficulty = u.Checkpoint, u.Difficulty
@@ -53,6 +52,9 @@ func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
 		Questions: p.newQuestions(), Motion: s.setup.Seed.Stream(motionStream),
 	}
 	p.begin(from)
+	if s.Underway == nil {
+		p.view.FlyIn()
+	}
 	return p
 }
 
@@ -101,7 +103,7 @@ func (p *play) begin(from sim.Checkpoint) {
 	p.rules.Weapons = p.Weapons
 	p.view = view.New(sim.New(p.rules, from), p.set, p.setup.Seed.Stream(decorationStream))
 	p.kept = p.view.Mark()
-	p.view.Martin = model.MartinOf(p.setup.Options)
+	p.view.Dress(p.setup.PlayerID, p.setup.Options)
 }
 
 func (p *play) scene() game.Scene {
@@ -118,13 +120,15 @@ func (p *play) step(in game.Input, out *game.Events) {
 	const guardTime = game.Second * 2 / 3
 	world := p.view.World
 	p.rules.Questions.Options = p.setup.Options.Questions(p.Year)
+	world.IsListening = in.Voice.Busy
 	world.Step(p.hands.read(in, out))
+	p.view.Device = p.hands.device
 	out.Answers = append(out.Answers, world.Answers...)
 	p.view.Step(out)
 	if slices.ContainsFunc(in.Events, p.touchesHearHint) {
 		out.SayAgain()
 	}
-	p.readTask(in.Voice, out)
+	p.readAloud(in.Voice, out)
 	switch {
 	case world.Outcome == sim.Cleared:
 		p.page, p.guard = newResult(p, out), guardTime
@@ -147,6 +151,15 @@ func (p *play) keep(out *game.Events) {
 	p.kept = p.view.Mark()
 	p.rememberQuestions()
 	p.save(out, game.Save{})
+	p.fillPurse(out)
+}
+
+// fillPurse gives the Journey's purse the bits that beat the player's best in this stage.
+func (p *play) fillPurse(out *game.Events) {
+	found := wardrobe.Found(p.setup.Options, string(p.rules.Stage.ID), p.view.Bits)
+	if !p.free && found != nil {
+		out.SetOptions = found
+	}
 }
 
 // rememberQuestions puts what was asked and missed in the save. A seed's are no part of the player's history.

@@ -63,6 +63,9 @@ func newResult(p *play, out *game.Events) *result {
 	r := &result{play: p, run: run, score: run.Score(), title: run.Title(grade.History{})}
 	r.undone = p.rules.Stage.Mission.Parts - p.view.MissionDone()
 	r.wrong = p.view.Wrong
+	all := p.rules.Stage.Census()
+	r.finds = finds{bits: min(p.view.Bits, all.Bits), allBits: all.Bits, secrets: p.view.Secrets, allSecrets: all.Secrets}
+	p.fillPurse(out)
 	if !p.free {
 		r.title = run.Title(p.history(id))
 		r.prize = p.record(id, r.score.Total, r.title)

@@ -73,7 +73,20 @@ func (w *World) offerRefill(c Controls) Controls {
 		w.holdRefill(c.Fire)
 		c.Fire = [2]bool{}
 	}
+	if w.FoesRest() {
+		w.stillFoes()
+	}
 	return c
+}
+
+// stillFoes keeps what rests from being drawn on its last step over and over.
+func (w *World) stillFoes() {
+	for i := range w.Bugs {
+		w.Bugs[i].MoveTo(w.Bugs[i].At)
+	}
+	for i := range w.Orbs {
+		w.Orbs[i].MoveTo(w.Orbs[i].At)
+	}
 }
 
 // hasOwnRefill reports whether the area has a question or a puzzle that can be answered with no shot.

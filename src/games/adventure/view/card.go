@@ -7,6 +7,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/learn"
 	"compuclick/src/quiz"
+	"compuclick/src/quiz/bank"
 	"compuclick/src/ui"
 )
 
@@ -26,6 +27,8 @@ type puzzleState struct {
 func (v *View) drawTask(c *ui.Canvas) float32 {
 	q, p := v.Quiz, v.Puzzle
 	switch {
+	case v.Refill.IsShown:
+		return v.drawRefillCard(c)
 	case v.IsCorrecting() && isOfCourse(v.Missed):
 		return v.drawMaths(c, draw.RoleText, v.Missed, ui.Red)
 	case v.IsCorrecting():
@@ -50,6 +53,8 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 func (v *View) InHand() *learn.Turn {
 	switch {
 	case v.IsHeld():
+	case v.Refill.IsOffered():
+		return &v.Refill.Quiz.Turn
 	case v.IsAsking():
 		return &v.Quiz.Turn
 	case v.Puzzle != nil && !v.Puzzle.IsSolved():
@@ -70,7 +75,7 @@ func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask string, prompt qui
 func (v *View) puzzleCard() *puzzleCard {
 	p := v.Puzzle
 	if now := (puzzleState{p, len(p.Used), p.Slips}); now != v.card.state {
-		v.card = puzzleCard{now, promptSoFar(p), quiz.Join(p.Wanted(), " ")}
+		v.card = puzzleCard{now, promptSoFar(p), quiz.Join(p.Wanted(), glue)}
 	}
 	return &v.card
 }
@@ -79,13 +84,14 @@ func (v *View) puzzleCard() *puzzleCard {
 func promptSoFar(p *sim.Puzzle) quiz.Content {
 	prompt := p.Prompt
 	if p.IsSpelt() {
-		blanks := strings.Repeat("\u202F_", len(p.Parts)-len(p.Used))
+		blanks := strings.Repeat(glue+"_", len(p.Parts)-len(p.Used))
 		prompt.Text = strings.Replace(prompt.Text, quiz.Gap, quiz.Join(p.Used, "")+blanks, 1)
 		return prompt
 	}
 	pieces := p.Used
 	if p.IsSolved() { // a character's parts have their writing order
 		pieces = p.Wanted()
+		prompt.Text = strings.ReplaceAll(prompt.Text, bank.Hidden, p.Answer.Text)
 	}
 	for _, piece := range pieces {
 		prompt.Text = strings.Replace(prompt.Text, quiz.Gap, piece.Plain(), 1)

@@ -25,22 +25,58 @@ type Overlay interface {
 // OverlayHeight is that of an overlay's box.
 const OverlayHeight = 64
 
+// drawHUD leaves only what is said, the banner and a task's overlay while a scene plays.
 func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
-	v.drawVitals(c, player)
-	v.drawMission(c)
-	v.drawArms(c)
-	below := v.drawTask(c)
-	if overlay, has := v.Here.Actor.(Overlay); has {
-		box := taskCard.Row(0, OverlayHeight)
-		if below > 0 { // the question has the middle
-			box = missionCard.Row(missionCard.H+8, OverlayHeight)
+	var below float32
+	asked := 1 - v.held
+	if v.IsCorrecting() || v.Puzzle != nil && v.Puzzle.IsSolved() { // a scene may show what an answer has done
+		asked = 1
+	}
+	if asked > 0 {
+		before := c.Fade(asked)
+		if v.Refill.IsShown {
+			v.drawRefillChoices(c, between)
+		} else if v.opening.left == 0 || c.List.Calm {
+			v.drawLabels(c)
 		}
-		if overlay.DrawOverlay(c, v.World, box) && below == 0 {
-			below = OverlayHeight + 4
+		below = v.drawTask(c)
+		c.Restore(before)
+	}
+	below, isCornerTaken := v.drawOverlay(c, below)
+	shown := 1 - max(v.held, v.Camera.Filming())
+	if v.Won() {
+		shown *= fading(v.Now-v.Here.DoneAt, game.Second/2)
+	}
+	if shown > 0 {
+		before := c.Fade(shown)
+		v.drawVitals(c, player)
+		v.drawFinds(c, between)
+		v.drawMission(c)
+		if !isCornerTaken {
+			v.drawOpenPart(c)
 		}
+		v.drawArms(c)
+		drawPauseHint(c)
+		c.Restore(before)
 	}
 	v.drawBanner(c, taskCard.Row(below+4, 44), between)
 	v.drawTalk(c)
+}
+
+// drawOverlay is given the height taken in the middle, and returns that, and whether it drew under the mission.
+func (v *View) drawOverlay(c *ui.Canvas, below float32) (taken float32, isInCorner bool) {
+	overlay, has := v.Here.Actor.(Overlay)
+	switch {
+	case !has:
+	case below > 0:
+		return below, overlay.DrawOverlay(c, v.World, missionCard.Row(missionCard.H+8, OverlayHeight))
+	case overlay.DrawOverlay(c, v.World, taskCard.Row(0, OverlayHeight)):
+		return OverlayHeight + 4, false
+	}
+	return below, false
+}
+
+func drawPauseHint(c *ui.Canvas) {
 	c.Box(draw.XYWH(1138, 666, 130, 42), Plate)
 	c.KeyHint("P", draw.XYWH(1146, 666, 30, 42), ui.Left, ui.Text)
 	c.Text(c.Words.Get("app.pause"), draw.XYWH(1182, 666, 80, 42), ui.In(ui.Small, ui.Text, ui.Left))
@@ -56,6 +92,11 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 	const lowSP = 4
 	h := &v.Hero
 	c.Box(vitalsCard, Plate)
+	if lit := fading(v.sinceRecharge, game.Second); lit > 0 {
+		before := c.Fade(lit)
+		c.Box(vitalsCard.Inset(6, 0).Row(68, 33), ui.Flat(ui.Blue.Fade(0.6), 14))
+		c.Restore(before)
+	}
 	// The bars keep one length, whatever the figures beside them are.
 	widest := 4 + max(c.Width(c.Words.Count("adventure.hp", sim.FullHP), ui.Label), c.Width(c.Words.Count("adventure.sp", sim.FullHP), ui.Label))
 	readout := func(row draw.Rect, role draw.Role, text words.ID, value int, share float32, icon *draw.Art, color draw.Color) {
@@ -69,11 +110,11 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 	icon, color := ui.IconBolt, ui.Blue
 	if h.Locked {
 		icon, color = ui.IconLock, ui.Muted
-		c.Badge(draw.RoleEffect, ui.IconLock, c.Words.Get("adventure.locked"), vitalsCard.Row(114, 36), ui.Accent)
+		c.Badge(draw.RoleEffect, ui.IconLock, c.Words.Get("adventure.locked"), findsCard, ui.Accent)
 	} else if h.SP() <= lowSP {
 		icon, color = ui.IconWarning, ui.Accent
 	}
-	readout(inside.Row(61, 31), draw.RoleSP, "adventure.sp", h.SP(), h.Charge(), icon, color)
+	readout(inside.Row(61, 31), draw.RoleSP, "adventure.sp", h.SP(), min(v.charge, h.Charge()), icon, color)
 }
 
 func (v *View) drawMission(c *ui.Canvas) {

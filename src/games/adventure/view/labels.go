@@ -22,6 +22,8 @@ type label struct {
 	box     draw.Rect
 	// arrow points to a place that is out of view.
 	arrow *draw.Art
+	// place is where its thing is seen.
+	place draw.Vec
 }
 
 var arrows = [2]*draw.Art{
@@ -60,7 +62,7 @@ func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place s
 	}
 	font := v.inScript(ui.Label)
 	if picture := content.Picture; picture != nil && content.Text == "" && content.Formula == nil {
-		return append(into, label{content, draw.RoleChoice, color, font, pictureBox(picture.Art, at), arrow})
+		return append(into, label{content, draw.RoleChoice, color, font, pictureBox(picture.Art, at), arrow, at})
 	}
 	width := float32(draw.Round(min(max(room*metre, leastWidth), mostWidth)/20) * 20)
 	font.Size = min(max(float32(int(metre*letterMetres/sizeStep)*sizeStep), ui.Label.Size), ui.Huge.Size)
@@ -72,7 +74,7 @@ func (v *View) labelAt(c *ui.Canvas, into []label, content quiz.Content, place s
 	}
 	size := c.ContentSize(content, font, width)
 	box := draw.Around(at, max(size.X+2*labelPadding, size.Y+2*labelMargin), size.Y+2*labelMargin)
-	return append(into, label{content, draw.RoleChoice, color, font, box, arrow})
+	return append(into, label{content, draw.RoleChoice, color, font, box, arrow, at})
 }
 
 // pictureBox shows a picture at one size from any distance, since it must be made out and not only read.
@@ -88,8 +90,8 @@ func fitsLabel(c *ui.Canvas, content quiz.Content, font draw.Font, width float32
 	return size.X <= width && size.Y <= mostHeight
 }
 
-// spread moves labels sideways until none covers another or leaves the label area.
-func spread(labels []label, top float32) {
+// spread moves labels until none covers another or Martin, or leaves the label area.
+func spread(labels []label, top float32, martin draw.Rect) {
 	const gap, passes = 6, 24
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.box.Centre().X, b.box.Centre().X) })
 	for range passes {
@@ -103,16 +105,72 @@ func spread(labels []label, top float32) {
 			}
 			box.X = min(max(box.X, labelArea.X), labelArea.Right()-box.W)
 			box.Y = min(max(box.Y, top), labelArea.Bottom()-box.H)
+			uncover(box, martin, top)
 		}
 	}
+}
+
+// uncover lifts a box over Martin's head or, with no room there, puts it beside him.
+func uncover(box *draw.Rect, martin draw.Rect, top float32) {
+	const gap = 2
+	switch {
+	case !box.Overlaps(martin):
+	case martin.Y-gap-box.H >= top:
+		box.Y = martin.Y - gap - box.H
+	case box.Centre().X < martin.Centre().X:
+		box.X = max(martin.X-gap-box.W, labelArea.X)
+	default:
+		box.X = min(martin.Right()+gap, labelArea.Right()-box.W)
+	}
+}
+
+// HeroBox returns the part of a frame's picture that Martin takes up, which may be none.
+func (v *View) HeroBox(world *draw.World) draw.Rect {
+	const width, height = 1.1, sim.HeroHeight + 0.15
+	head, metre, isSeen := world.Project(v.Hero.At.Add(space.Up(height)))
+	foot, _, isFootSeen := world.Project(v.Hero.At)
+	if !isSeen || !isFootSeen {
+		return draw.Rect{}
+	}
+	return draw.XYWH(head.X-width*metre/2, head.Y, width*metre, max(foot.Y-head.Y, width*metre))
+}
+
+// drawTether leads a line of dots from a label to a place that it has been moved off.
+func drawTether(c *ui.Canvas, l *label, martin draw.Rect) {
+	const spacing, dot, pin, mostDots = 14, 9, 18, 24
+	edge := draw.Vec{X: min(max(l.place.X, l.box.X+pin), l.box.Right()-pin), Y: min(max(l.place.Y, l.box.Y), l.box.Bottom())}
+	if l.arrow != nil || l.box.Inset(-4, -4).Contains(l.place) {
+		return
+	}
+	way := edge.Sub(l.place)
+	dots := min(int(way.Len()/spacing)+1, mostDots)
+	for i := range dots {
+		at, size := l.place.Add(way.Scale(float32(i)/float32(dots))), float32(dot)
+		if i == 0 {
+			size = pin
+		}
+		if !martin.Contains(at) {
+			c.Box(draw.Around(at, size, size), draw.Box{Radius: size / 2, Top: l.color, Bottom: l.color, Edge: ui.Night, EdgeWidth: 2})
+		}
+	}
+}
+
+// chip is the style of an answer.
+func chip(color draw.Color) draw.Box {
+	return draw.Box{Radius: 12, Top: color.Mix(ui.White, 0.55), Bottom: color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3}
 }
 
 func (v *View) drawLabels(c *ui.Canvas) {
 	labels := v.quizLabels(c, make([]label, 0, mostLabels))
 	labels = v.puzzleLabels(c, labels)
-	spread(labels, labelArea.Y+v.taskBox().H-taskCard.H)
+	martin := v.HeroBox(&c.World)
+	spread(labels, labelArea.Y+v.taskBox().H-taskCard.H, martin)
+	v.drawReticle(c)
+	for i := range labels {
+		drawTether(c, &labels[i], martin)
+	}
 	for _, l := range labels {
-		c.Box(l.box, draw.Box{Radius: 12, Top: l.color.Mix(ui.White, 0.55), Bottom: l.color.Mix(ui.White, 0.3), Edge: ui.Night, EdgeWidth: 3})
+		c.Box(l.box, chip(l.color))
 		if l.arrow == arrows[0] {
 			c.Art(l.arrow, l.box.Column(-28, 26), l.color)
 		} else if l.arrow != nil {
@@ -120,7 +178,6 @@ func (v *View) drawLabels(c *ui.Canvas) {
 		}
 		c.Content(l.role, l.content, l.box.Inset(labelPadding-0.5, labelMargin-0.5), ui.In(l.font, ui.Night, ui.Centre))
 	}
-	v.drawReticle(c)
 }
 
 func (v *View) quizLabels(c *ui.Canvas, labels []label) []label {
@@ -160,27 +217,29 @@ var choiceColors = [...]draw.Color{draw.Hex(0x7CC4FF), draw.Hex(0xFFD45E), draw.
 // ChoiceColor ties a door, a stone or a ring to its label. None is the green or red of right and wrong.
 func ChoiceColor(choice int) draw.Color { return choiceColors[choice%len(choiceColors)] }
 
-var reticle = func() *draw.Art {
-	art := &draw.Art{W: 64, H: 64}
-	for _, pen := range [...]struct {
-		width float32
-		color draw.Color
-	}{{7, ui.Night}, {3.5, draw.Ink}} {
-		for quarter := range 4 {
-			from := float32(quarter)*90 + 22
-			art.Layers = append(art.Layers, draw.Arc(32, 32, 28, from, from+46).Stroke(pen.width, pen.color))
-		}
+// cornerMarks are the top left and top right of the aiming marks, and then those below.
+var cornerMarks = func() (marks [4]*draw.Art) {
+	for i := range marks {
+		x, y := 3+18*float32(i%2), 3+18*float32(i/2)
+		corner := draw.Line(24-x, y, x, y, x, 24-y)
+		marks[i] = ui.Icon(corner.Stroke(5.5, ui.Night), corner.Stroke(2.8, draw.Ink))
 	}
-	return art
+	return marks
 }()
 
-// drawReticle rings what a shot would go for.
+// drawReticle marks what a shot would go for, from outside, so that its face is clear.
 func (v *View) drawReticle(c *ui.Canvas) {
-	const sizeStep = 16
+	const margin, least, most, mark = 1.25, 24, 230, 20
 	at, metre, ok := c.World.Project(v.Aim.At)
-	if !ok || !v.Aim.Exists() || v.Hero.Locked || v.Aim.Kind == sim.Guarded {
+	if !ok || !v.Aim.Exists() || v.Hero.Locked || v.Aim.Kind == sim.Guarded || v.Won() {
 		return
 	}
-	size := min(max(float32(int(3.4*v.Aim.Radius*metre/sizeStep)*sizeStep), 48), 160)
-	c.Art(reticle, draw.Around(at, size, size), ui.White)
+	half := min(max(margin*v.Aim.Radius*metre, least), most)
+	if v.Aim.Kind == sim.Choice { // its label is drawn over the marks
+		half += mark
+	}
+	for i, art := range cornerMarks {
+		corner := at.Add(draw.Vec{X: float32(i%2*2 - 1), Y: float32(i/2*2 - 1)}.Scale(half))
+		c.Art(art, draw.Around(corner, mark, mark), ui.White)
+	}
 }

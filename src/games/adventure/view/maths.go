@@ -13,7 +13,10 @@ func isOfCourse(q *sim.Quiz) bool { return len(q.Steps) > 0 }
 
 // onCard returns the question that is shown, which is the missed one while that is corrected. It may be nil.
 func (v *View) onCard() *sim.Quiz {
-	if v.IsCorrecting() {
+	switch {
+	case v.Refill.IsShown:
+		return v.Refill.Quiz
+	case v.IsCorrecting():
 		return v.Missed
 	}
 	return v.Quiz
@@ -24,7 +27,7 @@ func (v *View) onCard() *sim.Quiz {
 func (v *View) taskBox() draw.Rect {
 	const withPicture, withWords, shortWords = 216, 168, 60
 	switch q := v.onCard(); {
-	case q == nil || !isOfCourse(q):
+	case q == nil || !isOfCourse(q) || q == v.Quiz && q.IsAnswered && !v.IsCorrecting():
 	case q.Prompt.Picture != nil:
 		return taskCard.Row(0, withPicture)
 	case len(q.Prompt.Text) > shortWords, q.Prompt.Text != "" && q.Prompt.Formula != nil:

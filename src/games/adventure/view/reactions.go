@@ -19,7 +19,7 @@ func effect(sound game.Sound, pixels int, speed float32, colors ...draw.Color) *
 
 var usualEffects = map[sim.What]*sim.Effect{
 	sim.Jumped:        {Sound: "jump"},
-	sim.Landed:        effect("land", 4, 2.5, ui.White),
+	sim.Landed:        {Sound: "land"},
 	sim.Sprung:        effect("spring", 10, 6, ui.Green, ui.White),
 	sim.Fell:          effect("fall", 12, 4, ui.Blue, ui.White),
 	sim.Hurt:          {Sound: "hurt", Pixels: 8, Speed: 5, Colors: []draw.Color{ui.Red}, Shake: 0.5},
@@ -34,10 +34,9 @@ var usualEffects = map[sim.What]*sim.Effect{
 	sim.Appeared:      effect("", 6, 3, ui.Violet),
 	sim.Spat:          {Sound: "spit"},
 	sim.Collected:     effect("pickup", 18, 6, ui.Accent, ui.White),
-	sim.Picked:        effect("", 2, 2.5, ui.Accent, ui.White),
 	sim.Discovered:    effect("secret", 36, 8, ui.Accent, ui.White),
 	sim.Energised:     effect("energy", 3, 3, ui.Blue, ui.White),
-	sim.AnsweredRight: effect("gate", 36, 9, Confetti...),
+	sim.AnsweredRight: {Sound: "gate"},
 	sim.AnsweredWrong: {Sound: "hurt", Pixels: 12, Speed: 6, Colors: []draw.Color{ui.Red}, Shake: 0.5},
 	sim.Fitted:        effect("", 10, 5, ui.Green, ui.White),
 	sim.Slipped:       {Sound: "bump"},
@@ -66,17 +65,32 @@ func (v *View) react(happening *sim.Happening, out *game.Events) {
 	switch happening.What {
 	case sim.Fired:
 		play(out, Arms[v.Hero.Used].sound)
+		v.sinceShot = 0
+	case sim.Jumped:
+		v.debris.dust(happening.At, 2)
 	case sim.Landed:
 		v.sinceLanding = 0
+		v.debris.dust(happening.At, 6)
+	case sim.Sprung:
+		v.sinceSprung, v.sprungAt = 0, happening.At
+	case sim.Recharged:
+		v.sinceRecharge = 0
+	case sim.Discovered:
+		v.sinceSecret = 0
+		v.announce(words.Phrase{ID: "hud.secret", Count: v.Secrets, Other: v.allSecrets})
+	case sim.Opened:
+		v.openBarriers(out)
 	case sim.Hurt, sim.Fell, sim.AnsweredWrong:
 		v.sinceHurt, v.streak = 0, 0
 	case sim.AnsweredRight:
 		v.solved, v.sinceRight = v.answeredQuiz(), 0
+		v.debris.burst(happening.At, 36, 9, v.sparks)
 	case sim.Fitted:
 		v.streak++
+		v.sinceSlip = game.LongAgo
 		play(out, game.Ding(v.streak))
 	case sim.Slipped:
-		v.streak = 0
+		v.streak, v.sinceSlip = 0, 0
 	case sim.Picked:
 		v.ringBit(out)
 	case sim.Collected:
@@ -115,7 +129,9 @@ func (v *View) announce(phrase words.Phrase) { v.banner, v.sinceBanner = phrase,
 
 func (v *View) arrive(out *game.Events) {
 	area := v.Here
-	v.streak = 0
+	v.streak, v.sinceSlip = 0, game.LongAgo
+	v.isReturning = v.hasSeen[area.Index]
+	v.hasSeen[area.Index] = true
 	switch {
 	case area.Zone != v.zone:
 		v.announce(words.Phrase{ID: area.Zone.Name})

@@ -25,8 +25,7 @@ type Drawer interface{ Draw(s Scene) }
 // DrawWorld adds the 3D picture alone.
 func (v *View) DrawWorld(list *draw.List, between float32) {
 	const mostShake = 0.3
-	from := scenery.Viewpoint{Eye: v.Camera.Eye.Seen(between), Focus: v.Camera.Focus.Seen(between), Zone: v.Here.Zone}
-	from.Time = (float32(v.Now) + between) * sim.Tick
+	from := v.viewpoint(between, list.Calm)
 	if !list.Calm {
 		from.Focus[1] += mostShake * v.shake * model.Wave(from.Time*11)
 	}
@@ -38,10 +37,13 @@ func (v *View) DrawFrom(list *draw.List, from scenery.Viewpoint, between float32
 	s := Scene{v, &list.World, between, from.Time, list.Calm}
 	v.Set.Look(s.Into, from)
 	s.drawHero()
+	s.drawCompanion()
+	s.drawGuide()
 	s.drawBugs()
 	s.drawMissiles()
 	s.drawItems()
 	s.drawFloors()
+	s.drawSprings()
 	s.drawBarriers()
 	s.drawActors()
 	s.drawHazards()

@@ -10,7 +10,11 @@ import (
 
 // Correction gives the answer to a question that was missed, and why.
 func Correction(c *ui.Canvas, missed *sim.Quiz) string {
-	return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: c.Reading(missed.Answer), Detail: whyOf(c, missed)})
+	return keepSpellingsWhole(answerAndWhy(c, "adventure.missed", missed))
+}
+
+func answerAndWhy(c *ui.Canvas, wording words.ID, missed *sim.Quiz) string {
+	return c.Words.Say(words.Phrase{ID: wording, Name: c.Reading(missed.Answer), Detail: whyOf(c, missed)})
 }
 
 // whyOf names the mistake that was made or, failing that, explains the answer.
@@ -35,40 +39,112 @@ type Talker interface{ Talk(w *sim.World) sim.Line }
 // LineTime is how long something said stays in view.
 const LineTime = 5 * game.Second
 
-// Advice returns the line that the talk box shows when no answer is being explained.
-func (v *View) Advice() sim.Line {
-	const hintTime = 12 * game.Second
-	say := func(id words.ID, mood ui.Mood) sim.Line { return sim.Line{Text: words.Phrase{ID: id}, Mood: mood} }
-	var help sim.Line
-	talker, talks := v.Here.Actor.(Talker)
-	if talks && !v.Here.IsDone {
-		help = talker.Talk(v.World)
-	}
-	switch {
-	case v.SinceLine < LineTime:
-		return v.Line
-	case v.Won() || v.IsHeld():
-		return sim.Line{}
-	case v.Hero.Falls > 1:
-		return say("adventure.help.falls", ui.Worried)
-	case v.Hero.Locked:
-		return say("adventure.help.locked", ui.Worried)
-	case v.Here.Hint != "" && !v.Here.IsDone && (v.SinceEntering < hintTime || v.Here.Task != nil && help.Text.ID == ""):
-		return say(v.Here.Hint, ui.Calm)
-	}
-	return help
+func robotSays(id words.ID, mood ui.Mood) sim.Line {
+	return sim.Line{Text: words.Phrase{ID: id}, Mood: mood}
 }
 
-// talk is what there is to say, the most pressing thing first.
-func (v *View) talk(c *ui.Canvas) (text string, line sim.Line) {
-	const missTime, praiseTime = 10 * game.Second, 3 * game.Second
+// isLineShown reports whether the latest thing said still holds. The robot's goes once it is out of date.
+func (v *View) isLineShown() bool {
+	const glance = 2 * game.Second
+	isRecent := v.SinceLine < LineTime || v.IsListening && v.SinceLine < 2*LineTime
+	hasMovedOn := v.SinceLine > glance && (v.sinceDone < v.SinceLine-1 || v.Here.Hint != "" && v.SinceEntering < v.SinceLine)
+	return isRecent && !v.Refill.IsShown && (v.Line.Speaker != nil || v.IsHeld() || !hasMovedOn && !v.Hero.Locked)
+}
+
+// Advice returns the line that the talk box shows when no answer is being explained.
+func (v *View) Advice() sim.Line {
+	const slipTime = 5 * game.Second
+	p := v.Puzzle
+	hasSlipped := p != nil && !p.IsSolved() && v.sinceSlip < slipTime
 	switch {
+	case v.Refill.IsOffered():
+		return robotSays("hud.refill", ui.Calm)
+	case v.isLineShown():
+		return v.Line
+	case v.Won() || v.IsHeld() || v.Refill.IsShown:
+		return sim.Line{}
+	case hasSlipped && p.IsSpelt() && p.Slips > sim.SlipsUnhelped:
+		return sim.Line{Text: words.Phrase{ID: "adventure.slip.letter", Name: v.puzzleCard().spelling}, Mood: ui.Worried}
+	case hasSlipped:
+		return robotSays("adventure.slip", ui.Worried)
+	case v.Hero.Locked && v.InHand() != nil:
+		return robotSays("hud.refill.here", ui.Calm)
+	case v.Hero.Locked:
+		return robotSays("adventure.help.locked", ui.Worried)
+	case v.Hero.Falls > 1 && v.InHand() == nil:
+		return robotSays("adventure.help.falls", ui.Worried)
+	}
+	return v.help()
+}
+
+// help is the area's hint, and after that its task's own advice, or the way to the next.
+func (v *View) help() sim.Line {
+	const hintTime = 12 * game.Second
+	var own sim.Line
+	talker, talks := v.Here.Actor.(Talker)
+	if talks && !v.Here.IsDone {
+		own = talker.Talk(v.World)
+	}
+	isNews := v.SinceEntering < hintTime && !v.isReturning
+	switch {
+	case v.Here.Hint != "" && !v.Here.IsDone && (isNews || v.Here.Task != nil && own.Text.ID == ""):
+		return robotSays(v.Here.Hint, ui.Calm)
+	case v.guide.isOn && v.guide.isBehind:
+		return robotSays("hud.guide.behind", ui.Calm)
+	case v.guide.isOn && v.Here.Hint != "" && v.Here.Task == nil && !v.isReturning: // it may say how to get on
+		return robotSays(v.Here.Hint, ui.Calm)
+	case v.guide.isOn:
+		return robotSays("hud.guide", ui.Calm)
+	}
+	return own
+}
+
+const missTime, praiseTime = 10 * game.Second, 3 * game.Second
+
+// topic is what the talk box is about.
+type topic uint8
+
+const (
+	advising topic = iota
+	correcting
+	recalling
+	praising
+)
+
+// topic returns the most pressing thing, and the question that it concerns.
+func (v *View) topic() (topic, *sim.Quiz) {
+	switch {
+	case v.Refill.IsMissed():
+		return correcting, v.Refill.Quiz
 	case v.IsCorrecting():
-		return Correction(c, v.Missed), sim.Line{Mood: ui.Sorry}
-	case v.Missed != nil && v.SinceMiss < missTime:
-		return c.Words.Say(words.Phrase{ID: "adventure.missed.before", Name: c.Reading(v.Missed.Answer), Detail: whyOf(c, v.Missed)}), sim.Line{Mood: ui.Sorry}
+		return correcting, v.Missed
+	case v.Refill.IsShown, v.IsHeld() && v.isLineShown():
+	case v.Missed != nil && v.SinceMiss < missTime && !v.Here.IsDone:
+		return recalling, v.Missed
+	case v.isLineShown() && v.SinceLine <= v.sinceRight:
 	case v.sinceRight < praiseTime && v.solved != nil:
-		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: conclusionOf(c, v.solved)}), sim.Line{Mood: ui.Happy}
+		return praising, v.solved
+	}
+	return advising, nil
+}
+
+// Saying returns the line that is in the talk box, or the zero Line if that is empty or explains an answer.
+func (v *View) Saying() sim.Line {
+	if about, _ := v.topic(); about != advising {
+		return sim.Line{}
+	}
+	return v.Advice()
+}
+
+func (v *View) talk(c *ui.Canvas) (text string, line sim.Line) {
+	switch about, q := v.topic(); about {
+	case correcting:
+		return answerAndWhy(c, "adventure.missed", q), sim.Line{Mood: ui.Sorry}
+	case recalling:
+		return answerAndWhy(c, "hud.missed", q), sim.Line{Mood: ui.Sorry}
+	case praising:
+		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: conclusionOf(c, q)}), sim.Line{Mood: ui.Happy}
+	default:
 	}
 	line = v.Advice()
 	if line.Text.ID == "" {
@@ -78,27 +154,35 @@ func (v *View) talk(c *ui.Canvas) (text string, line sim.Line) {
 }
 
 func (v *View) drawTalk(c *ui.Canvas) {
-	const mascot, padding = 72, 8
+	const portrait, padding, leastHeight, nameHeight = 88, 8, 78, 26
 	text, line := v.talk(c)
 	if text == "" {
 		return
 	}
-	font, style := v.inScript(ui.Label), Plate
-	if line.Mood == ui.Sorry { // a miss is what there is most to learn from
+	text = v.spelt.whole(text)
+	font, style, room := v.inScript(ui.Label), Plate, talkFoot.W-portrait-21
+	face, name := v.outfit.Robot(line.Mood), ""
+	if line.Speaker != nil {
+		face, name = line.Speaker.Face, c.Words.Get(line.Speaker.Name)
+		style.Edge, style.EdgeWidth = line.Speaker.Color, 3
+	} else if line.Mood == ui.Sorry { // a miss is what there is most to learn from
 		style.Edge, style.EdgeWidth = ui.Red, 3
-		if font.Size = ui.Body.Size; c.Height(text, font, talkFoot.W-mascot-20) > 80 {
-			font.Size = ui.Label.Size
-		}
 	}
-	width := c.Extent(text, font, talkFoot.W-mascot-21) + 1
-	height := c.Height(text, font, width)
-	box := draw.XYWH(talkFoot.X, 0, width+mascot+20, max(height+2*padding, 66))
+	if large := v.inScript(draw.Font{Size: ui.Body.Size, Bold: true}); c.Height(text, large, room) <= 80 {
+		font = large
+	}
+	width := max(c.Extent(text, font, room), c.Width(name, ui.Label)) + 1
+	above := nameHeight * share(name != "")
+	height := above + c.Height(text, font, width)
+	box := draw.XYWH(talkFoot.X, 0, width+portrait+20, max(height+2*padding, leastHeight))
 	box.Y = talkFoot.Y - box.H
 	c.Box(box, style)
-	face := ui.Mascot(line.Mood)
-	if line.Speaker != nil {
-		face = line.Speaker.Face
+	if face != nil {
+		c.Art(face, draw.Around(box.Column(0, portrait).Centre(), leastHeight-8, leastHeight-8), ui.White)
 	}
-	c.Art(face, box.Column(8, mascot-16), ui.White)
-	c.Paragraph(draw.RoleMessage, text, box.Column(mascot, width).Row((box.H-height)/2, 0), ui.In(font, ui.Text, ui.Left))
+	inside := box.Column(portrait, width).Row((box.H-height)/2, 0)
+	if name != "" { // lightened, so that any speaker's colour can be read
+		c.Text(name, inside.Row(0, nameHeight), ui.In(ui.Label, line.Speaker.Color.Mix(ui.White, 0.5), ui.Left))
+	}
+	c.Paragraph(draw.RoleMessage, text, inside.Row(above, 0), ui.In(font, ui.Text, ui.Left))
 }
