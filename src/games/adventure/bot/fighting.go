@@ -17,27 +17,109 @@ func (b *Bot) Shoot(at sim.Vec) bool {
 	return isFacing
 }
 
-// Fight deals with the nearest bug on this floor, and reports whether there is one.
+// Fight deals with the nearest bug that is on this floor or is after him, and reports whether there is one.
 func (b *Bot) Fight() bool {
-	const goodRange = 14
-	var nearest *sim.Bug
-	for i := range b.Bugs {
-		bug := &b.Bugs[i]
-		if bug.Alive() && bug.Home == b.Hero.LastOn && (nearest == nil || space.Apart(bug.At, b.Hero.At) < space.Apart(nearest.At, b.Hero.At)) {
-			nearest = bug
-		}
-	}
-	if nearest == nil {
+	const goodRange = 15
+	bug := b.nextBug()
+	if bug == nil {
 		return false
 	}
 	b.Doing = Fighting
-	isHidden := b.Clear(b.Hero.Chest(), nearest.Middle(), 0) < 1
-	if isHidden || space.Apart(nearest.At, b.Hero.At) > goodRange {
-		b.Walk(nearest.At)
-	} else {
-		b.Shoot(nearest.Middle())
+	isHidden := b.Clear(b.Hero.Chest(), bug.Middle(), 0) < 1
+	switch {
+	case !isHidden && space.Apart(bug.At, b.Hero.At) < goodRange:
+		b.attack(bug)
+	case !b.Travel(bug.Home.Floor):
+		b.Walk(bug.At)
 	}
 	return true
+}
+
+// nextBug favours one that is ahead, so that the bot does not turn to and fro between two.
+func (b *Bot) nextBug() (next *sim.Bug) {
+	const metresPerRadian, portalMetres, inReach = 3, 10, 12
+	least := float32(math.Inf(1))
+	for i := range b.Bugs {
+		bug := &b.Bugs[i]
+		cost := space.Apart(bug.At, b.Hero.At)
+		isAfterHim := bug.IsAlert && bug.IsHunting && (cost < inReach || b.Here.Task != nil && !b.Here.IsDone)
+		if !bug.IsFoe() || bug.Home != b.Hero.LastOn && !isAfterHim {
+			continue
+		}
+		cost += metresPerRadian * space.Abs(space.Turn(b.Camera.Yaw, space.YawOf(bug.At.Sub(b.Hero.At))))
+		if !bug.IsOut() {
+			cost += portalMetres
+		}
+		if cost < least {
+			next, least = bug, cost
+		}
+	}
+	return next
+}
+
+// attack shoots with the weapon that suits, and steps round a shield that it cannot pass.
+func (b *Bot) attack(bug *sim.Bug) {
+	const circling = 6
+	b.Shoot(bug.Middle())
+	second := b.Weapons[1]
+	if b.Keys.Fire[0] && b.Hero.SP() > second.Cost() && b.suits(second, bug) {
+		b.Keys.Fire = [2]bool{false, true}
+		return
+	}
+	aside := space.Spot{At: b.Hero.At, Yaw: b.Camera.Yaw}.Place(1, 0, 0)
+	hasRoom := b.Hero.LastOn.IsSteady() && b.Hero.LastOn.Now.Under(aside, -1)
+	if b.IsCareful && hasRoom && bug.Shields(b.Hero.At) && space.Apart(bug.At, b.Hero.At) < circling {
+		b.Keys.Aside = 1
+	}
+}
+
+// suits reports whether a weapon is worth its SP against a bug and those about it.
+func (b *Bot) suits(weapon sim.Weapon, bug *sim.Bug) bool {
+	distance := space.Apart(bug.At, b.Hero.At)
+	if bug.Shields(b.Hero.At) {
+		return weapon == sim.Brush || weapon.PassesShields() && (weapon != sim.Nova || distance < 10)
+	}
+	switch weapon {
+	case sim.Chalk:
+		return distance < 4 && !bug.IsSmall()
+	case sim.Eraser:
+		return b.foesNear(bug.At, 3.5) >= 2
+	case sim.Brush:
+		return b.foesNear(bug.At, 3.5) >= 2 && distance < 12
+	case sim.Plane:
+		return bug.Flies()
+	case sim.Ruler:
+		return b.foesInLine(bug) >= 2
+	case sim.Kindness:
+		return !bug.IsSmall() && (b.Hero.HP < sim.FullHP || bug.Health > 4)
+	case sim.Spark:
+		return b.foesNear(bug.At, 9) >= 3
+	case sim.Nova:
+		return b.foesNear(b.Hero.At, 10) >= 3
+	default:
+		return false
+	}
+}
+
+func (b *Bot) foesNear(at sim.Vec, radius float32) (count int) {
+	for i := range b.Bugs {
+		if b.Bugs[i].IsOut() && space.Apart(b.Bugs[i].At, at) < radius {
+			count++
+		}
+	}
+	return count
+}
+
+func (b *Bot) foesInLine(with *sim.Bug) (count int) {
+	line := space.Spot{At: b.Hero.At}.Facing(with.At)
+	for i := range b.Bugs {
+		bug := &b.Bugs[i]
+		right, _, ahead := line.Local(bug.At)
+		if bug.IsOut() && bug.Home == with.Home && ahead > 0 && space.Abs(right) < bug.Radius()+0.5 {
+			count++
+		}
+	}
+	return count
 }
 
 // Menace is a task with dangers that are not bugs, orbs or hazards.
@@ -129,10 +211,10 @@ func (b *Bot) risk(velocity sim.Vec) (risk float32) {
 		}
 		for i := range b.Bugs {
 			bug := &b.Bugs[i]
-			if !bug.Alive() || bug.Home != b.Hero.LastOn {
+			if !bug.IsOut() || bug.Stunned > 0 || bug.Home != b.Hero.LastOn {
 				continue
 			}
-			lunge := space.Heading(bug.Facing).Mul(max(min(float32(bug.Dashing), 1)*11*seconds, float32(min(bug.Winding, 1)*tick)/5))
+			lunge := space.Heading(bug.Facing).Mul(max(min(float32(bug.Dashing), 1)*sim.DashSpeed*seconds, float32(min(bug.Winding, 1)*tick)/5))
 			if space.Apart(bug.At.Add(lunge), at) < bug.Radius()+1.1 {
 				risk += 20
 			}

@@ -37,23 +37,6 @@ func heart(p pen) {
 	pair(func(side float32) { p.At(side*0.24, 0.2, 0).Pebble(0.34, Red) })
 }
 
-// Shots are centred on their middles.
-var Shots = map[sim.Weapon]func() *draw.Mesh{
-	sim.Pencil: Lazy(func(p pen) { pencil(p.At(0, 0, -0.5).Tilt(90).Scale(0.14), Yellow) }),
-	sim.Chalk:  Lazy(func(p pen) { p.Glow().Block(0.2, 0.2, 0.55, Pink) }),
-	sim.Eraser: Lazy(func(p pen) { p.Block(0.7, 0.4, 0.6, Pink); p.At(0, 0, -0.5).Block(0.7, 0.4, 0.4, Blue) }),
-	sim.Brush: Lazy(func(p pen) {
-		for i := range 5 {
-			p.At(0, 0, -2).Turn(float32(i-2)*20).At(0, 0, 2.2).Stretch(1.3, 0.7, 0.6).Pebble(0.6-0.08*float32((i-2)*(i-2)), hex(0x2C3FA8))
-		}
-	}),
-	sim.Plane:    Lazy(func(p pen) { p.At(0, 0, -0.5).Tilt(90).Stretch(1, 1, 0.25).Cone(3, 0.55, 1.1, White) }),
-	sim.Ruler:    Lazy(func(p pen) { p.At(0, 0, -1.5).Glow().Block(0.5, 0.16, 4.5, Green) }),
-	sim.Kindness: Lazy(heart),
-	sim.Spark:    Lazy(func(p pen) { p.Stretch(0.6, 0.6, 2).Glow().Gem(0.45, Cyan) }),
-	sim.Nova:     Lazy(func(p pen) { p.Glow().Gem(0.6, Violet) }),
-}
-
 // Keepsakes are the mission items of each stage, centred on their middles.
 var Keepsakes = map[stage.ID]func() *draw.Mesh{
 	stage.Prologue: Lazy(func(p pen) { chip(p.Tilt(90).Scale(0.22).At(0, -0.5, 0), Yellow, Green) }),

@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"math"
-	"slices"
-
+	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -13,15 +11,30 @@ import (
 type Bug struct {
 	space.Body
 	Kind   stage.Bug
+	Home   *Floor
 	Facing space.Angle
-	Age    game.Ticks
-	// These count down: the warning before its trick, a dash, a hit's flash, and being slowed.
-	Winding, Dashing, Flash, Slowed game.Ticks
-	Health, FullHealth              int
+	// Velocity is that of a hop or a fall, and Ground the height of what is under it.
+	Velocity Vec
+	Ground   float32
+	// Age counts from when its portal opens, and SinceHit from the latest blow that sent it flying.
+	Age, SinceHit game.Ticks
+	// These count down: the warning before its trick, a dash, a hit's flash, being slowed, being
+	// dizzy, being on Martin's side, and burrowing away.
+	Winding, Dashing, Flash, Slowed, Stunned, Friendly, Leaving game.Ticks
+	Health, FullHealth                                          int
+	// IsKnocked is set while a blow has it in the air, where it bowls over what it meets.
+	IsKnocked bool
+	// IsAlert has it go for Martin anywhere in its area, and IsPerched keeps it where it is until it is hit.
+	IsAlert, IsPerched bool
+	// IsHunting is set while it goes for him.
+	IsHunting bool
+	// Drift is how far its task carries it in the next tick.
+	Drift Vec
 
 	spec  *bugSpec
-	Home  *Floor
 	until game.Ticks // its next trick
+	// clinks counts the blows on its shield.
+	clinks int
 }
 
 // bugSpec is a way to behave: come as near as keep, and every so often warn and then do a trick.
@@ -31,6 +44,8 @@ type bugSpec struct {
 	speed, keep, circles float32
 	every                game.Ticks
 	trick                trick
+	hasShield            bool
+	popped               *Effect
 }
 
 type trick uint8
@@ -44,247 +59,92 @@ const (
 	teleport
 )
 
+// smallRadius is the size below which a bug takes little room, and seldom drops SP.
+const smallRadius = 0.7
+
 var bugSpecs = map[stage.Bug]*bugSpec{
-	stage.Crawler:   {health: 2, damage: 3, radius: 0.75, speed: 3},
-	stage.Spitter:   {health: 4, damage: 3, radius: 0.85, every: 150, trick: spit},
-	stage.Charger:   {health: 4, damage: 5, radius: 0.9, speed: 1.4, keep: 7, every: 150, trick: dash},
-	stage.Splitter:  {health: 2, damage: 3, radius: 1, speed: 2},
-	stage.Half:      {health: 1, damage: 2, radius: 0.6, speed: 3.2},
-	stage.Blot:      {health: 4, damage: 3, radius: 0.85, speed: 2.6, keep: 2.5, circles: 0.6, every: 110, trick: spill},
-	stage.Bee:       {health: 2, damage: 3, radius: 0.75, hover: 1.3, speed: 3.6, keep: 6, circles: 1, every: 190, trick: dash},
-	stage.Smog:      {health: 4, damage: 4, radius: 1, hover: 2.2, speed: 1.8, keep: 8, every: 190, trick: drizzle},
-	stage.Glitch:    {health: 4, damage: 4, radius: 0.85, hover: 0.6, speed: 1, keep: 8, every: 180, trick: teleport},
-	stage.Shellback: {health: 4, damage: 3, radius: 1, speed: 1.6},
-	stage.Mite:      {health: 1, damage: 1, radius: 0.45, speed: 3.6},
+	stage.Crawler:   {health: 4, damage: 3, radius: 0.8, speed: 3, popped: popInto(18, 0xF5423C, 0xFF9A8A, 0x3A3560)},
+	stage.Spitter:   {health: 4, damage: 3, radius: 0.9, every: 150, trick: spit, popped: popInto(18, 0x9B6BFF, 0xD6C2FF, 0x5B34B8)},
+	stage.Charger:   {health: 6, damage: 5, radius: 1, speed: 1.6, keep: 7, every: 150, trick: dash, popped: popInto(22, 0xFF8A1F, 0xFFD060, 0x8A3A14)},
+	stage.Splitter:  {health: 4, damage: 3, radius: 1, speed: 2, popped: popInto(14, 0x20C5B5, 0x9FFFF4, 0x0E9C9C)},
+	stage.Half:      {health: 2, damage: 2, radius: 0.6, speed: 3.2, popped: popInto(10, 0x3FB548, 0xB4F56B)},
+	stage.Blot:      {health: 6, damage: 3, radius: 0.9, speed: 2.6, keep: 2.5, circles: 0.6, every: 110, trick: spill, popped: popInto(22, 0x4350B8, 0x1F2150, 0x9FB0FF)},
+	stage.Bee:       {health: 4, damage: 3, radius: 0.75, hover: 1.3, speed: 3.6, keep: 6, circles: 1, every: 190, trick: dash, popped: popInto(18, 0xFFC53D, 0x20243C, 0xFFF4D6)},
+	stage.Smog:      {health: 6, damage: 4, radius: 1, hover: 2.2, speed: 1.8, keep: 8, every: 190, trick: drizzle, popped: popInto(22, 0xA29BB8, 0x57516E, 0xC6F03C)},
+	stage.Glitch:    {health: 6, damage: 4, radius: 0.85, hover: 0.6, speed: 1, keep: 8, every: 180, trick: teleport, popped: popInto(22, 0xFF3FA4, 0x5FF2E6, 0xFFC53D)},
+	stage.Shellback: {health: 4, damage: 4, radius: 1.05, speed: 1.7, hasShield: true, popped: popInto(22, 0x4DA8FF, 0x2B55B8, 0xFF7FB6)},
+	stage.Mite:      {health: 1, damage: 1, radius: 0.45, speed: 3.4, circles: 0.25, popped: popInto(8, 0xFF6FB0, 0xFFD6EA)},
 }
 
-// The times of a bug's life.
+// popInto returns a pop into so many pixels, of a bug's own colours.
+func popInto(pixels int, colors ...uint32) *Effect {
+	effect := &Effect{Sound: "pop", Pixels: pixels, Speed: 5 + float32(pixels)/6, Shake: float32(pixels) / 110}
+	for _, color := range colors {
+		effect.Colors = append(effect.Colors, draw.Hex(color))
+	}
+	return effect
+}
+
+// BugColor returns a kind's main colour.
+func BugColor(kind stage.Bug) draw.Color { return bugSpecs[kind].popped.Colors[0] }
+
+// The times of a bug's life. Its portal is empty for PortalTime, and it is out and about at AppearTime.
 const (
-	AppearTime = game.Second * 3 / 4
-	windTime   = game.Second * 3 / 4
-	dashTime   = game.Second * 3 / 4
+	PortalTime = game.Second * 2 / 3
+	AppearTime = PortalTime + game.Second/2
+	LeaveTime  = game.Second * 2 / 3
 	FlashTime  = game.Second / 8
+	WindTime   = game.Second * 3 / 4
+	dashTime   = game.Second * 3 / 4
 	slowTime   = 4 * game.Second
+	friendTime = 8 * game.Second
+	dizzyTime  = game.Second * 5 / 4
 )
+
+// DashSpeed and DashLength are a dash's on Normal.
+const DashSpeed, DashLength = 11, 11 * float32(dashTime) * Tick
 
 // Alive reports whether it has yet to be popped.
 func (b *Bug) Alive() bool { return b.Health > 0 }
 
+// IsFoe reports whether it is alive, and not on Martin's side.
+func (b *Bug) IsFoe() bool { return b.Alive() && b.Friendly == 0 }
+
+// IsOut reports whether it is a foe that has come through its portal.
+func (b *Bug) IsOut() bool { return b.IsFoe() && b.Age >= PortalTime }
+
 // Radius returns how large it is.
 func (b *Bug) Radius() float32 { return b.spec.radius }
 
-// Lift returns how far above the floor it flies.
+// IsSmall reports whether it is one of those that come in numbers.
+func (b *Bug) IsSmall() bool { return b.spec.radius < smallRadius }
+
+// Flies reports whether it is a kind that keeps off the ground.
+func (b *Bug) Flies() bool { return b.spec.hover > 0 }
+
+// Dashes reports whether its trick is to rush the way that it faces.
+func (b *Bug) Dashes() bool { return b.spec.trick == dash }
+
+// Lift returns how far above the floor it flies. It swoops in a dash.
 func (b *Bug) Lift() float32 {
-	if b.Dashing > 0 {
-		return min(b.spec.hover, 0.3)
-	}
-	return b.spec.hover
+	const swoopTime, lowest = 8, 0.3
+	swoop := min(b.Dashing, dashTime-b.Dashing).Progress(0, swoopTime)
+	return b.spec.hover - swoop*max(b.spec.hover-lowest, 0)
 }
 
 // Middle returns where it is hit.
 func (b *Bug) Middle() Vec { return b.At.Add(space.Up(b.Lift() + b.spec.radius)) }
 
-// arrival is a bug that waits for room on its floor.
-type arrival struct {
-	kind stage.Bug
-	home *Floor
+// Shields reports whether its shield is up, and faces a place.
+func (b *Bug) Shields(from Vec) bool {
+	const halfArc = 1.15
+	return b.spec.hasShield && b.Stunned == 0 && space.Abs(space.Turn(b.Facing, space.YawOf(from.Sub(b.At)))) < halfArc
 }
 
-// Release lets bugs out on a floor, as there is room for them.
-func (w *World) Release(home *Floor, kinds ...stage.Bug) {
-	for _, kind := range kinds {
-		for range kind.Swarm() {
-			w.waiting = append(w.waiting, arrival{kind, home})
-		}
-	}
-}
+func (b *Bug) isInTheAir() bool { return b.At[1] > b.Ground || b.Velocity[1] > 0 }
 
-// BugsLeft counts the bugs that are out on a floor or wait to be.
-func (w *World) BugsLeft(home *Floor) int {
-	count := w.BugsOn(home)
-	for _, next := range w.waiting {
-		if next.home == home {
-			count++
-		}
-	}
-	return count
-}
-
-// Dismiss sends away a floor's bugs. They do not count as popped.
-func (w *World) Dismiss(home *Floor) {
-	w.waiting = slices.DeleteFunc(w.waiting, func(next arrival) bool { return next.home == home })
-	for i := range w.Bugs {
-		b := &w.Bugs[i]
-		if b.Alive() && b.Home == home {
-			b.Health = 0
-			w.Tell(Appeared, b.Middle())
-		}
-	}
-}
-
-// admitBugs lets waiting bugs out, well away from Martin.
-func (w *World) admitBugs() {
-	const tries, room = 6, 7
-	w.waiting = slices.DeleteFunc(w.waiting, func(next arrival) bool {
-		if w.BugsOn(next.home) >= w.Crowd {
-			return false
-		}
-		at := w.somewhereOn(next.home)
-		for range tries {
-			if other := w.somewhereOn(next.home); space.Apart(at, w.Hero.At) < room && space.Apart(other, w.Hero.At) > space.Apart(at, w.Hero.At) {
-				at = other
-			}
-		}
-		w.AddBug(next.kind, next.home, at)
-		return true
-	})
-}
-
-// BugsOn counts the bugs that are out on a floor.
-func (w *World) BugsOn(home *Floor) (count int) {
-	for i := range w.Bugs {
-		if w.Bugs[i].Alive() && w.Bugs[i].Home == home {
-			count++
-		}
-	}
-	return count
-}
-
-// somewhereOn returns a place in the far half of a floor, which a jump does not land on.
-func (w *World) somewhereOn(floor *Floor) Vec {
-	at := floor.Now.Place((w.Motion.Float32()-0.5)*floor.Width, w.Motion.Float32()*floor.Length/2)
-	return floor.Now.Nearest(at, 2)
-}
-
-// AddBug puts a bug on a floor at once.
-func (w *World) AddBug(kind stage.Bug, home *Floor, at Vec) {
-	spec := bugSpecs[kind]
-	health := Scaled(spec.health, min(w.Toughness, 1.2))
-	w.Bugs = append(w.Bugs, Bug{
-		Body: space.BodyAt(at), Kind: kind, Facing: math.Pi, Health: health, FullHealth: health, spec: spec, Home: home,
-		until: spec.every/2 + game.Ticks(w.Motion.IntN(int(spec.every)+1)),
-	})
-	w.Tell(Appeared, at)
-}
-
-func (w *World) moveBugs() {
-	w.admitBugs()
-	for i := range w.Bugs {
-		b := &w.Bugs[i]
-		if !b.Alive() || space.Apart(b.At, w.Hero.At) > actorRange {
-			continue
-		}
-		b.Was = b.At
-		b.Age++
-		countDown(&b.Flash, &b.Slowed)
-		if b.Age > AppearTime && (b.Dashing > 0 || b.Winding > 0 || w.notices(b)) {
-			w.act(b)
-		}
-		w.keepApart(b)
-		if b.Age > AppearTime && b.Middle().Sub(w.Hero.At.Add(space.Up(HeroHeight/2))).Len() < b.spec.radius+HeroRadius {
-			w.Hit(b.spec.damage)
-			b.At = b.Home.Now.Nearest(b.At.Add(space.Heading(space.YawOf(b.At.Sub(w.Hero.At))).Mul(0.3)), b.spec.radius)
-		}
-	}
-}
-
-// notices reports whether Martin is near enough to stir it. None follows him into another area.
-func (w *World) notices(b *Bug) bool {
-	sight := float32(3)
-	if b.spec.trick == spit {
-		sight = 8
-	}
-	const levelWith = 4
-	outside, top := b.Home.Now.Measure(w.Hero.At)
-	return b.Home.Area == w.Here.Area && outside < sight && space.Abs(w.Hero.At[1]-top) < levelWith
-}
-
-func (w *World) act(b *Bug) {
-	const dashSpeed = 11
-	pace := w.Pace * Tick
-	if b.Slowed > 0 {
-		pace *= 0.35
-	}
-	toward := space.YawOf(w.Hero.At.Sub(b.At))
-	switch {
-	case b.Dashing > 0:
-		b.Dashing--
-		b.At = b.At.Add(space.Heading(b.Facing).Mul(dashSpeed * pace))
-	case b.Winding > 0:
-		if b.Winding--; b.Winding == 0 {
-			w.doTrick(b)
-		}
-	default:
-		b.Facing += space.Turn(b.Facing, toward) * 0.12
-		approach := min(max(space.Apart(b.At, w.Hero.At)-b.spec.keep, -0.6), 1)
-		way := space.Heading(b.Facing).Mul(approach).Add(space.Heading(toward + space.QuarterTurn).Mul(b.spec.circles))
-		b.At = b.At.Add(way.Mul(b.spec.speed * pace))
-		if b.until--; b.until <= 0 && b.spec.trick != noTrick {
-			b.Winding, b.until, b.Facing = w.Slowed(windTime), w.Slowed(b.spec.every), toward
-		}
-	}
-}
-
-func (w *World) doTrick(b *Bug) {
-	switch b.spec.trick {
-	case spit:
-		w.Spit(b.Middle(), 1, b.spec.damage)
-	case dash:
-		b.Dashing = dashTime
-	case spill:
-		w.Hazards = append(w.Hazards, Hazard{Shape: Puddle, At: b.At, Size: 1.5, Warn: game.Second / 3, Life: 4 * game.Second, Damage: b.spec.damage})
-	case drizzle:
-		w.Hazards = append(w.Hazards, w.Column(b.Home.Now.Nearest(w.Hero.At, 0), 1.8, b.spec.damage))
-	case teleport:
-		w.Spit(b.Middle(), 3, b.spec.damage)
-		b.Body, b.Age = space.BodyAt(w.somewhereOn(b.Home)), 0
-		w.Tell(Appeared, b.At)
-	case noTrick:
-	}
-}
-
-// keepApart keeps a bug on its floor, and out of the props and the other bugs.
-func (w *World) keepApart(b *Bug) {
-	push := func(from Vec, room, share float32) {
-		if gap := room - space.Apart(b.At, from); gap > 0 {
-			b.At = b.At.Add(space.Heading(space.YawOf(b.At.Sub(from))).Mul(gap * share))
-		}
-	}
-	for i := range w.Bugs {
-		if other := &w.Bugs[i]; other != b && other.Alive() && other.Home == b.Home {
-			push(other.At, b.spec.radius+other.spec.radius, 0.2)
-		}
-	}
-	b.At = b.Home.Now.Nearest(w.PushOut(b.At, b.spec.radius, 1), b.spec.radius+0.5)
-}
-
-// bugs is what owns the bugs, as targets.
-type bugs struct{}
-
-func (bugs) Strike(w *World, index int, blow Blow) bool {
-	const heartEvery, knock = 5, 0.4
-	b := &w.Bugs[index]
-	if !b.Alive() {
-		return false
-	}
-	b.Health -= blow.Damage
-	if b.Flash = FlashTime; blow.Weapon == "" || weapons[blow.Weapon].slows {
-		b.Slowed = slowTime
-	}
-	if b.Alive() {
-		b.At = b.At.Add(space.Heading(space.YawOf(b.At.Sub(w.Hero.At))).Mul(knock))
-		w.Tell(Struck, b.Middle())
-		return true
-	}
-	w.Tell(Popped, b.Middle())
-	w.Kills++
-	w.Drop(stage.Energy, b.Middle(), b.At)
-	if w.Kills%heartEvery == 0 && w.Hero.HP <= FullHP-heartHealth {
-		w.Drop(stage.Heart, b.Middle(), b.At)
-	}
-	if at, home, across := b.At, b.Home, space.Heading(b.Facing+space.QuarterTurn); b.Kind == stage.Splitter {
-		w.AddBug(stage.Half, home, at.Add(across))
-		w.AddBug(stage.Half, home, at.Sub(across))
-	}
-	return true
+// hop throws it away from a place, and ends whatever it was about to do.
+func (b *Bug) hop(from Vec, speed, rise float32) {
+	b.Velocity = space.Heading(space.YawOf(b.At.Sub(from))).Mul(speed).Add(space.Up(rise))
+	b.Winding, b.Dashing, b.IsPerched = 0, 0, false
 }

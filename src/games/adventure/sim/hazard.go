@@ -23,7 +23,8 @@ func (w *World) Spit(from Vec, count, damage int) {
 	const speed, fan, life = 7.5, 0.34, 4 * game.Second
 	way := space.Unit(w.Hero.Chest().Sub(from))
 	for i := range count {
-		velocity := space.Heading(space.YawOf(way) + fan*(float32(i)-float32(count-1)/2)).Add(space.Up(way[1])).Mul(speed * w.Pace)
+		level := space.Heading(space.YawOf(way) + fan*(float32(i)-float32(count-1)/2)).Mul(space.Apart(way, Vec{}))
+		velocity := level.Add(space.Up(way[1])).Mul(speed * w.Pace)
 		w.Orbs = append(w.Orbs, Orb{space.BodyAt(from), velocity, life, damage})
 	}
 	w.Tell(Spat, from)
@@ -32,8 +33,13 @@ func (w *World) Spit(from Vec, count, damage int) {
 func (w *World) moveOrbs() {
 	for i := range w.Orbs {
 		o := &w.Orbs[i]
-		o.Body = space.Body{At: o.At.Add(o.Velocity.Mul(Tick)), Was: o.At}
-		if o.left--; w.Hero.Touches(o.At, OrbRadius/2) {
+		o.Was = o.At
+		if w.FoesRest() {
+			continue
+		}
+		o.At = o.At.Add(o.Velocity.Mul(Tick))
+		o.left--
+		if w.Hero.Touches(o.At, OrbRadius/2) {
 			w.Hit(o.damage)
 			o.left = 0
 		} else if w.Clear(o.Was, o.At, 0) < 1 {

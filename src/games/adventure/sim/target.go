@@ -29,7 +29,7 @@ type Striker interface {
 
 // Blow is a hit on a target.
 type Blow struct {
-	// Weapon is empty for Overpower's shock wave.
+	// Weapon is empty for a shock wave, such as Overpower's.
 	Weapon Weapon
 	Damage int
 	// From is where it came from.
@@ -65,7 +65,7 @@ func (w *World) Targets() []Target { return w.targets }
 func (w *World) gatherTargets() {
 	for i := range w.Bugs {
 		bug := &w.Bugs[i]
-		if bug.Alive() && space.Apart(bug.At, w.Hero.At) < solidRange {
+		if bug.IsOut() && w.Areas[bug.Home.Area.Index].IsOpen && space.Apart(bug.At, w.Hero.At) < solidRange {
 			w.AddTarget(Target{TargetID{bugs{}, i}, Foe, bug.Middle(), bug.Radius()})
 		}
 	}
@@ -87,14 +87,15 @@ func (w *World) takeAim() {
 	from, best := w.Hero.Chest(), float32(math.Inf(1))
 	for _, target := range w.targets {
 		cost, isInReach := w.aimCost(target)
-		if !isInReach || cost >= best {
-			continue
-		}
-		skin := target.At.Sub(space.Unit(target.At.Sub(from)).Mul(target.Radius))
-		if w.Clear(from, skin, 0) == 1 {
+		if isInReach && cost < best && w.isInSight(from, target) {
 			w.Aim, best = target, cost
 		}
 	}
+}
+
+func (w *World) isInSight(from Vec, target Target) bool {
+	skin := target.At.Sub(space.Unit(target.At.Sub(from)).Mul(target.Radius))
+	return w.Clear(from, skin, 0) == 1
 }
 
 func (w *World) aimCost(target Target) (cost float32, isInReach bool) {

@@ -1,39 +1,200 @@
 // Package fight is an arena that opens once its waves of bugs are over.
+//
+// COSTS
 package fight
 
 import (
+	"slices"
+
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/view"
+	"compuclick/src/words"
+)
+
+const (
+	// A wave gives up after patience, and stays popPatience longer for each of its bugs that is popped.
+	patience, popPatience = 25 * game.Second, game.Second
+	// Portals open this far apart, and none until breath after a wave has given up.
+	portalWait, breath = game.Second / 6, game.Second
+	// extraCrowd is how many more bugs an arena holds than another floor.
+	extraCrowd = 1
+	// He needs a heart with this much HP or less.
+	lowHP = sim.FullHP - 10
+	// showerDrops is how many drops of SP end a fight.
+	showerDrops = 7
+)
+
+var (
+	waveStarts = &sim.Effect{Sound: "wave-start"}
+	cleared    = &sim.Effect{Sound: "wave-clear", Pixels: 48, Speed: 9, Colors: view.Confetti}
 )
 
 // Start implements sim.Rules.
-func (f *Fight) Start(_ *sim.World, area *sim.Area) sim.Actor { return &fight{Fight: f, area: area} }
+func (f *Fight) Start(w *sim.World, area *sim.Area) sim.Actor {
+	return &fight{Fight: f, area: area, fence: newFence(w.Stage, f), furniture: newFurniture(f, area.IsDone)}
+}
 
 // fight is a Fight as it is now.
 type fight struct {
 	*Fight
 	area *sim.Area
-	// come counts the waves that have been let out.
-	come int
+	fence
+	furniture
+	// come counts the waves that have begun, and queue holds the bugs of the latest that are still to come.
+	come  int
+	queue []entrant
+	// age is the wave's, and wait counts down to the next portal.
+	age, wait game.Ticks
+	// killsBefore and killsBeforeWave are the run's pops when the fight and the wave began.
+	killsBefore, killsBeforeWave int
+	// hasFled is set if the latest wave gave up.
+	hasFled bool
 }
 
-func (*fight) Arrange(*sim.World) {}
+func (f *fight) isOn() bool { return f.come > 0 && !f.area.IsDone }
+
+func (f *fight) Arrange(w *sim.World) {
+	f.fence.arrange(w, f.isOn())
+	f.furniture.arrange(w)
+}
 
 func (f *fight) Step(w *sim.World, _ sim.Controls) {
-	arena := w.FloorOf(f.arena)
+	if w.FoesRest() || w.IsHeld() {
+		return
+	}
+	f.furniture.step(w)
 	switch {
-	case f.area.IsDone || w.Hero.On != arena || w.BugsLeft(arena) > 0:
-	case f.come == len(f.waves):
-		w.Finish()
-	default:
-		for _, squad := range f.waves[f.come] {
-			w.Release(arena, squad.bugs...)
+	case f.area.IsDone:
+	case f.come > 0:
+		f.runWave(w)
+	case w.Hero.On == w.FloorOf(f.arena) && f.fence.isBehind(w):
+		f.killsBefore = w.Kills
+		f.nextWave(w)
+	}
+}
+
+func (f *fight) runWave(w *sim.World) {
+	f.age++
+	f.wait--
+	f.admit(w)
+	left := f.bugsLeft(w)
+	switch {
+	case f.wait > 0:
+	case left == 0 || left == 1 && len(f.queue) == 0 && f.come < len(f.waves) && f.age > 2*sim.AppearTime:
+		f.nextWave(w)
+	case f.age > patience+popPatience*game.Ticks(w.Kills-f.killsBeforeWave):
+		f.dismiss(w)
+		f.wait, f.hasFled = breath, true
+		w.Announce(words.Phrase{ID: "fight.fled"})
+		giveHeart(w)
+	}
+}
+
+func (f *fight) nextWave(w *sim.World) {
+	if f.come == len(f.waves) {
+		f.celebrate(w)
+		return
+	}
+	f.queue = f.waves[f.come].entrants(f.queue[:0])
+	f.come++
+	f.age, f.wait, f.killsBeforeWave, f.hasFled = 0, 0, w.Kills, false
+	f.furniture.restock()
+	w.Show(waveStarts, w.Hero.At)
+	if f.come == len(f.waves) && f.come > 1 {
+		w.Announce(words.Phrase{ID: "fight.last"})
+	}
+}
+
+// admit opens the next portal, if there is room.
+func (f *fight) admit(w *sim.World) {
+	var crowd float32
+	for _, floor := range f.area.Floors {
+		crowd += w.CrowdOn(w.FloorOf(floor))
+	}
+	if f.wait > 0 || len(f.queue) == 0 || crowd >= float32(w.Crowd+extraCrowd) {
+		return
+	}
+	next := f.queue[0]
+	f.queue, f.wait = slices.Delete(f.queue, 0, 1), portalWait
+	place := f.placeFor(w, next)
+	swarm := next.kind.Swarm()
+	for i := range swarm {
+		at := place.at
+		if swarm > 1 {
+			const huddle = 0.7
+			at = space.Spot{At: at}.Turned(360*float32(i)/float32(swarm)).Place(0, 0, huddle)
 		}
-		f.come++
+		bug := w.AddBug(next.kind, w.FloorOf(place.floor), at)
+		bug.IsAlert, bug.IsPerched = true, slices.Contains(f.perches, place)
+	}
+}
+
+func (f *fight) bugsLeft(w *sim.World) (count int) {
+	for i := range w.Bugs {
+		if bug := &w.Bugs[i]; bug.IsFoe() && bug.Home.Area == f.area.Area {
+			count++
+		}
+	}
+	for _, next := range f.queue {
+		count += next.kind.Swarm()
+	}
+	return count
+}
+
+func (f *fight) dismiss(w *sim.World) {
+	f.queue = f.queue[:0]
+	for _, floor := range f.area.Floors {
+		w.Dismiss(w.FloorOf(floor))
+	}
+	w.Calm()
+}
+
+func (f *fight) celebrate(w *sim.World) {
+	const above, spread = 5, 3.6
+	w.Calm()
+	w.Finish()
+	hero := space.Spot{At: w.Hero.At, Yaw: w.Camera.Yaw}
+	w.Show(cleared, hero.Place(0, 2.5, 2))
+	for i := range showerDrops {
+		w.Drop(stage.Energy, hero.Place(0, above, 0), hero.Turned(360*float32(i)/showerDrops).Place(0, 0, spread))
+	}
+	if !f.hasFled {
+		w.Announce(words.Phrase{ID: "fight.clear"})
+		giveHeart(w)
+	}
+}
+
+// giveHeart drops one at his feet, if he needs it.
+func giveHeart(w *sim.World) {
+	const above = 4
+	if w.Hero.HP <= lowHP {
+		w.Drop(stage.Heart, w.Hero.At.Add(space.Up(above)), w.Hero.LastOn.Now.Nearest(w.Hero.At, 0))
+	}
+}
+
+// Leave starts the fight afresh if he has got round the fence. Its bugs will come again, so their pops are taken off.
+func (f *fight) Leave(w *sim.World) {
+	if f.isOn() {
+		f.dismiss(w)
+		f.come, w.Kills = 0, f.killsBefore
 	}
 }
 
 // Play implements bot.Player.
 func (f *fight) Play(b *bot.Bot) bool {
-	return !f.area.IsDone && b.CanAct() && (b.Dodge() || b.Fight() || b.Travel(f.arena))
+	if f.area.IsDone || !b.CanAct() {
+		return false
+	}
+	switch {
+	case b.Dodge() || b.Fight():
+	case f.isOn():
+		b.Doing = bot.Fighting
+	case !b.Travel(f.arena):
+		b.Walk(f.arena.At)
+	}
+	return true
 }

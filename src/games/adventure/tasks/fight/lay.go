@@ -13,8 +13,8 @@ type Fight struct {
 	arena *stage.Floor
 	waves []Formed
 
-	covers, barrels, bumpers []space.Vec
-	perches                  []perch
+	covers, barrelPlaces, bumperPlaces []space.Vec
+	perches                            []perch
 	// turntable is the radius of the middle of the floor that turns, or 0.
 	turntable float32
 }
@@ -72,13 +72,13 @@ func (f *Fight) Ledge(floor *stage.Floor, across, along float32) *Fight {
 
 // Barrel stands a barrel of ink, which a shot or a flying bug bursts. It hurts only bugs, and each wave brings a new one.
 func (f *Fight) Barrel(across, along float32) *Fight {
-	f.barrels = append(f.barrels, f.arena.Place(across, along))
+	f.barrelPlaces = append(f.barrelPlaces, f.arena.Place(across, along))
 	return f
 }
 
 // Bumper stands a bumper, which hurts a flying bug and sends it on.
 func (f *Fight) Bumper(across, along float32) *Fight {
-	f.bumpers = append(f.bumpers, f.arena.Place(across, along))
+	f.bumperPlaces = append(f.bumperPlaces, f.arena.Place(across, along))
 	return f
 }
 
