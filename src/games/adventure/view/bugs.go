@@ -27,8 +27,8 @@ var (
 			sculpt.Flat(p.At(0, 0.02, 0).Tilt(-90).Glow(), draw.Hex(0xE9CCFF), 0.5, 0.3, 0.1, 0.25, 0.5, 0.45, 0.86, 0)
 		})
 	})
-	// chevron lies on the floor and points along z.
-	chevron = model.Lazy(func(p mesh.Pen) {
+	// dangerArrow lies on the floor and points along z.
+	dangerArrow = model.Lazy(func(p mesh.Pen) {
 		arrow := func(p mesh.Pen, color draw.Color) {
 			sculpt.Flat(p.Turn(180).Tilt(-90).Glow(), color, 0, -0.2, -0.8, -0.6, 0, 0.8, 0.8, -0.6)
 		}
@@ -192,7 +192,7 @@ func (s Scene) drawDashLane(b *sim.Bug, at sim.Vec) {
 	for i := range int(min(s.wound(b)*2*marks+1, marks)) {
 		mark := at.Add(space.Heading(b.Facing).Mul(sim.DashLength * s.Pace * float32(i+1) / marks))
 		if outside, top := b.Home.Now.Measure(mark); outside < 0 {
-			s.Into.Add(draw.Model{Mesh: chevron(), Place: model.Place(sim.Vec{mark[0], top + 0.1, mark[2]}, b.Facing, 0.6), Shadowless: true})
+			s.Into.Add(draw.Model{Mesh: dangerArrow(), Place: model.Place(sim.Vec{mark[0], top + 0.1, mark[2]}, b.Facing, 0.6), Shadowless: true})
 		}
 	}
 }
@@ -205,5 +205,5 @@ func (s Scene) pointTo(b *sim.Bug) {
 	if b.Winding > 0 || b.Dashing > 0 {
 		size = 0.42 + 0.05*model.Wave(2*s.Time)
 	}
-	s.Into.Add(draw.Model{Mesh: chevron(), Place: model.Place(feet.Add(space.Heading(yaw).Mul(ring)).Add(space.Up(0.2)), yaw, size), Shadowless: true})
+	s.Into.Add(draw.Model{Mesh: dangerArrow(), Place: model.Place(feet.Add(space.Heading(yaw).Mul(ring)).Add(space.Up(0.2)), yaw, size), Shadowless: true})
 }

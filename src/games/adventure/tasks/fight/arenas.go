@@ -19,9 +19,9 @@ func Pit(p *stage.Plan, name stage.AreaName, cover *stage.Prop, waves ...Attack)
 	floor := p.Round(26)
 	p.Stairs(wayWidth, 6, depth)
 	On(p, floor, waves...).
-		Cover(cover, -9, -2).Cover(cover, 9, -2).
-		Post(-6.5, 8.5).Post(6.5, 8.5).
-		Barrel(-4, 3.5).Barrel(4, 3.5).Barrel(0, -3)
+		Cover(cover, -9, -3).Cover(cover, 9, -3).
+		Post(-7.5, 6).Post(7.5, 6).
+		Barrel(-4.5, 1.5).Barrel(4.5, 1.5).Barrel(0, 6)
 	return floor
 }
 

@@ -29,6 +29,9 @@ const (
 )
 
 var (
+	// overview lifts the camera, so that the ground and what is behind Martin can be seen.
+	overview = sim.Framing{Back: 0.6, Up: -0.2, Down: 0.2}
+
 	waveStarts = &sim.Effect{Sound: "wave-start"}
 	cleared    = &sim.Effect{Sound: "wave-clear", Pixels: 48, Speed: 9, Colors: view.Confetti}
 )
@@ -63,6 +66,9 @@ func (f *fight) Arrange(w *sim.World) {
 }
 
 func (f *fight) Step(w *sim.World, _ sim.Controls) {
+	if f.isOn() {
+		w.Camera.Frame(overview)
+	}
 	if w.FoesRest() || w.IsHeld() {
 		return
 	}

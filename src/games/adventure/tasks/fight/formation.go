@@ -26,7 +26,7 @@ func (f Formed) entrants(into []entrant) []entrant {
 
 // The formations' sizes, in metres. No portal opens within leastRoom of Martin if that can be helped.
 const (
-	ringRadius, lineRange, lineSpacing = 7.5, 11, 2.4
+	ringRadius, lineRange, lineSpacing = 7, 9.5, 2.4
 	leastRoom, edgeRoom, bugRoom       = 4.5, 1.8, 1.2
 )
 
@@ -68,7 +68,7 @@ func (f *fight) spotFor(w *sim.World, e entrant) sim.Vec {
 		return space.Spot{At: cover}.Facing(hero.At).Place(0, 0, -behindCover)
 	default:
 		degrees := flank * 2 * (fromMiddle + w.Motion.Float32() - 0.5) / float32(e.count)
-		return hero.Turned(degrees).Place(0, 0, ringRadius+6*w.Motion.Float32())
+		return hero.Turned(degrees).Place(0, 0, ringRadius+4*w.Motion.Float32())
 	}
 }
 
