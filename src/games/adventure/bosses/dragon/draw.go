@@ -67,15 +67,18 @@ func glitch(s view.Scene, joint int) sim.Vec {
 }
 
 func (d *dragon) drawBody(s view.Scene, body *serpent, like draw.Model) {
-	const legEvery, firstLeg, thinnest = 18, 5, 0.2
+	const legEvery, firstLeg, thinnest, far = 18, 5, 0.2, 90
 	share, isTwin := d.Between(s), body != d.self()
+	isRough := isTwin && !body.coil.isOn || body.middle.Sub(s.Into.Eye).Len() > far
 	for i := 1; i < d.whole; i++ {
 		from, to := body.spine[i].Seen(share), body.spine[i-1].Seen(share)
-		if isTwin && !body.coil.isOn { // it is a rough copy, with half of the links
+		if isRough { // half of the links will do
 			if i%2 == 0 {
 				continue
 			}
 			to = body.spine[max(i-2, 0)].Seen(share)
+		}
+		if isRough && isTwin {
 			from, to = from.Add(glitch(s, i)), to.Add(glitch(s, i))
 		}
 		girth := body.girths[i] * (1 - (1-thinnest)*inTheWay(s, from, 2*body.girths[i]))

@@ -105,11 +105,11 @@ func (d *dragon) cross(w *sim.World, s *serpent) {
 	}
 	if isInLane(v.lane, laneWidth, v.length*v.crossed, w.Hero.At) && w.Hit(boss.Damage) {
 		right, _, ahead := v.lane.Local(w.Hero.At)
-		clear := float32(laneWidth)
+		aside := float32(laneWidth)
 		if right < 0 {
-			clear = -clear
+			aside = -aside
 		}
-		w.Hero.Throw(d.GroundAt(w, v.lane.Place(clear, 0, ahead)), 2)
+		w.Hero.Throw(d.GroundAt(w, v.lane.Place(aside, 0, ahead)), 2)
 	}
 }
 

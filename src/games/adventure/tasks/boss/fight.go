@@ -35,8 +35,11 @@ const (
 
 // The times of a fight, in seconds.
 const (
-	EntranceTime, RoarTime = 4, 2
-	ReelTime, FallTime     = 2.2, 3.2
+	EntranceTime = 4
+	// RoarTime is when in the entrance it roars, speaks and is named.
+	RoarTime = 2
+	ReelTime = 2.2
+	FallTime = 3.2
 	// WarnTime is the least by the fight's Time from an attack's start to its first harm.
 	WarnTime  = float32(sim.WarnTime) * sim.Tick
 	readyTime = 0.5

@@ -109,13 +109,13 @@ func (p *Pads) Take(b *bot.Bot, choice int) {
 func (p *Pads) Draw(s view.Scene) {
 	for i := range p.count {
 		at, color := p.place(i), view.ChoiceColor(i)
-		s.Into.Add(draw.Model{Mesh: model.Pad(), Place: model.Stretched(at, 0, sim.Vec{padRadius + 0.25, 1.2, padRadius + 0.25}), Tint: ui.Night})
-		s.Mark(model.Disc(), at.Add(space.Up(0.04)), padRadius-0.1, color, 1)
+		s.Into.Add(draw.Model{Mesh: model.Pad(), Place: model.Stretched(at, 0, sim.Vec{padRadius + 0.25, 2.2, padRadius + 0.25}), Tint: ui.Night})
+		s.Mark(model.Disc(), at.Add(space.Up(0.13)), padRadius-0.1, color, 1)
 		height := 0.7 + 0.15*model.Wave(s.Time/2+float32(i)/4)
 		if s.IsAsking() && s.Quiz.Chosen == i {
 			filled := p.stayed.Progress(s.Between, standTime)
 			height += 2 * filled
-			s.Mark(model.Disc(), at.Add(space.Up(0.08)), (padRadius-0.1)*filled, ui.White, 0.9)
+			s.Mark(model.Disc(), at.Add(space.Up(0.17)), (padRadius-0.1)*filled, ui.White, 0.9)
 		}
 		s.Glass(model.Fence(), at, 0, sim.Vec{padRadius, height, padRadius}, color, 0.7)
 	}
