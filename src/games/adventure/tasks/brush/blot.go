@@ -76,6 +76,9 @@ var blotMesh = sculpt.Smooth(func(p mesh.Pen) {
 // Draw implements view.Drawer. It watches Martin, and shrinks from the circle as that closes.
 func (b *blot) Draw(s view.Scene) {
 	const smallRing = 0.6
+	if !isNear(s, b.foot.At) {
+		return
+	}
 	if s.IsSpent(b.keepsake) {
 		opened := ui.Overshoot((s.Now - b.poppedAt).Progress(s.Between, unrollTime))
 		s.Put(flower(), b.foot.Place(0, guideLift, 0), b.foot.Yaw, opened, draw.Color{})

@@ -22,12 +22,12 @@ const (
 const (
 	dryAfter, drySpeed, wetSpeed = 4, 3.4, 30
 	// The dry edge keeps within farthestBehind of him, and after mostSlips it waits at nearestBehind.
-	farthestBehind, nearestBehind, mostSlips = 3.6, 1.5, 2
+	farthestBehind, nearestBehind, mostSlips = 3, 1.5, 2
 	slipTime                                 = game.Second / 3
 )
 
 // overBridge shows the stroke that is crumbling behind him.
-var overBridge = sim.Framing{Back: 3, Down: 0.2}
+var overBridge = sim.Framing{Back: 3.5, Up: -1.6, Down: 0.28}
 
 var (
 	swept     = &sim.Effect{Sound: "paint"}

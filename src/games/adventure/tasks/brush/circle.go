@@ -10,7 +10,7 @@ const (
 	// enough is the turn that counts as a circle. A straight walk past makes less than a half turn.
 	enough = 3 * space.QuarterTurn
 	// A circle begins within catchRadius metres, and may then stray as far as strayRadius.
-	catchRadius, strayRadius = 3.6, 6
+	catchRadius, strayRadius = 4.5, 6.2
 	// unwindRate is in radians a second.
 	unwindRate = 5
 )
@@ -46,3 +46,6 @@ func (c *circle) unwind() {
 
 // share returns how much of it is drawn, from 0 to 1.
 func (c *circle) share() float32 { return min(space.Abs(c.turn)/enough, 1) }
+
+// isMeant reports whether he has gone further round than walking past would take him.
+func (c *circle) isMeant() bool { return space.Abs(c.turn) > 1.4*space.QuarterTurn }

@@ -1,6 +1,8 @@
 package brush
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
@@ -35,12 +37,18 @@ func (p *play) Draw(s view.Scene) {
 		switch {
 		case i == p.askedOn:
 			p.drawScrolls(s, b.island)
-		case i >= p.answered():
+		case i >= p.answered() && isNear(s, b.paper.At):
 			p.drawWaiting(s, b.island)
 		}
 	}
 	p.drawInk(s)
 	p.drawBrush(s)
+}
+
+// isNear reports whether small things at a place are worth their triangles.
+func isNear(s view.Scene, at sim.Vec) bool {
+	const metres = 62
+	return at.Sub(s.Into.Eye).Len() < metres*s.Into.Reach()
 }
 
 // painting returns the bridge whose scene is on, or nil.
@@ -69,7 +77,9 @@ func (p *play) drawScrolls(s view.Scene, on *island) {
 		switch {
 		case p.taken < 0:
 			s.Put(guide(), each.Seen(s.Between).Add(space.Up(guideLift)), each.guideYaw(s), ringRadius*open, vermilion.Mix(paperWhite, 0.25))
-			drawRing(s, each.Seen(s.Between), ringRadius, each.start, each.turn, vermilion)
+			if each.isMeant() || each.isNearest(s.Hero.At) {
+				drawRing(s, each.Seen(s.Between), ringRadius, each.start, each.turn, vermilion)
+			}
 		case p.taken == p.right:
 			size = 1 - space.Smooth(sinceTaken)
 		case i != p.right:
@@ -84,7 +94,13 @@ func (p *play) drawScrolls(s view.Scene, on *island) {
 	}
 }
 
-// guideYaw turns the arrows the way that he has set off.
+// isNearest reports whether a point is in the scroll's own lane. One that he has only passed shows no ring.
+func (each *scroll) isNearest(at sim.Vec) bool {
+	right, _, _ := each.home.Local(at)
+	return space.Abs(right) < scrollPitch/2
+}
+
+// guideYaw turns the arrows, unless he has set off against them.
 func (each *scroll) guideYaw(s view.Scene) space.Angle {
 	const rate = 1.1 // radians a second
 	if s.IsCalm || each.turn < 0 {
@@ -182,23 +198,12 @@ func (p *play) Talk(w *sim.World) sim.Line {
 		return sim.Line{}
 	case (p.level == toy.Grown || p.answered() > 0) && w.Quiz.Age < remindAfter: // he knows how, and the box hides the ink
 		return sim.Line{}
-	case p.isCircling():
+	case slices.ContainsFunc(p.scrolls, func(each scroll) bool { return each.isMeant() }):
 		return say("brush.help.further")
 	case p.level == toy.Twisted:
 		return say("brush.help.strolling")
 	}
 	return say("brush.help.circle")
-}
-
-// isCircling reports whether he is further round a scroll than walking up to it would take him.
-func (p *play) isCircling() bool {
-	const begun = 0.4
-	for i := range p.scrolls {
-		if p.scrolls[i].share() > begun {
-			return true
-		}
-	}
-	return false
 }
 
 // DrawOverlay implements view.Overlay. The right answer flies up from its scroll, and leads the stroke.
@@ -209,7 +214,7 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 		return false
 	}
 	since := w.Now - b.paintedAt
-	over := b.bridge.spot(-7, 0.5*b.painted(w.Now, 0)).Place(0, 4.5, 0)
+	over := b.bridge.spot(0, 0).Place(-8-0.12*b.painted(w.Now, 0), 4, 0.35*b.painted(w.Now, 0))
 	at := space.Toward(w.Solved.Places[p.right], over, space.Smooth(since.Progress(0, leapTime)))
 	toy.Prize{Content: w.Solved.Shown[p.right], At: at, Size: size, Age: since, Lasts: b.sceneTime()}.Draw(c, w)
 	return false

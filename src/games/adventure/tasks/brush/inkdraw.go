@@ -45,7 +45,7 @@ func drawLeap(s view.Scene, to *bridge, d *dab, index int) {
 	share := (s.Now - to.paintedAt).Progress(s.Between, leapTime+game.Ticks(index%10))
 	if share < 1 {
 		at := space.Toward(d.to, to.bridge.spot(0, 0).At, space.Smooth(share))
-		s.Put(drop(), at.Add(space.Up((2.5+0.3*float32(index%7))*sine(share))), 0, 0.2+0.4*d.width/broadest, draw.Color{})
+		s.Put(drop(), at.Add(space.Up((2.5+0.3*float32(index%7))*sine(share))), 0, 0.15+0.35*d.width/broadest, draw.Color{})
 	}
 }
 

@@ -181,7 +181,7 @@ var (
 		corner := func(side, radius float32) sim.Vec { return sim.Vec{side * half * radius, 0, radius} }
 		p.Glow().Quad(corner(-1, 1-breadth), corner(-1, 1+breadth), corner(1, 1+breadth), corner(1, 1-breadth), model.White, model.White)
 	})
-	drop = sculpt.Smooth(func(p mesh.Pen) { p.Pebble(1, inkBlack) })
+	drop = sculpt.Smooth(func(p mesh.Pen) { sculpt.Shaded(p, 6, inkBlack, inkSheen, 0, -0.8, 0.7, -0.5, 0.7, 0.15, 0, 1.4) })
 	// sprig is a branch of plum blossom that leans toward x.
 	sprig = model.Lazy(func(p mesh.Pen) {
 		fork, tips := sim.Vec{0.9, 0.5, 0}, [...]sim.Vec{{1.2, 2.1, 0.3}, {2.3, 1.2, -0.5}, {1.7, 0.7, 1}}

@@ -54,7 +54,8 @@ type island struct {
 }
 
 // Lay adds an area with an island and a bridge for each question, and then a landing, at whose far
-// edge it leaves the plan. It returns the islands. Nothing should stand on them.
+// edge it leaves the plan. It returns the islands. Nothing should stand on them,
+// and nothing over 3 m tall on the 12 m before the first, where the camera is while he reads.
 //
 // An island is 17 m long, and is entered and left at the middle of its ends. Each bridge turns by
 // one of turns, in degrees to the right and 90 at most, or goes straight on. It ends span metres

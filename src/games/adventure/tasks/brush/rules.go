@@ -129,6 +129,7 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.ask(w, on)
 	default:
 		p.stroll(w)
+		p.placeLabels(w)
 		p.judge(w, on)
 	}
 }
@@ -199,7 +200,17 @@ func (p *play) stroll(w *sim.World) {
 		s.strolled += s.pace * strollRate * sim.Tick
 		way := float32(1 - i%2*2)
 		s.MoveTo(s.home.Place(strollAcross*sine(4*s.strolled), 0, way*strollAhead*sine(2*s.strolled)))
-		w.Quiz.Places[i] = s.At.Add(space.Up(labelHeight))
+	}
+}
+
+// placeLabels lowers a label while Martin is behind its scroll, so that he is seen over it.
+func (p *play) placeLabels(w *sim.World) {
+	const duckDepth, duckOver = 1.6, 1.5 // metres
+	for i := range p.scrolls {
+		s := &p.scrolls[i]
+		right, _, ahead := space.Spot{At: s.At, Yaw: w.Camera.Yaw}.Local(w.Hero.At)
+		behind := space.Smooth(ahead/duckOver) * space.Smooth((scrollPitch/2+duckOver-space.Abs(right))/duckOver)
+		w.Quiz.Places[i] = s.At.Add(space.Up(labelHeight - duckDepth*behind))
 	}
 }
 

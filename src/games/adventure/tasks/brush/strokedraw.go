@@ -137,7 +137,7 @@ func (b *bridge) drawBlossom(s view.Scene, painted float32) {
 		if b.dry > 0 {
 			size *= space.Smooth((metres - b.dry + burstMetres) / burstMetres)
 		}
-		if size > 0 {
+		if size > 0 && isNear(s, root.At) {
 			s.Put(sprig(), root.At, root.Yaw, size, draw.Color{})
 		}
 	}

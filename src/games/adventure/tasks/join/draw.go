@@ -22,9 +22,6 @@ var (
 	marble, jade  = draw.Hex(0xF1E9DA), draw.Hex(0x3FC39A)
 )
 
-// usualPieces is how many plinths wait before the first round.
-const usualPieces = 4
-
 var (
 	inkstoneMesh = model.Lazy(func(p mesh.Pen) {
 		const r, h = inkstoneRadius, inkstoneHeight
@@ -35,8 +32,17 @@ var (
 		p.At(0, h-0.04, 0).Ring(16, 0, r-0.18, ink)
 		p.Around(8, func(p mesh.Pen) { p.At(0, 0.42, r+0.1).Stretch(1, 1, 0.5).Gem(0.2, jade) })
 	})
+	// runner is a carpet from the inkstone to a plinth along z, with arrows that point back.
+	runner = model.Lazy(func(p mesh.Pen) {
+		const length = arcRadius - setReach
+		p.At(0, 0.03, setReach+length/2.0-0.1).Patch(1.3, length, lacquer)
+		p.At(0, 0.035, arcRadius).Ring(12, 0, plinthRadius+0.6, lacquer)
+		for _, along := range [...]float32{0.4, 1.4} {
+			p.At(0, 0.05, setReach+along+0.4).Turn(180).Stretch(1, 1, 1.1).Ring(3, 0, 0.42, gold)
+		}
+	})
 	// socketMesh is a square frame.
-	socketMesh = model.Lazy(func(p mesh.Pen) { p.Glow().Turn(45).Ring(4, 0.8, 1, model.White) })
+	socketMesh = model.Lazy(func(p mesh.Pen) { p.Glow().Ring(4, 0.8, 1, model.White) })
 	plinthMesh = model.Lazy(func(p mesh.Pen) {
 		const r, h = plinthRadius, plinthHeight
 		p.Rooted(0.5).Lathe(8, marble, r+0.2, 0, r+0.2, 0.18, r-0.15, 0.26)
@@ -45,7 +51,7 @@ var (
 		p.Lathe(8, marble, r+0.1, h-0.08, r+0.1, h, 0, h)
 	})
 	// stoneMeshes has a seal in each choice's colour, a metre wide, with a lion cub for its knob.
-	stoneMeshes = func() (all [usualPieces]func() *draw.Mesh) {
+	stoneMeshes = func() (all [plinths]func() *draw.Mesh) {
 		for i := range all {
 			all[i] = model.Lazy(func(p mesh.Pen) { drawSeal(p.Turn(180), view.ChoiceColor(i)) })
 		}
@@ -75,6 +81,9 @@ func (p *play) Draw(s view.Scene) {
 	s.Put(inkstoneMesh(), p.inkstone.At, p.inkstone.Yaw, 1, draw.Color{})
 	p.drawSockets(s)
 	p.drawTally(s)
+	for i := range plinths {
+		s.Put(runner(), p.inkstone.At, p.inkstone.Facing(p.plinth(i).At).Yaw, 1, draw.Color{})
+	}
 	first := len(s.Into.Models)
 	p.drawPlinths(s)
 	p.drawStones(s)
@@ -112,20 +121,20 @@ func (p *play) drawTally(s view.Scene) {
 
 // drawPlinths sinks them when all is done.
 func (p *play) drawPlinths(s view.Scene) {
-	height, count := float32(1), max(len(p.stones), usualPieces)
+	height := float32(1)
 	if p.area.IsDone {
 		height -= (s.Now - p.area.DoneAt).Progress(s.Between, slamAt)
 	}
-	for i := 0; i < count && height > 0; i++ {
-		s.Into.Add(draw.Model{Mesh: plinthMesh(), Place: model.Stretched(p.plinth(i, count).At, p.inkstone.Yaw, sim.Vec{1, height, 1})})
+	for i := 0; i < plinths && height > 0; i++ {
+		s.Into.Add(draw.Model{Mesh: plinthMesh(), Place: model.Stretched(p.plinth(i).At, p.inkstone.Yaw, sim.Vec{1, height, 1})})
 	}
 }
 
 func (p *play) drawStones(s view.Scene) {
 	const growTime, stagger = game.Second / 2, game.Second / 12
 	if p.puzzle == nil && !p.area.IsDone {
-		for i := range usualPieces {
-			s.Put(stoneMeshes[i](), p.plinth(i, usualPieces).Place(0, plinthHeight, 0), p.inkstone.Yaw, stoneSize, draw.Color{})
+		for i := range plinths {
+			s.Put(stoneMeshes[i](), p.plinth(i).Place(0, plinthHeight, 0), p.inkstone.Yaw, stoneSize, draw.Color{})
 		}
 	}
 	for i := range p.stones {
@@ -146,7 +155,7 @@ func (p *play) drawStones(s view.Scene) {
 			place = place.Mul4(mgl32.HomogRotate3DX(4 * space.QuarterTurn * flown))
 		}
 		if size > 0 {
-			s.Into.Add(draw.Model{Mesh: stoneMeshes[i%usualPieces](), Place: place})
+			s.Into.Add(draw.Model{Mesh: stoneMeshes[i](), Place: place})
 		}
 	}
 }
@@ -203,8 +212,11 @@ func (p *play) Pose(w *sim.World, wanted *model.Pose) {
 
 // Talk implements view.Talker.
 func (p *play) Talk(*sim.World) sim.Line {
+	const remindAfter = 20 * game.Second
 	switch {
 	case p.puzzle == nil || p.puzzle.IsSolved():
+		return sim.Line{}
+	case (p.area.Phase > 0 || len(p.puzzle.Used) > 0) && p.puzzle.Age < remindAfter:
 		return sim.Line{}
 	case p.puzzle.Kind == sim.Total:
 		return sim.Line{Text: words.Phrase{ID: "join.help.total"}}

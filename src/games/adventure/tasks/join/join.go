@@ -14,6 +14,9 @@ import (
 	"compuclick/src/games/adventure/tasks/toy"
 )
 
+// plinths is one for each of the two parts and the two decoys.
+const plinths = 4
+
 // The sizes of the court, in metres.
 const (
 	courtDiameter                  = 20
@@ -26,6 +29,8 @@ const (
 	stoneSize                  = 1.15
 	// He lifts a stone within liftReach of its plinth, and sets it down within setReach of the inkstone's middle.
 	liftReach, setReach = 1.8, 3
+	// He must face it within this many radians, so that walking past sets nothing down.
+	setCone = 0.85
 )
 
 // The times. Those of the finale count from the solving.
@@ -37,8 +42,12 @@ const (
 	rockets                           = 4
 )
 
-// overCourt shows all the plinths over the inkstone.
-var overCourt = sim.Framing{Back: 2.2, Up: 0.6, Down: 0.24}
+// framing draws back as he goes past the inkstone, so that it stays in view with all the plinths.
+func (t *Task) framing(at sim.Vec) sim.Framing {
+	_, _, ahead := t.inkstone.Local(at)
+	past := min(max(ahead+setReach, 0), setReach+arcRadius)
+	return sim.Framing{Back: 1.6 + 0.62*past, Up: 0.4 - 0.36*past, Down: 0.22 + 0.012*past}
+}
 
 var (
 	lifted  = &sim.Effect{Sound: "kick", Pixels: 5, Speed: 3, Colors: []draw.Color{model.White}}
@@ -137,7 +146,7 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.lift(w)
 		p.offer(w)
 	}
-	w.Camera.Frame(overCourt)
+	w.Camera.Frame(p.framing(w.Hero.At))
 	p.moveStones(w)
 }
 
@@ -154,7 +163,7 @@ func (p *play) Leave(*sim.World) {
 func (p *play) pose(w *sim.World) {
 	p.puzzle, p.posedAt, p.stones = w.Pose(sim.Join), w.Now, p.stones[:0]
 	for i := range p.puzzle.Pieces {
-		plinth := p.plinth(i, len(p.puzzle.Pieces))
+		plinth := p.plinth(i)
 		p.stones = append(p.stones, stone{Body: space.BodyAt(plinth.Place(0, plinthHeight, 0)), plinth: plinth})
 	}
 	w.Show(risen, p.inkstone.At)
@@ -162,8 +171,8 @@ func (p *play) pose(w *sim.World) {
 }
 
 // plinth returns the foot of one in the arc.
-func (t *Task) plinth(index, count int) space.Spot {
-	at := t.inkstone.Turned((float32(index)-float32(count-1)/2)*arcStep).Place(0, 0, arcRadius)
+func (t *Task) plinth(index int) space.Spot {
+	at := t.inkstone.Turned((float32(index)-(plinths-1)/2.0)*arcStep).Place(0, 0, arcRadius)
 	return space.Spot{At: at, Yaw: t.inkstone.Yaw}
 }
 
@@ -198,7 +207,8 @@ func (p *play) offer(w *sim.World) {
 		return
 	}
 	carried := p.find(overhead)
-	if carried < 0 || space.Apart(w.Hero.At, p.inkstone.At) > setReach {
+	aside := space.Turn(w.Hero.Facing, space.YawOf(p.inkstone.At.Sub(w.Hero.At)))
+	if carried < 0 || space.Apart(w.Hero.At, p.inkstone.At) > setReach || space.Abs(aside) > setCone {
 		return
 	}
 	s := &p.stones[carried]
@@ -265,7 +275,7 @@ func (p *play) celebrate(w *sim.World, since game.Ticks) {
 // rocket returns where one starts and where it bursts: to each side in turn.
 func (t *Task) rocket(index int) (from, to sim.Vec) {
 	across := float32(index%2*2-1) * (5.5 + 3*float32(index/2))
-	return t.inkstone.Place(0.7*across, 0, 3), t.inkstone.Place(across, 5.2-1.2*float32(index/2), 3)
+	return t.inkstone.Place(0.7*across, 0, 3), t.inkstone.Place(across, 4.2-1.2*float32(index/2), 2)
 }
 
 // socket returns the foot of a stone in a socket. In the finale the two rise, draw apart and slam together.

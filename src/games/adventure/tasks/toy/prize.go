@@ -23,7 +23,7 @@ var (
 	prizeRim  = draw.Box{Top: draw.Hex(0xF2504B), Bottom: draw.Hex(0xC4262E), Edge: ui.Accent, EdgeWidth: 5}
 	prizeFace = draw.Box{Top: ui.White, Bottom: ui.Cream}
 	// prizeArea is clear of the HUD.
-	prizeArea = draw.XYWH(32, 150, 1216, 430)
+	prizeArea = draw.XYWH(32, 200, 1216, 390)
 )
 
 var rays = func() *draw.Art {
