@@ -186,9 +186,17 @@ func (f *Fight) drawBurst(s view.Scene) {
 	}
 }
 
-// drawPrize shows the last burst, and the program part, which flies to Martin and hangs over him a while.
+// glowingParts are gold in any light.
+var glowingParts = func() (all [len(sim.FormatCommand)]func() *draw.Mesh) {
+	for i := range all {
+		all[i] = model.Lazy(func(p mesh.Pen) { p.Glow().Mesh(model.Part(i)) })
+	}
+	return all
+}()
+
+// drawPrize shows the last burst, and the program part, which flies to Martin and hangs beside him a while.
 func (f *Fight) drawPrize(s view.Scene) {
-	const shownTime, overHead = 3, 3
+	const shownTime, beside, height = 3, 1.3, 2.1
 	if f.Time > prizeTime+shownTime {
 		return
 	}
@@ -199,10 +207,11 @@ func (f *Fight) drawPrize(s view.Scene) {
 		return
 	}
 	flown := space.Smooth(f.During(0, prizeTime))
-	at := space.Toward(f.burstAt, s.Hero.Seen(s.Between).Add(space.Up(overHead)), flown).Add(space.Up(2 * model.Wave(flown/2)))
-	size := (2 - 1.1*flown) * (1 - f.During(prizeTime+shownTime-0.3, prizeTime+shownTime))
+	hero := space.Spot{At: s.Hero.Seen(s.Between)}.Facing(s.Into.Eye)
+	at := space.Toward(f.burstAt, hero.Place(beside, height, 0), flown).Add(space.Up(2 * model.Wave(flown/2)))
+	size := (2 - 1.35*flown) * (1 - f.During(prizeTime+shownTime-0.3, prizeTime+shownTime))
 	s.Into.Add(mesh.Halo(at.Add(space.Unit(at.Sub(s.Into.Eye)).Mul(size)), 2.4*size, ui.Accent.Fade(0.7)))
-	s.Put(model.Part(f.Part-1), at, s.Camera.Yaw+mgl32.DegToRad(720)*flown, size, draw.Color{})
+	s.Put(glowingParts[f.Part-1](), at, hero.Yaw+mgl32.DegToRad(720)*flown, size, draw.Color{})
 }
 
 // Pose implements view.Poser.
