@@ -57,7 +57,8 @@ type island struct {
 // edge it leaves the plan. It returns the islands. Nothing should stand on them,
 // and nothing over 3 m tall on the 12 m before the first, where the camera is while he reads.
 //
-// An island is 17 m long, and is entered and left at the middle of its ends. Each bridge turns by
+// An island is 17 m long, and is entered and left at the middle of its ends. The floor before the
+// first should not be round, as the corners between the two would not be drawn. Each bridge turns by
 // one of turns, in degrees to the right and 90 at most, or goes straight on. It ends span metres
 // from its start, in the direction of half its turn, and its middle swerves up to bulge metres to
 // either side of that line. The landing is 7 m wide and 4 m long, in the zone's ground.

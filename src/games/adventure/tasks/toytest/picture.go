@@ -72,6 +72,7 @@ func nearest(points []draw.Vec, to draw.Vec) (index int) {
 
 // everyKindIsLegible looks at every question more than once, in case its places move, and at the praise after it.
 func (s subject) everyKindIsLegible(t *testing.T) {
+	t.Helper()
 	const looks, between = 4, game.Second * 3 / 4
 	screen := NewScreen(t, s.start(quick, 1))
 	for i, each := range kinds() {
@@ -98,6 +99,7 @@ func (s subject) everyKindIsLegible(t *testing.T) {
 
 // rightPlaceIsUniform counts where the right answer is, from left to right.
 func (s subject) rightPlaceIsUniform(t *testing.T) {
+	t.Helper()
 	const runs, deviations = 160, 3.5
 	topic := quiz.Topic{quiz.Fixed(written("Which?", "a", "b", "c", "d"))}
 	var counts []int
@@ -134,6 +136,7 @@ func rank(q *sim.Quiz, camera space.Spot) (before int) {
 }
 
 func (s subject) frameAllocatesNothing(t *testing.T) {
+	t.Helper()
 	skill := quick
 	skill.WrongEvery = 2
 	run := s.start(skill, 1)

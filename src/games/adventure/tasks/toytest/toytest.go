@@ -110,6 +110,7 @@ func rights(answers []learn.Answer) (count int) {
 }
 
 func (s subject) botsFinish(t *testing.T) {
+	t.Helper()
 	if err := s.stage.Check(); err != nil {
 		t.Error(err)
 	}
@@ -127,6 +128,7 @@ func (s subject) botsFinish(t *testing.T) {
 }
 
 func (s subject) randomPlayNeverSticks(t *testing.T) {
+	t.Helper()
 	for seed := range game.Seed(6) {
 		simtest.Wander(t, s.stage, s.area(), seed)
 	}
@@ -142,6 +144,7 @@ func hold(w *sim.World, ticks game.Ticks, keys sim.Controls) (answers int) {
 }
 
 func (s subject) standingStillAnswersNothing(t *testing.T) {
+	t.Helper()
 	run := s.start(quick, 1)
 	playToRead(t, run)
 	asked := run.Quiz
@@ -152,6 +155,7 @@ func (s subject) standingStillAnswersNothing(t *testing.T) {
 
 // heldKeyNeverAnswersTwice holds forward from the reading place, and from a right and a wrong answer.
 func (s subject) heldKeyNeverAnswersTwice(t *testing.T) {
+	t.Helper()
 	const holdTime = 20 * game.Second
 	for seed := range game.Seed(6) {
 		forward := sim.Controls{Ahead: 1, Run: seed >= 3}
@@ -171,6 +175,7 @@ func (s subject) heldKeyNeverAnswersTwice(t *testing.T) {
 }
 
 func (s subject) wrongAnswerHasItsCost(t *testing.T) {
+	t.Helper()
 	const wrongDoor = 10
 	cost := map[sim.Stakes]int{sim.Safe: 0, sim.Costly: wrongDoor}[s.level.Stakes()]
 	for seed := range game.Seed(4) {
@@ -191,6 +196,7 @@ func (s subject) wrongAnswerHasItsCost(t *testing.T) {
 
 // leavingLosesNothing goes back to the area before, at each question from which there is a way back.
 func (s subject) leavingLosesNothing(t *testing.T) {
+	t.Helper()
 	run := s.start(quick, 1)
 	left := 0
 	for range s.questions() {
@@ -233,6 +239,7 @@ func Leave(tb testing.TB, run *bot.Run) bool {
 
 // checkpointLosesNothing starts again after each right answer, the last included.
 func (s subject) checkpointLosesNothing(t *testing.T) {
+	t.Helper()
 	run := s.start(quick, 1)
 	for answered := 1; answered <= s.questions(); answered++ {
 		playToAnswer(t, run)
