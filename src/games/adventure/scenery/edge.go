@@ -22,6 +22,8 @@ type edging struct {
 	rng  *rand.Rand
 	// foot is how far below the rim things start, so as to stand on stairs.
 	foot float32
+	// hasPosts is off on a patch, which is too short for any.
+	hasPosts bool
 }
 
 // extrude runs a section along a span. Each point of it is metres in and up, from the outside over to the inside.
@@ -53,12 +55,14 @@ func (e edging) posts(s span, each func(p mesh.Pen)) {
 		each(e.pen.To(r.inset(inset, -e.foot).Add(way.Mul(along))).Turn(space.YawOf(way) * 360 / fullTurn))
 	}
 	switch {
-	case !s.starts:
+	case !e.hasPosts:
+		return
+	case !s.starts && s.length() > 5*inset:
 		put(s.from, 0)
-	case s.length() > 2*inset:
+	case s.starts && s.length() > 5*inset:
 		put(s.from, inset)
 	}
-	if s.stops && s.length() > 4*inset {
+	if s.stops && !s.starts {
 		put(s.to, -inset)
 	}
 }
@@ -77,8 +81,8 @@ func (e edging) draw(s span, seen detail) {
 		extrude(e.pen, s, look.Trim, lighter(look.Trim, 0.15), point{0.11, top - 0.12}, point{0.17, top}, point{0.23, top - 0.12})
 		if seen == near {
 			e.posts(s, func(p mesh.Pen) {
-				p.GradedWalls(0.18, 0.54+e.foot, 0.18, 1, darker(look.Trim, 0.25), look.Trim)
-				p.At(0, 0.52+e.foot, 0).Walls(0.27, 0.16, 0.27, 0, look.Accent)
+				p.GradedWalls(0.18, 0.51+e.foot, 0.18, 1, darker(look.Trim, 0.25), look.Trim)
+				p.At(0, 0.5+e.foot, 0).Walls(0.27, 0.14, 0.27, 0, look.Accent)
 			})
 		}
 	case stage.Rope:
@@ -134,7 +138,7 @@ func (e edging) hedge(s span, seen detail) {
 	yaw := space.YawOf(s.to.at.Sub(s.from.at)) * 360 / fullTurn
 	for i := range count {
 		at := s.from.toward(s.to, (float32(i)+0.5)/float32(count)).inset(0.38, -e.foot)
-		height := between(e.rng, 0.5, 0.66) + e.foot
+		height := between(e.rng, 0.46, 0.6) + e.foot
 		bush := e.pen.To(at).Turn(yaw+90).Stretch(0.55*s.length()/float32(count), height, 0.36).Sway(0.04)
 		bush.Band(6, 1, 0, 0.9, 0.72, low, color)
 		bush.Band(6, 0.9, 0.72, 0, 1, color, high)

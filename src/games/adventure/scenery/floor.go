@@ -42,6 +42,18 @@ func (w *workshop) finish() *draw.Mesh {
 	return made
 }
 
+// turnToSky lights what has been drawn since a vertex as if it leant back. Walls and overhangs are
+// otherwise so dark beside a sunlit floor that they lose their colour.
+func (w *workshop) turnToSky(from int) {
+	const lean = 0.55
+	for i := from; i < len(w.bench.Vertices); i++ {
+		n := &w.bench.Vertices[i].Normal
+		if n[0] != 0 || n[2] != 0 {
+			n[1] = int8(max(float32(n[1]), 0)*(1-lean) + 127*lean)
+		}
+	}
+}
+
 // fan adds a polygon that lies on a facet, or a little above. Each corner's colour is asked for once.
 func (w *workshop) fan(p polygon, on *facet, lift float32, glows bool, color func(vec, float32) draw.Color) {
 	const leastArea = 1e-4
@@ -156,11 +168,13 @@ func (f *floorWork) build(seen detail) *draw.Mesh {
 			f.lay(&f.cut, s.shape, func(piece polygon, on *facet) { f.drawUncovered(piece, on, &s, f.covers) })
 		}
 	}
+	sidesFrom := len(f.bench.Vertices)
 	f.drawSlab(rim, seen)
 	if f.PartOf == nil {
 		under := footing{f.deck, f.pen, &f.look, f.rng, seen, f.lower, f.bottom}
 		under.draw()
 	}
+	f.turnToSky(sidesFrom)
 	return f.finish()
 }
 
@@ -212,7 +226,7 @@ func (f *floorWork) shadeAt(at vec) float32 {
 }
 
 func (f *floorWork) drawEdge(rim []span, seen detail) {
-	e := edging{pen: f.pen, look: &f.look, rng: f.rng}
+	e := edging{pen: f.pen, look: &f.look, rng: f.rng, hasPosts: f.PartOf == nil}
 	if f.hasSteps() {
 		e.foot = stepRise / 2
 	}
@@ -250,7 +264,8 @@ func (f *floorWork) drawBorder(rim []span, seen detail) {
 			}
 		case s.opening == joined && !f.deck.IsRound:
 		case s.opening == closed && f.look.Edge != stage.NoEdge && (seen == far || f.hasSteps()):
-		case s.opening == closed && f.look.Edge != stage.NoEdge:
+		case s.opening == joined && (f.look.Pattern == stage.Grass || f.look.Pattern == stage.Road):
+		case s.opening == joined, s.opening == closed && f.look.Edge != stage.NoEdge:
 			band(s, 0, 1, width, stroke{first: darker(f.look.Top.Mix(f.look.Side, 0.35), 0.08)})
 		default:
 			band(s, 0, 1, width, stroke{first: f.look.Trim, glows: f.look.Edge == stage.GlowStrip})
@@ -324,7 +339,8 @@ func (f *floorWork) drawSlab(rim []span, seen detail) {
 }
 
 func (f *floorWork) drawRisers() {
-	color := darker(f.look.Top.Mix(f.look.Side, 0.45), 0.08)
+	color, _ := f.treadColors()
+	color = darker(color.Mix(f.look.Side, 0.25), 0.06)
 	for i, s := range f.slices {
 		for _, side := range [...][2]vec{{s.corners[0], s.corners[1]}, {s.corners[2], s.corners[3]}} {
 			a, b := side[0], side[1]

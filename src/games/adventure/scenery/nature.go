@@ -147,18 +147,19 @@ func (c canvas) brush(color draw.Color, from point, yaw, curl space.Angle, lengt
 }
 
 func ricePaper(c canvas) {
-	c = c.ground(darker(c.look.Top, 0.1), c.look.Top.Mix(c.look.Other, 0.06))
-	c.lay(course{3, 2.6, 0.05, 0.1}, func(q cell) {
+	aged := c.look.Top.Mix(draw.Hex(0xE8C088), 0.4)
+	c = c.ground(darker(aged, 0.04), c.look.Top.Mix(aged, 0.3))
+	c.lay(course{2.2, 2.6, 0.07, 0}, func(q cell) {
 		sheet := varied(c.look.Top, c.rng, 0.015)
-		c.quad(sheet, sheet.Mix(c.look.Other, c.between(0.03, 0.14)), q.corners)
+		c.quad(sheet, sheet.Mix(aged, c.between(0.2, 0.8)), q.corners)
 	})
 	c = c.above()
 	c.strew(1.7*c.grain(), 0.3, func(at point) {
 		way := polar(c.between(0.15, 0.35), c.between(0, fullTurn))
-		c.Fill(darker(c.look.Top, 0.1), at.Sub(way), at.Add(way), at.Add(point{way[1], -way[0]}.Mul(0.2)))
+		c.Fill(darker(aged, 0.06), at.Sub(way), at.Add(way), at.Add(point{way[1], -way[0]}.Mul(0.2)))
 	})
 	c = c.above()
-	c.strew(3.6*c.grain(), 1.3, func(at point) {
+	c.strew(2.9*c.grain(), 1, func(at point) {
 		ink := c.look.Other.Mix(c.look.Top, c.between(0.1, 0.55))
 		yaw := c.between(0, fullTurn)
 		switch c.rng.IntN(5) {

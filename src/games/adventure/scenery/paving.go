@@ -76,7 +76,7 @@ func (c canvas) lay(how course, each func(cell)) {
 		return
 	}
 	rows, columns := parts(c.Length, how.depth), parts(c.Width, how.width)
-	if c.isTwisted() { // rows that match the slices are not cut by them
+	if c.isTwisted() && how.depth < bendPiece { // rows that match the slices are not cut by them
 		rows = len(c.slices) * parts(c.Length/float32(len(c.slices)), how.depth)
 	}
 	gap := how.joint / 2
@@ -228,7 +228,7 @@ func cobbles(c canvas) {
 	if c.isTwisted() {
 		size *= 1.2
 	}
-	c.lay(course{1.25 * size, 0.9 * size, 0.09, 0.3}, func(q cell) {
+	c.lay(course{1.1 * size, 0.85 * size, 0.09, 0.3}, func(q cell) {
 		color := varied(c.shade(), c.rng, 0.05)
 		left, right := c.between(0.35, 0.65), c.between(0.35, 0.65)
 		c.blend(darker(color, 0.07), lighter(color, 0.22),
@@ -316,14 +316,23 @@ func road(c canvas) {
 	}
 }
 
+// treadColors returns the colours that a flight's treads take in turn.
+func (p *painting) treadColors() (first, second draw.Color) {
+	switch p.look.Pattern {
+	case stage.Grass, stage.Road:
+		return p.look.Other, darker(p.look.Other, 0.05)
+	case stage.RicePaper, stage.Page, stage.GraphPaper:
+		return p.look.Top, p.look.Top.Mix(p.look.Other, 0.15)
+	default:
+		return p.look.Top, p.look.Other
+	}
+}
+
 // treads is the pattern of any stairs: each is dark at the foot of the next, and has a bright nose.
 func treads(c canvas) {
 	look := &c.look
 	lit := look.Pattern == stage.Circuit || look.Pattern == stage.Basalt
-	top, other := look.Top, look.Top.Mix(look.Other, 0.6)
-	if look.Pattern == stage.Grass {
-		top, other = look.Other, darker(look.Other, 0.07)
-	}
+	top, other := c.treadColors()
 	for i, s := range c.slices {
 		nose, back := s.from, s.to
 		if c.Rise < 0 {

@@ -1,8 +1,6 @@
 package scenery
 
 import (
-	"strconv"
-
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/mesh"
@@ -89,14 +87,15 @@ func bookCovers(c canvas) {
 	c = c.ground(paper, c.look.Top.Mix(c.look.Other, 0.5))
 	tooled := c.above()
 	binding := func(index int) draw.Color {
-		return varied([...]draw.Color{c.look.Top, c.look.Other, c.look.Top.Mix(c.look.Side, 0.55)}[index%3], c.rng, 0.04)
+		return varied([...]draw.Color{c.look.Top, c.look.Other, lighter(c.look.Side, 0.25)}[index%3], c.rng, 0.04)
 	}
 	if c.IsRound() { // spines, on round shelves
-		c.layRings(course{1.1 * c.grain(), 3.4, 0.09, 0.1}, c.hub(), c.Width/2, func(q cell) {
-			c.slab(binding(q.column+c.rng.IntN(2)), q.corners)
+		c.layRings(course{1.7 * c.grain(), 4.5, 0.08, 0.1}, c.hub(), c.Width/2, func(q cell) {
+			color := binding(q.column/2 + q.row)
+			c.slab(color, q.corners)
 			tooled.quad(c.look.Accent, c.look.Accent, q.part(0, 0.1, 1, 0.14))
 			tooled.quad(c.look.Accent, c.look.Accent, q.part(0, 0.84, 1, 0.88))
-			tooled.quad(paper, paper, q.part(0.25, c.between(0.3, 0.5), 0.75, 0.7))
+			tooled.quad(lighter(color, 0.5), lighter(color, 0.5), q.part(0.3, c.between(0.3, 0.5), 0.7, 0.7))
 		})
 		tooled.above().medallion(paper, 8)
 		return
@@ -152,18 +151,20 @@ func graphPaper(c canvas) {
 
 // figure draws something from a maths book, about two metres across.
 func (c canvas) figure(at point) {
-	pale := c.look.Accent.Mix(c.look.Top, 0.6)
+	// Nothing here is a sum or a circle, which could be taken for a question or a warning.
+	ink := [...]draw.Color{c.look.Accent, c.look.Trim, c.look.Side}[c.rng.IntN(3)].Mix(c.look.Top, 0.25)
+	pale := ink.Mix(c.look.Top, 0.65)
 	switch c.rng.IntN(4) {
 	case 0:
-		c.Text(c.look.Accent, at, 1.1, strconv.Itoa(1+c.rng.IntN(9))+[...]string{"+", "×"}[c.rng.IntN(2)]+strconv.Itoa(1+c.rng.IntN(9)))
+		c.Text(ink, at, 1.3, [...]string{"+", "×", "÷", "="}[c.rng.IntN(4)])
 	case 1:
 		for i := range 3 {
-			c.quad(pale, c.look.Accent, box(at[0]+0.65*float32(i)-0.9, at[1]-1, at[0]+0.65*float32(i)-0.4, at[1]+c.between(-0.3, 1.1)))
+			c.quad(pale, ink, box(at[0]+0.65*float32(i)-0.9, at[1]-1, at[0]+0.65*float32(i)-0.4, at[1]+c.between(-0.3, 1.1)))
 		}
 	default:
-		sides := [...]int{3, 4, 5, 6, 14}[c.rng.IntN(5)]
+		sides := 3 + c.rng.IntN(4)
 		c.regular(pale, at, 0.95, sides, 0)
-		c.above().sidedBand(c.look.Accent, c.look.Accent, at, 0.92, 1.1, sides)
+		c.above().sidedBand(ink, ink, at, 0.92, 1.1, sides)
 	}
 }
 

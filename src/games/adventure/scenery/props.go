@@ -58,7 +58,9 @@ type variant struct {
 	ball ball
 	// girth is its radius within Martin's reach, and foot that where it meets the ground.
 	height, girth, foot float32
-	silhouette          *mesh.Silhouette
+	// lowest is the height of its lowest point.
+	lowest     float32
+	silhouette *mesh.Silhouette
 }
 
 type variants struct {
@@ -89,7 +91,7 @@ func newVariant(prop *stage.Prop, rng *rand.Rand) *variant {
 	v.ball = ballRound(v.mesh)
 	for _, vertex := range v.mesh.Vertices {
 		out := space.Apart(vertex.At, vec{})
-		v.height = max(v.height, vertex.At[1])
+		v.height, v.lowest = max(v.height, vertex.At[1]), min(v.lowest, vertex.At[1])
 		if vertex.At[1] < heroHeight {
 			v.girth = max(v.girth, out)
 		}
@@ -234,7 +236,7 @@ func (s *Set) placeOf(prop *standing) mgl32.Mat4 {
 func (s *Set) drawProps(world *draw.World) {
 	for _, c := range s.clusters {
 		switch {
-		// A cluster's ball is loose, so it is the half of it that counts toward the reach.
+		// A cluster's ball is loose, so only half of its radius counts toward the reach.
 		case !s.sees(c.bounds, min(s.scaled(c.reach)-c.bounds.radius/2, world.FogFar)):
 		case c.isStirred:
 			for _, prop := range c.members {
@@ -270,6 +272,7 @@ func (s *Set) drawLively(world *draw.World, prop *standing) {
 		whole := like
 		whole.Mesh, whole.Yields = prop.mesh, true
 		world.Add(whole)
+		s.drawMist(world, prop, distance)
 	}
 	if prop.Moving != nil && (prop.IsLandmark || prop.Draw == nil || distance < s.scaled(movingReach)+perRadius*prop.bounds.radius) {
 		prop.Moving(world, like, world.Time)
@@ -281,4 +284,27 @@ func (s *Set) drawLively(world *draw.World, prop *standing) {
 			world.Add(halo)
 		}
 	}
+}
+
+// newMist returns a disc that faces the eye and fades out toward its rim.
+func newMist(w *workshop) *draw.Mesh {
+	const sides, core = 10, 0.5
+	p := w.pen.Glow().Tilt(-90)
+	p.Ring(sides, 0, core, white)
+	p.Band(sides, 1, 0, core, 0, white.Fade(0), white)
+	return w.finish()
+}
+
+// drawMist wraps a far landmark's foot in the fog that has hidden the sea round it.
+func (s *Set) drawMist(world *draw.World, prop *standing, distance float32) {
+	const afloat = 12 // the metres over the sea from which it is meant to float
+	foot, radius := prop.At.Add(space.Up(prop.lowest*prop.Scale)), prop.foot*prop.Scale
+	thickness := space.Smooth((distance - radius - world.FogFar/2) / (world.FogFar / 2))
+	if thickness == 0 || foot[1] > s.sea.level+afloat {
+		return
+	}
+	foot[1] = max(foot[1], s.sea.level)
+	at := foot.Add(space.Unit(world.Eye.Sub(foot)).Mul(radius + 8))
+	size := vec{2.2*radius + 6, 14 + radius*(world.Eye[1]-foot[1])/distance*2, 1}
+	world.Add(draw.Model{Mesh: s.mist, Place: model.Stretched(at, 0, size), Tint: world.Fog, Sheer: max(1-thickness, 0.01), Distant: true, Facing: true})
 }

@@ -63,11 +63,11 @@ func cloudTile(w *workshop, seen detail) *draw.Mesh {
 	for i := range across * across {
 		at := vec{float32(i%across) + between(rng, 0.2, 0.8), 0, float32(i/across) + between(rng, 0.2, 0.8)}.Mul(seaTile / across).Sub(vec{seaTile / 2, 0, seaTile / 2})
 		radius, yaw := between(rng, 8, 12), between(rng, 0, fullTurn)
-		w.puff(at, radius, 7)
+		w.puff(at, radius, [...]int{near: 9, far: 6}[seen])
 		for j := range 2 {
 			size := radius * between(rng, 0.5, 0.7)
 			if seen == near {
-				w.puff(at.Add(space.Heading(yaw+2.6*float32(j)).Mul(radius)), size, 6)
+				w.puff(at.Add(space.Heading(yaw+2.6*float32(j)).Mul(radius)), size, 7)
 			}
 		}
 	}
@@ -75,10 +75,10 @@ func cloudTile(w *workshop, seen detail) *draw.Mesh {
 }
 
 func (w *workshop) puff(at vec, radius float32, sides int) {
-	const squash = 0.5
+	const squash = 0.42
 	vertex := func(side int, height space.Angle) draw.Vertex {
 		way := skyward(1, fullTurn*fraction(side, sides), height)
-		facing := space.Unit(way.Add(space.Up(0.25))).Mul(127)
+		facing := space.Unit(way.Add(space.Up(0.5))).Mul(127)
 		return draw.Vertex{At: at.Add(vec{way[0], squash * way[1], way[2]}.Mul(radius)), Normal: [4]int8{int8(facing[0]), int8(facing[1]), int8(facing[2])}, Color: white}
 	}
 	for i := range sides {
@@ -106,7 +106,7 @@ func liquidTile(w *workshop, horizon *stage.Horizon, seen detail) *draw.Mesh {
 			v.Color = color.Mix(draw.Hex(0xFFE36B), max(0.7*shift[0], 0))
 		}
 		if seen == near {
-			v.Normal[3] = -int8(swell * 127 * float32(cells) / float32(seaTile/seaCell))
+			v.Normal[3] = -int8(roundDown(swell * 127))
 		}
 		return v
 	}

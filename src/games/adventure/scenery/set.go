@@ -22,6 +22,8 @@ type Set struct {
 	skies  map[stage.Air]*sky
 	flocks [len(moteKinds)]*draw.Mesh
 	sea    sea
+	// mist hides the foot of a landmark that is beyond the fog.
+	mist *draw.Mesh
 
 	// from is the latest viewpoint, and ahead the way that it looks.
 	from  Viewpoint
@@ -60,7 +62,7 @@ type Viewpoint struct {
 const (
 	fogNear, fogFar = 42, 140
 	// The fog draws back by fogPerHeight for each metre that the eye is over lowEye above the sea, so that there is still something below.
-	lowEye, fogPerHeight, farthestFog = 14, 2.2, 320
+	lowEye, fogPerHeight, farthestFog = 12, 3, 320
 	// actorReach is the most that Sees allows.
 	actorReach = 120
 	// Within nearFloor a floor has its pattern, and within shadowReach its shadows.
@@ -79,6 +81,7 @@ func New(of *stage.Stage) *Set {
 		s.prepare(w, withDefaults(area.Zone.Air))
 	}
 	s.buildProps(w)
+	s.mist = newMist(w)
 	decks := make([]*deck, len(of.Floors))
 	for i, floor := range of.Floors {
 		decks[i] = newDeck(floor)
@@ -151,7 +154,7 @@ func (s *Set) Look(world *draw.World, from Viewpoint) {
 	lifted := fogPerHeight * max(from.Eye[1]-s.sea.level-lowEye, 0)
 	world.View = draw.View{
 		Eye: from.Eye, Focus: from.Focus, Light: s.air.Light, Time: from.Time,
-		Fog: s.air.Horizon, FogNear: fogNear*s.reach + lifted/4, FogFar: min(fogFar*s.reach+lifted, farthestFog),
+		Fog: s.air.Horizon, FogNear: fogNear*s.reach + lifted/2.5, FogFar: min(fogFar*s.reach+lifted, farthestFog),
 	}
 	if from.IsClear {
 		world.FogNear, world.FogFar = draw.Farthest-1, draw.Farthest

@@ -21,8 +21,9 @@ const (
 	cloudDrift                                     = 0.004 // a second
 	// darkSky is the brightness of a zenith under which there are stars.
 	darkSky = 0.24
-	// skylineRise is the share of the camera's height that the skyline rises by, so that it stays on the horizon.
-	skylineRise = 0.6
+	// As the eye climbs, the skyline's foot rises by skylineRise of that, and it grows by its own height
+	// in each skylineGrowth metres, so that it still reaches the horizon.
+	skylineRise, skylineGrowth = 0.15, 110
 )
 
 // sky is the meshes of one air. The dome and the clouds are about the eye, and the skyline about its foot.
@@ -157,7 +158,7 @@ func drawSkyline(w *workshop, air *stage.Air, horizon *stage.Horizon) {
 	for _, row := range [...]struct {
 		count               int
 		radius, scale, haze float32
-	}{{15, 340, 0.95, 0.1}, {20, 395, 1.3, 0.42}, {22, 450, 1.65, 0.66}} {
+	}{{17, 320, 0.75, 0}, {20, 385, 1.15, 0.32}, {22, 445, 1.55, 0.58}} {
 		for i := range row.count {
 			start := len(w.bench.Vertices)
 			yaw := 360 * (float32(i) + between(rng, 0, 0.8)) / float32(row.count)
@@ -166,7 +167,7 @@ func drawSkyline(w *workshop, air *stage.Air, horizon *stage.Horizon) {
 				v := &w.bench.Vertices[j]
 				lit := vec{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}.Dot(air.Light.Toward) / 127
 				shown := darker(v.Color, 0.1).Mix(lighter(v.Color, 0.25), clamp(0.4+0.7*lit, 0, 1))
-				v.Color = air.Horizon.Mix(shown, (1-row.haze)*clamp(v.At[1]/(26*row.scale), 0, 1))
+				v.Color = air.Horizon.Mix(shown, (1-row.haze)*clamp(v.At[1]/(20*row.scale), 0, 1))
 				v.Normal = [4]int8{}
 			}
 		}
@@ -187,13 +188,14 @@ func (s *Set) drawSky(world *draw.World) {
 
 func (s *Set) drawOneSky(world *draw.World, air *stage.Air, scale, opacity float32) {
 	meshes, eye := s.skies[*air], world.Eye
-	foot := eye.Sub(space.Up(scale * (6 + (1-skylineRise)*max(eye[1]-s.sea.level, 0))))
-	add := func(part *draw.Mesh, at vec, yaw space.Angle) {
-		world.Add(draw.Model{Mesh: part, Place: model.Place(at, yaw, scale), Sheer: 1 - opacity, Distant: true})
+	height := max(eye[1]-s.sea.level, 0)
+	foot := eye.Sub(space.Up(scale * (4 + (1-skylineRise)*height)))
+	add := func(part *draw.Mesh, place mgl32.Mat4) {
+		world.Add(draw.Model{Mesh: part, Place: place, Sheer: 1 - opacity, Distant: true})
 	}
-	add(meshes.skyline, foot, 0)
-	add(meshes.clouds, eye, cloudDrift*s.drift())
-	add(meshes.dome, eye, 0)
+	add(meshes.skyline, model.Stretched(foot, 0, vec{1, 1 + min(height/skylineGrowth, 1), 1}.Mul(scale)))
+	add(meshes.clouds, model.Place(eye, cloudDrift*s.drift(), scale))
+	add(meshes.dome, model.Place(eye, 0, scale))
 }
 
 func (s *Set) drawOrb(world *draw.World, air *stage.Air, strength float32) {

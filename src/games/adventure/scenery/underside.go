@@ -124,7 +124,7 @@ func (f *footing) draw() {
 	case stage.Cliff:
 		if isClear {
 			color := f.look.Under
-			f.loft(4.5, tier{1, 0, 0, darker(color, 0.15)}, tier{0.92, min(room/3, 5), 0.25, color}, tier{1, room + space.Abs(f.Rise), 0.06, darker(color, 0.25)})
+			f.loft(4, tier{1, 0, 0, darker(color, 0.15)}, tier{0.92, min(room/3, 5), 0.25, color}, tier{1, room + space.Abs(f.Rise), 0.06, darker(color, 0.25)})
 		} else {
 			f.rock(room)
 		}
@@ -141,7 +141,7 @@ func (f *footing) rock(room float32) {
 	}
 }
 
-// bays returns pairs of points that a pier can stand between, and the pier's half thickness.
+// bays returns pairs of points along the sides, or round the rim, for piers to stand at.
 func (f *footing) bays(apart, inset float32) (bays [][2]point) {
 	half := max(f.Width/2-inset, f.Width/4)
 	if f.IsRound {
@@ -162,7 +162,7 @@ func (f *footing) bays(apart, inset float32) (bays [][2]point) {
 func (f *footing) stilts() {
 	const radius, braced = 0.3, 3.2
 	color := f.look.Under
-	for _, bay := range f.bays(5, 0.6) {
+	for _, bay := range f.bays(6, 0.6) {
 		a, b := f.under(bay[0]), f.under(bay[1])
 		room, isClear := f.roomAt(bay[0])
 		if !isClear {
@@ -179,13 +179,13 @@ func (f *footing) stilts() {
 }
 
 func (f *footing) arches() {
-	const pier = 0.55
+	pier := min(0.55, f.Width/8, f.Length/8)
 	color := f.look.Under
 	pieces := 6
 	if f.seen == far {
 		pieces = 4
 	}
-	for _, bay := range f.bays(6.5, 0.85) {
+	for _, bay := range f.bays(8, 1.55*pier) {
 		a, b := f.under(bay[0]), f.under(bay[1])
 		room, isClear := f.roomAt(bay[0])
 		nextRoom, isNextClear := f.roomAt(bay[1])

@@ -21,11 +21,11 @@ type Zone struct {
 // Air is a sky and its light. It eases into the next zone's as Martin goes there. Only the three
 // colours of the sky must be given.
 type Air struct {
-	// The sky shades from Zenith overhead to Horizon, which is also the fog's colour, and on to Nadir
-	// straight down. Stars come out by themselves under a dark Zenith.
+	// The sky shades from Zenith overhead to Horizon, which is also the fog's colour. Nadir is seen
+	// between the clouds below, if there is no sea. Stars come out by themselves under a dark Zenith.
 	Zenith, Horizon, Nadir draw.Color
 	// Light is the sun. Keep Toward at least 30 degrees up, or shadows grow too long, and keep it the
-	// same in zones that are seen together.
+	// same in zones that are seen together. The camera sees the orb only when it looks toward the light.
 	Light draw.Light
 	// Orb hangs low in the sky, on the side that the light comes from. OrbColor is a warm white if zero.
 	Orb      Orb
@@ -107,7 +107,8 @@ type Surface struct {
 	Edge      Edge
 	Underside Underside
 
-	// Paint, if set, paints over the pattern. With the pattern Plain, it is a pattern of your own.
+	// Paint, if set, paints over the pattern. From far, only its shapes of over 2 square metres are seen.
+	// With the pattern Plain, it is a pattern of your own.
 	Paint func(c Canvas)
 	// Scatter lists small things, of up to 0.6 m and 30 triangles, to strew along the margins: pebbles,
 	// mushrooms, pencil stubs. Only their Draw is used, and they are seen only from near.
@@ -118,7 +119,9 @@ type Surface struct {
 // it, about a medallion.
 type Pattern uint8
 
-// The patterns. In most, Top and Other are best two near shades of one colour.
+// The patterns. Stairs have plain treads in the pattern's colours, and a floor that travels, spins or
+// blinks is gold, whatever its surface. In most,
+// Top and Other are best two near shades of one colour.
 const (
 	// Tiles are a chequer of Top and Other.
 	Tiles Pattern = iota
@@ -136,7 +139,7 @@ const (
 	RicePaper
 	// Page is paper of Top, printed with words of Other and capitals of Accent.
 	Page
-	// BookCover is books side by side, bound in Top and Other and tooled in Accent.
+	// BookCover is books side by side, bound in Top, Other and Side and tooled in Accent.
 	BookCover
 	// GraphPaper is Top, ruled in Other, with graphs and figures of Accent.
 	GraphPaper

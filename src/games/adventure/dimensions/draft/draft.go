@@ -12,9 +12,13 @@ import (
 )
 
 var zone = &stage.Zone{
-	Name:   "adventure.zone.graph",
-	Air:    stage.Air{Zenith: draw.Hex(0x3C8DFF), Horizon: draw.Hex(0xCDEBFF), Nadir: draw.Hex(0x86B4F5)},
-	Ground: &stage.Surface{Top: draw.Hex(0xF0C896), Other: draw.Hex(0xE6B880), Side: draw.Hex(0xC93A32), Trim: draw.Hex(0xE2483D)},
+	Name: "adventure.zone.graph",
+	Air:  stage.Air{Zenith: draw.Hex(0x3C8DFF), Horizon: draw.Hex(0xCDEBFF), Nadir: draw.Hex(0x86B4F5)},
+	Ground: &stage.Surface{
+		Top: draw.Hex(0xF0C896), Other: draw.Hex(0xDDA870), Side: draw.Hex(0xC93A32), Trim: draw.Hex(0xE2483D),
+		Accent: draw.Hex(0xFFC53D), Under: draw.Hex(0x8A4A34),
+		Pattern: stage.Planks, Edge: stage.Rail, Underside: stage.Stilts,
+	},
 }
 
 // Stage lays it out.
