@@ -2,6 +2,7 @@ package adventure
 
 import (
 	"slices"
+	"sync"
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/scenery"
@@ -33,8 +34,9 @@ type play struct {
 	*session
 	rules      sim.Setup
 	difficulty Difficulty
-	set        *scenery.Set
-	view       *view.View
+	// set is built when play starts, so that the story before it does not wait.
+	set  func() *scenery.Set
+	view *view.View
 	// kept is the checkpoint that the save would carry on from.
 	kept   sim.CheckpointMark
 	hands  hands
@@ -42,7 +44,8 @@ type play struct {
 }
 
 func newPlay(s *session, level *stage.Stage, noChinese bool) *play {
-	p := &play{session: s, difficulty: s.Difficulty, set: scenery.New(level), reader: reader{advice: map[words.ID]bool{}}}
+	p := &play{session: s, difficulty: s.Difficulty, reader: reader{advice: map[words.ID]bool{}}}
+	p.set = sync.OnceValue(func() *scenery.Set { return scenery.New(level) })
 	var from sim.Checkpoint
 	if u := s.Underway; u != nil {
 		from, p.difficulty = u.Checkpoint, u.Difficulty
@@ -101,7 +104,7 @@ func needs(memory learn.Memory, record *learn.Record, now learn.Instant) func(qu
 
 func (p *play) begin(from sim.Checkpoint) {
 	p.rules.Weapons = p.Weapons
-	p.view = view.New(sim.New(p.rules, from), p.set, p.setup.Seed.Stream(decorationStream))
+	p.view = view.New(sim.New(p.rules, from), nil, p.setup.Seed.Stream(decorationStream))
 	p.kept = p.view.Mark()
 	p.view.Dress(p.setup.PlayerID, p.setup.Options)
 }
@@ -111,6 +114,7 @@ func (p *play) scene() game.Scene {
 }
 
 func (p *play) draw(c *ui.Canvas, between float32) {
+	p.view.Set = p.set()
 	p.view.Draw(c, between, p.setup.Player)
 	p.hands.draw(c, p.rules.Weapons)
 	p.drawHearHint(c)
@@ -119,6 +123,7 @@ func (p *play) draw(c *ui.Canvas, between float32) {
 func (p *play) step(in game.Input, out *game.Events) {
 	const guardTime = game.Second * 2 / 3
 	world := p.view.World
+	p.view.Set = p.set()
 	p.rules.Questions.Options = p.setup.Options.Questions(p.Year)
 	world.IsListening = in.Voice.Busy
 	world.Step(p.hands.read(in, out))

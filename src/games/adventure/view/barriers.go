@@ -79,7 +79,7 @@ var (
 		p.At(0, barrierHeight+0.45, 0).Glow().Gem(0.28, draw.Hex(0xC9A8FF))
 	})
 	shard   = model.Lazy(func(p mesh.Pen) { sculpt.Fin(p.Glow(), model.White, 0, 0.5, -0.35, -0.3, 0.4, -0.15) })
-	shackle = model.Lazy(func(p mesh.Pen) { p.At(0, 0.42, 0).Stretch(1, 1.3, 1).Hoop(10, 0.35, 0.17, draw.Hex(0xE4EAFA)) })
+	shackle = model.Lazy(func(p mesh.Pen) { p.At(0, 0.42, 0).Stretch(1, 1.3, 1).Hoop(10, 0.35, 0.22, draw.Hex(0x59648C)) })
 	padlock = model.Lazy(func(p mesh.Pen) {
 		p.Around(2, func(p mesh.Pen) {
 			face := p.At(0, 0, 0.21).Glow()
@@ -125,7 +125,8 @@ func (s Scene) drawBarriers() {
 func (s Scene) drawFence(b barrier) {
 	spot := space.Spot{At: b.In, Yaw: b.Yaw}
 	mesh.Pair(func(side float32) { s.Put(barrierPost(), spot.Place(side*b.Width/2, 0, 0), 0, 1, draw.Color{}) })
-	if _, _, ahead := spot.Local(s.Into.Eye); ahead > -1 && s.Here.Area == b.From.Area && s.Camera.Filming() == 0 {
+	aside, _, ahead := spot.Local(s.Into.Eye)
+	if _, _, martin := spot.Local(s.Hero.At); ahead > -1 && martin < 0 && space.Abs(aside) < b.Width && s.Camera.Filming() == 0 {
 		return // it would stand between the camera and Martin
 	}
 	columns := max(draw.Round(b.Width/barrierCell), 1)

@@ -30,7 +30,7 @@ func (v *View) perch() space.Spot {
 	h := &v.Hero
 	beside := space.Spot{At: h.At, Yaw: v.Camera.Yaw}
 	toMartin := beside.Yaw - 2.4 // and toward the camera, so that its face is seen
-	spot := space.Spot{At: beside.Place(1.45, 1, 0.5), Yaw: toMartin}
+	spot := space.Spot{At: beside.Place(1.5, 1, 0.5), Yaw: toMartin}
 	switch {
 	case v.Won():
 		beside.Yaw = space.YawOf(h.At.Sub(v.viewpoint(1, false).Eye))
@@ -38,7 +38,7 @@ func (v *View) perch() space.Spot {
 	case v.Refill.IsShown: // the answers are on each side of him
 		spot = space.Spot{At: beside.Place(0, 2.05, 0.6), Yaw: beside.Yaw + 2*space.QuarterTurn}
 	case v.guide.isOn: // ahead of him in the picture, even when the way is behind
-		spot = space.Spot{At: beside.Place(1.3, 1.3, 1.2).Add(space.Heading(v.guide.yaw).Mul(1.6)), Yaw: v.guide.yaw - pointingAngle}
+		spot = space.Spot{At: beside.Place(1.7, 1.3, 0.6).Add(space.Heading(v.guide.yaw).Mul(1.6)), Yaw: v.guide.yaw - pointingAngle}
 	case v.Pose.Pace > 0.3 || h.Aiming > 0 || h.IsRiding:
 		spot.Yaw = h.Facing
 	}
@@ -84,7 +84,7 @@ func (v *View) companionsMood() ui.Mood {
 }
 
 func (s Scene) drawCompanion() {
-	const size, tooNear = 0.9, 2.2
+	const size, tooNear = 1.05, 2.2
 	c := &s.companion
 	at, pose := c.Seen(s.Between), c.pose
 	if at.Sub(s.Into.Eye).Len() < tooNear {

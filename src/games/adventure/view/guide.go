@@ -1,6 +1,8 @@
 package view
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
@@ -33,7 +35,7 @@ const (
 	headway, astray         = 2, 16
 	// It stops once he has followed it for some metres.
 	followed       = 12
-	chevronSpacing = 1.5
+	chevronSpacing = 2
 )
 
 // IsGuiding reports whether the robot is showing the way, and the direction in which that starts.
@@ -101,7 +103,7 @@ func (v *View) layChevrons(goal *sim.Area) {
 	const behind, beforeAgain = 2, 1.2 // radians
 	g := &v.guide
 	g.count = 0
-	at, skip := v.Hero.At, float32(chevronSpacing)
+	at, skip := v.Hero.At, float32(chevronSpacing)*0.7
 	for link := v.linkToward(v.Hero.LastOn.Floor, goal); link != nil && g.count < len(g.chevrons); link = v.linkToward(link.To, goal) {
 		floor := &v.Floors[link.From.Index].Now
 		fromAcross, fromAlong := floor.Local(at)
@@ -128,19 +130,21 @@ func (v *View) layChevrons(goal *sim.Area) {
 
 // chevron is light with a dark edge, to be seen on any floor.
 var chevron = model.Lazy(func(p mesh.Pen) {
-	flat := p.Tilt(-90).Lean(180).Glow()
+	flat := p.Scale(1.3).Tilt(-90).Lean(180).Glow()
 	sculpt.Flat(flat, model.Ink, 0, -0.06, 0.68, -0.56, 0.68, 0.04, 0, 0.56, -0.68, 0.04, -0.68, -0.56)
 	sculpt.Flat(flat.At(0, 0, 0.02), model.Cyan, 0, 0.05, 0.58, -0.38, 0.58, -0.01, 0, 0.44, -0.58, -0.01, -0.58, -0.38)
 })
 
 func (s Scene) drawGuide() {
-	const overSlopes = 0.26
+	const overSlopes, tip = 0.3, 0.25
 	g := &s.guide
 	for i, spot := range g.chevrons[:g.count] {
 		size := min(g.shown*float32(len(g.chevrons))-float32(i), 1)
 		if size > 0 {
 			pulse := 0.85 + 0.2*max(model.Wave(s.Time-float32(i)/8), 0)
-			s.Into.Add(draw.Model{Mesh: chevron(), Place: model.Place(spot.At.Add(space.Up(overSlopes)), spot.Yaw, size*pulse), Shadowless: true})
+			away := space.Heading(spot.Yaw).Dot(space.Heading(s.Camera.Yaw)) // it is tipped toward the camera, which is low
+			place := model.Place(spot.At.Add(space.Up(overSlopes)), spot.Yaw, size*pulse).Mul4(mgl32.HomogRotate3DX(-tip * away))
+			s.Into.Add(draw.Model{Mesh: chevron(), Place: place, Shadowless: true})
 		}
 	}
 }

@@ -37,20 +37,20 @@ var (
 	})
 	spDrop = model.Lazy(func(p mesh.Pen) {
 		p.Glow().Around(2, func(p mesh.Pen) {
-			sculpt.Flat(p.At(0, 0, 0.02), draw.Hex(0x1F5FD6), sculpt.Bolt(1.3)...)
-			sculpt.Flat(p.At(0, 0, 0.1), draw.Hex(0x9FF0FF), sculpt.Bolt(0.9)...)
+			p.Tilt(90).Band(8, 1.1, 0, 0.8, 0.4, draw.Hex(0x1A48C0), draw.Hex(0x2F8CFF))
+			p.Tilt(90).At(0, 0.4, 0).Ring(8, 0, 0.8, draw.Hex(0x38A8FF))
+			sculpt.Flat(p.At(0, 0, 0.45), model.White, sculpt.Bolt(0.65)...)
 		})
-		p.Stretch(1, 1.6, 1).Glow().Gem(0.2, ui.Blue)
 	})
 	// floppy is a secret.
 	floppy = model.Lazy(func(p mesh.Pen) {
-		p.Block(0.96, 0.96, 0.1, coinEdge)
+		p.Block(1.1, 1.1, 0.1, coinEdge)
 		p.Glow().Around(2, func(p mesh.Pen) {
 			sculpt.Flat(p.At(0, 0, 0.055), draw.Hex(0xFFC928), -0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.38, 0.5, -0.5, 0.38)
 			front := p.At(0, 0, 0.07)
 			front.At(0, 0.33, 0).Panel(0.52, 0.34, draw.Hex(0xDDE3F5))
 			front.At(-0.11, 0.33, 0.01).Panel(0.11, 0.24, model.Ink)
-			front.At(0, -0.21, 0).Panel(0.74, 0.5, model.White)
+			front.At(0, -0.21, 0).Panel(0.66, 0.44, model.Cream)
 			sculpt.Flat(front.At(0, -0.22, 0.01), model.Orange, sculpt.Star(5, 0.21)...)
 		})
 	})
@@ -86,7 +86,8 @@ func (s Scene) drawItems() {
 	if s.sinceSecret < showTime {
 		size := ui.Overshoot(s.sinceSecret.Progress(s.Between, takeTime)) * min(8*(1-s.sinceSecret.Progress(s.Between, showTime)), 1)
 		at := s.Hero.Seen(s.Between).Add(space.Up(model.CarryHeight + 0.6))
-		s.Into.Add(mesh.Halo(at, 1.6*size, ui.Accent.Fade(0.7)))
+		s.Into.Add(mesh.Halo(at.Add(space.Unit(at.Sub(s.Into.Eye)).Mul(2)), 2*size, ui.Accent.Fade(0.6)))
+		s.drawGlint(at, 0.7*size, s.Time*2)
 		s.Put(floppy(), at, s.Camera.Yaw+0.4*model.Wave(s.Time), 1.1*size, draw.Color{})
 	}
 }
@@ -124,8 +125,7 @@ func (s Scene) drawItem(kind stage.ItemKind, at sim.Vec, size, phase float32) {
 		s.Put(model.Heart(), at, yaw, size*(0.95+0.1*max(model.Wave(s.Time*1.2), 0)), draw.Color{})
 		s.Shadow(at, 0.4)
 	case kind == stage.Energy:
-		s.Into.Add(mesh.Halo(at, 0.8*size, ui.Blue.Fade(0.6)))
-		s.Put(spDrop(), at, yaw, 0.38*size, draw.Color{})
+		s.Put(spDrop(), at, yaw, 0.32*size, draw.Color{})
 	case kind == stage.Secret:
 		s.Put(floppy(), at, yaw, 1.15, draw.Color{})
 		s.drawGlint(at, 0.65, s.Time*0.8)

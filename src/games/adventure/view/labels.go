@@ -137,9 +137,9 @@ func (v *View) HeroBox(world *draw.World) draw.Rect {
 
 // drawTether leads a line of dots from a label to a place that it has been moved off.
 func drawTether(c *ui.Canvas, l *label, martin draw.Rect) {
-	const spacing, dot, pin, mostDots = 14, 9, 18, 24
+	const spacing, dot, pin, mostDots, slack = 14, 9, 18, 24, 44
 	edge := draw.Vec{X: min(max(l.place.X, l.box.X+pin), l.box.Right()-pin), Y: min(max(l.place.Y, l.box.Y), l.box.Bottom())}
-	if l.arrow != nil || l.box.Inset(-4, -4).Contains(l.place) {
+	if l.arrow != nil || l.box.Inset(-4, -slack).Contains(l.place) {
 		return
 	}
 	way := edge.Sub(l.place)

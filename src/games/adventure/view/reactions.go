@@ -34,7 +34,7 @@ var usualEffects = map[sim.What]*sim.Effect{
 	sim.Appeared:      effect("", 6, 3, ui.Violet),
 	sim.Spat:          {Sound: "spit"},
 	sim.Collected:     effect("pickup", 18, 6, ui.Accent, ui.White),
-	sim.Discovered:    effect("secret", 36, 8, ui.Accent, ui.White),
+	sim.Discovered:    effect("secret", 14, 8, ui.Accent, ui.White),
 	sim.Energised:     effect("energy", 3, 3, ui.Blue, ui.White),
 	sim.AnsweredRight: {Sound: "gate"},
 	sim.AnsweredWrong: {Sound: "hurt", Pixels: 12, Speed: 6, Colors: []draw.Color{ui.Red}, Shake: 0.5},

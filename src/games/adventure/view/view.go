@@ -110,6 +110,9 @@ func (v *View) Step(out *game.Events) {
 	for i := range v.Happened {
 		v.react(&v.Happened[i], out)
 	}
+	if v.Set.Brushed() {
+		play(out, "rustle")
+	}
 	v.stepPose()
 	v.stepFeet(out)
 	v.stepGuide()

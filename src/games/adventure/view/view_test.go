@@ -1,0 +1,282 @@
+package view_test
+
+import (
+	"strings"
+	"testing"
+
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/scenery"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/simtest"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/doors"
+	"compuclick/src/games/adventure/view"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/ui"
+	"compuclick/src/ui/uitest"
+	"compuclick/src/words"
+)
+
+// watched is a run and its view, stepped together.
+type watched struct{ *view.View }
+
+func watch(w *sim.World) watched {
+	return watched{view.New(w, scenery.New(w.Stage), game.Seed(1).Stream(0))}
+}
+
+func (v watched) run(ticks game.Ticks, c sim.Controls) {
+	for range ticks {
+		v.World.Step(c)
+		v.Step(&game.Events{})
+	}
+}
+
+func (v watched) runDry() {
+	for !v.Refill.IsShown {
+		v.run(1, sim.Controls{Fire: [2]bool{false, true}})
+	}
+}
+
+// look draws a frame, and returns what it describes.
+func (v watched) look(c *ui.Canvas) string {
+	c.Reset()
+	v.Draw(c, 1, "Mei")
+	var texts []string
+	for _, region := range c.Regions {
+		texts = append(texts, region.Text)
+	}
+	return strings.Join(texts, "\n")
+}
+
+func yard(p *stage.Plan) {
+	p.Round(16).Put(stage.Secret, 5, 0).Put(stage.Heart, -5, 0)
+	p.Bend(6, 14, 90, 2)
+}
+
+// openPart has a wall of doors on each side of a square, and needs both.
+func openPart(p *stage.Plan) {
+	square := p.Round(20)
+	left, right := p.Branch(square, -90, 0), p.Branch(square, 90, 0)
+	left.Path(6, 20)
+	doors.Lay(left, "left", 3)
+	right.Path(6, 20)
+	doors.Lay(right, "right", 3)
+	p.Require(left, right)
+}
+
+func TestTheOfferAndItsCorrectionAreLegibleInEachLanguage(t *testing.T) {
+	subjects := []bank.Subject{bank.Maths, bank.English, bank.Social, bank.Chinese}
+	for _, tag := range words.Languages() {
+		c := uitest.NewCanvasIn(t, tag, 1)
+		for i, subject := range subjects {
+			v := watch(simtest.World(openPart))
+			v.Stage.Subjects[0], v.Device = subject, view.Device(i%3)
+			v.look(c)
+			uitest.CheckLegible(t, c)
+			v.runDry()
+			v.run(2*game.Second, sim.Controls{})
+			q := v.Refill.Quiz
+			if seen := v.look(c); !strings.Contains(seen, c.Reading(q.Shown[0])) || !strings.Contains(seen, c.Reading(q.Shown[1])) {
+				t.Errorf("%s: the answers to %s are not in %q", tag, q.ID, seen)
+			}
+			uitest.CheckLegible(t, c)
+			v.run(sim.RefillHold+1, sim.Controls{Fire: [2]bool{q.Right == 1, q.Right == 0}})
+			if seen := v.look(c); !strings.Contains(seen, view.Correction(c, q)) {
+				t.Errorf("%s: the miss is not explained in %q", tag, seen)
+			}
+			uitest.CheckLegible(t, c)
+		}
+	}
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	v, c := watch(simtest.World(openPart)), uitest.NewCanvas(t)
+	c.Measurer = uitest.FixedWidth{}
+	var out game.Events
+	check := func(when string) {
+		allocations := testing.AllocsPerRun(20, func() {
+			c.Reset()
+			v.Step(&out)
+			v.Draw(c, 0.5, "Mei")
+		})
+		if allocations > 0 {
+			t.Errorf("%s, a frame allocates %v times", when, allocations)
+		}
+	}
+	v.run(8*game.Second, sim.Controls{})
+	check("with the robot guiding")
+	v.runDry()
+	check("with a question offered")
+}
+
+func TestALockedPlayerIsNeverToldToFire(t *testing.T) {
+	v := watch(simtest.World(yard))
+	v.Here.Hint = "adventure.hint.fire"
+	v.runDry()
+	for v.Hero.Locked {
+		v.Say(sim.Line{Text: words.Phrase{ID: v.Here.Hint}})
+		if v.Advice().Text.ID == v.Here.Hint {
+			t.Fatal("he is told to fire with no SP")
+		}
+		v.run(1, sim.Controls{})
+	}
+}
+
+func TestTheRobotLeadsADawdlerToTheNearerTaskAndThenLeavesHimBe(t *testing.T) {
+	for side, name := range map[float32]stage.AreaName{-1: "left", 1: "right"} {
+		v := watch(simtest.World(openPart))
+		v.run(game.Second, sim.Controls{Aside: side})
+		if _, isOn := v.IsGuiding(); isOn {
+			t.Error("it nags at once")
+		}
+		v.run(7*game.Second, sim.Controls{})
+		for tick := game.Ticks(0); v.Here.Task == nil; tick++ {
+			yaw, isOn := v.IsGuiding()
+			if tick > 60*game.Second {
+				t.Fatalf("following it ends at %v", v.Hero.At)
+			}
+			v.run(1, sim.Controls{Turn: space.Turn(v.Camera.Yaw, yaw), Ahead: map[bool]float32{true: 1}[isOn]})
+		}
+		v.run(10*game.Second, sim.Controls{})
+		if _, isOn := v.IsGuiding(); v.Here.Name != name || isOn {
+			t.Errorf("he was led to %s and not %s; still guided: %v", v.Here.Name, name, isOn)
+		}
+	}
+}
+
+func TestNoLabelCoversMartin(t *testing.T) {
+	v, c, rng := watch(simtest.World(yard)), uitest.NewCanvas(t), game.Seed(2).Stream(0)
+	q := v.Ask(4)
+	for range 200 {
+		for i := range q.Places {
+			q.Places[i] = v.Hero.At.Add(sim.Vec{4*rng.Float32() - 2, 2 * rng.Float32(), 6*rng.Float32() - 2})
+		}
+		v.look(c)
+		labels := 0
+		for _, region := range c.Regions {
+			if region.Role == draw.RoleChoice {
+				labels++
+			}
+			if region.Role == draw.RoleChoice && region.Box.Overlaps(v.HeroBox(&c.World)) {
+				t.Fatalf("%+v covers him", region)
+			}
+		}
+		if labels != len(q.Shown) {
+			t.Fatalf("%d labels of %d", labels, len(q.Shown))
+		}
+	}
+}
+
+// checkOnOneLine fails unless some one line of a frame has all of a text, whatever its spaces are.
+func checkOnOneLine(t *testing.T, c *ui.Canvas, text string) {
+	t.Helper()
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	var lines []string
+	for _, op := range c.Ops {
+		if strings.Contains(squeeze(op.Text), squeeze(text)) {
+			return
+		}
+		if op.Text != "" {
+			lines = append(lines, op.Text)
+		}
+	}
+	t.Errorf("%q is broken or missing in %q", text, lines)
+}
+
+func TestASpeltOutWordStaysOnOneLine(t *testing.T) {
+	v, c := watch(simtest.World(yard)), uitest.NewCanvas(t)
+	for i := range 60 {
+		v.Questions.Options.Year = bank.Year(i%int(bank.LastYear) + 1)
+		p := v.World.Pose(sim.Spell)
+		word := p.Answer.Text
+		v.Fit(p.Next())
+		v.look(c)
+		checkOnOneLine(t, c, word[:1]+strings.Repeat("_", len(p.Parts)-1))
+
+		p.Slips = sim.SlipsUnhelped + 1
+		v.Tell(sim.Slipped, v.Hero.At)
+		v.Step(&game.Events{})
+		v.look(c)
+		checkOnOneLine(t, c, ":"+word)
+
+		v.Puzzle = nil
+		spelt := strings.Repeat("and so ", i%12) + "it is spelled " + strings.Join(strings.Split(word, ""), " ") + "."
+		v.Say(sim.Line{Text: words.Literal(spelt)})
+		v.look(c)
+		checkOnOneLine(t, c, word+".")
+		v.run(view.LineTime+1, sim.Controls{})
+	}
+}
+
+func TestAJoinedCharacterIsShownOnlyOnceItIsBuilt(t *testing.T) {
+	v, c := watch(simtest.World(yard)), uitest.NewCanvas(t)
+	p := v.World.Pose(sim.Join)
+	if seen := v.look(c); !strings.Contains(seen, bank.Hidden) || strings.Contains(seen, p.Answer.Text) {
+		t.Errorf("at first: %q", seen)
+	}
+	for !p.IsSolved() {
+		v.Fit(p.Next())
+	}
+	if seen := v.look(c); strings.Contains(seen, bank.Hidden) || !strings.Contains(seen, p.Answer.Text) {
+		t.Errorf("once built: %q", seen)
+	}
+}
+
+func TestASceneLeavesOnlyWhatIsSaid(t *testing.T) {
+	v, c := watch(simtest.World(yard)), uitest.NewCanvas(t)
+	v.Say(sim.Line{Speaker: &sim.Speaker{Name: "adventure.pencil", Face: ui.IconStar}, Text: words.Literal("Who goes there?")})
+	for range 4 * game.Second {
+		v.Hold()
+		v.run(1, sim.Controls{})
+	}
+	if seen := v.look(c); seen != c.Words.Get("adventure.pencil")+"\nWho goes there?" {
+		t.Errorf("a scene shows %q", seen)
+	}
+}
+
+func TestASecretIsCountedAnnouncedAndHeldUp(t *testing.T) {
+	v, c, player := watch(simtest.World(yard)), uitest.NewCanvas(t), bot.New(bot.Explorer)
+	for v.Secrets == 0 {
+		v.run(1, player.Controls(v.World))
+	}
+	v.run(game.Second/2, sim.Controls{})
+	if seen := v.look(c); !strings.Contains(seen, "Secret 1 of 1") || !strings.Contains(seen, "Secrets: 1 of 1") || v.Pose.Carry < 0.9 {
+		t.Errorf("he carries %v, under %q", v.Pose.Carry, seen)
+	}
+}
+
+// diver is a task that only poses him.
+type diver struct{ sim.Actor }
+
+func (diver) Pose(_ *sim.World, wanted *model.Pose) {
+	wanted.Dive, wanted.Wave, wanted.Mood = 1, 1, model.SurprisedFace
+}
+
+func TestATaskCanPoseHim(t *testing.T) {
+	v := watch(simtest.World(yard))
+	v.Here.Actor = diver{}
+	for range game.Second {
+		v.Step(&game.Events{})
+	}
+	if v.Pose.Dive < 0.9 || v.Pose.Wave < 0.9 || v.Pose.Mood != model.SurprisedFace {
+		t.Errorf("his pose is %+v", v.Pose)
+	}
+}
+
+func TestMovingEndsTheFlyIn(t *testing.T) {
+	v, c := watch(simtest.World(yard)), uitest.NewCanvas(t)
+	v.Stage.Landmark = sim.Vec{0, 30, 120}
+	v.FlyIn()
+	v.run(game.Second/2, sim.Controls{})
+	v.look(c)
+	far := c.World.Eye.Sub(v.Camera.Eye.At).Len()
+	v.run(game.Second/4, sim.Controls{Ahead: 1})
+	v.look(c)
+	if near := c.World.Eye.Sub(v.Camera.Eye.At).Len(); far < 50 || near > 0.01 {
+		t.Errorf("the picture is taken %v m from the camera, and %v m once he moves", far, near)
+	}
+}
