@@ -110,7 +110,7 @@ func (v *View) Step(out *game.Events) {
 	for i := range v.Happened {
 		v.react(&v.Happened[i], out)
 	}
-	if v.Set.Brushed() {
+	if v.Set != nil && v.Set.Brushed() { // a set may be left to be built until it is drawn
 		play(out, "rustle")
 	}
 	v.stepPose()
