@@ -16,6 +16,7 @@ import (
 	"compuclick/src/games/adventure/tasks/toytest"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
+	"compuclick/src/ui"
 	"compuclick/src/ui/uitest"
 )
 
@@ -150,22 +151,24 @@ func TestThePartsMeetInWritingOrder(t *testing.T) {
 	}
 }
 
-func TestTheCharacterIsShownOnlyOnceItsPartsHaveMet(t *testing.T) {
+func TestTheCharacterIsShownOnlyOnceBothPartsFit(t *testing.T) {
 	for seed := range game.Seed(6) {
-		run, p := atPuzzle(t, seed, sim.Join)
+		run, _ := atPuzzle(t, seed, sim.Join)
 		screen, puzzle := toytest.NewScreen(t, run), run.Puzzle
-		isShown := func() bool {
+		isShown := func(leastSize float32) bool {
 			screen.Draw()
-			return slices.ContainsFunc(screen.Ops, func(op draw.Op) bool { return strings.Contains(op.Text, puzzle.Answer.Text) })
+			return slices.ContainsFunc(screen.Ops, func(op draw.Op) bool {
+				return op.Font.Size >= leastSize && strings.Contains(op.Text, puzzle.Answer.Text)
+			})
 		}
 		toytest.PlayUntil(t, run, func() bool {
-			if run.Now%10 == 0 && isShown() {
+			if !puzzle.IsSolved() && run.Now%10 == 0 && isShown(0) {
 				t.Fatalf("%s is shown with %d parts used", puzzle.Answer.Text, len(puzzle.Used))
 			}
-			return puzzle.IsSolved() && run.Now-p.solvedAt == slamAt-1
+			return puzzle.IsSolved()
 		})
-		simtest.Run(run.World, game.Second, sim.Controls{})
-		if !isShown() {
+		simtest.Run(run.World, slamAt+game.Second, sim.Controls{})
+		if !isShown(2 * ui.Huge.Size) {
 			t.Errorf("%s never rose", puzzle.Answer.Text)
 		}
 	}
