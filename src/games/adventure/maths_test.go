@@ -71,7 +71,7 @@ func (a *arcade) checkMiss(canvases []*ui.Canvas) {
 	w.Missed.IsAnswered = true
 	w.Missed.Right = slices.Index(w.Missed.Shown, w.Missed.Answer)
 	w.Missed.Chosen = (w.Missed.Right + 1) % len(w.Missed.Shown)
-	w.Happened = []sim.Happening{{What: sim.IsAnsweredWrong}}
+	w.Happened = []sim.Happening{{What: sim.AnsweredWrong}}
 	playing.view.Step(&game.Events{})
 	for _, c := range canvases {
 		c.Reset()
