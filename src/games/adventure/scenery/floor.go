@@ -63,7 +63,8 @@ func (w *workshop) fan(p polygon, on *facet, lift float32, glows bool, color fun
 	}
 	var normal [4]int8
 	if !glows {
-		normal = [4]int8{int8(127 * on.normal[0]), int8(127 * on.normal[1]), int8(127 * on.normal[2])}
+		// A slope is lit as if it were half as steep, so that it stays like the floors at its ends.
+		normal = [4]int8{int8(63 * on.normal[0]), 126, int8(63 * on.normal[2])}
 	}
 	var first, last draw.Vertex
 	for i := range p {

@@ -300,11 +300,12 @@ func (s *Set) drawMist(world *draw.World, prop *standing, distance float32) {
 	const afloat = 12 // the metres over the sea from which it is meant to float
 	foot, radius := prop.At.Add(space.Up(prop.lowest*prop.Scale)), prop.foot*prop.Scale
 	thickness := space.Smooth((distance - radius - world.FogFar/2) / (world.FogFar / 2))
-	if thickness == 0 || foot[1] > s.sea.level+afloat {
+	if thickness == 0 || foot[1] > s.seaLevel+afloat {
 		return
 	}
-	foot[1] = max(foot[1], s.sea.level)
+	sunk := max(s.seaLevel-foot[1], 0)
+	foot[1] += sunk / 2
 	at := foot.Add(space.Unit(world.Eye.Sub(foot)).Mul(radius + 8))
-	size := vec{2.2*radius + 6, 14 + radius*(world.Eye[1]-foot[1])/distance*2, 1}
+	size := vec{2.2*radius + 6, 16 + sunk + radius*(world.Eye[1]-foot[1])/distance*2, 1}
 	world.Add(draw.Model{Mesh: s.mist, Place: model.Stretched(at, 0, size), Tint: world.Fog, Sheer: max(1-thickness, 0.01), Distant: true, Facing: true})
 }

@@ -3,8 +3,6 @@ package scenery
 import (
 	"math/rand/v2"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
@@ -21,13 +19,8 @@ const (
 	swell                  = 0.3
 )
 
-// sea is what lies below a stage.
-type sea struct {
-	level     float32
-	near, far *draw.Mesh
-	// bed lies under the clouds. It is nil for a liquid.
-	bed *draw.Mesh
-}
+// sea is a tile of what lies below a stage.
+type sea struct{ near, far *draw.Mesh }
 
 // seaLevelOf returns the height of a stage's sea, or of its clouds.
 func seaLevelOf(of *stage.Stage) float32 {
@@ -41,49 +34,46 @@ func seaLevelOf(of *stage.Stage) float32 {
 	return lowest - cloudsBelow
 }
 
-func newSea(w *workshop, of *stage.Stage) sea {
-	s := sea{level: seaLevelOf(of)}
-	if of.Horizon.Sea.A == 0 {
-		const beds = 14
-		for i := range beds * beds {
-			w.pen.Glow().At(seaTile*(float32(i%beds)-beds/2+0.5)*0.7, 0, seaTile*(float32(i/beds)-beds/2+0.5)*0.7).Patch(0.7*seaTile, 0.7*seaTile, white)
-		}
-		s.bed = w.finish()
-		s.near, s.far = cloudTile(w, near), cloudTile(w, far)
-		return s
+// newSea returns a stage's sea, as it is in an air.
+func newSea(w *workshop, horizon *stage.Horizon, air *stage.Air) sea {
+	if horizon.Sea.A == 0 {
+		return sea{cloudTile(w, air, near), cloudTile(w, air, far)}
 	}
-	s.near, s.far = liquidTile(w, &of.Horizon, near), liquidTile(w, &of.Horizon, far)
-	return s
+	return sea{liquidTile(w, horizon, near), liquidTile(w, horizon, far)}
 }
 
-// cloudTile is heaps of smooth puffs. From far, only the largest of each heap is left.
-func cloudTile(w *workshop, seen detail) *draw.Mesh {
-	const across = 3
+// troughOf returns the colour between the clouds below.
+func troughOf(air *stage.Air) draw.Color { return air.Nadir.Mix(air.Clouds, 0.15) }
+
+// cloudTile is heaps of puffs that melt into a bed. From far, only the largest of each heap is left.
+func cloudTile(w *workshop, air *stage.Air, seen detail) *draw.Mesh {
+	const across, cell = 3, seaTile / 3
 	rng := rand.New(rand.NewPCG(4, 3))
 	for i := range across * across {
-		at := vec{float32(i%across) + between(rng, 0.2, 0.8), 0, float32(i/across) + between(rng, 0.2, 0.8)}.Mul(seaTile / across).Sub(vec{seaTile / 2, 0, seaTile / 2})
-		radius, yaw := between(rng, 8, 12), between(rng, 0, fullTurn)
-		w.puff(at, radius, [...]int{near: 9, far: 6}[seen])
+		middle := vec{float32(i%across - 1), 0, float32(i/across - 1)}.Mul(cell)
+		at := middle.Add(vec{between(rng, -0.4, 0.4), 0, between(rng, -0.4, 0.4)}.Mul(cell))
+		radius, yaw := between(rng, 7, 14), between(rng, 0, fullTurn)
+		w.puff(air, at, radius, [...]int{near: 9, far: 6}[seen])
 		for j := range 2 {
 			size := radius * between(rng, 0.5, 0.7)
 			if seen == near {
-				w.puff(at.Add(space.Heading(yaw+2.6*float32(j)).Mul(radius)), size, 7)
+				w.puff(air, at.Add(space.Heading(yaw+2.6*float32(j)).Mul(radius)), size, 7)
 			}
 		}
+		w.pen.Glow().To(middle).Patch(cell+0.1, cell+0.1, troughOf(air))
 	}
 	return w.finish()
 }
 
-func (w *workshop) puff(at vec, radius float32, sides int) {
-	const squash = 0.42
-	vertex := func(side int, height space.Angle) draw.Vertex {
-		way := skyward(1, fullTurn*fraction(side, sides), height)
-		facing := space.Unit(way.Add(space.Up(0.5))).Mul(127)
-		return draw.Vertex{At: at.Add(vec{way[0], squash * way[1], way[2]}.Mul(radius)), Normal: [4]int8{int8(facing[0]), int8(facing[1]), int8(facing[2])}, Color: white}
+func (w *workshop) puff(air *stage.Air, at vec, radius float32, sides int) {
+	const squash, shoulder = 0.5, 0.85
+	vertex := func(side int, height space.Angle, brightness float32) draw.Vertex {
+		way := skyward(radius, fullTurn*fraction(side, sides), height)
+		return draw.Vertex{At: at.Add(vec{way[0], squash * way[1], way[2]}), Color: troughOf(air).Mix(air.Clouds, brightness)}
 	}
 	for i := range sides {
-		a, b, c, d := vertex(i, 0), vertex(i+1, 0), vertex(i+1, 0.8), vertex(i, 0.8)
-		w.bench.Vertices = append(w.bench.Vertices, a, b, c, a, c, d, d, c, vertex(0, space.QuarterTurn))
+		a, b, c, d := vertex(i, 0, 0), vertex(i+1, 0, 0), vertex(i+1, shoulder, 0.8), vertex(i, shoulder, 0.8)
+		w.bench.Vertices = append(w.bench.Vertices, a, b, c, a, c, d, d, c, vertex(0, space.QuarterTurn, 1))
 	}
 }
 
@@ -172,23 +162,27 @@ func (s *Set) drawSea(world *draw.World) {
 	eye := world.Eye
 	like := draw.Model{Shadowless: true}
 	var blown float32
-	if s.sea.bed != nil {
-		world.Add(draw.Model{Mesh: s.sea.bed, Place: mgl32.Translate3D(eye[0], s.sea.level, eye[2]), Tint: s.air.Nadir, Shadowless: true})
-		like.Tint, blown = s.air.Clouds, cloudWind*s.drift()
+	tiles := s.skies[s.newAir].sea
+	if s.stage.Horizon.Sea.A == 0 {
+		// While the air changes, the clouds melt into one colour and come out of it in the new ones.
+		like.Tint, blown = troughOf(&s.air).Mix(s.air.Clouds, 0.4).Fade(1-space.Abs(2*s.change-1)), cloudWind*s.drift()
+		if s.change < 0.5 {
+			tiles = s.skies[s.oldAir].sea
+		}
 	}
 	span := int(world.FogFar/seaTile) + 1
 	column, row := int(roundDown((eye[0]-blown)/seaTile+0.5)), int(roundDown(eye[2]/seaTile+0.5))
 	for x := column - span; x <= column+span; x++ {
 		for z := row - span; z <= row+span; z++ {
-			middle := vec{float32(x)*seaTile + blown, s.sea.level, float32(z) * seaTile}
+			middle := vec{float32(x)*seaTile + blown, s.seaLevel, float32(z) * seaTile}
 			offset := middle.Sub(eye)
 			distance := vec{max(space.Abs(offset[0])-seaTile/2, 0), offset[1], max(space.Abs(offset[2])-seaTile/2, 0)}.Len()
 			if distance > world.FogFar || !s.sees(ball{middle, tileRadius}, world.FogFar) {
 				continue
 			}
-			like.Mesh = s.sea.far
+			like.Mesh = tiles.far
 			if distance < s.scaled(nearSea)+space.Abs(offset[1])/2 {
-				like.Mesh = s.sea.near
+				like.Mesh = tiles.near
 			}
 			like.Place = model.Place(middle, roundDown(2*jolt(x, z)[0])*space.QuarterTurn, 1)
 			world.Add(like)

@@ -21,7 +21,8 @@ type Set struct {
 	lively []*standing
 	skies  map[stage.Air]*sky
 	flocks [len(moteKinds)]*draw.Mesh
-	sea    sea
+	// seaLevel is that of the clouds, if there is no sea.
+	seaLevel float32
 	// mist hides the foot of a landmark that is beyond the fog.
 	mist *draw.Mesh
 
@@ -76,7 +77,7 @@ const airChange = 2
 func New(of *stage.Stage) *Set {
 	s := &Set{stage: of, loose: make([]*draw.Mesh, len(of.Floors)), skies: map[stage.Air]*sky{}}
 	w := newWorkshop()
-	s.sea = newSea(w, of)
+	s.seaLevel = seaLevelOf(of)
 	for _, area := range of.Areas {
 		s.prepare(w, withDefaults(area.Zone.Air))
 	}
@@ -119,7 +120,7 @@ func (s *Set) buildFloor(f *floorWork, decks []*deck) {
 			f.mouths = append(f.mouths, point{across, along})
 		}
 	}
-	f.lower, f.bottom = around.neighbours, s.sea.level
+	f.lower, f.bottom = around.neighbours, s.seaLevel
 	if f.isMarked {
 		f.bottom = f.At[1] - f.Thickness
 	}
@@ -151,7 +152,7 @@ func (s *Set) Look(world *draw.World, from Viewpoint) {
 	s.changeAir(withDefaults(from.Zone.Air), from.Time-s.from.Time)
 	s.from, s.ahead, s.reach = from, space.Unit(from.Focus.Sub(from.Eye)), world.Reach()
 	s.brush()
-	lifted := fogPerHeight * max(from.Eye[1]-s.sea.level-lowEye, 0)
+	lifted := fogPerHeight * max(from.Eye[1]-s.seaLevel-lowEye, 0)
 	world.View = draw.View{
 		Eye: from.Eye, Focus: from.Focus, Light: s.air.Light, Time: from.Time,
 		Fog: s.air.Horizon, FogNear: fogNear*s.reach + lifted/2.5, FogFar: min(fogFar*s.reach+lifted, farthestFog),

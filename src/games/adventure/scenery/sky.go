@@ -27,7 +27,10 @@ const (
 )
 
 // sky is the meshes of one air. The dome and the clouds are about the eye, and the skyline about its foot.
-type sky struct{ dome, clouds, skyline *draw.Mesh }
+type sky struct {
+	dome, clouds, skyline *draw.Mesh
+	sea                   sea
+}
 
 // withDefaults returns an air with every colour given.
 func withDefaults(air stage.Air) stage.Air {
@@ -69,7 +72,7 @@ func facingEye(p mesh.Pen, radius float32, yaw, height space.Angle) mesh.Pen {
 }
 
 func newSky(w *workshop, air *stage.Air, horizon *stage.Horizon) *sky {
-	s, p := &sky{}, w.pen.Glow()
+	s, p := &sky{sea: newSea(w, horizon, air)}, w.pen.Glow()
 	drawOrb(p, air)
 	drawStars(p, air)
 	// There is no lower half, since the picture is cleared to the fog's colour.
@@ -124,7 +127,7 @@ func drawClouds(p mesh.Pen, air *stage.Air) {
 		top := air.Clouds.Mix(domeColor(air, height), 0.1)
 		foot := air.Clouds.Mix(domeColor(air, height+0.05), 0.55)
 		for j, puff := range [...]point{{0, 1.45}, {-1.35, 1}, {1.4, 1.05}, {-2.4, 0.55}, {2.5, 0.6}} {
-			middle, radius := vec{size * puff[0], 0, -float32(j)}, size*puff[1]*between(rng, 0.85, 1.15)
+			middle, radius := vec{size * puff[0], 0, -2 * float32(j)}, size*puff[1]*between(rng, 0.85, 1.15)
 			rim := func(k int) (vec, draw.Color) {
 				at := polar(radius, fullTurn/2*fraction(k, arc))
 				return middle.Add(vec{-1.15 * at[1], at[0], 0}), foot.Mix(top, min(at[0]/size, 1))
@@ -179,7 +182,7 @@ func (s *Set) drawSky(world *draw.World) {
 	if s.change < 1 {
 		s.drawOneSky(world, &s.oldAir, 1, 1)
 		s.drawOrb(world, &s.oldAir, 1-s.change)
-		s.drawOneSky(world, &s.newAir, 0.992, s.change)
+		s.drawOneSky(world, &s.newAir, 0.9985, s.change)
 	} else {
 		s.drawOneSky(world, &s.newAir, 1, 1)
 	}
@@ -188,7 +191,7 @@ func (s *Set) drawSky(world *draw.World) {
 
 func (s *Set) drawOneSky(world *draw.World, air *stage.Air, scale, opacity float32) {
 	meshes, eye := s.skies[*air], world.Eye
-	height := max(eye[1]-s.sea.level, 0)
+	height := max(eye[1]-s.seaLevel, 0)
 	foot := eye.Sub(space.Up(scale * (4 + (1-skylineRise)*height)))
 	add := func(part *draw.Mesh, place mgl32.Mat4) {
 		world.Add(draw.Model{Mesh: part, Place: place, Sheer: 1 - opacity, Distant: true})
