@@ -202,15 +202,6 @@ func (c canvas) turnedText(color draw.Color, middle point, height float32, yaw s
 	}
 }
 
-// anywhere returns a random point that is at least a margin from the rim.
-func (c canvas) anywhere(margin float32) point {
-	across, along := max(c.Width/2-margin, 0), max(c.Length/2-margin, 0)
-	if c.IsRound() {
-		return polar(across*space.Sqrt(c.rng.Float32()), c.between(0, fullTurn))
-	}
-	return point{c.between(-across, across), c.between(-along, along)}
-}
-
 // strew calls each with points that are spread evenly, about a distance apart, clear of the rim and the medallion.
 func (c canvas) strew(apart, margin float32, each func(at point)) {
 	width, length := c.Width-2*margin, c.Length-2*margin

@@ -208,7 +208,7 @@ func (f *floorWork) drawUncovered(piece polygon, on *facet, s *stroke, covers []
 func (f *floorWork) shadeAt(at vec) float32 {
 	var fromMiddle float32
 	switch {
-	case f.deck.IsRound:
+	case f.IsRound:
 		fromMiddle = space.Apart(at, f.At)
 	case f.Bend == 0:
 		fromMiddle, _ = f.Local(at)
@@ -263,7 +263,7 @@ func (f *floorWork) drawBorder(rim []span, seen detail) {
 			for i := range count {
 				band(s, fraction(i, count), fraction(i+1, count), width, stroke{first: colors[i%2], glows: true})
 			}
-		case s.opening == joined && !f.deck.IsRound:
+		case s.opening == joined && !f.IsRound:
 		case s.opening == closed && f.look.Edge != stage.NoEdge && (seen == far || f.hasSteps()):
 		case s.opening == joined && (f.look.Pattern == stage.Grass || f.look.Pattern == stage.Road):
 		case s.opening == joined, s.opening == closed && f.look.Edge != stage.NoEdge:

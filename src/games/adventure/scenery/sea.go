@@ -163,12 +163,17 @@ func (s *Set) drawSea(world *draw.World) {
 	like := draw.Model{Shadowless: true}
 	var blown float32
 	tiles := s.skies[s.newAir].sea
-	if s.stage.Horizon.Sea.A == 0 {
+	horizon := &s.stage.Horizon
+	switch {
+	case horizon.Sea.A == 0:
 		// While the air changes, the clouds melt into one colour and come out of it in the new ones.
 		like.Tint, blown = troughOf(&s.air).Mix(s.air.Clouds, 0.4).Fade(1-space.Abs(2*s.change-1)), cloudWind*s.drift()
 		if s.change < 0.5 {
 			tiles = s.skies[s.oldAir].sea
 		}
+	case horizon.Liquid == stage.Water || horizon.Liquid == stage.Ink:
+		// It mirrors a dark sky.
+		like.Tint = darker(s.air.Horizon, 0.3).Fade(clamp(1.3*(0.7-brightness(s.air.Horizon)), 0, 0.6))
 	}
 	span := int(world.FogFar/seaTile) + 1
 	column, row := int(roundDown((eye[0]-blown)/seaTile+0.5)), int(roundDown(eye[2]/seaTile+0.5))

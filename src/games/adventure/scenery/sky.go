@@ -73,14 +73,14 @@ func facingEye(p mesh.Pen, radius float32, yaw, height space.Angle) mesh.Pen {
 
 func newSky(w *workshop, air *stage.Air, horizon *stage.Horizon) *sky {
 	s, p := &sky{sea: newSea(w, horizon, air)}, w.pen.Glow()
-	drawOrb(p, air)
-	drawStars(p, air)
 	// There is no lower half, since the picture is cleared to the fog's colour.
 	heights := [...]space.Angle{0, 0.07, 0.16, 0.3, 0.5, space.QuarterTurn}
 	for i := 1; i < len(heights); i++ {
 		low, high := polar(domeRadius, heights[i-1]), polar(domeRadius, heights[i])
 		p.Band(20, high[1], high[0], low[1], low[0], domeColor(air, heights[i]), domeColor(air, heights[i-1]))
 	}
+	drawStars(p, air)
+	drawOrb(p, air)
 	s.dome = w.finish()
 	drawClouds(p, air)
 	s.clouds = w.finish()
