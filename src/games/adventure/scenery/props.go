@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -76,17 +77,21 @@ func (w *workshop) variantOf(prop *stage.Prop) *variant {
 		w.variants[prop] = all
 	}
 	if len(all.made) < mostVariants {
-		all.made = append(all.made, newVariant(prop, rand.New(rand.NewPCG(uint64(all.uses), 2))))
+		all.made = append(all.made, w.newVariant(prop, rand.New(rand.NewPCG(uint64(all.uses), 2))))
 	}
 	all.uses++
 	return all.made[(all.uses-1)%mostVariants]
 }
 
-func newVariant(prop *stage.Prop, rng *rand.Rand) *variant {
+func (w *workshop) newVariant(prop *stage.Prop, rng *rand.Rand) *variant {
 	const ankle, darkFeet = 0.25, 0.9
 	v := &variant{mesh: &draw.Mesh{}}
 	if prop.Draw != nil {
-		v.mesh = mesh.Build(func(p mesh.Pen) { prop.Draw(p, rng) })
+		// A floor may be half drawn on the bench, so this is drawn after it and taken off again.
+		start := len(w.bench.Vertices)
+		prop.Draw(w.pen, rng)
+		v.mesh.Vertices = slices.Clone(w.bench.Vertices[start:])
+		w.bench.Vertices = w.bench.Vertices[:start]
 	}
 	v.ball = ballRound(v.mesh)
 	for _, vertex := range v.mesh.Vertices {

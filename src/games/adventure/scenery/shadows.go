@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	// A prop of more than exactRadius casts the shadow of every part, and any other that of its largest few.
+	// A prop of more than exactRadius casts the shadow of every part on the floor that it stands on, as a
+	// gate must. Any other shadow is that of its largest few parts, which is far quicker to work out.
 	exactRadius = 4
 	// highestCaster is how far over a floor a prop may stand and still shade it.
 	highestCaster = 5
@@ -39,7 +40,7 @@ func (f *floorWork) shadows(props []standing, toward vec) *draw.Mesh {
 		}
 		middle = prop.bounds.middle.Add(slant.Mul(prop.bounds.middle[1] - ground))
 		if f.Under(middle, prop.bounds.radius*slant.Len()) {
-			cast = prop.appendShadow(cast[:0], toward, ground)
+			cast = prop.appendShadow(cast[:0], toward, ground, prop.Floor == f.Floor && prop.bounds.radius > exactRadius)
 			f.shadeFans(cast)
 		}
 	}
@@ -47,8 +48,8 @@ func (f *floorWork) shadows(props []standing, toward vec) *draw.Mesh {
 }
 
 // appendShadow appends the triangles that a prop shades on level ground at a height.
-func (prop *standing) appendShadow(vertices []draw.Vertex, toward vec, ground float32) []draw.Vertex {
-	if prop.bounds.radius > exactRadius {
+func (prop *standing) appendShadow(vertices []draw.Vertex, toward vec, ground float32, isExact bool) []draw.Vertex {
+	if isExact {
 		const wide = 300
 		at := space.Spot{At: vec{prop.At[0], ground, prop.At[2]}}
 		caster := mesh.Build(func(p mesh.Pen) { p.Placed(prop.place).Mesh(prop.mesh) })
