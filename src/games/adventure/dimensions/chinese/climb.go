@@ -16,7 +16,7 @@ import (
 // layMountainGate is a guarded pass: a fight, and then a wall of doors.
 func layMountainGate(p *stage.Plan) {
 	p.Area("foothills")
-	p.Bend(8, 14, 30, 0).Put(stage.Heart, 2, 0).Put(stage.MissionItem, -2.5, 2)
+	p.Bend(8, 14, 15, 0).Put(stage.Heart, 2, 0).Put(stage.MissionItem, -2.5, 2)
 	fight.Terraces(p, "pass", lion,
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
 		fight.Line(stage.Shellback, stage.Charger, stage.Shellback),
@@ -24,11 +24,25 @@ func layMountainGate(p *stage.Plan) {
 	doors.Lay(p, "mountain-gate", 4)
 }
 
-// layLongStrokes twists the brush, and ends at the mountain's foot.
+// layLongStrokes twists the brush.
 func layLongStrokes(p *stage.Plan) {
 	p.Area("ridge")
 	p.Bend(7, 12, 35, -2)
-	flankIslands(p, brush.Lay(p, "long-strokes", toy.Twisted, 2, 25, 45))
+	flankIslands(p, brush.Lay(p, "long-strokes", toy.Twisted, 2, 20, 45))
+}
+
+// layMountainFoot is the last fight, with every bug so far.
+func layMountainFoot(p *stage.Plan) {
+	p.Area("mountain-foot")
+	p.Path(7, 3).Put(stage.Heart, 2, 0)
+	floor := p.Round(24)
+	fight.On(p, floor,
+		fight.Ring(stage.Blot, stage.Crawler, stage.Blot, stage.Crawler),
+		fight.Pincer(stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter, stage.Spitter)),
+		fight.Ambush(stage.Splitter, stage.Splitter).And(fight.Line(stage.Shellback, stage.Blot)),
+		fight.Ring(stage.Blot, stage.Blot, stage.Blot).And(fight.Wave{stage.Mite})).
+		Cover(lion, -9, -2).Cover(lion, 9, -2).Post(-6, 8).Post(8, 6).Barrel(-3, 2).Barrel(3, -2).Bumper(0, 5)
+	p.Leave(floor, 15, 0).Path(7, 5)
 }
 
 // spiralRadius is that of the way round the mountain, in metres.

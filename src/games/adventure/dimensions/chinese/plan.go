@@ -31,6 +31,7 @@ func Stage() *stage.Stage {
 	p.Zone(inkMountains)
 	layMountainGate(p)
 	layLongStrokes(p)
+	layMountainFoot(p)
 	laySpiral(p)
 
 	plantBanks(p)
