@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/games/adventure/bosses/dragon"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/boss"
 	"compuclick/src/games/adventure/tasks/brush"
@@ -16,18 +17,21 @@ import (
 // layMountainGate is a guarded pass: a fight, and then a wall of doors.
 func layMountainGate(p *stage.Plan) {
 	p.Area("foothills")
-	p.Bend(8, 14, 15, 0).Put(stage.Heart, 2, 0).Put(stage.MissionItem, -2.5, 2)
+	way := p.Bend(9, 34, 15, 0).Put(stage.Heart, 2, 0)
+	gadgets.Stack(way, -2.6, 1, 2)
 	fight.Terraces(p, "pass", lion,
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
 		fight.Line(stage.Shellback, stage.Charger, stage.Shellback),
-		fight.Pincer(stage.Blot, stage.Splitter).And(fight.Wave{stage.Mite}))
-	doors.Lay(p, "mountain-gate", 4)
+		fight.Pincer(stage.Blot, stage.Splitter).And(fight.Wave{stage.Mite}),
+		fight.Perched(stage.Spitter, stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Charger, stage.Blot, stage.Charger)))
+	gate := doors.Lay(p, "mountain-gate", 4)
+	gate.Stand(banner, -11.6, 1, 0).Stand(banner, 11.6, 1, 180)
 }
 
 // layLongStrokes twists the brush.
 func layLongStrokes(p *stage.Plan) {
 	p.Area("ridge")
-	p.Bend(7, 12, 35, -2)
+	gadgets.Crate(p.Bend(8, 14, 35, -2), 2.6, 0)
 	flankIslands(p, brush.Lay(p, "long-strokes", toy.Twisted, 2, 20, 45))
 }
 
@@ -42,7 +46,7 @@ func layMountainFoot(p *stage.Plan) {
 		fight.Ambush(stage.Splitter, stage.Splitter).And(fight.Line(stage.Shellback, stage.Blot)),
 		fight.Ring(stage.Blot, stage.Blot, stage.Blot).And(fight.Wave{stage.Mite})).
 		Cover(lion, -9, -2).Cover(lion, 9, -2).Post(-6, 8).Post(8, 6).Barrel(-3, 2).Barrel(3, -2).Bumper(0, 5)
-	p.Leave(floor, 15, 0).Path(7, 5)
+	p.Leave(floor, 15, 0)
 }
 
 // spiralRadius is that of the way round the mountain, in metres.
@@ -51,6 +55,8 @@ const spiralRadius = 27
 // laySpiral climbs round the mountain, and turns in at the top to face the Dragon and the pagoda.
 func laySpiral(p *stage.Plan) {
 	const width, turnIn = 7, 7
+	p.Area("spiral")
+	gadgets.Screen(p.Path(width, 15).Looks(redBridge), -2.8, 3, "chinese.heckle.mountain")
 	centre := p.Place(spiralRadius, 0, 0)
 	climb := func(degrees, rise float32) *stage.Floor {
 		return p.Bend(width, spiralRadius, degrees, rise).Looks(ledge)
@@ -59,13 +65,12 @@ func laySpiral(p *stage.Plan) {
 		degrees := mgl32.RadToDeg(metres / spiralRadius)
 		p.Gap(metres*metres/(2*spiralRadius), up, metres).Turn(degrees)
 	}
-	p.Area("spiral")
 	climb(35, 2.5).Line(stoneLamp, 0.5, 9)
 	climb(35, 1).WithBugs(stage.Blot, stage.Crawler, stage.Crawler)
 	gap(1.8, 0.6)
 	climb(14, 0)
 	gap(1.8, 0.6)
-	climb(30, 1.5).Put(stage.MissionItem, -2, 0)
+	gadgets.Pot(climb(30, 1.5).Put(stage.MissionItem, -2, 0), 2.3, 3)
 
 	p.Area("cloud-ledge")
 	climb(40, 2).WithBugs(stage.Blot, stage.Spitter, stage.Blot)
@@ -76,7 +81,9 @@ func laySpiral(p *stage.Plan) {
 	climb(35, 1.5).WithBugs(stage.Mite)
 
 	p.Area("summit-steps")
-	climb(45, 3).Put(stage.Heart, -2, 0).Line(stoneLamp, 0.5, 7)
+	steps := climb(45, 3).Put(stage.Heart, -2, 4).Line(stoneLamp, 0.5, 7)
+	steps.IsStairs = true
+	gadgets.Crate(steps, 2, 7).Holding(gadgets.Energy)
 	p.Bend(width, turnIn, 110, 1).Looks(ledge)
 	p.Spot = p.Facing(centre)
 	p.Path(width, space.Apart(p.At, centre)-dragon.Across/2+0.5).Looks(ledge)

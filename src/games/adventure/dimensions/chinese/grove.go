@@ -1,6 +1,7 @@
 package chinese
 
 import (
+	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/brush"
 	"compuclick/src/games/adventure/tasks/fight"
@@ -14,6 +15,9 @@ func layBambooWalk(p *stage.Plan) {
 	second := p.Bend(10, 18, -50, -3.6).WithBugs(stage.Blot, stage.Crawler)
 	first.Line(bamboo, 0.9, 6).Stand(stoneLamp, -3, 3, 0)
 	second.Line(bamboo, 0.9, 7)
+	gadgets.Flock(first, 0, -2, gadgets.Butterflies)
+	gadgets.Pot(first, 2.6, 5)
+	gadgets.Crate(second, -2.4, 0).Holding(gadgets.Energy)
 }
 
 // layWaterfallPool is crossed by stones and a raft. A secret lies behind the fall.
@@ -33,20 +37,22 @@ func layWaterfallPool(p *stage.Plan) {
 	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 9).Looks(bambooRaft)
 	p.Scenery(koiPond, onRiver(raft.Spot(10, 4)), 1)
 	p.Gap(0, 0, 0.5).Path(7, 6).Looks(bambooRaft).Put(stage.Heart, 2, 0)
-	p.Bend(7, 14, -62, 3).Line(stoneLamp, 0.6, 6)
+	gadgets.Screen(p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 7), 3, 0, "chinese.heckle.grove")
 }
 
 // layHollow is a fight among the bamboo.
 func layHollow(p *stage.Plan) {
 	fight.Pit(p, "hollow", bamboo,
-		fight.Ambush(stage.Shellback, stage.Crawler, stage.Crawler),
+		fight.Ambush(stage.Shellback, stage.Crawler, stage.Crawler, stage.Crawler),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot, stage.Blot)),
-		fight.Ring(stage.Splitter, stage.Blot, stage.Splitter))
+		fight.Ring(stage.Splitter, stage.Blot, stage.Splitter),
+		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Mite, stage.Blot)))
 }
 
 // layBrushSteps grows the brush: its bridges climb.
 func layBrushSteps(p *stage.Plan) {
 	p.Area("grove-edge")
-	p.Bend(8, 14, 32, 0).Line(bamboo, 0.8, 7)
+	edge := p.Bend(10, 16, 32, 0).Stand(bamboo, 4.2, -3, 0).Stand(bamboo, -4.2, -3.5, 0)
+	gadgets.Bouncer(edge, -3.2, 1.5, gadgets.Mushroom).WithBits(6)
 	flankIslands(p, brush.Lay(p, "brush-steps", toy.Grown, 3, 25, 35, 30))
 }

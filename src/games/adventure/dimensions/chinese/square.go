@@ -1,6 +1,9 @@
 package chinese
 
 import (
+	"compuclick/src/games/adventure/gadgets"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/doors"
 	"compuclick/src/games/adventure/tasks/fight"
@@ -11,49 +14,62 @@ import (
 func layTempleSquare(p *stage.Plan) {
 	p.Area("temple-square")
 	p.Hint("chinese.hint.square")
-	p.Path(8, 7).Stand(lion, -3.1, 1, 180).Stand(lion, 3.1, 1, 180)
+	p.Path(9, 7).Stand(lion, -3.6, 1, 180).Stand(lion, 3.6, 1, 180)
 	square := p.Round(30)
 	p.Require(layTeaGarden(p, square), layTemple(p, square), layDrumCourt(p, square))
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
-	square.Line(banner, 0.8, 12).Put(stage.Heart, 9, -6)
+
+	square.Line(banner, 0.8, 14).BitRing(0, 2, 6.5, 14).Put(stage.Heart, 12.4, 3)
+	square.Stand(stall, -11, 7, 125).Stand(stall, 9.5, -9, -50).Stand(pottedBlossom, 1.5, 13.4, 0)
+	gadgets.Friend(square, -3.5, -5, gadgets.Panda, "chinese.panda.hello", "chinese.panda.want", "chinese.panda.mistakes").
+		After("tea-garden", "chinese.panda.joined").Gives(5)
+	gadgets.Ball(square, 4, -7).Goal(-6.5, -10.5)
+	gadgets.Flock(square, 0, 3, gadgets.Birds)
+	gadgets.Bystander(square, 8.5, 4, model.Citizens[1])
 }
 
 // layTeaGarden holds the joining puzzle, and loops back by a bridge.
 func layTeaGarden(p *stage.Plan, square *stage.Floor) *stage.Plan {
-	way := p.Branch(square, -90, 0)
+	way := p.Branch(square, -85, 0)
 	way.Stairs(6, 7, 1.5)
 	garden := join.Lay(way, "tea-garden", 2)
 	p.Scenery(teaPavilion, garden.Spot(0, 15.5), 1)
 	way.Leave(garden, -100, 0).Area("tea-terrace")
 	way.Path(6, 6).Looks(redBridge)
-	way.Round(9).Put(stage.MissionItem, 2, 1)
+	terrace := way.Round(11)
+	gadgets.Seal(terrace, 1.8, 2.6, sim.Plane).Turned(200)
 	way.Join(square, 6).Looks(redBridge)
 	return way
 }
 
-// layTemple holds a wall of doors, with the temple behind it.
+// layTemple holds a wall of doors. Behind it are the temple, a lantern and a spring back.
 func layTemple(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -22, 0)
 	way.Stairs(7, 8, 2.5)
 	doors.Lay(way, "temple-doors", 3)
 	way.Area("temple")
-	court := way.Path(19, 8)
-	court.Stand(temple, 0, 10, 180)
-	way.Leave(court, 90, 0).SpringTo(square, 0, 2)
+	court := way.Path(19, 14).Put(stage.MissionItem, 0, 5.5).Stand(temple, 0, 13, 180)
+	court.Stand(lion, -3.2, 5.8, 180).Stand(lion, 3.2, 5.8, 180)
+	gadgets.Gong(court, -6.5, 3).Turned(-30)
+	gadgets.Pot(court, 5.5, 5.5).Looks(gadgets.Porcelain).Holding(gadgets.Bits(4))
+	way.Leave(court, 90, 0).SpringTo(square, 0, 4)
 	return way
 }
 
-// layDrumCourt holds a fight on a turning floor, and a spring back.
+// layDrumCourt holds a fight on a turning floor. Above it are a drum, a lantern and a spring back.
 func layDrumCourt(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, 105, 0)
-	way.Path(7, 4).Looks(redBridge)
+	way.Path(7, 4).Looks(redBridge).Put(stage.Heart, 2, 0)
 	court := fight.Carousel(way, "drum-court", pottedBlossom,
-		fight.Ring(stage.Crawler, stage.Crawler, stage.Crawler, stage.Blot),
-		fight.Line(stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter)),
-		fight.Pincer(stage.Blot, stage.Blot).And(fight.Wave{stage.Mite}))
-	way.Leave(court, 80, 0).Area("drum-tower")
-	way.Stairs(6, 5, 1.5)
-	way.Leave(way.Round(9), 90, 0).SpringTo(square, 2, 0)
+		fight.Ring(stage.Crawler, stage.Crawler, stage.Crawler, stage.Blot, stage.Blot),
+		fight.Line(stage.Charger, stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter)),
+		fight.Pincer(stage.Blot, stage.Blot).And(fight.Wave{stage.Mite}),
+		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger))
+	way.Leave(court, 35, 0).Area("drum-tower")
+	way.Stairs(6, 4, 1.5)
+	tower := way.Round(14).Put(stage.MissionItem, 0, 5.5).Stand(banner, -2.5, 5.8, 180).Stand(banner, 2.5, 5.8, 0)
+	gadgets.Bouncer(tower, -3.6, 1.5, gadgets.Drum).WithBits(6)
+	way.Leave(tower, 90, 0).SpringTo(square, 3, 0)
 	return way
 }

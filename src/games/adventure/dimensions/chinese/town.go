@@ -1,6 +1,9 @@
 package chinese
 
 import (
+	"compuclick/src/games/adventure/gadgets"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/brush"
 	"compuclick/src/games/adventure/tasks/doors"
@@ -14,34 +17,53 @@ func layTerrace(p *stage.Plan) {
 	p.Hint("adventure.hint.lanterns")
 	terrace := p.Round(15).Put(stage.MissionItem, -3, 3.5)
 	terrace.Stand(lion, -5.2, 4.4, 160).Stand(lion, 5.2, 4.4, -160)
+	gadgets.Crate(terrace, 2.6, 2.5).Turned(20)
+	gadgets.Pot(terrace, 4.2, 1.4).Looks(gadgets.Porcelain)
+	gadgets.Flock(terrace, 0, 4, gadgets.Birds)
 	p.Stairs(8, 9, -2.5)
 	porch := p.Path(10, 9)
 	porch.Stand(archway, 0, 2, 0)
+	gadgets.Stack(porch, -2.4, 0, 2)
 	p.Scenery(blossomBank, terrace.Spot(-11.5, 5).Moved(0, -1, 0), 1)
 	p.Scenery(koiPond, onRiver(terrace.Spot(14, 12)), 1)
 	p.Scenery(junk, onRiver(terrace.Spot(27, 24).Turned(70)), 1)
 	p.Scenery(kite, porch.Spot(-14, 6), 1)
 }
 
-// layLane runs between shophouses. A drum leads to a secret on their roofs.
+// layLane runs between shophouses, under strings of lanterns.
 func layLane(p *stage.Plan) {
-	const width = 11
+	const width, houses = 11, 4
 	p.Area("lane")
-	straight := p.Path(width, 4*houseWidth).Looks(street).WithBugs(stage.Crawler, stage.Crawler)
-	bend := p.Bend(width, 26, -42, 0).Looks(street)
-	for i := range 4 {
-		along := (float32(i) - 1.5) * houseWidth
+	straight := p.Path(width, houses*houseWidth).Looks(street)
+	bend := p.Bend(width, 32, -34, 0).Looks(street).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
+	for i, right := range [houses]*stage.Prop{shophouse, flatHouse, flatHouse, shophouse} {
+		along := (float32(i) - (houses-1)/2.0) * houseWidth
 		standHouse(straight, shophouse, -1, along)
-		standHouse(straight, shophouse, 1, along)
-		straight.Stand(lanternString, 0, along+houseWidth/2, float32(i%2*24-12))
+		standHouse(straight, right, 1, along)
 	}
-	for i := range 4 {
-		standHouse(bend, shophouse, 1, (float32(i)-1.5)*bend.Length/4)
+	for i := range 3 {
+		standHouse(bend, shophouse, 1, float32(i-1)*bend.Length/3.5)
 	}
-	standHouse(bend, flatHouse, -1, -4.3)
-	standHouse(bend, flatHouse, -1, 4.3)
-	bend.Stand(lanternString, 0, 0, 0)
-	straight.Stand(stall, 4.2, -6, -90).Stand(stall, -4.2, 4, 90).Stand(pottedBlossom, -4.5, -9, 0).Stand(pottedBlossom, 4.5, 8, 0)
+	standHouse(bend, shophouse, -1, -4)
+	standHouse(bend, shophouse, -1, 4)
+	straight.Stand(lanternString, 0, -10, 12).Stand(lanternString, 0, 10, -12)
+	bend.Stand(lanternString, 0, -4, 8).Stand(lanternString, 0, 4, -8)
+	straight.Stand(stall, -4.2, -5, 90).Stand(pottedBlossom, 4.5, -10, 0).Stand(pottedBlossom, -4.5, 11, 0)
+	gadgets.Bystander(straight, -3, 2, model.Citizens[0])
+	gadgets.Pot(straight, 4.4, 6).Looks(gadgets.Porcelain)
+	gadgets.Pot(straight, 4.2, 7.6)
+	gadgets.Screen(straight, -4, 8, "chinese.heckle.lane")
+	layRoofSecret(p, straight)
+}
+
+// layRoofSecret hides a disk on the flat roofs, and stands a drum below them.
+func layRoofSecret(p *stage.Plan, lane *stage.Floor) {
+	up := p.Branch(lane, 90, 0).Hidden()
+	top := lane.Spot((lane.Width+houseDepth)/2, 0).Moved(0, houseHeight, 0)
+	roof := up.Apart(space.Slab(top, houseDepth, 2*houseWidth-1.6, 0.6)).Looks(roofTiles)
+	roof.Put(stage.Secret, -1, 4).Put(stage.Bit, -1, 0).Put(stage.Bit, -1, 1.8)
+	gadgets.Bouncer(lane, 2.6, -5, gadgets.Drum).To(p, roof, 0, -2)
+	up.Leave(roof, -90, 0).Drop(lane)
 }
 
 // standHouse puts a house beside a floor, facing it. side is −1 for the left and 1 for the right.
@@ -52,9 +74,10 @@ func standHouse(floor *stage.Floor, house *stage.Prop, side, along float32) {
 // layMarket brings in the Ink Blots, alone and then in company.
 func layMarket(p *stage.Plan) {
 	market := fight.Pillars(p, "market", stall,
-		fight.Line(stage.Blot, stage.Blot),
+		fight.Line(stage.Blot, stage.Blot, stage.Blot),
 		fight.Ambush(stage.Crawler, stage.Crawler, stage.Crawler).And(fight.Wave{stage.Blot}),
-		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)))
+		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
+		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Wave{stage.Blot, stage.Blot}))
 	p.Hint("adventure.hint.blot")
 	for i := range 3 {
 		standHouse(market, shophouse, -1, float32(i-1)*houseWidth)
@@ -73,7 +96,8 @@ func layKoiBridge(p *stage.Plan) {
 	p.Stairs(width, 6, -2.2).Looks(redBridge)
 	p.Scenery(koiPond, onRiver(hump.Spot(-10, 5)), 1)
 	p.Scenery(koiPond, onRiver(hump.Spot(10, 3)), 1.1)
-	p.Bend(width, 12, 30, 0)
+	gadgets.Flock(hump, 1, 0, gadgets.Birds)
+	gadgets.Crate(p.Bend(width, 12, 30, 0), 2.2, 0)
 	room := doors.Lay(p, "town-gate", 3)
 	room.Stand(lion, -8.4, 2, 180).Stand(lion, 8.4, 2, 180)
 }
@@ -81,7 +105,8 @@ func layKoiBridge(p *stage.Plan) {
 // layFirstBrush shows the brush, where nothing can go wrong.
 func layFirstBrush(p *stage.Plan) {
 	p.Area("quay")
-	p.Path(7, 6).Line(stoneLamp, 0.6, 6)
+	quay := p.Path(9, 8).Stand(stoneLamp, -3.9, 3.3, 0).Stand(stoneLamp, 3.9, 3.3, 0)
+	gadgets.Stack(quay, 2.7, 0, 2)
 	islands := brush.Lay(p, "first-brush", toy.Shown, 2, -10, 35)
 	flankIslands(p, islands)
 }
