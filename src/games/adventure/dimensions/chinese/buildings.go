@@ -151,21 +151,21 @@ var teaPavilion = &stage.Prop{
 // The great pagoda's sizes, in metres.
 const pagodaStoreys, storeyHeight, pagodaHeight = 5, 4.6, pagodaStoreys*storeyHeight + 6
 
-var greatPagoda = &stage.Prop{IsLandmark: true, Draw: func(p pen, _ *rand.Rand) { pagoda(p, pagodaStoreys, 6, amberTiles) }}
+var greatPagoda = &stage.Prop{IsLandmark: true, Draw: drawPagoda}
 
-func pagoda(p pen, storeys, sides int, tiles draw.Color) {
-	const widest, narrowing = 6.6, 0.85
-	for storey := range storeys {
+func drawPagoda(p pen, _ *rand.Rand) {
+	const sides, widest, narrowing = 6, 7.4, 0.95
+	for storey := range pagodaStoreys {
 		radius := widest - narrowing*float32(storey)
 		floor := p.At(0, float32(storey)*storeyHeight, 0)
 		floor.Band(sides, radius, -0.5, radius, storeyHeight-1.4, scarlet, vermilion)
-		inner := radius * space.Heading(2 * space.QuarterTurn / float32(sides))[2]
+		inner := radius * space.Heading(2 * space.QuarterTurn / sides)[2]
 		floor.Around(sides, func(p pen) { p.At(0, 1.4, inner+0.1).Glow().Panel(0.45*radius, 2, lamplight) })
 		top := radius - 1.2*narrowing
-		if storey == storeys-1 {
+		if storey == pagodaStoreys-1 {
 			top = 0.2
 		}
-		roundRoof(floor.At(0, storeyHeight-1.5, 0), sides, radius+3.2, top, 2.2, tiles)
+		roundRoof(floor.At(0, storeyHeight-1.5, 0), sides, radius+3.2, top, 2.2, jadeTiles)
 	}
-	p.At(0, float32(storeys)*storeyHeight, 0).Glow().Lathe(5, gold, 0.9, 0, 0.3, 1.4, 1, 2.2, 0.25, 3, 0, 6)
+	p.At(0, pagodaStoreys*storeyHeight, 0).Glow().Lathe(5, gold, 0.9, 0, 0.3, 1.4, 1, 2.2, 0.25, 3, 0, 6)
 }

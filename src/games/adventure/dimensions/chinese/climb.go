@@ -4,8 +4,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/games/adventure/bosses/dragon"
-	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/gadgets"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/boss"
 	"compuclick/src/games/adventure/tasks/brush"

@@ -10,10 +10,7 @@ import (
 
 // crag is a limestone tower as a brush paints one: pale at the foot, dark at the shoulder, and green on top.
 func crag(p pen, rng *rand.Rand, radius, height float32) {
-	outline := []ring{
-		{1.15, 0, mistWhite}, {0.92, 0.3, rock}, {0.95, 0.55, rock.Mix(inkWash, 0.5)},
-		{0.72, 0.82, inkWash}, {0.45, 0.95, pineGreen}, {0, 1, moss},
-	}
+	outline := []ring{{1.15, 0, mistWhite}, {0.9, 0.45, rock}, {0.78, 0.8, inkWash}, {0.45, 0.95, pineGreen}, {0, 1, moss}}
 	roughLathe(p.Turn(between(rng, 0, 360)).Stretch(radius, height, radius), rng, 6, 0.16, outline)
 }
 
@@ -46,15 +43,19 @@ var karst = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.Turn(between(rng, 0, 360)).At(0, -1, 0)
 	crag(p, rng, 6.5, height)
 	crag(p.At(6, 0, 1), rng, 4.5, 0.6*height)
-	pine(p.At(6, 0.57*height, 1).Scale(0.8), rng)
 }}
 
 // shrineIsle is a low island with a small pagoda.
 var shrineIsle = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.At(0, 3, 0)
 	footing(p, 7, moss)
-	pagoda(p.At(-1.5, 0, 0).Scale(0.42), 3, 4, jadeTiles)
-	blossomTree(p.At(3.6, 0, 1), rng)
+	for storey := range 3 {
+		floor := p.At(-1.5, 2.2*float32(storey), 0).Scale(1 - 0.18*float32(storey))
+		floor.Walls(3.4, 2.6, 3.4, 1, vermilion)
+		floor.Lathe(4, jadeTiles, 0, 1.6, 4.4, 2, 2.6, 2.1, 0, 3.6)
+	}
+	p.At(-1.5, 6.4, 0).Walls(0.4, 2, 0.4, 0, gold)
+	puff(p.At(3.4, 1, 1), 2, 0.7, blossomPink, paper)
 }}
 
 // The Dragon's mountain is that wide at the top, and reaches that far down, in metres.
@@ -63,7 +64,7 @@ const summitRadius, summitDepth = 17, 34
 // summit is the mountain that the way winds round. Its foot is at its top.
 var summit = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 	roughLathe(p, rng, 16, 0.05, []ring{
-		{spiralRadius + 5, -summitDepth, mistWhite}, {spiralRadius - 3, -24, rock}, {spiralRadius - 4, -16, rock.Mix(inkWash, 0.4)},
+		{spiralRadius + 5, -summitDepth, mistWhite}, {spiralRadius - 3, -24, rock.Mix(paper, 0.5)}, {spiralRadius - 4, -16, rock},
 		{spiralRadius - 6, -10, inkWash}, {summitRadius + 1, -8, pineGreen}, {summitRadius - 4, -6.5, rock}, {summitRadius - 6, -1, inkWash},
 	})
 }}
@@ -71,11 +72,10 @@ var summit = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 // pagodaPeak holds the great pagoda. Its foot is at its top.
 var pagodaPeak = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 	roughLathe(p, rng, 9, 0.08, []ring{
-		{15, -summitDepth - 4, mistWhite}, {11, -26, rock}, {9.5, -14, rock.Mix(inkWash, 0.6)}, {11.5, -3, inkWash}, {10.5, 0, pineGreen}, {0, 0, moss},
+		{15, -summitDepth - 4, mistWhite}, {11, -26, rock.Mix(paper, 0.5)}, {9.5, -14, rock}, {11.5, -3, inkWash}, {10.5, 0, pineGreen}, {0, 0, moss},
 	})
-	for i, height := range [...]float32{38, 47, 33} {
-		crag(p.Turn(115+65*float32(i)).At(0, -summitDepth-4, 19), rng, 10, height)
-	}
+	crag(p.At(17, -summitDepth-4, 9), rng, 10, 36)
+	crag(p.At(-6, -summitDepth-4, 15), rng, 9, 29)
 }}
 
 // skyline is one of the far peaks.

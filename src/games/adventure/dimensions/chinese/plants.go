@@ -20,7 +20,6 @@ func bankOf(grow func(p pen, rng *rand.Rand)) *stage.Prop {
 			p = p.Turn(between(rng, 0, 360))
 			footing(p, bankRadius, moss)
 			grow(p, rng)
-			p.Around(3, func(p pen) { tuft(p.At(0, 0, between(rng, 2.2, 3.3)), rng) })
 		},
 	}
 }
@@ -34,7 +33,8 @@ var (
 
 // bamboo grows out of a floor.
 var bamboo = &stage.Prop{
-	Solids: []space.Shape{space.Post(vec{}, 0.55, 6)},
+	Solids:  []space.Shape{space.Post(vec{}, 0.55, 6)},
+	Wobbles: true,
 	Draw: func(p pen, rng *rand.Rand) {
 		p.Band(5, 1, 0, 0, 0.35, pineGreen, moss)
 		p.Around(3, func(p pen) { cane(p.At(0, 0, 0.3).Tilt(between(rng, 2, 6)), rng) })
@@ -42,7 +42,8 @@ var bamboo = &stage.Prop{
 }
 
 var pottedBlossom = &stage.Prop{
-	Solids: []space.Shape{space.Post(vec{}, 0.7, 2)},
+	Solids:  []space.Shape{space.Post(vec{}, 0.7, 2)},
+	Wobbles: true,
 	Draw: func(p pen, rng *rand.Rand) {
 		p.Band(6, 0.5, 0, 0.85, 0.5, cobalt, porcelain)
 		p.Lathe(6, porcelain, 0.85, 0.5, 0.7, 0.85)
@@ -52,34 +53,29 @@ var pottedBlossom = &stage.Prop{
 }
 
 func bambooClump(p pen, rng *rand.Rand) {
-	p.Around(5, func(p pen) { cane(p.At(0, 0, between(rng, 0.8, 2.8)).Tilt(between(rng, 1, 9)), rng) })
+	p.Around(4, func(p pen) { cane(p.At(0, 0, between(rng, 0.8, 2.8)).Tilt(between(rng, 1, 9)), rng) })
 }
 
 func cane(p pen, rng *rand.Rand) {
-	const joints, radius = 4, 0.17
-	length, green := between(rng, 1.8, 2.7), oneOf(rng, bambooGreen, bambooGreen, moss)
+	const joints, radius = 3, 0.18
+	length, green := between(rng, 2.3, 3.4), oneOf(rng, bambooGreen, bambooGreen, moss)
 	p = p.Sway(0.045)
 	for i := range joints {
 		foot := float32(i) * length
 		p.Band(3, radius*1.25, foot, radius, foot+length, green.Mix(pineGreen, 0.5), green.Mix(lamplight, 0.35))
 	}
-	for i := range 7 {
-		height := length * (joints - 0.33*float32(i))
+	for i := range 6 {
+		height := length * (joints - 0.3*float32(i))
 		leaf(p.At(0, height, 0).Turn(137*float32(i)).Tilt(between(rng, -30, 15)), between(rng, 1.7, 2.5), green)
 	}
 }
 
 // leaf points along z, and is seen from above and below.
 func leaf(p pen, length float32, green draw.Color) {
-	left, right, tip := vec{-0.13 * length, 0.2 * length, 0.4 * length}, vec{0.13 * length, -0.05 * length, 0.45 * length}, vec{0, -0.1 * length, length}
-	p.Quad(vec{}, left, tip, right, green, green.Mix(lamplight, 0.3))
-	p.Glow().Quad(vec{}, right, tip, left, pineGreen, green)
-}
-
-func tuft(p pen, rng *rand.Rand) {
-	p = p.Sway(0.15)
-	p.Band(3, 0.35, 0, 0, 0.7, pineGreen, bambooGreen)
-	p.At(0, 0.75, 0).Gem(0.2, oneOf(rng, blossomPink, paper, gold))
+	root, belly, tip := vec{}, vec{0.2 * length, 0.25 * length, 0.4 * length}, vec{0, -0.1 * length, length}
+	p = p.Glow() // so that both faces can share a colour
+	p.Quad(root, belly, tip, tip, green.Mix(pineGreen, 0.4), green.Mix(lamplight, 0.3))
+	p.Quad(belly, root, tip, tip, pineGreen, green)
 }
 
 func blossomTree(p pen, rng *rand.Rand) {
@@ -106,15 +102,15 @@ func willow(p pen, rng *rand.Rand) {
 	p.Walls(0.7, 5, 0.7, 0.5, model.DarkWood)
 	crown := p.At(0, 5.2, 0)
 	puff(crown, 2.5, 0.5, bambooGreen, moss.Mix(lamplight, 0.4))
-	crown.Sway(0.12).Around(9, func(p pen) {
+	crown.Sway(0.12).Around(8, func(p pen) {
 		length := between(rng, 2.6, 4.2)
-		p.At(0, -length, 2.5).Tilt(-6).Band(3, 0, 0, 0.5, length, moss.Mix(lamplight, 0.4), bambooGreen)
+		p.At(0, -length, 2.1).Tilt(-6).Band(3, 0, 0, 0.6, length, moss.Mix(lamplight, 0.4), bambooGreen)
 	})
 }
 
 // puff is a flattened ball of leaves or mist, which is paler on top.
 func puff(p pen, radius, flatness float32, below, above draw.Color) {
-	const sides = 6
+	const sides = 5
 	p = p.Stretch(radius, radius*flatness, radius)
 	p.Band(sides, 0, -0.7, 1, -0.25, below, below)
 	p.Band(sides, 1, -0.25, 0.72, 0.6, below, above)

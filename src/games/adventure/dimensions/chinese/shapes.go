@@ -85,7 +85,7 @@ func column(p pen, radius, height float32) {
 
 // characters holds the strokes of some simple characters, as x, y, x, y in a square from −1 to 1.
 var characters = [...][][]float32{
-	{{0, 1, 0, -0.7}, {-0.8, 0.2, -0.8, -0.75, 0.8, -0.65}, {0.8, 0.25, 0.8, -0.9}},                                                 // 山
+	{{0, 1, 0, -0.7}, {-0.8, 0.2, -0.8, -0.75, 0.8, -0.65}, {0.8, 0.25, 0.8, -0.9}},                                                  // 山
 	{{0, 1, 0, -0.95, -0.3, -0.7}, {-0.9, 0.3, -0.3, 0.35, -0.9, -0.6}, {0.7, 0.6, 0.2, 0.15}, {0.05, 0.4, 0.4, -0.25, 0.95, -0.65}}, // 水
 	{{-0.85, 0.3, 0.85, 0.4}, {0, 1, -0.12, -0.1, -0.85, -0.9}, {0, 0.2, 0.35, -0.45, 0.95, -0.9}},                                   // 大
 	{{-0.85, 0.4, 0.85, 0.48}, {0, 1, 0, -1}, {0, 0.4, -0.4, -0.2, -0.95, -0.6}, {0, 0.4, 0.4, -0.2, 0.95, -0.6}},                    // 木
@@ -133,12 +133,11 @@ func latticeWindow(p pen, width, height float32) {
 
 // footing is the rock that a thing beside the way stands on. It goes down into the river.
 func footing(p pen, radius float32, top draw.Color) {
-	const sides, depth = 7, 24
-	p.Band(sides, 1.25*radius, -depth, 0.85*radius, -3, rock.Mix(paper, 0.5), rock)
-	p.Band(sides, 0.85*radius, -3, 1.04*radius, -0.6, rock, rock.Mix(paper, 0.2))
-	p.Band(sides, 1.04*radius, -0.6, 0.92*radius, 0, top.Mix(pineGreen, 0.4), top)
-	p.Band(sides, 0.92*radius, 0, 0, 0.05, top, top.Mix(lamplight, 0.25))
+	const sides, depth = 6, 24
+	p.Band(sides, 0.6*radius, -depth, radius, -0.7, inkWash, rock.Mix(paper, 0.3))
+	p.Band(sides, radius, -0.7, 0.94*radius, 0, top.Mix(pineGreen, 0.5), top)
+	p.Band(sides, 0.94*radius, 0, 0, 0.05, top, top.Mix(lamplight, 0.3))
 }
 
 // footingSolid lets Martin stand on a footing.
-func footingSolid(radius float32) space.Shape { return space.Disc(space.Spot{}, 1.8*radius, 3) }
+func footingSolid(radius float32) space.Shape { return space.Disc(space.Spot{}, 1.7*radius, 3) }

@@ -82,5 +82,7 @@ func craneWing(side float32) func() *draw.Mesh {
 var mist = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.Turn(between(rng, 0, 180)).Glow().Ripple(0.25)
 	puff(p, 4, 0.4, mistWhite, model.White)
-	mesh.Pair(func(side float32) { puff(p.At(side*4.2, -0.4, side), between(rng, 2.2, 3), 0.4, mistWhite, model.White) })
+	mesh.Pair(func(side float32) {
+		puff(p.At(side*4.2, -0.4, side), between(rng, 2.2, 3), 0.4, mistWhite, model.White)
+	})
 }}

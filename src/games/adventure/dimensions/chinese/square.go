@@ -15,7 +15,7 @@ func layTempleSquare(p *stage.Plan) {
 	p.Area("temple-square")
 	p.Hint("chinese.hint.square")
 	p.Path(9, 7).Stand(lion, -3.6, 1, 180).Stand(lion, 3.6, 1, 180)
-	square := p.Round(30)
+	square := p.Round(30).Looks(templeTiles)
 	p.Require(layTeaGarden(p, square), layTemple(p, square), layDrumCourt(p, square))
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
@@ -33,11 +33,11 @@ func layTempleSquare(p *stage.Plan) {
 func layTeaGarden(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -85, 0)
 	way.Stairs(6, 7, 1.5)
-	garden := join.Lay(way, "tea-garden", 2)
+	garden := join.Lay(way, "tea-garden", 2).Looks(rakedSand)
 	p.Scenery(teaPavilion, garden.Spot(0, 15.5), 1)
 	way.Leave(garden, -100, 0).Area("tea-terrace")
 	way.Path(6, 6).Looks(redBridge)
-	terrace := way.Round(11)
+	terrace := way.Round(11).Looks(rakedSand)
 	gadgets.Seal(terrace, 1.8, 2.6, sim.Plane).Turned(200)
 	way.Join(square, 6).Looks(redBridge)
 	return way
@@ -49,7 +49,7 @@ func layTemple(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way.Stairs(7, 8, 2.5)
 	doors.Lay(way, "temple-doors", 3)
 	way.Area("temple")
-	court := way.Path(19, 14).Put(stage.MissionItem, 0, 5.5).Stand(temple, 0, 13, 180)
+	court := way.Path(19, 14).Looks(templeTiles).Put(stage.MissionItem, 0, 5.5).Stand(temple, 0, 13, 180)
 	court.Stand(lion, -3.2, 5.8, 180).Stand(lion, 3.2, 5.8, 180)
 	gadgets.Gong(court, -6.5, 3).Turned(-30)
 	gadgets.Pot(court, 5.5, 5.5).Looks(gadgets.Porcelain).Holding(gadgets.Bits(4))
@@ -66,7 +66,8 @@ func layDrumCourt(p *stage.Plan, square *stage.Floor) *stage.Plan {
 		fight.Line(stage.Charger, stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter)),
 		fight.Pincer(stage.Blot, stage.Blot).And(fight.Wave{stage.Mite}),
 		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger))
-	way.Leave(court, 35, 0).Area("drum-tower")
+	court.Looks(jadeCourt)
+	way.Leave(court, 72, 0).Area("drum-tower")
 	way.Stairs(6, 4, 1.5)
 	tower := way.Round(14).Put(stage.MissionItem, 0, 5.5).Stand(banner, -2.5, 5.8, 180).Stand(banner, 2.5, 5.8, 0)
 	gadgets.Bouncer(tower, -3.6, 1.5, gadgets.Drum).WithBits(6)

@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -29,20 +30,19 @@ var lanternString = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 var lion = &stage.Prop{
 	Solids: []space.Shape{space.Post(vec{}, 0.8, 2.6)},
 	Draw: func(p pen, _ *rand.Rand) {
-		coat, mane := stone.Mix(paper, 0.5), jadeTiles.Mix(paper, 0.25)
-		p.Rooted(0.8).Taper(1.4, 0.7, 1.6, 0.88, rock)
-		p.At(0, 1.25, -0.15).Stretch(1, 1.15, 1.1).Pebble(0.55, coat)
-		p.At(0, 1.5, -0.75).Gem(0.3, mane)
-		head := p.At(0, 2.1, 0.15)
-		head.Tilt(90).Stretch(1, 0.6, 1).Pebble(0.75, mane)
-		head.At(0, -0.03, 0.36).Block(0.8, 0.7, 0.5, coat)
-		head.At(0, -0.22, 0.62).Panel(0.5, 0.16, lacquer)
-		head.At(0, -0.02, 0.62).Panel(0.18, 0.12, ink)
+		coat, mane := gold.Mix(lamplight, 0.4), vermilion
+		p.Taper(1.4, 0.7, 1.6, 0.88, stone)
+		p.At(0, 1.2, -0.15).Stretch(1, 1.1, 1.15).Pebble(0.55, coat)
+		head := p.At(0, 2.05, 0.15)
+		head.Around(2, func(p pen) { sculpt.Flat(p, mane, sculpt.Star(9, 0.95)...) })
+		head.At(0, 0, 0.1).Tilt(90).Lathe(8, coat, 0, -0.5, 0.6, -0.1, 0.55, 0.25, 0.36, 0.42, 0, 0.42)
+		face := head.At(0, 0, 0.54)
+		sculpt.Flat(face, lacquer, 0, -0.1, 0.11, 0.03, -0.11, 0.03)
+		sculpt.Stroke(face, 0.04, ink, -0.24, -0.12, -0.12, -0.22, 0, -0.12, 0.12, -0.22, 0.24, -0.12)
 		mesh.Pair(func(side float32) {
-			head.At(side*0.22, 0.16, 0.62).Panel(0.13, 0.16, ink)
-			p.At(side*0.3, 0.7, 0.4).Walls(0.32, 0.9, 0.36, 0.8, coat)
+			sculpt.Dot(face.At(side*0.2, 0.17, 0), 0.08, ink)
+			p.At(side*0.3, 0.7, 0.4).Walls(0.36, 0.9, 0.4, 0.7, coat)
 		})
-		p.At(0, 1.4, 0.58).Gem(0.2, gold)
 	},
 }
 
@@ -65,7 +65,8 @@ var stall = &stage.Prop{
 
 // banner is a tall scroll on a pole, which flaps.
 var banner = &stage.Prop{
-	Solids: []space.Shape{space.Post(vec{}, 0.15, 5)},
+	Solids:  []space.Shape{space.Post(vec{}, 0.15, 5)},
+	Wobbles: true,
 	Draw: func(p pen, rng *rand.Rand) {
 		p.Walls(0.18, 5.4, 0.18, 0.7, lacquer)
 		p.At(0, 5.5, 0).Gem(0.2, gold)
@@ -83,6 +84,7 @@ var banner = &stage.Prop{
 
 var stoneLamp = &stage.Prop{
 	Solids: []space.Shape{space.Post(vec{}, 0.35, 2)},
+	Lights: []stage.Lamp{{At: vec{0, 1.45, 0}, Radius: 1, Color: lamplight.Fade(0.55)}},
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Rooted(1).Lathe(4, stone, 0.55, 0, 0.22, 0.35, 0.22, 1, 0.55, 1.2)
 		p.At(0, 1.2, 0).Glow().Walls(0.5, 0.5, 0.5, 1, lamplight)

@@ -21,9 +21,9 @@ func plantBanks(p *stage.Plan) {
 		every float32
 		banks []*stage.Prop
 	}{
-		lanternLane:  {17, []*stage.Prop{willowBank, blossomBank, blossomBank}},
-		bambooGrove:  {8, []*stage.Prop{bambooBank}},
-		inkMountains: {16, []*stage.Prop{pineBank, pineBank, blossomBank}},
+		lanternLane:  {20, []*stage.Prop{willowBank, blossomBank, blossomBank}},
+		bambooGrove:  {10, []*stage.Prop{bambooBank}},
+		inkMountains: {20, []*stage.Prop{pineBank, pineBank, blossomBank}},
 	}
 	rng := game.Seed(1).Stream(1)
 	for _, floor := range p.Stage.Floors {
@@ -59,7 +59,7 @@ func spotsBeside(floor *stage.Floor, out, every float32) (spots []space.Spot) {
 
 // fillRiver fills the middle distance with peaks, islands and boats, and leaves the first view of the pagoda open.
 func fillRiver(p *stage.Plan) {
-	const cell, reach = 27, 14
+	const cell, reach = 31, 12
 	rng := game.Seed(1).Stream(2)
 	for x := -reach; x <= reach; x++ {
 		for z := -2; z <= reach; z++ {
@@ -70,13 +70,13 @@ func fillRiver(p *stage.Plan) {
 }
 
 func standInRiver(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
-	const near, middle, far, sightLine = 11, 20, 62, 0.3
+	const near, middle, far, sightLine = 11, 20, 55, 0.3
 	room := roomAt(p.Stage, spot.At)
 	hidesPagoda := space.Abs(space.Turn(space.YawOf(spot.At), space.YawOf(p.Stage.Landmark))) < sightLine && spot.At.Len() < 110
 	switch {
 	case room < near || fromFloors(p.Stage, spot.At) > far:
 	case room < middle || hidesPagoda:
-		p.Scenery(oneOf(rng, junk, shrineIsle, mist, skyLanterns, koiPond), spot, 1)
+		p.Scenery(oneOf(rng, junk, shrineIsle, skyLanterns, skyLanterns), spot, 1)
 	case rng.IntN(4) == 0:
 		p.Scenery(oneOf(rng, cranes, mist), spot.Moved(0, between(rng, 14, 22), 0), 1)
 	default:

@@ -15,18 +15,18 @@ import (
 func layTerrace(p *stage.Plan) {
 	p.Area("terrace")
 	p.Hint("adventure.hint.lanterns")
-	terrace := p.Round(15).Put(stage.MissionItem, -3, 3.5)
-	terrace.Stand(lion, -5.2, 4.4, 160).Stand(lion, 5.2, 4.4, -160)
-	gadgets.Crate(terrace, 2.6, 2.5).Turned(20)
-	gadgets.Pot(terrace, 4.2, 1.4).Looks(gadgets.Porcelain)
-	gadgets.Flock(terrace, 0, 4, gadgets.Birds)
-	p.Stairs(8, 9, -2.5)
+	terrace := p.Round(15).Put(stage.MissionItem, -4.4, 1.8)
+	terrace.Stand(lion, -4.7, 4.9, 160).Stand(lion, 4.7, 4.9, -160)
+	gadgets.Crate(terrace, 3.4, 1.6).Turned(20)
+	gadgets.Pot(terrace, 4.9, 0.4).Looks(gadgets.Porcelain)
+	p.Stairs(8, 14, -5.5)
 	porch := p.Path(10, 9)
 	porch.Stand(archway, 0, 2, 0)
+	gadgets.Flock(porch, 1.5, -1, gadgets.Birds)
 	gadgets.Stack(porch, -2.4, 0, 2)
-	p.Scenery(blossomBank, terrace.Spot(-11.5, 5).Moved(0, -1, 0), 1)
-	p.Scenery(koiPond, onRiver(terrace.Spot(14, 12)), 1)
-	p.Scenery(junk, onRiver(terrace.Spot(27, 24).Turned(70)), 1)
+	p.Scenery(blossomBank, terrace.Spot(-12.5, 3).Moved(0, -1, 0), 1)
+	p.Scenery(koiPond, onRiver(terrace.Spot(14, 18)), 1)
+	p.Scenery(junk, onRiver(terrace.Spot(27, 36).Turned(70)), 1)
 	p.Scenery(kite, porch.Spot(-14, 6), 1)
 }
 
@@ -35,7 +35,7 @@ func layLane(p *stage.Plan) {
 	const width, houses = 11, 4
 	p.Area("lane")
 	straight := p.Path(width, houses*houseWidth).Looks(street)
-	bend := p.Bend(width, 32, -34, 0).Looks(street).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
+	bend := p.Bend(width, 28, -39, 0).Looks(street).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
 	for i, right := range [houses]*stage.Prop{shophouse, flatHouse, flatHouse, shophouse} {
 		along := (float32(i) - (houses-1)/2.0) * houseWidth
 		standHouse(straight, shophouse, -1, along)
@@ -96,7 +96,6 @@ func layKoiBridge(p *stage.Plan) {
 	p.Stairs(width, 6, -2.2).Looks(redBridge)
 	p.Scenery(koiPond, onRiver(hump.Spot(-10, 5)), 1)
 	p.Scenery(koiPond, onRiver(hump.Spot(10, 3)), 1.1)
-	gadgets.Flock(hump, 1, 0, gadgets.Birds)
 	gadgets.Crate(p.Bend(width, 12, 30, 0), 2.2, 0)
 	room := doors.Lay(p, "town-gate", 3)
 	room.Stand(lion, -8.4, 2, 180).Stand(lion, 8.4, 2, 180)

@@ -9,7 +9,7 @@ import (
 var (
 	paper       = draw.Hex(0xFFF8E8)
 	ink         = draw.Hex(0x20243C)
-	inkWash     = draw.Hex(0x4A5378)
+	inkWash     = draw.Hex(0x55608C)
 	mistWhite   = draw.Hex(0xF0E6E0)
 	rock        = draw.Hex(0x8B8FA6)
 	stone       = draw.Hex(0xCFC8BC)
@@ -35,7 +35,7 @@ var (
 )
 
 // riverLevel is the height of the water that all the stage stands in.
-const riverLevel = -7
+const riverLevel = -10
 
 var horizon = stage.Horizon{Skyline: skyline, Far: draw.Hex(0x7F8CAE), Sea: draw.Hex(0x3FBFB4), SeaLevel: riverLevel}
 
@@ -43,7 +43,7 @@ var horizon = stage.Horizon{Skyline: skyline, Far: draw.Hex(0x7F8CAE), Sea: draw
 var (
 	lanternLane = &stage.Zone{Name: "adventure.zone.lanterns", Ground: paving, Air: stage.Air{
 		Zenith: draw.Hex(0xF2A679), Horizon: draw.Hex(0xFCEFD8), Nadir: draw.Hex(0xC9BBA8), Motes: stage.Petals,
-		Light: draw.Light{Toward: vec{-0.5, 0.68, -0.55}, Sun: draw.Hex(0xFFF4DA), Shade: draw.Hex(0xB09CCB)},
+		Light: draw.Light{Toward: vec{-0.3, 0.7, -0.62}, Sun: draw.Hex(0xFFF4DA), Shade: draw.Hex(0xC2A8D0)},
 	}}
 	bambooGrove = &stage.Zone{Name: "adventure.zone.bamboo", Ground: turf, Air: stage.Air{
 		Zenith: draw.Hex(0x5FC2B0), Horizon: draw.Hex(0xE9F7CF), Nadir: draw.Hex(0x9CC9A8), Motes: stage.Leaves,
@@ -63,6 +63,18 @@ var (
 	street = &stage.Surface{
 		Top: draw.Hex(0xF0C896), Other: draw.Hex(0xE2B27C), Side: stone, Trim: stone,
 		Pattern: stage.Flagstones, Edge: stage.NoEdge, Underside: stage.NoUnderside,
+	}
+	templeTiles = &stage.Surface{
+		Top: draw.Hex(0xFFF1D6), Other: draw.Hex(0xF3D9B0), Side: vermilion, Trim: vermilion, Accent: gold, Under: rock,
+		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Arches,
+	}
+	rakedSand = &stage.Surface{
+		Top: draw.Hex(0xF7EBCB), Other: draw.Hex(0xDFCB9E), Side: stone, Trim: bambooGreen, Accent: blossomPink, Under: rock,
+		Pattern: stage.Sand, Edge: stage.Hedge, Underside: stage.Cliff,
+	}
+	jadeCourt = &stage.Surface{
+		Top: draw.Hex(0xBFE6D2), Other: draw.Hex(0x9FD6C0), Side: vermilion, Trim: vermilion, Accent: gold, Under: rock,
+		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Arches,
 	}
 	redBridge = &stage.Surface{
 		Top: draw.Hex(0xE09A5C), Other: draw.Hex(0xC97F48), Side: draw.Hex(0xC93A32), Trim: vermilion, Accent: gold,
