@@ -18,14 +18,25 @@ import (
 func layMountainGate(p *stage.Plan) {
 	p.Area("foothills")
 	way := p.Bend(9, 34, 15, 0).Put(stage.Heart, 2, 0)
-	gadgets.Stack(way, -2.6, 1, 2)
-	fight.Terraces(p, "pass", lion,
+	gadgets.Crate(way, -2.6, 1).Holding(gadgets.Energy)
+	pass := fight.Terraces(p, "pass", lion,
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
 		fight.Line(stage.Shellback, stage.Charger, stage.Shellback),
 		fight.Pincer(stage.Blot, stage.Splitter).And(fight.Wave{stage.Mite}),
-		fight.Perched(stage.Spitter, stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Charger, stage.Blot, stage.Charger)))
+		fight.Perched(stage.Spitter, stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Charger, stage.Blot, stage.Charger)),
+		fight.Ring(stage.Shellback, stage.Splitter, stage.Shellback, stage.Blot))
+	p.Scenery(inkPeak, pass.Spot(-27, 0).Turned(90), 1.3)
+	p.Scenery(inkPeak, pass.Spot(28, 2).Turned(-90), 1.4)
 	gate := doors.Lay(p, "mountain-gate", 4)
 	gate.Stand(banner, -11.6, 1, 0).Stand(banner, 11.6, 1, 180)
+	standPeaks(p, gate, 7)
+}
+
+// standPeaks puts a peak on each side of a floor, to make a gorge of it.
+func standPeaks(p *stage.Plan, floor *stage.Floor, along float32) {
+	const out = 9
+	p.Scenery(inkPeak, floor.Spot(-floor.Width/2-out, along).Turned(90), 1)
+	p.Scenery(inkPeak, floor.Spot(floor.Width/2+out, along).Turned(-90), 0.9)
 }
 
 // layLongStrokes twists the brush.
@@ -44,7 +55,8 @@ func layMountainFoot(p *stage.Plan) {
 		fight.Ring(stage.Blot, stage.Crawler, stage.Blot, stage.Crawler),
 		fight.Pincer(stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Ambush(stage.Splitter, stage.Splitter).And(fight.Line(stage.Shellback, stage.Blot)),
-		fight.Ring(stage.Blot, stage.Blot, stage.Blot).And(fight.Wave{stage.Mite})).
+		fight.Line(stage.Shellback, stage.Shellback, stage.Shellback).And(fight.Perched(stage.Spitter)),
+		fight.Ring(stage.Blot, stage.Blot, stage.Blot, stage.Blot, stage.Blot).And(fight.Wave{stage.Mite})).
 		Cover(lion, -9, -2).Cover(lion, 9, -2).Post(-6, 8).Post(8, 6).Barrel(-3, 2).Barrel(3, -2).Bumper(0, 5)
 	p.Leave(floor, 15, 0)
 }
@@ -57,7 +69,7 @@ func laySpiral(p *stage.Plan) {
 	const width, turnIn = 7, 7
 	p.Area("spiral")
 	gadgets.Screen(p.Path(width, 15).Looks(redBridge), -2.8, 3, "chinese.heckle.mountain")
-	centre := p.Place(spiralRadius, 0, 0)
+	hub := p.Moved(spiralRadius, 0, 0).Turned(-90)
 	climb := func(degrees, rise float32) *stage.Floor {
 		return p.Bend(width, spiralRadius, degrees, rise).Looks(ledge)
 	}
@@ -78,19 +90,23 @@ func laySpiral(p *stage.Plan) {
 	gap(1.5, 0.4)
 	climb(14, 0).Blinking()
 	gap(1.5, 0.4)
-	climb(35, 1.5).WithBugs(stage.Mite)
+	climb(35, 1.5).WithBugs(stage.Mite, stage.Shellback)
 
 	p.Area("summit-steps")
 	steps := climb(45, 3).Put(stage.Heart, -2, 4).Line(stoneLamp, 0.5, 7)
 	steps.IsStairs = true
 	gadgets.Crate(steps, 2, 7).Holding(gadgets.Energy)
 	p.Bend(width, turnIn, 110, 1).Looks(ledge)
-	p.Spot = p.Facing(centre)
-	p.Path(width, space.Apart(p.At, centre)-dragon.Across/2+0.5).Looks(ledge)
+	p.Spot = p.Facing(hub.At)
+	p.Path(width, space.Apart(p.At, hub.At)-dragon.Across/2+0.5).Looks(ledge)
 	arena := dragon.Lay(p, "dragon", boss.First)
 
 	p.Scenery(summit, arena.Middle().Moved(0, -1, 0), 1)
-	crest := arena.Spot(8, 45).Moved(0, 1, 0)
+	for i := range 6 { // each stands a little above the way that passes it, and below the Dragon's coils
+		degrees := 8 + 36*float32(i)
+		p.Scenery(buttress, hub.Turned(degrees).Moved(0, min(5.5+1.1*float32(i), 10), spiralRadius-9.5), 1)
+	}
+	crest := arena.Spot(0, 46).Moved(0, -1, 0)
 	p.Scenery(pagodaPeak, crest, 1)
 	p.Landmark(greatPagoda, crest, pagodaHeight)
 	p.Scenery(skyLanterns, arena.Spot(-30, 25).Moved(0, -8, 0), 1.3)

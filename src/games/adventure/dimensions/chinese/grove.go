@@ -11,8 +11,8 @@ import (
 // layBambooWalk winds through the canes, down to the water.
 func layBambooWalk(p *stage.Plan) {
 	p.Area("bamboo-walk")
-	first := p.Bend(10, 18, 50, 0).WithBugs(stage.Mite)
-	second := p.Bend(10, 18, -50, -3.6).WithBugs(stage.Blot, stage.Crawler)
+	first := p.Bend(10, 18, 50, 0).WithBugs(stage.Mite, stage.Crawler)
+	second := p.Bend(10, 18, -50, -3.6).WithBugs(stage.Blot, stage.Shellback, stage.Blot)
 	first.Line(bamboo, 0.9, 6).Stand(stoneLamp, -3, 3, 0)
 	second.Line(bamboo, 0.9, 7)
 	gadgets.Flock(first, 0, -2, gadgets.Butterflies)
@@ -37,7 +37,7 @@ func layWaterfallPool(p *stage.Plan) {
 	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 9).Looks(bambooRaft)
 	p.Scenery(koiPond, onRiver(raft.Spot(10, 4)), 1)
 	p.Gap(0, 0, 0.5).Path(7, 6).Looks(bambooRaft).Put(stage.Heart, 2, 0)
-	gadgets.Screen(p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 7), 3, 0, "chinese.heckle.grove")
+	gadgets.Screen(p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 14), 3, -4, "chinese.heckle.grove")
 }
 
 // layHollow is a fight among the bamboo.
@@ -46,13 +46,14 @@ func layHollow(p *stage.Plan) {
 		fight.Ambush(stage.Shellback, stage.Crawler, stage.Crawler, stage.Crawler),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot, stage.Blot)),
 		fight.Ring(stage.Splitter, stage.Blot, stage.Splitter),
-		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Mite, stage.Blot)))
+		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Mite, stage.Blot)),
+		fight.Line(stage.Charger, stage.Splitter, stage.Charger).And(fight.Perched(stage.Spitter, stage.Spitter)))
 }
 
 // layBrushSteps grows the brush: its bridges climb.
 func layBrushSteps(p *stage.Plan) {
 	p.Area("grove-edge")
-	edge := p.Bend(10, 16, 32, 0).Stand(bamboo, 4.2, -3, 0).Stand(bamboo, -4.2, -3.5, 0)
-	gadgets.Bouncer(edge, -3.2, 1.5, gadgets.Mushroom).WithBits(6)
+	edge := p.Bend(10, 16, 32, 0).Stand(bamboo, 4.2, -3, 0)
+	gadgets.Bouncer(edge, -3.2, 0.5, gadgets.Mushroom).High(7).WithBits(4)
 	flankIslands(p, brush.Lay(p, "brush-steps", toy.Grown, 3, 25, 35, 30))
 }

@@ -45,6 +45,25 @@ var karst = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	crag(p.At(6, 0, 1), rng, 4.5, 0.6*height)
 }}
 
+// inkPeak stands beside the way, with a pine on its shoulder and mist at its waist. It goes down to the river.
+var inkPeak = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	const depth = 16
+	crag(p.At(0, -depth, -2), rng, 7.5, depth+between(rng, 11, 15))
+	crag(p.At(3, -depth, 3), rng, 4.6, depth+2.5)
+	pine(p.At(3, 2, 3).Turn(between(rng, 0, 360)), rng)
+	puff(p.At(-4, -1, 4).Glow().Ripple(0.25), 3.6, 0.35, mistWhite, paper)
+}}
+
+// buttress is a crag on the Dragon's mountain, with a red seal on its face. Its foot is at its top.
+var buttress = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	const depth = 26
+	roughLathe(p, rng, 7, 0.06, []ring{{7, -depth, mistWhite}, {5.4, -7, rock.Mix(paper, 0.5)}, {5, -1.4, rock}, {4.2, -0.3, pineGreen}, {0, 0.4, moss}})
+	oneOf(rng, pine, blossomTree)(p.At(0, 0, 2.4).Scale(0.55), rng)
+	face := p.Turn(-50).At(0, -2.6, 5.3).Glow()
+	face.Panel(2.3, 2.3, scarlet)
+	calligraphy(face.At(0, 0, 0.05), rng.IntN(len(characters)), 1.6, paper)
+}}
+
 // shrineIsle is a low island with a small pagoda.
 var shrineIsle = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.At(0, 3, 0)
@@ -63,9 +82,8 @@ const summitRadius, summitDepth = 17, 34
 
 // summit is the mountain that the way winds round. Its foot is at its top.
 var summit = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
-	roughLathe(p, rng, 16, 0.05, []ring{
-		{spiralRadius + 5, -summitDepth, mistWhite}, {spiralRadius - 3, -24, rock.Mix(paper, 0.5)}, {spiralRadius - 4, -16, rock},
-		{spiralRadius - 6, -10, inkWash}, {summitRadius + 1, -8, pineGreen}, {summitRadius - 4, -6.5, rock}, {summitRadius - 6, -1, inkWash},
+	roughLathe(p, rng, 12, 0.05, []ring{
+		{spiralRadius + 1, -summitDepth, mistWhite}, {spiralRadius - 5, -20, rock}, {summitRadius + 1, -10, inkWash}, {summitRadius - 4, -1, inkWash},
 	})
 }}
 

@@ -53,7 +53,7 @@ var junkMesh = model.Lazy(func(p pen) {
 })
 
 // The waterfall's sizes, in metres. It falls in front of its foot, and a cave lies behind.
-const fallWidth, fallTop, fallBottom, caveDepth = 6, 13, -12, 9
+const fallWidth, fallTop, fallBottom, caveDepth = 6, 10, -6, 9
 
 var waterfall = &stage.Prop{
 	Solids: []space.Shape{
@@ -62,13 +62,15 @@ var waterfall = &stage.Prop{
 	},
 	Draw: func(p pen, rng *rand.Rand) {
 		mesh.Pair(func(side float32) {
-			crag(p.At(side*9.4, fallBottom, -3.5), rng, 5.4, 28+side)
-			crag(p.At(side*8.4, fallBottom, -10), rng, 5, 31-side)
-			pine(p.At(side*5, fallTop, -2), rng)
+			crag(p.At(side*9.4, fallBottom, -3.5), rng, 5.4, 19+side)
+			crag(p.At(side*8.4, fallBottom, -10), rng, 5, 23-side)
+			pine(p.At(side*5, fallTop-0.6, -4), rng)
 		})
-		crag(p.At(0, fallBottom, -caveDepth-7), rng, 7.5, 36)
-		p.At(0, 6.5, -5.2).GradedBox(15, fallTop-6.5, 10, rock, inkWash)
-		p.At(0, 6.5, -5.2).Tilt(180).Patch(15, 10, inkWash)
+		crag(p.At(0, fallBottom, -caveDepth-7), rng, 7.5, 28)
+		lip := []ring{{0, 6, inkWash}, {6.5, 6.4, inkWash}, {8, 8, rock}, {7, fallTop - 0.6, pineGreen}, {0, fallTop + 1, moss}}
+		roughLathe(p.At(0, 0, -6.4).Stretch(1.15, 1, 0.8), rng, 8, 0.04, lip)
+		p.At(0, fallTop-0.2, -3).Glow().Patch(fallWidth, 6, spray)
+		mesh.Pair(func(side float32) { puff(p.At(side*3.6, -0.7, 0.6).Glow().Ripple(0.25), 1.7, 0.7, spray, model.White) })
 		p.At(0, 3, -caveDepth).Panel(14, 12, inkWash)
 	},
 	Moving: drawFall,

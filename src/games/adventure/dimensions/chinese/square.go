@@ -20,12 +20,11 @@ func layTempleSquare(p *stage.Plan) {
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
 
-	square.Line(banner, 0.8, 14).BitRing(0, 2, 6.5, 14).Put(stage.Heart, 12.4, 3)
+	square.Line(banner, 0.8, 14).BitRing(0, 2, 6.5, 10).Put(stage.Heart, 12.4, 3)
 	square.Stand(stall, -11, 7, 125).Stand(stall, 9.5, -9, -50).Stand(pottedBlossom, 1.5, 13.4, 0)
 	gadgets.Friend(square, -3.5, -5, gadgets.Panda, "chinese.panda.hello", "chinese.panda.want", "chinese.panda.mistakes").
-		After("tea-garden", "chinese.panda.joined").Gives(5)
+		After("tea-garden", "chinese.panda.joined")
 	gadgets.Ball(square, 4, -7).Goal(-6.5, -10.5)
-	gadgets.Flock(square, 0, 3, gadgets.Birds)
 	gadgets.Bystander(square, 8.5, 4, model.Citizens[1])
 }
 
@@ -52,7 +51,7 @@ func layTemple(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	court := way.Path(19, 14).Looks(templeTiles).Put(stage.MissionItem, 0, 5.5).Stand(temple, 0, 13, 180)
 	court.Stand(lion, -3.2, 5.8, 180).Stand(lion, 3.2, 5.8, 180)
 	gadgets.Gong(court, -6.5, 3).Turned(-30)
-	gadgets.Pot(court, 5.5, 5.5).Looks(gadgets.Porcelain).Holding(gadgets.Bits(4))
+	gadgets.Pot(court, 5.5, 5.5).Looks(gadgets.Porcelain).Holding(gadgets.Heart)
 	way.Leave(court, 90, 0).SpringTo(square, 0, 4)
 	return way
 }
@@ -65,12 +64,12 @@ func layDrumCourt(p *stage.Plan, square *stage.Floor) *stage.Plan {
 		fight.Ring(stage.Crawler, stage.Crawler, stage.Crawler, stage.Blot, stage.Blot),
 		fight.Line(stage.Charger, stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter)),
 		fight.Pincer(stage.Blot, stage.Blot).And(fight.Wave{stage.Mite}),
-		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger))
+		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger, stage.Splitter))
 	court.Looks(jadeCourt)
 	way.Leave(court, 72, 0).Area("drum-tower")
 	way.Stairs(6, 4, 1.5)
-	tower := way.Round(14).Put(stage.MissionItem, 0, 5.5).Stand(banner, -2.5, 5.8, 180).Stand(banner, 2.5, 5.8, 0)
-	gadgets.Bouncer(tower, -3.6, 1.5, gadgets.Drum).WithBits(6)
-	way.Leave(tower, 90, 0).SpringTo(square, 3, 0)
+	tower := way.Round(16).Put(stage.MissionItem, 0, 6.6).Stand(banner, -2.2, 7, 180).Stand(banner, 2.2, 7, 0)
+	gadgets.Bouncer(tower, -4.4, 1.5, gadgets.Drum).WithBits(4)
+	way.Leave(tower, 65, 0).SpringTo(square, 3, 0)
 	return way
 }

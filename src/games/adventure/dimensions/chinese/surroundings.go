@@ -27,7 +27,7 @@ func plantBanks(p *stage.Plan) {
 	}
 	rng := game.Seed(1).Stream(1)
 	for _, floor := range p.Stage.Floors {
-		if !floor.IsSteady() || floor.IsHidden || floor.Surface == boulder || floor.Surface == redBridge || floor.Area == p.Stage.Last() {
+		if !floor.IsSteady() || floor.IsHidden || floor.Surface == boulder || floor.Surface == redBridge || floor.Surface == ledge || floor.Area == p.Stage.Last() {
 			continue
 		}
 		planting := plantings[floor.Area.Zone]
@@ -116,7 +116,7 @@ func footprint(prop *stage.Prop) float32 {
 		return 16
 	case temple, waterfall:
 		return 10
-	case moonGate, archway:
+	case moonGate, archway, inkPeak:
 		return 7
 	case koiPond, teaPavilion:
 		return 5

@@ -105,7 +105,7 @@ func layKoiBridge(p *stage.Plan) {
 func layFirstBrush(p *stage.Plan) {
 	p.Area("quay")
 	quay := p.Path(9, 8).Stand(stoneLamp, -3.9, 3.3, 0).Stand(stoneLamp, 3.9, 3.3, 0)
-	gadgets.Stack(quay, 2.7, 0, 2)
+	gadgets.Crate(quay, 2.7, 0)
 	islands := brush.Lay(p, "first-brush", toy.Shown, 2, -10, 35)
 	flankIslands(p, islands)
 }
