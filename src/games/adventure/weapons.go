@@ -64,17 +64,17 @@ func (p *chooseWeapons) tile(index int, out *game.Events) layout.Node {
 	var held layout.Node
 	if hand := slices.Index(p.Weapons[:], weapon); hand >= 0 {
 		color, ink = arm.Color, ui.Night
-		held = layout.Icon(view.Mice[hand], ink, 40)
+		held = layout.Icon(view.Mice[hand], ink, 26)
 	}
 	name := layout.Words(arm.Name)
 	cost := layout.Say(words.Phrase{ID: "adventure.sp", Count: weapon.Cost()}).In(ui.Label, ink).OneLine()
-	face := layout.Column(
-		layout.Row(layout.Icon(arm.Icon, ink, 36), layout.Grow(name.In(ui.Body, ink).OneLine().As("")), cost).Gap(10),
-		layout.Fill(layout.Row(layout.Grow(layout.Words(arm.Role).In(ui.Small, ink)), held).Gap(6)),
-	).Gap(2)
+	role := layout.Words(arm.Role).In(ui.Small, ink)
+	picture := layout.Column(layout.Picture(view.BestAt(weapon), ink, layout.Between(60, 81)), layout.Row(held, cost).Gap(4)).Gap(4)
+	title := layout.Row(layout.Icon(arm.Icon, ink, 28), layout.Grow(name.In(ui.Body, ink).OneLine().As(""))).Gap(6)
+	face := layout.Row(layout.Wide(layout.Exactly(108), picture), layout.Grow(layout.Column(title, role).Gap(2))).Gap(10)
 	return layout.Tile{
 		Target: draw.Target{Name: "weapon", Index: index}, Name: name, Color: color,
-		Face: layout.Pad(16, 10, face), Do: func() { p.take(weapon, out) },
+		Face: layout.Pad(12, 8, face), Do: func() { p.take(weapon, out) },
 	}
 }
 

@@ -77,7 +77,7 @@ func (b *Bot) attack(bug *sim.Bug) {
 func (b *Bot) suits(weapon sim.Weapon, bug *sim.Bug) bool {
 	distance := space.Apart(bug.At, b.Hero.At)
 	if bug.Shields(b.Hero.At) {
-		return weapon == sim.Brush || weapon.PassesShields() && (weapon != sim.Nova || distance < 10)
+		return weapon == sim.Brush || weapon.PassesShields() && (weapon != sim.Nova || distance < 8)
 	}
 	switch weapon {
 	case sim.Chalk:
@@ -91,11 +91,11 @@ func (b *Bot) suits(weapon sim.Weapon, bug *sim.Bug) bool {
 	case sim.Ruler:
 		return b.foesInLine(bug) >= 2
 	case sim.Kindness:
-		return !bug.IsSmall() && (b.Hero.HP < sim.FullHP || bug.Health > 4)
+		return !bug.IsSmall() && (b.Hero.HP < sim.FullHP || bug.Health > 4 && !b.HasFriend())
 	case sim.Spark:
 		return b.foesNear(bug.At, 9) >= 3
 	case sim.Nova:
-		return b.foesNear(b.Hero.At, 10) >= 3
+		return b.foesNear(b.Hero.At, 8) >= 3
 	default:
 		return false
 	}

@@ -9,7 +9,7 @@ import (
 // Shots are centred on their middles, and fly along z. The wave and the nova are a metre in radius.
 var Shots = map[sim.Weapon]func() *draw.Mesh{
 	sim.Pencil: Lazy(func(p pen) {
-		p = p.At(0, 0, -0.7).Tilt(90).Scale(0.15)
+		p = p.At(0, 0, -0.9).Tilt(90).Scale(0.2)
 		p.Lathe(6, Pink, 0, 0, 1, 0, 1, 1.2)
 		p.Lathe(6, Yellow, 1, 1.2, 1, 7)
 		p.Lathe(6, hex(0xF5D7A8), 1, 7, 0.35, 8.6)
@@ -17,12 +17,14 @@ var Shots = map[sim.Weapon]func() *draw.Mesh{
 	}),
 	sim.Chalk: Lazy(func(p pen) { p.At(0, 0, -0.3).Tilt(90).Glow().Lathe(5, White, 0, 0, 0.13, 0, 0.1, 0.6, 0, 0.6) }),
 	sim.Eraser: Lazy(func(p pen) {
+		p = p.Scale(1.2)
 		p.At(0, 0, 0.3).Block(0.7, 0.4, 0.5, Pink)
 		p.Block(0.74, 0.44, 0.25, White)
 		p.At(0, 0, -0.3).Block(0.7, 0.4, 0.4, Blue)
 	}),
 	sim.Brush: Lazy(drawInkWave),
 	sim.Plane: Lazy(func(p pen) {
+		p = p.Scale(1.35)
 		pair(func(side float32) {
 			sculpt.Fin(p.Lean(-side*22).Tilt(90).Glow(), White, 0, 0.8, side*0.62, -0.5, side*0.05, -0.4)
 		})
@@ -39,7 +41,7 @@ var Shots = map[sim.Weapon]func() *draw.Mesh{
 	sim.Spark:    Lazy(func(p pen) { p.Stretch(0.7, 0.7, 1.6).Glow().Gem(0.4, White) }),
 	sim.Nova: Lazy(func(p pen) {
 		p.Glow().Ring(32, 0.93, 1, hex(0xE9DCFF))
-		p.Glow().Band(32, 0.93, 0, 0.6, 0, Violet, Violet.Fade(0))
+		p.Glow().Band(32, 0.93, 0, 0.78, 0, Violet, Violet.Fade(0))
 		p.Around(16, func(p pen) { p.At(0, 0, 1).Stretch(1, 2, 1).Glow().Gem(0.035, Violet) })
 	}),
 }

@@ -40,7 +40,7 @@ func (bugs) Strike(w *World, index int, blow Blow) bool {
 	case b.Shields(blow.From) && !spec.passesShields:
 		w.clink(b, blow, spec)
 		return false
-	case spec.heals && !w.hasFriend():
+	case spec.heals && !w.HasFriend():
 		w.befriend(b)
 		return true
 	case spec.huntsFlyers && b.Flies():
@@ -158,7 +158,8 @@ func (w *World) reward(b *Bug) {
 	}
 }
 
-func (w *World) hasFriend() bool {
+// HasFriend reports whether a bug here is on Martin's side. Only one can be.
+func (w *World) HasFriend() bool {
 	for i := range w.Bugs {
 		if b := &w.Bugs[i]; b.Alive() && b.Friendly > 0 && b.Home.Area == w.Here.Area {
 			return true

@@ -146,6 +146,7 @@ func (w *World) Blast(at Vec, radius float32, blow Blow) {
 }
 
 func (w *World) strikeAround(at Vec, radius float32, blow Blow) {
+	w.gatherTargets()
 	for _, target := range w.targets {
 		if target.Kind != Choice && target.At.Sub(at).Len() < radius+target.Radius {
 			w.strike(target, blow)

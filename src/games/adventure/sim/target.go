@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -62,7 +63,11 @@ func (w *World) AddTarget(target Target) { w.targets = append(w.targets, target)
 // Targets returns this tick's.
 func (w *World) Targets() []Target { return w.targets }
 
+// gatherTargets adds the bugs and the mission's items to what the actors have arranged, unless they are there.
 func (w *World) gatherTargets() {
+	if slices.ContainsFunc(w.targets, func(t Target) bool { return t.Owner == bugs{} || t.Owner == missionItems{} }) {
+		return
+	}
 	for i := range w.Bugs {
 		bug := &w.Bugs[i]
 		if bug.IsOut() && w.Areas[bug.Home.Area.Index].IsOpen && space.Apart(bug.At, w.Hero.At) < solidRange {

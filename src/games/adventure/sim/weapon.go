@@ -52,7 +52,7 @@ var weapons = map[Weapon]weaponSpec{
 	Ruler:    {cost: 4, damage: 10, reload: 60, life: 30, speed: 60, knock: 8, radius: 0.6, pierces: true, passesShields: true},
 	Kindness: {cost: 3, damage: 4, reload: 42, life: 80, speed: 20, knock: 4, radius: 0.45, homing: 0.12, heals: true},
 	Spark:    {cost: 3, damage: 5, reload: 44, life: 40, speed: 44, knock: 3, radius: 0.35, homing: 0.4, bounces: 6},
-	Nova:     {cost: 6, damage: 10, reload: 70, life: 36, knock: 10, radius: 0.5, growth: 19, pierces: true, passesShields: true},
+	Nova:     {cost: 6, damage: 8, reload: 80, life: 30, knock: 10, radius: 0.5, growth: 15, pierces: true, passesShields: true},
 	// A shock wave is no weapon's.
 	"": {knock: 10, slows: true, passesShields: true},
 }

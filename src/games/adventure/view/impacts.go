@@ -31,11 +31,17 @@ var splashes = map[sim.Weapon]struct {
 var comboCounts = func() (all [31]func() *draw.Mesh) {
 	for count := range all {
 		all[count] = model.Lazy(func(p mesh.Pen) {
-			text := "×" + strconv.Itoa(count)
-			for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-				p.At(0.08*corner[0], 0.08*corner[1], 0.06).Glow().Text(text, 1, 0, ui.Night)
+			text := strconv.Itoa(count)
+			write := func(p mesh.Pen, color draw.Color) {
+				p.At(0.3, 0, 0).Text(text, 1, 0, color)
+				mesh.Pair(func(side float32) {
+					p.At(-0.4*float32(len(text)), -0.15, 0).Turn(180).Lean(45*side).Panel(0.17, 0.65, color)
+				})
 			}
-			p.Glow().Text(text, 1, 0, ui.Accent)
+			for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+				write(p.At(0.06*corner[0], 0.06*corner[1], 0.06).Glow(), ui.Night)
+			}
+			write(p.Glow(), ui.Accent)
 		})
 	}
 	return all
@@ -91,7 +97,7 @@ func (s Scene) drawBurst(impact *sim.Impact, grown, left float32) {
 	const puffs = 9
 	dark, pale := draw.Hex(0x2C3FA8), draw.Hex(0x7FA6FF)
 	if impact.Weapon == sim.Eraser {
-		dark, pale = draw.Hex(0xFF9CC6), ui.White
+		dark, pale = draw.Hex(0xF0559B), draw.Hex(0xFFE6F1)
 	}
 	ground, found := s.Ground(impact.At)
 	if found && impact.At[1]-ground[1] < impact.Size {
@@ -112,7 +118,7 @@ func (s Scene) drawCombo(pop *sim.Impact) {
 	}
 	gone := pop.Age.Progress(s.Between, sim.ImpactTime)
 	at := pop.At.Add(space.Up(pop.Size + 0.6 + ui.EaseOut(gone)))
-	height := at.Sub(s.Into.Eye).Len() * (0.04 + 0.002*float32(min(pop.Combo, 10))) // so that it is as large from any distance
+	height := at.Sub(s.Into.Eye).Len() * (0.042 + 0.0012*float32(min(pop.Combo, 10))) // so that it is as large from any distance
 	height *= ui.Overshoot(pop.Age.Progress(s.Between, appearTime)) * min(6*(1-gone), 1)
 	s.addSprite(comboCounts[min(pop.Combo, len(comboCounts)-1)](), at, height, draw.Color{}, 1)
 }

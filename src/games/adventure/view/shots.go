@@ -25,10 +25,10 @@ type shotLook struct {
 }
 
 var shotLooks = map[sim.Weapon]shotLook{
-	sim.Pencil:   {halo: 0.9, trailWidth: 0.2, parts: 3, stride: 2, roll: 0.4},
+	sim.Pencil:   {halo: 0.9, trailWidth: 0.27, parts: 3, stride: 2, roll: 0.4},
 	sim.Chalk:    {trailWidth: 0.2, parts: 2, stride: 3, tumble: 0.5},
 	sim.Eraser:   {halo: 1, trailWidth: 0.22, parts: 4, stride: 3, tumble: 0.25},
-	sim.Plane:    {trailWidth: 0.1, parts: 4, stride: 3},
+	sim.Plane:    {trailWidth: 0.16, parts: 4, stride: 3},
 	sim.Ruler:    {halo: 1.8, trailWidth: 0.42, parts: 3, stride: 4},
 	sim.Kindness: {halo: 1.3, parts: 4, stride: 2},
 	sim.Spark:    {halo: 1.6, trailWidth: 0.24, parts: 6, stride: 2, zigzag: 0.45},

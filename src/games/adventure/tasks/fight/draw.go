@@ -14,6 +14,8 @@ import (
 	"compuclick/src/ui"
 )
 
+const wedgeCount = 20
+
 var (
 	fenceColor = draw.Hex(0xB45CFF)
 
@@ -45,15 +47,14 @@ var (
 	})
 	// wedges is every other slice of a disc that is a metre in radius.
 	wedges = model.Lazy(func(p mesh.Pen) {
-		const slices = 20
-		rim := func(i int) sim.Vec { return space.Spot{}.Turned(360*float32(i)/slices).Place(0, 0, 1) }
-		for i := 0; i < slices; i += 2 {
+		rim := func(i int) sim.Vec { return space.Spot{}.Turned(360*float32(i)/wedgeCount).Place(0, 0, 1) }
+		for i := 0; i < wedgeCount; i += 2 {
 			p.Quad(sim.Vec{}, rim(i), rim(i+1), rim(i+1), ui.White, ui.White)
 		}
 	})
 	turntableRim = model.Lazy(func(p mesh.Pen) {
-		p.Ring(20, 0.96, 1.02, ui.White)
-		p.Ring(20, 0, 0.14, ui.White)
+		p.Ring(wedgeCount, 0.96, 1.02, ui.White)
+		p.Ring(wedgeCount, 0, 0.14, ui.White)
 	})
 )
 
@@ -87,7 +88,10 @@ func (f *furniture) draw(s view.Scene) {
 	if f.radius > 0 {
 		look, yaw := f.floor.Area.Zone.Ground, f.turned+f.turning*(s.Between-1)
 		scale := sim.Vec{f.radius, 1, f.radius}
-		s.Into.Add(draw.Model{Mesh: wedges(), Place: model.Stretched(f.floor.At.Add(space.Up(0.02)), yaw, scale), Tint: look.Top.Mix(look.Trim, 0.55), Shadowless: true})
+		for i, color := range [...]draw.Color{look.Top.Mix(ui.White, 0.5), look.Top.Mix(look.Trim, 0.4)} {
+			place := model.Stretched(f.floor.At.Add(space.Up(0.02)), yaw+float32(i)*4*space.QuarterTurn/wedgeCount, scale)
+			s.Into.Add(draw.Model{Mesh: wedges(), Place: place, Tint: color, Shadowless: true})
+		}
 		s.Into.Add(draw.Model{Mesh: turntableRim(), Place: model.Stretched(f.floor.At.Add(space.Up(0.035)), yaw, scale), Tint: look.Trim, Shadowless: true})
 	}
 	first := len(s.Into.Models)

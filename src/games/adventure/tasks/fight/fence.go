@@ -30,7 +30,7 @@ type gate struct {
 	width float32
 }
 
-// newFence closes the ways into the arena and into its area, and any way out that does not wait for the fight.
+// newFence closes the ways into the arena, and any way out of its area that does not wait for the fight.
 func newFence(level *stage.Stage, f *Fight) (made fence) {
 	area := f.arena.Area
 	for _, link := range level.Links {
@@ -40,7 +40,7 @@ func newFence(level *stage.Stage, f *Fight) (made fence) {
 		isPerch := slices.ContainsFunc(f.perches, func(each perch) bool { return each.floor == link.From })
 		width := min(link.From.Width, link.To.Width)
 		switch {
-		case link.To == f.arena && !isPerch, link.To.Area == area && link.From.Area != area:
+		case link.To == f.arena && !isPerch:
 			made.gates = append(made.gates, gate{space.Spot{At: link.In, Yaw: link.Yaw}, width})
 		case link.From.Area == area && link.To.Area != area && !slices.Contains(link.To.Area.Needs, area):
 			made.gates = append(made.gates, gate{space.Spot{At: link.Out, Yaw: link.Yaw}, width})

@@ -1,6 +1,7 @@
 // Package fight is an arena that opens once its waves of bugs are over.
 //
-// COSTS
+// The pupil bot spends about 1.2 s on each bug that a wave names, counting a Mite's swarm as one, over a mix of kinds
+// and weapons. So a fight of 30 s is five waves of five.
 package fight
 
 import (
@@ -30,7 +31,7 @@ const (
 
 var (
 	// overview lifts the camera, so that the ground and what is behind Martin can be seen.
-	overview = sim.Framing{Back: 0.6, Up: -0.2, Down: 0.2}
+	overview = sim.Framing{Back: 0.6, Down: 0.17}
 
 	waveStarts = &sim.Effect{Sound: "wave-start"}
 	cleared    = &sim.Effect{Sound: "wave-clear", Pixels: 48, Speed: 9, Colors: view.Confetti}
