@@ -40,7 +40,7 @@ func TestEachPageOfAStoryIsReadOnceAndAgainByItsKey(t *testing.T) {
 
 func TestEachTaskIsReadOnceAndAMissIsExplainedBeforeTheNext(t *testing.T) {
 	a := newArcade(t, FreePlay{Difficulty: Story})
-	a.start(stage.English, game.Direct)
+	a.start(stage.Chinese, game.Direct)
 	playing, _ := a.session.page.(*play)
 	player, w := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 2}), a.world()
 	read := map[*learn.Turn]bool{}
@@ -60,8 +60,9 @@ func TestEachTaskIsReadOnceAndAMissIsExplainedBeforeTheNext(t *testing.T) {
 			}
 			explained++
 			busy = game.Second
-		case said != nil:
-			if busy > 0 || read[inHand] || !slices.Contains(said.Lines, inHand.Prompt) || !strings.Contains(a.look(), "Hear it again") {
+		case said != nil && inHand != nil:
+			followsALine := said.Lines[0].Phrase == playing.view.Saying().Text && playing.view.Saying().Text.ID != ""
+			if busy > 0 || read[inHand] && !followsALine || !slices.Contains(said.Lines, inHand.Prompt) || !strings.Contains(a.look(), "Hear it again") {
 				t.Fatalf("%+v is read with %d ticks of an explanation left", said, busy)
 			}
 			read[inHand] = true

@@ -37,12 +37,12 @@ func (v *View) stepOpening() {
 
 // flyIn lingers at the landmark, and then draws back over the stage.
 func (v *View) flyIn(from *scenery.Viewpoint) {
-	const linger, standOff, arch = 1.25, 34, 0.4
+	const linger, standOff, arch, longest = 1.25, 34, 0.4, 110
 	mark := v.Stage.Landmark
 	back := space.Heading(space.YawOf(from.Eye.Sub(mark)) + 0.5*v.opening.left)
 	eye := mark.Add(back.Mul(min(standOff, space.Apart(mark, from.Eye)))).Add(space.Up(3))
 	there := space.Smooth(min(v.opening.left*linger, 1))
-	lift := arch * space.Apart(eye, from.Eye) * there * (1 - there)
+	lift := arch * min(space.Apart(eye, from.Eye), longest) * there * (1 - there)
 	far := from.Eye.Add(space.Unit(from.Focus.Sub(from.Eye)).Mul(standOff))
 	from.Eye = space.Toward(from.Eye, eye, there).Add(space.Up(lift))
 	from.Focus = from.Eye.Add(space.Unit(space.Toward(far, mark.Sub(space.Up(5)), there).Sub(from.Eye)).Mul(8))

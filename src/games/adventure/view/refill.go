@@ -35,7 +35,7 @@ func (v *View) drawRefillCard(c *ui.Canvas) float32 {
 	return taskCard.H + 6
 }
 
-// drawRefillChoices shows each answer under its button. Once one is taken, the right one stands alone.
+// drawRefillChoices shows each answer under its button. After a miss, the one taken is crossed and the right one pointed at.
 func (v *View) drawRefillChoices(c *ui.Canvas, between float32) {
 	const appearTime = game.Second / 4
 	r := &v.Refill
@@ -44,16 +44,28 @@ func (v *View) drawRefillChoices(c *ui.Canvas, between float32) {
 		if v.Device == Controller { // the first weapon is on the right trigger
 			box = refillChips[1-hand]
 		}
-		if r.Quiz.IsAnswered {
-			role, color = draw.RoleText, ui.Green
-		}
-		if r.Quiz.IsAnswered && hand != r.Quiz.Right {
+		var mark *draw.Art
+		switch isRight := hand == r.Quiz.Right; {
+		case r.IsOffered():
+		case r.IsMissed() && isRight:
+			role, color, mark = draw.RoleText, ui.Accent, ui.IconLater
+		case r.IsMissed():
+			role, color, mark, box = draw.RoleText, ui.Red, ui.IconCross, box.Inset(0, 10).Move(0, 10)
+		case isRight:
+			role, color, mark = draw.RoleText, ui.Green, ui.IconTick
+		default:
 			continue
 		}
 		before := c.Zoom(ui.Overshoot(r.SinceShown.Progress(between, appearTime)), box.Centre())
 		c.Box(box, chip(color))
-		c.Content(role, choice, box.Inset(10, 8), ui.In(v.inScript(ui.Title), ui.Night, ui.Centre))
-		v.drawRefillButton(c, hand, draw.Around(draw.Vec{X: box.Centre().X, Y: box.Y - 32}, 68, 68), color)
+		c.Content(role, choice, box.Inset(10, 8), ui.In(v.inScript(ui.Huge), ui.Night, ui.Centre))
+		ring := draw.Around(draw.Vec{X: box.Centre().X, Y: box.Y - 32}, 68, 68)
+		if mark != nil {
+			c.Art(holdRings[len(holdRings)-1], ring, color)
+			c.Art(mark, ring.Inset(17, 17), color)
+		} else {
+			v.drawRefillButton(c, hand, ring, color)
+		}
 		c.Restore(before)
 	}
 }
@@ -68,19 +80,16 @@ func (v *View) drawRefillButton(c *ui.Canvas, hand int, ring draw.Rect, color dr
 	if r.IsReady() {
 		ink = ui.White
 	}
-	switch {
-	case r.Quiz.IsAnswered:
-		filled, icon, key, ink = len(holdRings)-1, ui.IconTick, "", ui.Green
-	case v.Device == Touch: // as its button shows it
+	switch v.Device {
+	case Keyboard:
+	case Touch: // as its button shows it
 		icon, key = Arms[v.Weapons[hand]].Icon, ""
-	case v.Device == Controller:
+	case Controller:
 		icon, key = ui.IconController, [...]string{"RT", "LT"}[hand]
 	}
 	hold := ring.Column(-84, 108).Inset(0, 14)
-	if r.IsOffered() {
-		c.Box(hold, ui.Flat(ui.Night, 20))
-		c.Text(c.Words.Get("hud.hold"), hold.Column(8, 76), ui.In(ui.Label, ink.Mix(ui.White, 0.5), ui.Centre))
-	}
+	c.Box(hold, ui.Flat(ui.Night, 20))
+	c.Text(c.Words.Get("hud.hold"), hold.Column(8, 76), ui.In(ui.Label, ui.Text, ui.Centre))
 	if key != "" {
 		c.Box(hold.Move(128, 0), ui.Flat(ui.Night, 20))
 		c.KeyHint(key, hold.Move(128, 0).After(24).Inset(4, 0), ui.Centre, ui.Text)

@@ -111,6 +111,11 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	check("with the robot guiding")
 	v.runDry()
 	check("with a question offered")
+	v.Energise(sim.FullSP)
+	v.World.Pose(sim.Spell).Slips = sim.SlipsUnhelped + 1
+	v.run(1, sim.Controls{})
+	v.Tell(sim.Slipped, v.Hero.At)
+	check("with a spelling given")
 }
 
 func TestALockedPlayerIsNeverToldToFire(t *testing.T) {
