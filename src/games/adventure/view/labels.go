@@ -126,7 +126,7 @@ func uncover(box *draw.Rect, martin draw.Rect, top float32) {
 
 // HeroBox returns the part of a frame's picture that Martin takes up, which may be none.
 func (v *View) HeroBox(world *draw.World) draw.Rect {
-	const width, height = 1.1, sim.HeroHeight + 0.15
+	const width, height = 1.3, sim.HeroHeight + 0.4 // with his hair
 	head, metre, isSeen := world.Project(v.Hero.At.Add(space.Up(height)))
 	foot, _, isFootSeen := world.Project(v.Hero.At)
 	if !isSeen || !isFootSeen {

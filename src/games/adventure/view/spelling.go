@@ -9,12 +9,15 @@ import (
 // glue is a space at which no line ends.
 const glue = "\u00A0"
 
-// speltOut matches three or more lone letters with spaces between.
-var speltOut = lazy.Regexp(`\b[A-Za-z]( [A-Za-z]\b){2,}`)
+// speltOut matches two or more lone letters with spaces or hyphens between.
+var speltOut = lazy.Regexp(`\b[A-Za-z]([ -][A-Za-z]\b)+`)
 
 // keepSpellingsWhole glues the letters of each spelt-out word, so that it stays on one line.
 func keepSpellingsWhole(text string) string {
-	return speltOut().ReplaceAllStringFunc(text, func(letters string) string { return strings.ReplaceAll(letters, " ", glue) })
+	const gluedHyphen = "\u2011"
+	return speltOut().ReplaceAllStringFunc(text, func(letters string) string {
+		return strings.ReplaceAll(strings.ReplaceAll(letters, " ", glue), "-", gluedHyphen)
+	})
 }
 
 // speltText remembers the latest text to be glued, so that no frame has to do it again.

@@ -176,10 +176,10 @@ func TestNoLabelCoversMartin(t *testing.T) {
 	}
 }
 
-// checkOnOneLine fails unless some one line of a frame has all of a text, whatever its spaces are.
+// checkOnOneLine fails unless some one line of a frame has all of a text, whatever its spaces and hyphens are.
 func checkOnOneLine(t *testing.T, c *ui.Canvas, text string) {
 	t.Helper()
-	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	squeeze := strings.NewReplacer(" ", "", "\u00A0", "", "-", "", "\u2011", "").Replace
 	var lines []string
 	for _, op := range c.Ops {
 		if strings.Contains(squeeze(op.Text), squeeze(text)) {
@@ -209,10 +209,10 @@ func TestASpeltOutWordStaysOnOneLine(t *testing.T) {
 		checkOnOneLine(t, c, ":"+word)
 
 		v.Puzzle = nil
-		spelt := strings.Repeat("and so ", i%12) + "it is spelled " + strings.Join(strings.Split(word, ""), " ") + "."
+		spelt := strings.Repeat("and so ", i%12) + c.Reading(p.Explanation)
 		v.Say(sim.Line{Text: words.Literal(spelt)})
 		v.look(c)
-		checkOnOneLine(t, c, word+".")
+		checkOnOneLine(t, c, strings.ReplaceAll(word, " ", "")+".")
 		v.run(view.LineTime+1, sim.Controls{})
 	}
 }
