@@ -74,7 +74,7 @@ func (p *chooseWeapons) tile(index int, out *game.Events) layout.Node {
 	face := layout.Row(layout.Wide(layout.Exactly(108), picture), layout.Grow(layout.Column(title, role).Gap(2))).Gap(10)
 	return layout.Tile{
 		Target: draw.Target{Name: "weapon", Index: index}, Name: name, Color: color,
-		Face: layout.Pad(12, 8, face), Do: func() { p.take(weapon, out) },
+		Face: layout.Pad(12, 8, layout.Middle(face)), Do: func() { p.take(weapon, out) },
 	}
 }
 

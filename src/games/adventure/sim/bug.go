@@ -102,7 +102,10 @@ const (
 )
 
 // DashSpeed and DashLength are a dash's on Normal.
-const DashSpeed, DashLength = 11, 11 * float32(dashTime) * Tick
+const (
+	DashSpeed  = 11
+	DashLength = DashSpeed * float32(dashTime) * Tick
+)
 
 // Alive reports whether it has yet to be popped.
 func (b *Bug) Alive() bool { return b.Health > 0 }

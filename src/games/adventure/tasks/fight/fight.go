@@ -1,7 +1,7 @@
 // Package fight is an arena that opens once its waves of bugs are over.
 //
-// The pupil bot spends about 1.2 s on each bug that a wave names, counting a Mite's swarm as one, over a mix of kinds
-// and weapons. So a fight of 30 s is five waves of five.
+// The pupil bot spends about 1.1 s on each bug that a wave names, counting a Mite's swarm as one, over a mix of kinds
+// and weapons. So a fight of 30 s is five waves of five or six.
 package fight
 
 import (
@@ -45,9 +45,9 @@ func (f *Fight) Start(w *sim.World, area *sim.Area) sim.Actor {
 // fight is a Fight as it is now.
 type fight struct {
 	*Fight
-	area *sim.Area
-	fence
-	furniture
+	area      *sim.Area
+	fence     fence
+	furniture furniture
 	// come counts the waves that have begun, and queue holds the bugs of the latest that are still to come.
 	come  int
 	queue []entrant

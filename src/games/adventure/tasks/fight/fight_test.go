@@ -23,6 +23,7 @@ var mixed = []Attack{
 	Ring(stage.Mite, stage.Bee, stage.Blot, stage.Splitter, stage.Crawler),
 	Pincer(stage.Charger, stage.Charger, stage.Smog).And(Ambush(stage.Glitch, stage.Crawler)),
 	Wave{stage.Shellback, stage.Bee, stage.Mite, stage.Blot, stage.Shellback},
+	Ring(stage.Crawler, stage.Charger, stage.Crawler, stage.Splitter).And(Perched(stage.Smog, stage.Spitter)),
 }
 
 func stageOf(lay arena, waves ...Attack) *stage.Stage {
@@ -58,8 +59,8 @@ func TestPacingOfAFightIsHalfAMinuteInEveryArena(t *testing.T) {
 			run := simtest.Clear(t, setup, bot.Pupil)
 			fighting := run.Pacing.Spent[bot.Fighting]
 			t.Logf("%s, %s: %d s, %d HP lost", name, weapon, fighting/game.Second, run.Damage)
-			splitterSpared := 2 // a friend does not split
-			if fighting < 15*game.Second || fighting > 40*game.Second || run.Deaths > 0 || run.Kills < level.Census().Bugs-splitterSpared {
+			const halves = 4 // a splitter that is made a friend leaves none
+			if fighting < 20*game.Second || fighting > 40*game.Second || run.Deaths > 0 || run.Kills < level.Census().Bugs-halves {
 				t.Errorf("%s, %s: %d s, %+v", name, weapon, fighting/game.Second, run.Tally)
 			}
 		}
@@ -188,5 +189,18 @@ func TestRandomPlayInAnArenaNeverGetsStuck(t *testing.T) {
 		for seed := range game.Seed(4) {
 			simtest.Wander(t, level, level.Area("arena"), seed)
 		}
+	}
+}
+
+func TestAFightUnderWayAllocatesNothing(t *testing.T) {
+	w, _ := begin(t, bot.SetupOf(stageOf(Carousel, mixed...), 1))
+	w.Bugs, w.Items = slices.Grow(w.Bugs, 99), slices.Grow(w.Items, 99)
+	w.Impacts, w.Happened = slices.Grow(w.Impacts, 99), slices.Grow(w.Happened, 99)
+	second := func() {
+		w.Energise(sim.FullSP)
+		simtest.Run(w, game.Second, sim.Controls{Fire: [2]bool{true}, Turn: 0.02})
+	}
+	if allocations := testing.AllocsPerRun(15, second); allocations > 0 || w.Kills == 0 {
+		t.Errorf("%v allocations a second, and %d pops", allocations, w.Kills)
 	}
 }
