@@ -3,7 +3,8 @@ package adventure
 import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/cinema"
+	"compuclick/src/games/adventure/dimensions"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/input"
@@ -35,15 +36,12 @@ var (
 // home is the adventure's own menu, in front of the stage that comes next.
 type home struct {
 	*session
-	picture picture
-	set     *model.Set
+	ahead cinema.Location
+	cast  cinema.Cast
 }
 
 func newHome(s *session) *home {
-	pages := stories[s.next()]
-	h := &home{session: s, picture: pages[len(pages)-1].picture}
-	h.set = h.picture.build()
-	return h
+	return &home{session: s, ahead: cinema.NewLocation(dimensions.Load(s.next())), cast: s.ownCast()}
 }
 
 func (*home) scene() game.Scene { return menuScene("menu") }
@@ -55,7 +53,7 @@ func (h *home) handle(e input.Event, out *game.Events) {
 }
 
 func (h *home) draw(c *ui.Canvas, _ float32) {
-	h.picture.draw(&c.World, h.set, model.MartinOf(h.setup.Options), 3.4)
+	h.ahead.DrawPoster(c.List, h.cast)
 	h.contents(nil).Draw(c, draw.Stage.Inset(24, 20))
 }
 

@@ -88,24 +88,3 @@ var (
 		pair(func(side float32) { front.At(side*1.55, 1.7, 0).Panel(0.9, 1, Ink) })
 	})
 )
-
-// The buildings of the story.
-var (
-	School = Figure{Still(func(p pen) {
-		p = p.Turn(180)
-		flats(p, 11, 6, 4, Cream)
-		p.At(0, 0, -1).Box(3.4, 8.4, 3, hex(0xF08A5D))
-		p.At(0, 8.4, -1).Taper(4, 1.6, 3.6, 0, Red)
-		p.At(0, 1.2, -2.52).Turn(180).Panel(1.8, 2.4, DarkWood)
-		p.At(0, 6.8, -2.55).Glow().Text("ABC", 1.2, 0, White)
-	})}
-	University = Figure{Still(func(p pen) {
-		p = p.Turn(180)
-		p.Rod(10, 5, 0.6, White)
-		p.Rod(10, 3.4, 5, Blue)
-		p.Around(10, func(p pen) { p.At(0, 0, 4.3).Rod(6, 0.3, 5, White) })
-		p.At(0, 5, 0).Rod(10, 5, 1.6, White)
-		p.At(0, 6.6, 0).Lathe(10, Cyan, 3.8, 0, 3.2, 1.6, 1.8, 2.7, 0, 3.1)
-		p.At(0, 5.8, -5.05).Glow().Text("ASTU", 1.1, 0, hex(0x2F5BD8))
-	})}
-)
