@@ -68,7 +68,7 @@ const spiralRadius = 27
 func laySpiral(p *stage.Plan) {
 	const width, turnIn = 7, 7
 	p.Area("spiral")
-	gadgets.Screen(p.Path(width, 15).Looks(redBridge), -2.8, 3, "chinese.heckle.mountain")
+	gadgets.Screen(p.Path(width, 15).Looks(redBridge), -6, 4, "chinese.heckle.mountain").Hanging(3)
 	hub := p.Moved(spiralRadius, 0, 0).Turned(-90)
 	climb := func(degrees, rise float32) *stage.Floor {
 		return p.Bend(width, spiralRadius, degrees, rise).Looks(ledge)
@@ -106,7 +106,7 @@ func laySpiral(p *stage.Plan) {
 		degrees := 8 + 36*float32(i)
 		p.Scenery(buttress, hub.Turned(degrees).Moved(0, min(5.5+1.1*float32(i), 10), spiralRadius-9.5), 1)
 	}
-	crest := arena.Spot(0, 46).Moved(0, -1, 0)
+	crest := arena.Spot(-13, 44).Moved(0, -1, 0)
 	p.Scenery(pagodaPeak, crest, 1)
 	p.Landmark(greatPagoda, crest, pagodaHeight)
 	p.Scenery(skyLanterns, arena.Spot(-30, 25).Moved(0, -8, 0), 1.3)

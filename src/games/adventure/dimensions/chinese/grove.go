@@ -16,7 +16,6 @@ func layBambooWalk(p *stage.Plan) {
 	first.Line(bamboo, 0.9, 6).Stand(stoneLamp, -3, 3, 0)
 	second.Line(bamboo, 0.9, 7)
 	gadgets.Flock(first, 0, -2, gadgets.Butterflies)
-	gadgets.Pot(first, 2.6, 5)
 	gadgets.Crate(second, -2.4, 0).Holding(gadgets.Energy)
 }
 
@@ -29,15 +28,23 @@ func layWaterfallPool(p *stage.Plan) {
 	isle := p.Gap(0, 0, 1.8).Round(11).Looks(boulder).Put(stage.MissionItem, -3.4, 1)
 
 	cave := p.Branch(isle, -15, 0).Hidden()
-	cave.Gap(0, 0, 1.8).Round(4).Looks(boulder)
+	cave.Gap(0, 0, 1.8).Round(4).Looks(boulder).Put(stage.Bit, 0, 0)
 	p.Scenery(waterfall, cave.Moved(0, 0, 1).Turned(180), 1)
 	cave.Gap(0, 0, 1.8).Path(7, 7).Looks(boulder).Put(stage.Secret, 0, 0.5)
 
+	p.Scenery(koiPond, onRiver(isle.Spot(-10, -11)), 1)
+	p.Scenery(koiPond, onRiver(isle.Spot(9, -14)), 1)
+	p.Scenery(bambooBank, isle.Spot(-15, -2), 1)
+	p.Scenery(willowBank, isle.Spot(-19, -13), 1)
+
 	p.Leave(isle, 75, 0)
-	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 9).Looks(bambooRaft)
-	p.Scenery(koiPond, onRiver(raft.Spot(10, 4)), 1)
-	p.Gap(0, 0, 0.5).Path(7, 6).Looks(bambooRaft).Put(stage.Heart, 2, 0)
-	gadgets.Screen(p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 14), 3, -4, "chinese.heckle.grove")
+	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 7).Looks(bambooRaft)
+	for _, along := range [...]float32{4, 6} { // to collect while riding
+		isle.PutAt(stage.Bit, raft.Place(0, along))
+	}
+	p.Gap(0, 0, 0.5).Path(7, 7).Looks(bambooRaft).Put(stage.Heart, 2, 0)
+	slope := p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 14).Put(stage.Bit, 0, 7)
+	gadgets.Screen(slope, 3.4, -4, "chinese.heckle.grove")
 }
 
 // layHollow is a fight among the bamboo.

@@ -20,18 +20,18 @@ func layTempleSquare(p *stage.Plan) {
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
 
-	square.Line(banner, 0.8, 14).BitRing(0, 2, 6.5, 10).Put(stage.Heart, 12.4, 3)
-	square.Stand(stall, -11, 7, 125).Stand(stall, 9.5, -9, -50).Stand(pottedBlossom, 1.5, 13.4, 0)
+	square.Line(banner, 0.8, 14).BitRing(0, 0, 11.3, 18).Put(stage.Heart, 13, 3)
+	square.Stand(stall, -11, 8.2, 127).Stand(stall, 9.4, -10, -43).Stand(pottedBlossom, 1.5, 13.4, 0)
 	gadgets.Friend(square, -3.5, -5, gadgets.Panda, "chinese.panda.hello", "chinese.panda.want", "chinese.panda.mistakes").
 		After("tea-garden", "chinese.panda.joined")
-	gadgets.Ball(square, 4, -7).Goal(-6.5, -10.5)
-	gadgets.Bystander(square, 8.5, 4, model.Citizens[1])
+	gadgets.Ball(square, 3.5, -8).Skittles(5, -1)
+	gadgets.Bystander(square, -5, 4, model.Citizens[1])
 }
 
 // layTeaGarden holds the joining puzzle, and loops back by a bridge.
 func layTeaGarden(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -85, 0)
-	way.Stairs(6, 7, 1.5)
+	way.Stairs(6, 6, 1.5)
 	garden := join.Lay(way, "tea-garden", 2).Looks(rakedSand)
 	p.Scenery(teaPavilion, garden.Spot(0, 15.5), 1)
 	way.Leave(garden, -100, 0).Area("tea-terrace")

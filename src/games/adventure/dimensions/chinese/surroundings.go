@@ -2,6 +2,7 @@ package chinese
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/space"
@@ -27,7 +28,7 @@ func plantBanks(p *stage.Plan) {
 	}
 	rng := game.Seed(1).Stream(1)
 	for _, floor := range p.Stage.Floors {
-		if !floor.IsSteady() || floor.IsHidden || floor.Surface == boulder || floor.Surface == redBridge || floor.Surface == ledge || floor.Area == p.Stage.Last() {
+		if !hasBanks(p.Stage, floor) {
 			continue
 		}
 		planting := plantings[floor.Area.Zone]
@@ -37,6 +38,12 @@ func plantBanks(p *stage.Plan) {
 			}
 		}
 	}
+}
+
+// hasBanks is false for bridges and ledges, and where a tree would be in the way of the first picture or the Dragon.
+func hasBanks(s *stage.Stage, floor *stage.Floor) bool {
+	isOverWater := slices.Contains([]*stage.Surface{boulder, redBridge, ledge}, floor.Surface)
+	return floor.IsSteady() && !floor.IsHidden && !isOverWater && floor != s.Floors[0] && floor.Area != s.Last()
 }
 
 // spotsBeside returns spots that are some way out from a floor's sides or rim, about every so many metres.

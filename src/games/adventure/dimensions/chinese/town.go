@@ -15,7 +15,7 @@ import (
 func layTerrace(p *stage.Plan) {
 	p.Area("terrace")
 	p.Hint("adventure.hint.lanterns")
-	terrace := p.Round(15).Put(stage.MissionItem, -4.4, 1.8)
+	terrace := p.Round(15).Put(stage.MissionItem, -5.4, 0.5)
 	terrace.Stand(lion, -4.7, 4.9, 160).Stand(lion, 4.7, 4.9, -160)
 	gadgets.Crate(terrace, 3.4, 1.6).Turned(20)
 	gadgets.Pot(terrace, 4.9, 0.4).Looks(gadgets.Porcelain)
@@ -25,6 +25,7 @@ func layTerrace(p *stage.Plan) {
 	gadgets.Flock(porch, 1.5, -1, gadgets.Birds)
 	gadgets.Stack(porch, -2.4, 0, 2)
 	p.Scenery(blossomBank, terrace.Spot(-12.5, 3).Moved(0, -1, 0), 1)
+	p.Scenery(willowBank, terrace.Spot(13.5, 3).Moved(0, -2.5, 0), 1)
 	p.Scenery(koiPond, onRiver(terrace.Spot(14, 18)), 1)
 	p.Scenery(junk, onRiver(terrace.Spot(27, 36).Turned(70)), 1)
 	p.Scenery(kite, porch.Spot(-14, 6), 1)
@@ -51,8 +52,7 @@ func layLane(p *stage.Plan) {
 	straight.Stand(stall, -4.2, -5, 90).Stand(pottedBlossom, 4.5, -10, 0).Stand(pottedBlossom, -4.5, 11, 0)
 	gadgets.Bystander(straight, -3, 2, model.Citizens[0])
 	gadgets.Pot(straight, 4.4, 6).Looks(gadgets.Porcelain)
-	gadgets.Pot(straight, 4.2, 7.6)
-	gadgets.Screen(straight, -4, 8, "chinese.heckle.lane")
+	gadgets.Screen(straight, -4.6, 8, "chinese.heckle.lane")
 	layRoofSecret(p, straight)
 }
 
