@@ -42,7 +42,7 @@ func standPeaks(p *stage.Plan, floor *stage.Floor, along float32) {
 // layLongStrokes twists the brush.
 func layLongStrokes(p *stage.Plan) {
 	p.Area("ridge")
-	gadgets.Crate(p.Bend(8, 14, 35, -2), 2.6, 0)
+	gadgets.Pot(p.Bend(8, 14, 35, -2), 2.6, 0)
 	flankIslands(p, brush.Lay(p, "long-strokes", toy.Twisted, 2, 20, 45))
 }
 
@@ -78,14 +78,14 @@ func laySpiral(p *stage.Plan) {
 		p.Gap(metres*metres/(2*spiralRadius), up, metres).Turn(degrees)
 	}
 	climb(35, 2.5).Line(stoneLamp, 0.5, 9)
-	climb(35, 1).WithBugs(stage.Blot, stage.Crawler, stage.Crawler)
+	climb(35, 1).WithBugs(stage.Blot, stage.Crawler, stage.Splitter)
 	gap(1.8, 0.6)
 	climb(14, 0)
 	gap(1.8, 0.6)
 	gadgets.Pot(climb(30, 1.5).Put(stage.MissionItem, -2, 0), 2.3, 3)
 
 	p.Area("cloud-ledge")
-	climb(40, 2).WithBugs(stage.Blot, stage.Spitter, stage.Blot)
+	climb(40, 2).WithBugs(stage.Blot, stage.Spitter, stage.Blot, stage.Shellback)
 	climb(12, 0)
 	gap(1.5, 0.4)
 	climb(14, 0).Blinking()

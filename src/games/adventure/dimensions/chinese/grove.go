@@ -38,11 +38,9 @@ func layWaterfallPool(p *stage.Plan) {
 	p.Scenery(willowBank, isle.Spot(-19, -13), 1)
 
 	p.Leave(isle, 75, 0)
-	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 7).Looks(bambooRaft)
-	for _, along := range [...]float32{4, 6} { // to collect while riding
-		isle.PutAt(stage.Bit, raft.Place(0, along))
-	}
-	p.Gap(0, 0, 0.5).Path(7, 7).Looks(bambooRaft).Put(stage.Heart, 2, 0)
+	raft := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 4.5).Looks(bambooRaft)
+	isle.PutAt(stage.Bit, raft.Place(0, 3.5)) // to collect while riding
+	p.Gap(0, 0, 0.5).Path(7, 9).Looks(bambooRaft).Put(stage.Heart, 2, 0)
 	slope := p.Bend(8, 14, -62, 3).Line(stoneLamp, 0.6, 14).Put(stage.Bit, 0, 7)
 	gadgets.Screen(slope, 3.4, -4, "chinese.heckle.grove")
 }

@@ -20,7 +20,7 @@ func layTempleSquare(p *stage.Plan) {
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
 
-	square.Line(banner, 0.8, 14).BitRing(0, 0, 11.3, 18).Put(stage.Heart, 13, 3)
+	square.Line(banner, 0.8, 14).BitRing(0, 0, 11.3, 16).Put(stage.Heart, 13, 3)
 	square.Stand(stall, -11, 8.2, 127).Stand(stall, 9.4, -10, -43).Stand(pottedBlossom, 1.5, 13.4, 0)
 	gadgets.Friend(square, -3.5, -5, gadgets.Panda, "chinese.panda.hello", "chinese.panda.want", "chinese.panda.mistakes").
 		After("tea-garden", "chinese.panda.joined")

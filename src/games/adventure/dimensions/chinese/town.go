@@ -77,7 +77,7 @@ func layMarket(p *stage.Plan) {
 		fight.Line(stage.Blot, stage.Blot, stage.Blot),
 		fight.Ambush(stage.Crawler, stage.Crawler, stage.Crawler).And(fight.Wave{stage.Blot}),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
-		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Wave{stage.Blot, stage.Blot}))
+		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Wave{stage.Blot, stage.Blot, stage.Crawler}))
 	p.Hint("adventure.hint.blot")
 	for i := range 3 {
 		standHouse(market, shophouse, -1, float32(i-1)*houseWidth)
@@ -96,7 +96,7 @@ func layKoiBridge(p *stage.Plan) {
 	p.Stairs(width, 6, -2.2).Looks(redBridge)
 	p.Scenery(koiPond, onRiver(hump.Spot(-10, 5)), 1)
 	p.Scenery(koiPond, onRiver(hump.Spot(10, 3)), 1.1)
-	gadgets.Crate(p.Bend(width, 12, 30, 0), 2.2, 0)
+	gadgets.Pot(p.Bend(width, 12, 30, 0), 2.2, 0)
 	room := doors.Lay(p, "town-gate", 3)
 	room.Stand(lion, -8.4, 2, 180).Stand(lion, 8.4, 2, 180)
 }
