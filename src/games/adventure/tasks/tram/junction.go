@@ -1,0 +1,160 @@
+package tram
+
+import (
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+)
+
+const (
+	// none is the chosen stop while the points have not been thrown.
+	none       = -1
+	signHeight = 3.1
+
+	// Forward must be let go for restTime before it counts, so that driving up to a signal answers nothing.
+	restTime = game.Second * 2 / 5
+	// A key held to one side throws the points again this often.
+	throwEvery = game.Second / 2
+	// The queue cheers for cheerTime, and then each jumps aboard, jumpEvery after the one before.
+	cheerTime, jumpEvery, jumpTime = game.Second * 4 / 5, game.Second * 7 / 20, game.Second * 3 / 5
+	loadTime                       = cheerTime + waiting*jumpEvery + jumpTime
+	// After a bump it stays for dazeTime, and rolls back for backTime.
+	dazeTime, backTime = game.Second * 6 / 5, game.Second * 7 / 5
+)
+
+// junction is a yard as it is now.
+type junction struct {
+	// from is how far along the line its entry is.
+	from  float32
+	entry space.Spot
+	// stops is how many there are, and chosen the one that the points are set for.
+	stops, chosen int
+}
+
+// lever turns held keys into single throws and fresh presses.
+type lever struct {
+	side             float32
+	heldFor, restFor game.Ticks
+}
+
+// read returns a throw to the left or right, as −1 or 1, and whether forward has been freshly pressed.
+func (l *lever) read(c sim.Controls) (throw int, goes bool) {
+	const pushed, slack = 0.6, 0.3
+	var side float32
+	if space.Abs(c.Aside) > pushed {
+		side = c.Aside / space.Abs(c.Aside)
+	}
+	l.heldFor++
+	if side != l.side {
+		l.side, l.heldFor = side, 0
+	}
+	if l.heldFor%throwEvery == 0 {
+		throw = int(side)
+	}
+	switch {
+	case c.Ahead > pushed:
+		goes, l.restFor = l.restFor >= restTime && throw == 0, 0
+	case c.Ahead < slack:
+		l.restFor++
+	}
+	return throw, goes
+}
+
+// sign returns the foot of a stop's sign, at its buffers.
+func (j *junction) sign(stop int) space.Spot {
+	return j.entry.Moved(stopAcross(stop, j.stops), 0, buffersAt)
+}
+
+// throw moves the points by one stop. At first they are set for none, and lie in the middle.
+func (j *junction) throw(side int) {
+	switch {
+	case j.chosen != none:
+		j.chosen = min(max(j.chosen+side, 0), j.stops-1)
+	case side < 0:
+		j.chosen = j.stops/2 - 1
+	default:
+		j.chosen = (j.stops + 1) / 2
+	}
+}
+
+// current returns the junction that the tram is in, or nil.
+func (p *play) current() *junction {
+	for i := range p.junctions {
+		if j := &p.junctions[i]; p.metres >= j.from && p.metres < j.from+yardLength {
+			return j
+		}
+	}
+	return nil
+}
+
+func (p *play) ask(w *sim.World) {
+	j, q := p.current(), w.Ask(p.level.Choices())
+	j.stops, j.chosen, q.Room = len(q.Shown), none, stopPitch
+	for i := range q.Places {
+		q.Places[i] = j.sign(i).Place(0, signHeight, 0)
+	}
+	p.lever = lever{}
+	p.enter(w, choosing)
+}
+
+func (p *play) choose(w *sim.World, c sim.Controls) {
+	j := p.current()
+	throw, goes := p.lever.read(c)
+	was := j.chosen
+	switch {
+	case w.IsCorrecting():
+	case throw != 0:
+		j.throw(throw)
+	case goes && j.chosen != none:
+		p.enter(w, calling)
+		p.ring(w)
+	case goes && j.stops%2 == 1: // forward points at the middle one, and must be pressed again to go
+		j.chosen = j.stops / 2
+	}
+	if j.chosen != was {
+		w.Quiz.Chosen = j.chosen
+		w.Show(thrown, p.car.At)
+	}
+}
+
+func (p *play) call(w *sim.World) {
+	j := p.current()
+	p.speed = min(p.speed+2*power*sim.Tick, topSpeed)
+	if !p.rollTo(w, j.from+stopAt) {
+		return
+	}
+	p.joltedAt = w.Now
+	if w.Answer(j.chosen, p.level.Stakes()) {
+		w.KeepPhase(p.passed() + 1)
+		w.Show(cheered, j.sign(j.chosen).Place(0, signHeight, 0))
+		p.enter(w, loading)
+		return
+	}
+	w.Show(bumped, j.sign(j.chosen).Place(0, 1, 0))
+	p.enter(w, rollingBack)
+}
+
+func (p *play) load(w *sim.World) {
+	since := w.Now - p.changedAt
+	if sinceFirst := since - cheerTime - jumpTime; sinceFirst >= 0 && sinceFirst%jumpEvery == 0 && since < loadTime {
+		w.TellAs(sim.Energised, p.car.Place(0, roofHeight+1, 0), seated)
+		p.joltedAt = w.Now
+	}
+	if since >= loadTime {
+		p.enter(w, driving)
+		p.ring(w)
+		p.speed = topSpeed / 2
+	}
+}
+
+// rollBack bounces off the buffers, waits a moment, and goes back to the signal.
+func (p *play) rollBack(w *sim.World) {
+	const bounce = 1.2
+	since := w.Now - p.changedAt
+	stood := stopAt - bounce*space.Sqrt(since.Progress(0, dazeTime/3))
+	along := stood + (signalAt-stood)*space.Smooth((since-dazeTime).Progress(0, backTime))
+	p.roll(w, (p.current().from+along-p.metres)/sim.Tick)
+	if since >= dazeTime+backTime {
+		p.ask(w)
+	}
+}
