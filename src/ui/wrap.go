@@ -57,16 +57,17 @@ func (c *Canvas) wrap(text string, font draw.Font, width float32) []string {
 }
 
 var (
-	endsInSign = lazy.Regexp(`(^| )[+−×÷=<>:] $`)
+	// leadsOn matches a sign, or a letter of a word that is spelt out, that belongs with what follows.
+	leadsOn = lazy.Regexp(`(^| )[+−×÷=<>:] $|^\PL?\pL-$`)
 	// carriesOn matches a sign, or a unit, that belongs with the number before it.
 	carriesOn = lazy.Regexp(`^([+−×÷=<>:] |([mck]?m|k?g|m?l)[²³]?([ .,?]|$))`)
 )
 
-// wholeSums joins the words of each sum, where that fits a line. Half of a sum reads as false maths.
+// wholeSums joins the words of each sum or spelling, where that fits a line. Half of a sum reads as false maths.
 func wholeSums(words []string, fits func(string) bool) (joined []string) {
 	for len(words) > 0 {
 		count := 1
-		for count < len(words) && (endsInSign().MatchString(words[count-1]) || carriesOn().MatchString(words[count])) {
+		for count < len(words) && (leadsOn().MatchString(words[count-1]) || carriesOn().MatchString(words[count])) {
 			count++
 		}
 		if sum := strings.Join(words[:count], ""); count > 1 && fits(sum) {

@@ -16,3 +16,10 @@ func TestASumIsKeptOnOneLineIfItFitsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordThatIsSpeltOutIsKeptOnOneLine(t *testing.T) {
+	got := wholeSums(unbreakable("well-known: “s-h-a-l-l” it is"), func(string) bool { return true })
+	if want := []string{"well-", "known: ", "“s-h-a-l-l” ", "it ", "is"}; !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+}
