@@ -8,6 +8,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/simtest"
 	"compuclick/src/games/adventure/space"
@@ -78,7 +79,10 @@ func hasOpenPart(s *stage.Stage) bool {
 func TestEveryStageHasAnOpenPartSomeoneToMeetAndThreeSecrets(t *testing.T) {
 	eachStage(t, func(t *testing.T, s *stage.Stage) {
 		t.Helper()
-		friends := count(s.Gadgets, func(g stage.Gadget) bool { return reflect.TypeOf(g).String() == "FRIEND" })
+		friends := count(s.Gadgets, func(g stage.Gadget) bool {
+			_, is := g.(*gadgets.Meeting)
+			return is
+		})
 		if !hasOpenPart(s) || friends == 0 || s.Census().Secrets != 3 {
 			t.Errorf("an open part: %v; %d friends; %+v", hasOpenPart(s), friends, s.Census())
 		}

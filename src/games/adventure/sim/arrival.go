@@ -19,14 +19,8 @@ var (
 	burrows     = &Effect{Sound: "sink", Pixels: 6, Speed: 3, Colors: dirt}
 )
 
-// Release lets bugs out on a floor, as there is room for them. Those that roam it are out already,
-// so that they are seen from afar.
+// Release lets bugs out on a floor, as there is room for them.
 func (w *World) Release(home *Floor, kinds ...stage.Bug) {
-	isEntering := w.Here != nil && w.SinceEntering == 0 && slices.Equal(kinds, home.Bugs)
-	if isEntering {
-		w.populateWith(w.Here)
-		return
-	}
 	for _, kind := range kinds {
 		for range kind.Swarm() {
 			w.waiting = append(w.waiting, arrival{kind, home})
@@ -34,18 +28,12 @@ func (w *World) Release(home *Floor, kinds ...stage.Bug) {
 	}
 }
 
-func (w *World) populate() { w.populateWith(nil) }
-
-// populateWith puts out, once, the roaming bugs of the areas not yet visited, and of one that has just been entered.
-func (w *World) populateWith(entered *Area) {
-	if w.isPopulated {
-		return
-	}
-	w.isPopulated = true
+// populate puts out the roaming bugs of the areas not yet visited, so that they are seen from afar.
+func (w *World) populate() {
 	for i := range w.Floors {
 		home := &w.Floors[i]
 		area := &w.Areas[home.Area.Index]
-		if area.IsVisited && area != entered {
+		if area.IsVisited {
 			continue
 		}
 		for _, kind := range home.Bugs {

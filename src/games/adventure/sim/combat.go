@@ -30,8 +30,6 @@ type combat struct {
 	Combo int
 
 	waiting []arrival
-	// isPopulated is set once the roaming bugs are out.
-	isPopulated bool
 	// These count down: the stop on a hit, that and the rest after it, and the time left to add to the combo.
 	stop, stopBarred, comboLeft game.Ticks
 	// smallPops counts the pops of bugs that are too small to drop SP every time.
@@ -64,10 +62,6 @@ const (
 	Pop
 )
 
-// isHitStopped is never so for the whole world. A hit stops only the bugs and the shots, so that
-// Martin, the camera and the keys do not stutter.
-func (w *World) isHitStopped(Controls) bool { return false }
-
 // IsStopped reports whether the next tick is part of the brief stop after a hit.
 func (w *World) IsStopped() bool { return w.stop > 0 }
 
@@ -81,7 +75,6 @@ func (w *World) fight(c Controls) {
 	isStopped := w.IsStopped()
 	countDown(&w.stop, &w.stopBarred, &w.comboLeft)
 	w.ageImpacts()
-	w.populate()
 	w.takeAim()
 	w.attack(c)
 	w.moveShots(isStopped)

@@ -122,13 +122,7 @@ func (w *World) enter(area *stage.Area) {
 	// Targets are held by index, so the popped are cleared out only while none is.
 	w.Shots, w.targets, w.Aim = w.Shots[:0], w.targets[:0], Target{}
 	w.Bugs = slices.DeleteFunc(w.Bugs, func(b Bug) bool { return !b.Alive() })
-	if w.Here.IsVisited {
-		return
-	}
 	w.Here.IsVisited = true
-	for _, floor := range area.Floors {
-		w.Release(&w.Floors[floor.Index], floor.Bugs...)
-	}
 }
 
 // NextTask returns the first open area whose task is not done, or nil.

@@ -10,13 +10,15 @@ const (
 	// Tick is in seconds.
 	Tick = 1 / float32(game.Second)
 
-	HeroRadius          = 0.4
-	HeroHeight          = 1.7
-	WalkSpeed, RunSpeed = 5.6, 8.6
+	HeroRadius = 0.4
+	HeroHeight = 1.7
+	WalkSpeed  = 5.6
+	RunSpeed   = 8.6
 	// grip is the share of the way to the speed asked for that one tick on the ground covers.
-	grip               = 0.28
-	Gravity, JumpSpeed = 24, 9.6
-	fastestFall        = 30
+	grip        = 0.28
+	Gravity     = 24
+	JumpSpeed   = 9.6
+	fastestFall = 30
 	// deepestStep is how far down he will walk off a floor that has a kerb.
 	deepestStep         = 3.2
 	edgeGrace, jumpWait = game.Second / 10, game.Second / 10

@@ -119,6 +119,7 @@ func New(setup Setup, from Checkpoint) *World {
 	w.Hero.HP = min(max(FullHP-from.Hurt, 1), FullHP)
 	w.Camera = newCamera(area.Start)
 	w.startActors()
+	w.populate()
 	w.enter(area)
 	w.arrange()
 	w.follow(Controls{})
@@ -128,7 +129,7 @@ func New(setup Setup, from Checkpoint) *World {
 // Step advances by one tick.
 func (w *World) Step(c Controls) {
 	w.Happened, w.Answers = w.Happened[:0], w.Answers[:0]
-	if w.Outcome != Playing || w.isHitStopped(c) {
+	if w.Outcome != Playing {
 		return
 	}
 	w.Now++

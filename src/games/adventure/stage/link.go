@@ -28,7 +28,10 @@ const (
 )
 
 // The sizes of a spring, in metres: its pad, and how far its throw passes above the higher end.
-const SpringRadius, SpringClearance = 1.5, 4
+const (
+	SpringRadius    = 1.5
+	SpringClearance = 4
+)
 
 // What a walking jump clears with room to spare, since its direction cannot be changed.
 const (
