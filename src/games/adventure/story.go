@@ -91,6 +91,8 @@ const (
 	captionMargin, captionPadding = 16, 10
 	captionButton, captionFace    = 56, 56
 	captionTab                    = 32
+	// skipTop is below the player's name.
+	skipTop = 40
 )
 
 // draw places its parts by hand, since a layout would allocate in every frame of the film.
@@ -98,7 +100,7 @@ func (t *story) draw(c *ui.Canvas, between float32) {
 	t.projector.Draw(c.List, t.cast, between)
 	t.drawCaption(c)
 	_, width := c.ButtonWidth(skipButton, ui.Label)
-	c.Button(skipButton, draw.XYWH(draw.Stage.W-captionMargin-width, captionMargin, width, 48))
+	c.Button(skipButton, draw.XYWH(draw.Stage.W-captionMargin-width, skipTop, width, 48))
 }
 
 func (t *story) drawCaption(c *ui.Canvas) {

@@ -66,13 +66,13 @@ func TestTheHomeScreenIsAStillPicture(t *testing.T) {
 	a := newArcade(t, FreePlay{})
 	a.start("", game.Fresh)
 	a.look()
-	before := a.canvas.List.World
+	before := a.canvas.World
 	before.Models = slices.Clone(before.Models)
 	for range game.Second {
 		a.step(game.Input{})
 	}
 	a.look()
-	after := a.canvas.List.World
+	after := a.canvas.World
 	if !a.session.Scene().Still || len(before.Models) == 0 || before.View != after.View || !slices.Equal(before.Models, after.Models) {
 		t.Errorf("%d models became %d, seen from %v and then %v", len(before.Models), len(after.Models), before.Eye, after.Eye)
 	}

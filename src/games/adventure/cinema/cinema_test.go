@@ -38,6 +38,7 @@ func drawAt(p *Projector, list *draw.List, seconds float32, isCalm bool) {
 
 func TestEverySceneIsShortAndPlaysEachOfItsSoundsOnce(t *testing.T) {
 	eachScene(t, func(t *testing.T, p *Projector, scene *Scene) {
+		t.Helper()
 		if scene.Seconds() < 4 || scene.Seconds() > 8 {
 			t.Errorf("it lasts %v s", scene.Seconds())
 		}
@@ -68,6 +69,7 @@ func TestEveryFrameIsLightAndAllocatesNothing(t *testing.T) {
 	const mostTriangles = 20_000
 	var list draw.List
 	eachScene(t, func(t *testing.T, p *Projector, scene *Scene) {
+		t.Helper()
 		play := func() {
 			for seconds := float32(0); seconds < scene.Seconds()+4; seconds += 0.25 {
 				drawAt(p, &list, seconds, false)
@@ -93,6 +95,7 @@ func TestEveryFrameIsLightAndAllocatesNothing(t *testing.T) {
 func TestTheCameraMovesInEveryShotUnlessThePlayerWantsCalm(t *testing.T) {
 	var list draw.List
 	eachScene(t, func(t *testing.T, p *Projector, scene *Scene) {
+		t.Helper()
 		var cut float32
 		for i, shot := range scene.shots {
 			for _, isCalm := range []bool{false, true} {

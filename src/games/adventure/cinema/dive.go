@@ -78,7 +78,7 @@ func dive(text words.ID, speaker *sim.Speaker, from *setting, to *dimension) *Sc
 		cues: []cue{{0.1, "powerup-appear"}, {1.2, "jump"}, {1.6, "dive"}, {4.6, "whoosh"}, {6.6, "land"}, {7, "checkpoint"}},
 		shots: []shot{
 			{2, from, camera{vec{0.6, 1.5, -5.2}, vec{1, 2, 2}}, camera{vec{3.6, 1.7, -3}, vec{2.6, 2, 3}}, func(k *take) { k.leap(from, to) }},
-			{2.6, nil, camera{vec{-2, 0.9, -2.7}, vec{0, 1.05, 0}}, camera{vec{1.1, 1.5, -3.3}, vec{0.2, 1, 0}}, to.fly},
+			{2.6, nil, camera{vec{-2.9, 1, -1.7}, vec{0, 1, 0.6}}, camera{vec{-1.5, 1.3, -3.1}, vec{0.2, 1.05, 0.4}}, to.fly},
 			{3.4, destination, camera{vec{0, 13, -15}, vec{0, 7, 10}}, camera{vec{1.9, 2.2, -5.4}, vec{1.9, 2.35, 0}}, (*take).land},
 		},
 	}
@@ -147,15 +147,15 @@ func (d *dimension) fly(k *take) {
 		return vec{radius * wave(turns), radius * wave(turns+0.25), 26*fraction(float32(i)/float32(count)+speed*travel) - 3}
 	}
 	for i := range things {
-		at := around(i, things, 3.3+0.5*scatter(i, 0), 1)
+		at := around(i, things, 3.9+0.4*scatter(i, 0), 1)
 		k.tumble(d.things[i%len(d.things)](), at, 0.5*wave(2*travel+scatter(i, 1)), 1.15*min(1, (23-at[2])/4), draw.Color{})
 	}
 	for i := range streaks {
 		k.add(spark(), model.Stretched(around(i, streaks, 4.5, 3), 0, vec{0.04, 0.04, 1.4}), model.White)
 	}
 	sway := wave(k.seconds * 0.45)
-	k.martin(vec{0.2 * sway, 0.08 * wave(k.seconds*0.8), 0}, towardUs, model.Pose{Dive: 1, Lean: 0.6 * sway, Mood: model.HappyFace})
-	k.robot(vec{1.5 - 0.2*sway, 0.6, 0.9}, towardUs, model.RobotPose{Pace: 1, Mood: ui.Happy})
+	k.martin(vec{0.2 * sway, 0.08 * wave(k.seconds*0.8), 0}, towardUs+0.1, model.Pose{Dive: 1, Look: 0.45, Lean: 0.4 * sway, Mood: model.HappyFace})
+	k.robot(vec{1.7 - 0.2*sway, 0.9, -0.6}, towardUs+0.4, model.RobotPose{Pace: 1, Mood: ui.Happy})
 }
 
 // land swoops Martin down over the stage to its start, where he looks ahead and then back at us.

@@ -36,21 +36,21 @@ func Before(id stage.ID) []*Scene {
 func school() *Scene {
 	door, mark := vec{-7.8, 0, 5}, vec{2, 0, -1}
 	act := func(k *take) {
-		k.boat(vec{21, 0, 28})
+		k.boat(vec{20, 0, 34})
 		at, pose := k.run(door, mark, 0.6, 3.3)
 		hop := k.share(3.5, 4.1)
 		pose.Airborne, pose.Rising, pose.Land = k.during(3.35, 3.85), 1-hop, k.during(3.95, 4.25)
 		pose.Wave, pose.Mood = k.after(4.5), model.HappyFace
 		k.martin(at.Add(space.Up(0.7*arc(hop))), mix(space.YawOf(mark.Sub(door)), towardUs, k.after(3.2)), pose)
-		k.put(star(), mark.Add(vec{1.2, 1.9 + 0.06*wave(k.clock/2), 0}), 0.4*wave(k.clock/3), 0.7*k.pop(3.8))
-		k.burst(mark.Add(vec{1.2, 1.9, 0}), 3.8, 1.2, model.Yellow)
+		k.put(star(), mark.Add(vec{1.1, 2.35 + 0.06*wave(k.clock/2), 0}), 0.4*wave(k.clock/3), 0.7*k.pop(3.8))
+		k.burst(mark.Add(vec{1.1, 2.35, 0}), 3.8, 1.2, model.Yellow)
 		k.person(model.Citizens[4], vec{-3.6, 0, 1.2}, towardUs-0.6, model.Pose{Cheer: k.during(3.8, 6), Wave: k.during(1, 3), Mood: model.HappyFace})
 		k.friend(model.Caretaker, vec{-6.2, 0, 1.4}, towardUs-0.7, k.seconds > 3.8)
 	}
 	return &Scene{
 		Text: "adventure.tale.school", Music: "story",
 		cues:  []cue{{0.3, "tram-bell"}, {3.5, "jump"}, {3.8, "star"}},
-		shots: []shot{{5, harbourMorning, camera{vec{1, 6, -9}, vec{-3, 4, 5}}, camera{vec{1.2, 1.3, -5.3}, vec{0.3, 1.95, 0}}, act}},
+		shots: []shot{{5, harbourMorning, camera{vec{1, 6, -9}, vec{-3, 4, 5}}, camera{vec{1.2, 1.3, -5.7}, vec{0.3, 1.8, 0}}, act}},
 	}
 }
 

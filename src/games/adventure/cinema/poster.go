@@ -23,7 +23,7 @@ func (l Location) mark() space.Spot {
 	return start
 }
 
-// DrawPoster adds a still picture of Martin flying in over a stage's start. It leaves the left for a menu.
+// DrawPoster adds a still picture of Martin leaping in over a stage's start. It leaves the left for a menu.
 func (l Location) DrawPoster(list *draw.List, cast Cast) {
 	const (
 		moment = 0.35 // seconds into everyone's movement
@@ -38,7 +38,7 @@ func (l Location) DrawPoster(list *draw.List, cast Cast) {
 	lens := space.Spot{At: eye, Yaw: -aside}
 	inView := func(right, up, ahead float32) vec { return lens.Place(right, up+pitch*ahead, ahead) }
 	k.look(l, camera{eye, inView(0, 0, 4)})
-	k.martin(inView(2.9, -1.9, 4.6), towardUs+0.75, model.Pose{Dive: 1, Look: -0.3, Mood: model.HappyFace})
-	k.robot(inView(0.1, -1.7, 4.6), towardUs-0.3, model.RobotPose{Pace: 0.5, Mood: ui.Happy})
+	k.martin(inView(3, -1.9, 4.4), towardUs+0.3, model.Pose{Airborne: 1, Rising: 1, Mood: model.HappyFace})
+	k.robot(inView(0, -1.3, 4.4), towardUs-0.3, model.RobotPose{Pace: 0.5, Mood: ui.Happy})
 	l.draw(k.world)
 }

@@ -8,7 +8,7 @@ import (
 
 var (
 	martin = &sim.Speaker{Name: "adventure.tale.name.martin", Color: model.Yellow, Face: &draw.Art{W: 48, H: 48, Layers: []draw.Layer{
-		draw.Circle(24, 21, 20).Fill(hex(0x5A3A28)),
+		draw.Circle(24, 21, 20).Fill(hex(0x4A4468)),
 		draw.Rounded(6, 13, 36, 30, 14).Fill(hex(0xFFD2A6)),
 		draw.Line(12, 44, 36, 44).Stroke(7, model.Red),
 		draw.Circle(16, 25, 6).Stroke(2, model.Ink), draw.Circle(32, 25, 6).Stroke(2, model.Ink),

@@ -122,10 +122,11 @@ func (k *take) glow(at vec, radius float32, color draw.Color) {
 }
 
 func (k *take) person(who *model.Person, at vec, yaw float32, pose model.Pose) {
+	const highestShadow = 3
 	first := len(k.world.Models)
 	pose.Time += k.clock
 	who.Draw(k.world, draw.Model{Place: k.place(at, yaw, 1)}, pose)
-	if pose.Dive == 0 {
+	if at[1] < highestShadow {
 		k.world.AddShadows(first, k.mark.At[1])
 	}
 }
