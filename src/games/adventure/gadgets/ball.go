@@ -26,7 +26,7 @@ const (
 	// A kick within helpCone of the goal or the skittles goes straight at them.
 	helpCone = 0.55
 	// It harms what it meets at bowlSpeed or more.
-	bowlSpeed, bowlDamage = 3, 6
+	bowlSpeed = 3
 	// It goes home once it has been left alone this long.
 	ballPatience = 10 * game.Second
 )
@@ -107,8 +107,10 @@ func (b *ball) Arrange(w *sim.World) {
 
 func (b *ball) Step(w *sim.World, _ sim.Controls) {
 	const kickWait, lostDepth = game.Second / 4, 8
-	if w.Hero.Touches(b.middle(), ballRadius) && w.Now-b.touchedAt > kickWait {
-		b.send(w, w.Hero.At, max(level(w.Hero.Velocity).Len()*kickGain, leastKick))
+	pace := level(w.Hero.Velocity).Len()
+	canKick := w.Now-b.touchedAt > kickWait && (pace > 1 || !b.isHome) // it may come home to where he stands
+	if canKick && w.Hero.Touches(b.middle(), ballRadius) {
+		b.send(w, w.Hero.At, max(pace*kickGain, leastKick))
 	}
 	if b.isHome {
 		return
@@ -189,15 +191,23 @@ func (b *ball) land(ground sim.Vec) {
 
 // bowl strikes the bugs, crates and gongs that it runs into.
 func (b *ball) bowl(w *sim.World) {
-	const wait = game.Second / 3
+	const wait, skin = game.Second / 3, 0.2
 	if level(b.velocity).Len() < bowlSpeed || w.Now-b.bowledAt < wait {
 		return
 	}
-	for _, target := range w.Targets() {
-		isFair := target.Kind == sim.Foe || target.Kind == sim.Thing
-		if isFair && target.Owner != b && target.At.Sub(b.middle()).Len() < target.Radius+ballRadius+0.2 {
+	meets := func(middle sim.Vec, radius float32) bool {
+		return middle.Sub(b.middle()).Len() < radius+ballRadius+skin
+	}
+	for i := range w.Bugs {
+		if bug := &w.Bugs[i]; bug.IsFoe() && meets(bug.Middle(), bug.Radius()) {
 			b.bowledAt = w.Now
-			target.Owner.Strike(w, target.Index, sim.Blow{Damage: bowlDamage, From: b.foot.Was})
+			w.Bowl(i, b.foot.Was)
+		}
+	}
+	for _, target := range w.Targets() {
+		if target.Kind == sim.Thing && target.Owner != b && meets(target.At, target.Radius) {
+			b.bowledAt = w.Now
+			target.Owner.Strike(w, target.Index, sim.Blow{From: b.foot.Was})
 		}
 	}
 }

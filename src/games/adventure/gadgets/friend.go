@@ -53,8 +53,12 @@ func (m *Meeting) After(area stage.AreaName, line words.ID) *Meeting {
 func (m *Meeting) Census() stage.Census { return stage.Census{Bits: m.present} }
 
 // Start implements sim.GadgetRules.
-func (m *Meeting) Start(_ *sim.World, keepsake sim.Keepsake) sim.Actor {
-	return &friend{Meeting: m, keepsake: keepsake, stands: m.Spot, spokeAt: never, gladAt: never}
+func (m *Meeting) Start(w *sim.World, keepsake sim.Keepsake) sim.Actor {
+	f := &friend{Meeting: m, keepsake: keepsake, stands: m.Spot, spokeAt: never, gladAt: never}
+	if m.thanksFor != "" {
+		f.awaited = &w.Areas[w.Stage.Area(m.thanksFor).Index]
+	}
+	return f
 }
 
 // friend is a Meeting as it is now.
@@ -62,6 +66,7 @@ type friend struct {
 	*Meeting
 	keepsake sim.Keepsake
 	stands   space.Spot
+	awaited  *sim.Area
 	// said counts the lines of this visit.
 	said                   int
 	isHeardOut, hasThanked bool
@@ -72,10 +77,10 @@ type friend struct {
 func (f *friend) Arrange(w *sim.World) { w.AddSolid(space.Post(f.At, friendGirth, f.who.Height())) }
 
 func (f *friend) isThankful(w *sim.World) bool {
-	if f.thanksFor == "" {
+	if f.awaited == nil {
 		return f.thanks != "" && w.MissionDone() == w.Stage.Mission.Parts
 	}
-	return w.Areas[w.Stage.Area(f.thanksFor).Index].IsDone
+	return f.awaited.IsDone
 }
 
 func (f *friend) Step(w *sim.World, _ sim.Controls) {

@@ -1,12 +1,11 @@
 package gadgets
 
 import (
+	"compuclick/src/draw"
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/view"
-	"compuclick/src/ui"
 )
 
 // Payout is bits that are in the purse already, and are shown leaping out and flying to Martin.
@@ -46,7 +45,7 @@ func (p *Payout) Step(w *sim.World) {
 
 // Draw adds those that are in the air.
 func (p *Payout) Draw(s view.Scene) {
-	const spread, leap, size = 1.6, 2.2, 0.4
+	const spread, leap, size = 1.6, 1.8, 0.34
 	chest := s.Hero.Seen(s.Between).Add(space.Up(1.1))
 	for i := range p.count {
 		share := (s.Now - p.at).Progress(s.Between, bitFlight+game.Ticks(i)*bitGap)
@@ -56,6 +55,6 @@ func (p *Payout) Draw(s view.Scene) {
 		out := 1 - (1-share)*(1-share)*(1-share)
 		peak := p.from.Add(space.Heading(goldenAngle * float32(i)).Mul(spread)).Add(space.Up(leap + scatter(i)))
 		at := space.Toward(space.Toward(p.from, peak, out), chest, share*share*share*share)
-		s.Put(model.Cube(), at, s.Time*9+float32(i), size, ui.Accent)
+		s.Put(view.BitMesh(), at, s.Time*9+float32(i), size, draw.Color{})
 	}
 }

@@ -156,7 +156,7 @@ func (s *seal) Draw(scene view.Scene) {
 	scene.Put(plinth(), s.At, s.Yaw, 1, draw.Color{})
 	scene.Mark(model.Hoop(), s.Place(0, 0.1, 0), SealRadius+0.25, arm.Color, 1)
 	if !scene.IsSpent(s.keepsake) {
-		scene.Put(model.Cube(), s.middle(), scene.Time*2, 1, ui.Accent)
+		scene.Put(view.SecretMesh(), s.middle(), scene.Time*2, 1.1, draw.Color{})
 	}
 	like := draw.Model{Place: squashed(s.Spot, 0.08*wobble(since(scene, s.clinkedAt), 3, 0.6))}
 	if s.isOpen {

@@ -38,7 +38,7 @@ var badges = func() map[sim.Weapon]func() *draw.Mesh {
 }()
 
 var (
-	stone  = draw.Hex(0xA9A6C0)
+	stone  = draw.Hex(0xE4DCD4)
 	plinth = model.Lazy(func(p mesh.Pen) { p.Lathe(12, draw.Hex(0x4A5184), SealRadius+0.5, 0, SealRadius+0.35, 0.14, 0, 0.14) })
 )
 
@@ -55,10 +55,10 @@ var crackedStone = &SealLook{
 	Shut: model.Figure{model.Still(func(p mesh.Pen) {
 		p.Turn(45).Around(4, func(p mesh.Pen) {
 			slab := p.At(0, 0, 1.15).Tilt(-6)
-			slab.Rooted(1.5).Taper(1.15, 2.35, 0.7, 0.85, stone)
+			slab.Taper(1.15, 2.35, 0.7, 0.85, stone)
 			crack := slab.At(0, 0, 0.36).Tilt(-1).Glow()
-			sculpt.Stroke(crack, 0.08, model.Orange, 0.1, 2.25, -0.2, 1.75, 0.2, 1.3, -0.15, 0.8, 0.1, 0.3)
-			sculpt.Stroke(crack, 0.06, model.Orange, 0.2, 1.3, 0.46, 1.05)
+			sculpt.Stroke(crack, 0.12, draw.Hex(0xE8590C), 0.1, 2.25, -0.2, 1.75, 0.2, 1.3, -0.15, 0.8, 0.1, 0.3)
+			sculpt.Stroke(crack, 0.09, draw.Hex(0xE8590C), 0.2, 1.3, 0.46, 1.05)
 		})
 		p.At(0, 2.25, 0).Lean(4).Lathe(7, stone, 0, 0, 1.6, 0, 1.45, 0.45, 0.6, 0.7, 0, 0.7)
 		p.At(0.4, 2.85, 0.5).Stretch(1, 0.3, 1).Pebble(0.55, model.Leaf)
@@ -143,7 +143,7 @@ var sadGuard = &SealLook{
 	Shut: model.Figure{
 		{Shift: sim.Vec{0, 0.05, 0}, Rate: 0.3, Mesh: sculpt.Smooth(func(p mesh.Pen) {
 			drawGuard(p, draw.Hex(0x9DAAE0), false)
-			p.At(0, 0.5, 1.3).Tilt(70).Glow().Rod(10, 0.42, 0.08, model.Yellow)
+			p.At(0, 0.5, 1.42).Tilt(-12).Scale(0.7).Mesh(view.SecretMesh())
 		})},
 		{At: sim.Vec{0.62, 1.25, 1.25}, Shift: sim.Vec{0, 0.12, 0}, Rate: 0.5, Mesh: model.Lazy(func(p mesh.Pen) {
 			p.Glow().Lathe(6, model.Cyan, 0, -0.12, 0.11, -0.03, 0, 0.24)
