@@ -2,33 +2,48 @@
 package doors
 
 import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/mesh"
 )
 
 // The sizes of a gate, in metres.
 const (
-	pitch, doorWidth, doorHeight = 6, 4.2, 4.5
+	pitch, doorWidth, doorHeight = 6, 4.2, 4.9
 	wallHeight, wallThickness    = 6, 1
 	roomDepth, porchDepth        = 17, 6
-	labelHeight                  = 3
+	labelHeight                  = 2.6
+	pierWidth                    = pitch - doorWidth
 )
+
+// framing looks up a little, so that the whole gatehouse is below the question's card.
+var framing = sim.Framing{Back: 2, Up: 1.1, Down: -0.17}
 
 // Gate is a wall of doors.
 type Gate struct {
 	count int
 	// wall is the middle of the foot of its near face.
-	wall space.Spot
-	room *stage.Floor
+	wall  space.Spot
+	room  *stage.Floor
+	house func() *draw.Mesh
 }
 
-// Lay adds an area with a gate of three or four doors, and returns its room.
-func Lay(p *stage.Plan, name stage.AreaName, count int) *stage.Floor {
+// Lay adds an area with a gate of three or four doors, and returns its room. The gatehouse has the
+// colours of the room's surface, and the roofs given, or else Battlements.
+func Lay(p *stage.Plan, name stage.AreaName, count int, roofs ...Roof) *stage.Floor {
 	p.Area(name)
 	room := p.Path(float32(count)*pitch+1, roomDepth+porchDepth)
-	p.Task(&Gate{count, room.Spot(0, roomDepth-room.Length/2), room})
+	g := &Gate{count: count, wall: room.Spot(0, roomDepth-room.Length/2), room: room}
+	if len(roofs) == 0 {
+		roofs = []Roof{Battlements}
+	}
+	g.house = model.Lazy(func(pen mesh.Pen) { g.drawHouse(pen, roofs) })
+	p.Task(g)
 	return room
 }
 
@@ -37,7 +52,7 @@ func (*Gate) Census() stage.Census { return stage.Census{Questions: 1} }
 
 // Start implements sim.Rules.
 func (g *Gate) Start(_ *sim.World, area *sim.Area) sim.Actor {
-	return &gate{Gate: g, area: area, taken: -1}
+	return &gate{Gate: g, area: area, taken: -1, missedAt: -game.LongAgo}
 }
 
 // door returns the foot of one of the doors.
@@ -51,11 +66,18 @@ type gate struct {
 	area *sim.Area
 	// taken is the door that opened, or −1.
 	taken int
+	// missed is the latest wrong door.
+	missed   int
+	missedAt game.Ticks
 }
 
 func (g *gate) Arrange(w *sim.World) {
 	if !g.area.IsDone {
 		w.AddSolid(space.Block(g.wall.Moved(0, 0, wallThickness/2.0), g.room.Width, wallHeight, wallThickness))
+		return
+	}
+	for i := range g.count + 1 {
+		w.AddSolid(space.Block(g.door(i).Moved(-pitch/2, 0, wallThickness/2.0), pierWidth, wallHeight, wallThickness))
 	}
 }
 
@@ -66,6 +88,7 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 	if !w.IsAsking() {
 		g.ask(w)
 	}
+	w.Camera.Frame(framing)
 	_, _, ahead := g.wall.Local(w.Hero.At)
 	if ahead > wallThickness && w.Hero.Grounded { // he has jumped round the end
 		w.SendBack(g.area.Start)
@@ -77,6 +100,7 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 		g.taken = door
 		w.Finish()
 	default:
+		g.missed, g.missedAt = door, w.Now
 		w.SendBack(g.area.Start)
 	}
 }
@@ -93,7 +117,7 @@ func (g *gate) touched(w *sim.World) int {
 	const reach = sim.HeroRadius + 0.05
 	for i := range w.Quiz.Shown {
 		right, up, ahead := g.door(i).Local(w.Hero.At)
-		if !w.Hero.IsThrownBack && space.Abs(right) < doorWidth/2 && space.Abs(ahead) < reach && up > -0.1 {
+		if !w.Hero.IsThrownBack && space.Abs(right) < doorWidth/2 && space.Abs(ahead) < reach && up > -0.1 && up < doorHeight {
 			return i
 		}
 	}
