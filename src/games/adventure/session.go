@@ -26,6 +26,9 @@ type menu interface {
 	handle(e input.Event, out *game.Events)
 }
 
+// animated is a menu that also changes by itself.
+type animated interface{ tick(out *game.Events) }
+
 func menuScene(name string) game.Scene { return game.Scene{Name: name, Menu: true, Still: true} }
 
 // session is either the home screens, or one stage from its story to its result.
@@ -100,8 +103,8 @@ func (s *session) Step(in game.Input, out *game.Events) {
 		s.stepMenu(in, out)
 	}
 	s.readPage(in, out)
-	if r, isResult := s.page.(*result); isResult {
-		r.tick(out)
+	if moving, moves := s.page.(animated); moves {
+		moving.tick(out)
 	}
 }
 

@@ -77,3 +77,17 @@ func TestTheHomeScreenIsAStillPicture(t *testing.T) {
 		t.Errorf("%d models became %d, seen from %v and then %v", len(before.Models), len(after.Models), before.Eye, after.Eye)
 	}
 }
+
+func TestAPageOfTheStoryPlaysByItself(t *testing.T) {
+	a := newArcade(t, FreePlay{})
+	a.start(stage.Prologue, game.Campaign)
+	a.look()
+	first := a.canvas.World.Eye
+	for range 4 * game.Second {
+		a.step(game.Input{})
+	}
+	a.expect("story")
+	if a.canvas.World.Eye == first || !a.heard["star"] || a.session.Scene().Music != "story" {
+		t.Errorf("the camera is at %v, and %v were heard", first, a.heard)
+	}
+}
