@@ -19,8 +19,11 @@ type ChimeLook struct {
 	Sound       game.Sound
 }
 
-// The sizes of a chime, in metres: its beam, the middle of what hangs from it, and that thing's radius.
-const ChimeHeight, chimeMiddle, chimeRadius, chimePost = 3.3, 1.8, 1.05, 1.55
+// ChimeHeight is that of a chime's beam, in metres.
+const ChimeHeight = 3.3
+
+// The height and radius of what hangs, and how far to the side each post is.
+const chimeMiddle, chimeRadius, chimePost = 1.8, 1.05, 1.55
 
 var brass = draw.Hex(0xF5B93A)
 
