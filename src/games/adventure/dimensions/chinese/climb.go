@@ -21,10 +21,10 @@ func layMountainGate(p *stage.Plan) {
 	gadgets.Crate(way, -2.6, 1).Holding(gadgets.Energy)
 	pass := fight.Terraces(p, "pass", lion,
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
-		fight.Line(stage.Shellback, stage.Charger, stage.Shellback),
+		fight.Line(stage.Shellback, stage.Charger, stage.Charger, stage.Shellback),
 		fight.Pincer(stage.Blot, stage.Splitter).And(fight.Wave{stage.Mite}),
 		fight.Perched(stage.Spitter, stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Charger, stage.Blot, stage.Charger)),
-		fight.Ring(stage.Shellback, stage.Splitter, stage.Shellback, stage.Blot))
+		fight.Ring(stage.Shellback, stage.Splitter, stage.Shellback, stage.Blot, stage.Splitter))
 	p.Scenery(inkPeak, pass.Spot(-27, 0).Turned(90), 1.3)
 	p.Scenery(inkPeak, pass.Spot(28, 2).Turned(-90), 1.4)
 	gate := doors.Lay(p, "mountain-gate", 4)
@@ -52,7 +52,7 @@ func layMountainFoot(p *stage.Plan) {
 	p.Path(7, 3).Put(stage.Heart, 2, 0)
 	floor := p.Round(24)
 	fight.On(p, floor,
-		fight.Ring(stage.Blot, stage.Crawler, stage.Blot, stage.Crawler),
+		fight.Ring(stage.Blot, stage.Crawler, stage.Blot, stage.Crawler, stage.Blot, stage.Crawler),
 		fight.Pincer(stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Ambush(stage.Splitter, stage.Splitter).And(fight.Line(stage.Shellback, stage.Blot)),
 		fight.Line(stage.Shellback, stage.Shellback, stage.Shellback).And(fight.Perched(stage.Spitter)),

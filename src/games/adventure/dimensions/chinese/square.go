@@ -5,7 +5,7 @@ import (
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
-	"compuclick/src/games/adventure/tasks/doors"
+	"compuclick/src/games/adventure/tasks/errand"
 	"compuclick/src/games/adventure/tasks/fight"
 	"compuclick/src/games/adventure/tasks/join"
 )
@@ -16,16 +16,15 @@ func layTempleSquare(p *stage.Plan) {
 	p.Hint("chinese.hint.square")
 	p.Path(9, 7).Stand(lion, -3.6, 1, 180).Stand(lion, 3.6, 1, 180)
 	square := p.Round(30).Looks(templeTiles)
-	p.Require(layTeaGarden(p, square), layTemple(p, square), layDrumCourt(p, square))
+	p.Require(layTeaGarden(p, square), layKiteYard(p, square), layDrumCourt(p, square))
 	p.Leave(square, 35, 0)
 	p.Path(7, 8).Stand(moonGate, 0, 2.5, 0)
 
 	square.Line(banner, 0.8, 14).BitRing(0, 0, 11.3, 16).Put(stage.Heart, 13, 3)
 	square.Stand(stall, -11, 8.2, 127).Stand(stall, 9.4, -10, -43).Stand(pottedBlossom, 1.5, 13.4, 0)
-	gadgets.Friend(square, -3.5, -5, gadgets.Panda, "chinese.panda.hello", "chinese.panda.want", "chinese.panda.mistakes").
-		After("tea-garden", "chinese.panda.joined")
 	gadgets.Ball(square, 3.5, -8).Skittles(5, -1)
-	gadgets.Bystander(square, -5, 4, model.Citizens[1])
+	gadgets.Friend(square, -4, -4, gadgets.Citizen(model.Citizens[1]), "chinese.neighbour.panda", "chinese.neighbour.ink").
+		After("tea-garden", "chinese.neighbour.joined")
 }
 
 // layTeaGarden holds the joining puzzle, and loops back by a bridge.
@@ -42,16 +41,19 @@ func layTeaGarden(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	return way
 }
 
-// layTemple holds a wall of doors. Behind it are the temple, a lantern and a spring back.
-func layTemple(p *stage.Plan, square *stage.Floor) *stage.Plan {
+// layKiteYard is where the Panda wants his kites back. Behind it are the temple, a lantern and a spring back.
+func layKiteYard(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -22, 0)
-	way.Stairs(7, 8, 2.5)
-	doors.Lay(way, "temple-doors", 3)
+	way.Stairs(7, 8, 1.5)
+	way.Area("kite-yard")
+	yard := way.Round(24).Looks(lawn)
+	errand.Herd(way, yard, -3.5, -6.5, gadgets.Panda, errand.Kites).Saying("chinese.panda.want", "chinese.panda.thanks")
 	way.Area("temple")
-	court := way.Path(19, 14).Looks(templeTiles).Put(stage.MissionItem, 0, 5.5).Stand(temple, 0, 13, 180)
-	court.Stand(lion, -3.2, 5.8, 180).Stand(lion, 3.2, 5.8, 180)
-	gadgets.Gong(court, -6.5, 3).Turned(-30)
-	gadgets.Pot(court, 5.5, 5.5).Looks(gadgets.Porcelain).Holding(gadgets.Heart)
+	way.Stairs(8, 4, 1.2)
+	court := way.Path(19, 12).Looks(templeTiles).Put(stage.MissionItem, 0, 5).Stand(temple, 0, 12, 180)
+	court.Stand(lion, -3.2, 4.8, 180).Stand(lion, 3.2, 4.8, 180)
+	gadgets.Gong(court, -6.5, 2).Turned(-30)
+	gadgets.Pot(court, 5.5, 4.5).Looks(gadgets.Porcelain).Holding(gadgets.Heart)
 	way.Leave(court, 90, 0).SpringTo(square, 0, 4)
 	return way
 }
@@ -64,11 +66,13 @@ func layDrumCourt(p *stage.Plan, square *stage.Floor) *stage.Plan {
 		fight.Ring(stage.Crawler, stage.Crawler, stage.Crawler, stage.Blot, stage.Blot),
 		fight.Line(stage.Charger, stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter)),
 		fight.Pincer(stage.Blot, stage.Blot).And(fight.Wave{stage.Mite}),
+		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Splitter, stage.Blot, stage.Blot)),
 		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger, stage.Splitter))
 	court.Looks(jadeCourt)
 	way.Leave(court, 72, 0).Area("drum-tower")
 	way.Stairs(6, 4, 1.5)
 	tower := way.Round(16).Put(stage.MissionItem, 0, 6.6).Stand(banner, -2.2, 7, 180).Stand(banner, 2.2, 7, 0)
+	gadgets.Pot(tower, 1.8, -3)
 	gadgets.Bouncer(tower, -4.4, 1.5, gadgets.Drum).WithBits(4)
 	way.Leave(tower, 65, 0).SpringTo(square, 3, 0)
 	return way

@@ -77,6 +77,7 @@ func layMarket(p *stage.Plan) {
 		fight.Line(stage.Blot, stage.Blot, stage.Blot),
 		fight.Ambush(stage.Crawler, stage.Crawler, stage.Crawler).And(fight.Wave{stage.Blot}),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Blot, stage.Blot)),
+		fight.Ring(stage.Crawler, stage.Blot, stage.Crawler, stage.Blot, stage.Crawler),
 		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Wave{stage.Blot, stage.Blot, stage.Crawler}))
 	p.Hint("adventure.hint.blot")
 	for i := range 3 {
@@ -106,7 +107,7 @@ func layFirstBrush(p *stage.Plan) {
 	p.Area("quay")
 	quay := p.Path(9, 8).Stand(stoneLamp, -3.9, 3.3, 0).Stand(stoneLamp, 3.9, 3.3, 0)
 	gadgets.Crate(quay, 2.7, 0)
-	islands := brush.Lay(p, "first-brush", toy.Shown, 2, -10, 35)
+	islands := brush.Lay(p, "first-brush", toy.Shown, 3, -15, 15, 25)
 	flankIslands(p, islands)
 }
 

@@ -72,6 +72,10 @@ var (
 		Top: draw.Hex(0xF7EBCB), Other: draw.Hex(0xDFCB9E), Side: stone, Trim: bambooGreen, Accent: blossomPink, Under: rock,
 		Pattern: stage.Sand, Edge: stage.Hedge, Underside: stage.Cliff,
 	}
+	lawn = &stage.Surface{
+		Top: draw.Hex(0xA5D873), Other: draw.Hex(0xF0C896), Side: stone, Trim: vermilion, Accent: blossomPink, Under: rock,
+		Pattern: stage.Grass, Edge: stage.Rail, Underside: stage.Cliff,
+	}
 	jadeCourt = &stage.Surface{
 		Top: draw.Hex(0xBFE6D2), Other: draw.Hex(0x9FD6C0), Side: vermilion, Trim: vermilion, Accent: gold, Under: rock,
 		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Arches,

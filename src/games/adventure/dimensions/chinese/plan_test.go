@@ -1,0 +1,39 @@
+package chinese
+
+import (
+	"testing"
+
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+)
+
+// The spiral is laid by its ends, so a change to any of its parts could move the Dragon off the mountain.
+func TestTheSpiralClimbsRoundTheArena(t *testing.T) {
+	s := Stage()
+	arena := s.Last().Floors[0]
+	var turned space.Angle
+	for _, floor := range s.Floors {
+		if floor.Surface != ledge || floor.Length < 0.99*spiralRadius*floor.Bend || floor.Bend == 0 {
+			continue
+		}
+		turned += floor.Bend
+		radius := space.Apart(floor.At, arena.At)
+		if space.Abs(radius-spiralRadius) > 1.5 || floor.At[1] >= arena.At[1] {
+			t.Errorf("a ledge of %s is %.1f m from the arena's middle, at a height of %.1f", floor.Area.Name, radius, floor.At[1])
+		}
+	}
+	if turned < 2.5*space.QuarterTurn {
+		t.Errorf("the spiral turns by only %.1f radians", turned)
+	}
+}
+
+// A child who has missed a lantern can go back for it.
+func TestEveryLanternCanBeFetchedFromTheSummit(t *testing.T) {
+	s := Stage()
+	var router stage.Router
+	for _, item := range s.Items {
+		if item.Kind == stage.MissionItem && router.Next(s.Area("summit-steps").Floors[0], item.Floor, func(*stage.Area) bool { return true }) == nil {
+			t.Errorf("there is no way back to the lantern in %s", item.Floor.Area.Name)
+		}
+	}
+}
