@@ -149,12 +149,12 @@ var teaPavilion = &stage.Prop{
 }
 
 // The great pagoda's sizes, in metres.
-const pagodaStoreys, storeyHeight, pagodaHeight = 5, 4.6, pagodaStoreys*storeyHeight + 6
+const pagodaStoreys, storeyHeight, pagodaHeight = 5, 5.2, pagodaStoreys*storeyHeight + 6
 
 var greatPagoda = &stage.Prop{IsLandmark: true, Draw: drawPagoda}
 
 func drawPagoda(p pen, _ *rand.Rand) {
-	const sides, widest, narrowing = 6, 7.4, 0.95
+	const sides, widest, narrowing = 6, 8, 1
 	for storey := range pagodaStoreys {
 		radius := widest - narrowing*float32(storey)
 		floor := p.At(0, float32(storey)*storeyHeight, 0)

@@ -27,7 +27,7 @@ func layMountainGate(p *stage.Plan) {
 		fight.Ring(stage.Shellback, stage.Splitter, stage.Shellback, stage.Blot, stage.Splitter))
 	p.Scenery(inkPeak, pass.Spot(-27, 0).Turned(90), 1.3)
 	p.Scenery(inkPeak, pass.Spot(28, 2).Turned(-90), 1.4)
-	gate := doors.Lay(p, "mountain-gate", 4)
+	gate := doors.Lay(p, "mountain-gate", 4, doors.Eaves(amberTiles, gold))
 	gate.Stand(banner, -11.6, 1, 0).Stand(banner, 11.6, 1, 180)
 	standPeaks(p, gate, 7)
 }

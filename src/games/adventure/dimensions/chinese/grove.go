@@ -59,6 +59,6 @@ func layHollow(p *stage.Plan) {
 func layBrushSteps(p *stage.Plan) {
 	p.Area("grove-edge")
 	edge := p.Bend(10, 16, 32, 0).Stand(bamboo, 4.2, -3, 0)
-	gadgets.Bouncer(edge, -3.2, 0.5, gadgets.Mushroom).High(7).WithBits(4)
+	gadgets.Bouncer(edge, -3.2, 0.5, gadgets.Mushroom)
 	flankIslands(p, brush.Lay(p, "brush-steps", toy.Grown, 3, 25, 35, 30))
 }

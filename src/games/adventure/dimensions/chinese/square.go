@@ -46,14 +46,14 @@ func layKiteYard(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -22, 0)
 	way.Stairs(7, 8, 1.5)
 	way.Area("kite-yard")
-	yard := way.Round(24).Looks(lawn)
-	errand.Herd(way, yard, -3.5, -6.5, gadgets.Panda, errand.Kites).Saying("chinese.panda.want", "chinese.panda.thanks")
+	yard := way.Round(21).Looks(lawn).BitRing(0, 0, 6, 7).Put(stage.Bit, 0, -8.5)
+	errand.Herd(way, yard, -4, -5, gadgets.Panda, errand.Kites).Saying("chinese.panda.want", "chinese.panda.thanks")
 	way.Area("temple")
 	way.Stairs(8, 4, 1.2)
-	court := way.Path(19, 12).Looks(templeTiles).Put(stage.MissionItem, 0, 5).Stand(temple, 0, 12, 180)
-	court.Stand(lion, -3.2, 4.8, 180).Stand(lion, 3.2, 4.8, 180)
+	court := way.Path(19, 15).Looks(templeTiles).Put(stage.MissionItem, 0, 6.6).Stand(temple, 0, 13.5, 180)
+	court.Stand(lion, -3.2, 6.3, 180).Stand(lion, 3.2, 6.3, 180)
 	gadgets.Gong(court, -6.5, 2).Turned(-30)
-	gadgets.Pot(court, 5.5, 4.5).Looks(gadgets.Porcelain).Holding(gadgets.Heart)
+	gadgets.Pot(court, 5.5, 6).Looks(gadgets.Porcelain).Holding(gadgets.Heart)
 	way.Leave(court, 90, 0).SpringTo(square, 0, 4)
 	return way
 }
@@ -69,11 +69,12 @@ func layDrumCourt(p *stage.Plan, square *stage.Floor) *stage.Plan {
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Ambush(stage.Splitter, stage.Blot, stage.Blot)),
 		fight.Ring(stage.Splitter, stage.Charger, stage.Blot, stage.Charger, stage.Splitter))
 	court.Looks(jadeCourt)
+	court.Put(stage.Bit, 0, -13)
 	way.Leave(court, 72, 0).Area("drum-tower")
 	way.Stairs(6, 4, 1.5)
 	tower := way.Round(16).Put(stage.MissionItem, 0, 6.6).Stand(banner, -2.2, 7, 180).Stand(banner, 2.2, 7, 0)
-	gadgets.Pot(tower, 1.8, -3)
-	gadgets.Bouncer(tower, -4.4, 1.5, gadgets.Drum).WithBits(4)
+	tower.Put(stage.Bit, 0, -7)
+	gadgets.Bouncer(tower, -4.4, 1.5, gadgets.Drum)
 	way.Leave(tower, 65, 0).SpringTo(square, 3, 0)
 	return way
 }

@@ -23,7 +23,7 @@ func layTerrace(p *stage.Plan) {
 	porch := p.Path(10, 9)
 	porch.Stand(archway, 0, 2, 0)
 	gadgets.Flock(porch, 1.5, -1, gadgets.Birds)
-	gadgets.Stack(porch, -2.4, 0, 2)
+	gadgets.Stack(porch, -2.4, 0, 2).Holding(gadgets.Energy)
 	p.Scenery(blossomBank, terrace.Spot(-12.5, 3).Moved(0, -1, 0), 1)
 	p.Scenery(willowBank, terrace.Spot(13.5, 3).Moved(0, -2.5, 0), 1)
 	p.Scenery(koiPond, onRiver(terrace.Spot(14, 18)), 1)
@@ -36,7 +36,7 @@ func layLane(p *stage.Plan) {
 	const width, houses = 11, 4
 	p.Area("lane")
 	straight := p.Path(width, houses*houseWidth).Looks(street)
-	bend := p.Bend(width, 28, -39, 0).Looks(street).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
+	bend := p.Bend(width, 32, -33, 0).Looks(street).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
 	for i, right := range [houses]*stage.Prop{shophouse, flatHouse, flatHouse, shophouse} {
 		along := (float32(i) - (houses-1)/2.0) * houseWidth
 		standHouse(straight, shophouse, -1, along)
@@ -98,7 +98,7 @@ func layKoiBridge(p *stage.Plan) {
 	p.Scenery(koiPond, onRiver(hump.Spot(-10, 5)), 1)
 	p.Scenery(koiPond, onRiver(hump.Spot(10, 3)), 1.1)
 	gadgets.Pot(p.Bend(width, 12, 30, 0), 2.2, 0)
-	room := doors.Lay(p, "town-gate", 3)
+	room := doors.Lay(p, "town-gate", 3, doors.Eaves(jadeTiles, gold))
 	room.Stand(lion, -8.4, 2, 180).Stand(lion, 8.4, 2, 180)
 }
 
@@ -106,7 +106,7 @@ func layKoiBridge(p *stage.Plan) {
 func layFirstBrush(p *stage.Plan) {
 	p.Area("quay")
 	quay := p.Path(9, 8).Stand(stoneLamp, -3.9, 3.3, 0).Stand(stoneLamp, 3.9, 3.3, 0)
-	gadgets.Crate(quay, 2.7, 0)
+	gadgets.Crate(quay, 2.7, 0).Holding(gadgets.Heart)
 	islands := brush.Lay(p, "first-brush", toy.Shown, 3, -15, 15, 25)
 	flankIslands(p, islands)
 }
