@@ -76,6 +76,9 @@ type friend struct {
 
 func (f *friend) Arrange(w *sim.World) { w.AddSolid(space.Post(f.At, friendGirth, f.who.Height())) }
 
+// Face implements view.Friendly.
+func (f *friend) Face() sim.Vec { return f.Place(0, f.who.Height(), 0) }
+
 func (f *friend) isThankful(w *sim.World) bool {
 	if f.awaited == nil {
 		return f.thanks != "" && w.MissionDone() == w.Stage.Mission.Parts

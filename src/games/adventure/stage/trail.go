@@ -58,11 +58,17 @@ func (s *Stage) layRuns(floor *Floor, from, to space.Vec) {
 	}
 }
 
-// isFree reports whether there is no item or prop at a point.
+// isFree reports whether there is no item, gadget or prop at a point.
 func (s *Stage) isFree(at space.Vec) bool {
 	const room = 1.2
 	if slices.ContainsFunc(s.Items, func(item Item) bool { return item.At.Sub(at).Len() < room }) {
 		return false
+	}
+	for _, gadget := range s.Gadgets {
+		middle, _ := gadget.Where()
+		if middle.Sub(at).Len() < room {
+			return false
+		}
 	}
 	for i := range s.Props {
 		placed := &s.Props[i]
