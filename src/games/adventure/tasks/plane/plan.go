@@ -101,12 +101,14 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 		pen.loop()
 	}
 	end = end.Moved(0, 0, homeSpan)
-	pen.curve(end.Moved(0, cruiseLift, pageInset), 0, 1)
+	pen.curve(end.Moved(0, cruiseLift, pageInset), 0, 0)
 	t.course = pen.finish()
 
 	landing = p.Ride(end).Path(padWidth, padLength)
 	t.pads[1] = pad{landing, end.Moved(0, 0, pageInset).Turned(180)}
 	p.Branch(landing, 180, 0).Ride(t.pads[0].page).Drop(launch)
+	launch.Put(stage.Bit, 0, -2).Put(stage.Bit, 0, 0)
+	landing.Put(stage.Bit, 0, padLength/2-dropInset)
 	t.scatter(launch)
 	p.Task(t)
 	return launch, landing

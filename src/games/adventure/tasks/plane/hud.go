@@ -1,0 +1,101 @@
+package plane
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/tasks/toy"
+	"compuclick/src/games/adventure/view"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// remindAfter is how long a child who has dived before may hover until he is told how again.
+const remindAfter = 15 * game.Second
+
+// needsHelp reports whether he is hovering, and may not know what to do.
+func (p *play) needsHelp() bool {
+	isFirst := p.level == toy.Shown && p.answered() == 0
+	return p.state == hovering && (isFirst || p.since > remindAfter)
+}
+
+// Talk implements view.Talker.
+func (p *play) Talk(*sim.World) sim.Line {
+	say := func(id words.ID) sim.Line { return sim.Line{Text: words.Phrase{ID: id}} }
+	switch {
+	case p.state == afoot:
+		return say("plane.help.board")
+	case p.isSpelling() && (len(p.word.Used) == 0 || p.needsHelp()):
+		return say("plane.help.spell")
+	case p.needsHelp():
+		return say("plane.help.dive")
+	case p.state == cruising && p.answered() == 0 && p.level == toy.Shown:
+		return say("plane.help.steer")
+	case p.state == cruising && p.answered() == 0:
+		return say("plane.help.roll")
+	}
+	return sim.Line{}
+}
+
+// DrawOverlay implements view.Overlay.
+func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
+	const prizeSize, prizeTime = 140, game.Second * 5 / 4
+	switch {
+	case p.state == afoot:
+	case p.word != nil:
+		p.drawBanner(c)
+	case w.Solved != nil && p.state == cruising:
+		at := p.way(p.flown).Place(p.chase.aside, 5, 4)
+		toy.Prize{Content: w.Solved.Shown[w.Solved.Right], At: at, Size: prizeSize, Age: w.Now - p.burstAt, Lasts: prizeTime}.Draw(c, w)
+	}
+	if p.state == hovering && p.since > glanceTime && (p.word == nil || p.needsHelp()) {
+		p.drawKeys(c)
+	}
+	return false
+}
+
+// pointers are left, right and ahead.
+var pointers = [...]*draw.Art{
+	ui.Icon(draw.Line(15, 4, 7, 12, 15, 20).Stroke(4.5, draw.Ink)),
+	ui.Icon(draw.Line(9, 4, 17, 12, 9, 20).Stroke(4.5, draw.Ink)),
+	ui.Icon(draw.Line(4, 16, 12, 8, 20, 16).Stroke(4.5, draw.Ink)),
+}
+
+// drawKeys shows the ways that he can go, round the plane. They are arrows, which suit a stick or a finger too.
+func (p *play) drawKeys(c *ui.Canvas) {
+	const size, reach = 44, 3.3
+	can := [...]bool{p.row.lane > 0, p.row.lane < p.row.count-1, p.needsHelp()}
+	places := [...]sim.Vec{{-reach, 0.4, -0.5}, {reach, 0.4, -0.5}, {-1.7, 0, 4}}
+	for i, isOpen := range can {
+		at, _, isSeen := c.World.Project(p.now.Place(places[i].Elem()))
+		box := draw.Around(at, size, size)
+		if isOpen && isSeen {
+			c.Box(box, draw.Box{Radius: 10, Top: ui.White, Bottom: ui.Cream, Edge: ui.Night, EdgeWidth: 3})
+			c.Art(pointers[i], box.Inset(8, 8), ui.Night)
+		}
+	}
+}
+
+// drawBanner strings the letters so far from the plane's tail. They stream out to the left, so as to be
+// read from behind, until the camera is beside the loop.
+func (p *play) drawBanner(c *ui.Canvas) {
+	const size, sideways, lengthways, tail = 46, 1.05, 1.45, 1.8
+	used := p.word.Used
+	for i, letter := range used {
+		behind := float32(len(used) - i)
+		ripple := 0.25 * sine(behind/2.5-float32(p.word.Age+p.word.SinceSolved)/20)
+		beside := p.now.Place(-tail-sideways*behind, ripple, -tail)
+		if p.isSpelling() && p.aside < 0 { // there is no room on the left
+			beside = beside.Add(space.Spot{Yaw: p.now.Yaw}.Place(min(-p.aside/ringPitch, 1)*(2*tail+sideways*float32(len(used)+1)), 0, 0))
+		}
+		following := p.way(p.flown-tail-lengthways*behind).place(p.aside, ripple)
+		at, _, isSeen := c.World.Project(space.Toward(beside, following, p.chase.looping))
+		box := draw.Around(at, size, size)
+		if isSeen && draw.Stage.Inset(size, size).Contains(at) {
+			color := view.ChoiceColor(i)
+			c.Box(box, draw.Box{Radius: 6, Top: color.Mix(ui.White, 0.5), Bottom: color, Edge: ui.White, EdgeWidth: 3})
+			c.Content(draw.RoleText, letter, box, ui.In(ui.Label, ui.Night, ui.Centre))
+		}
+	}
+}
