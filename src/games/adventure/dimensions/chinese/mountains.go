@@ -65,7 +65,7 @@ var buttress = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 }}
 
 // shrineIsle is a low island with a small pagoda.
-var shrineIsle = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+var shrineIsle = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 	p = p.At(0, 3, 0)
 	footing(p, 7, moss)
 	for storey := range 3 {

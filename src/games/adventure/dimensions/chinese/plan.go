@@ -10,7 +10,7 @@ import (
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
-		ID: stage.Chinese, Subjects: []bank.Subject{bank.Chinese}, Par: 720, Music: "chinese", Horizon: horizon,
+		ID: stage.Chinese, Subjects: []bank.Subject{bank.Chinese}, Par: 705, Music: "chinese", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.chinese", Way: stage.ByShot, Model: darkLantern, Done: litLantern},
 	})
 

@@ -79,7 +79,7 @@ func fillRiver(p *stage.Plan) {
 func standInRiver(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
 	const near, middle, far, sightLine = 11, 20, 55, 0.3
 	room := roomAt(p.Stage, spot.At)
-	hidesPagoda := space.Abs(space.Turn(space.YawOf(spot.At), space.YawOf(p.Stage.Landmark))) < sightLine && spot.At.Len() < 110
+	hidesPagoda := space.Abs(space.Turn(space.YawOf(spot.At), space.YawOf(p.Stage.Landmark))) < sightLine && spot.At.Len() < 180
 	switch {
 	case room < near || fromFloors(p.Stage, spot.At) > far:
 	case room < middle || hidesPagoda:
