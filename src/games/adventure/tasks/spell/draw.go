@@ -20,8 +20,15 @@ func (p *play) Draw(s view.Scene) {
 	p.drawMachine(s)
 	if p.row.At.Sub(s.Into.Eye).Len() < sight {
 		p.drawBlocks(s)
-		p.drawWorm(s)
+		for i := range min(p.woken, len(p.worms)) {
+			p.drawWorm(s, &p.worms[i])
+		}
 	}
+}
+
+// after returns the share of a time that has passed since a moment, which may be still to come.
+func after(s view.Scene, moment, lasts game.Ticks) float32 {
+	return max((s.Now-moment).Progress(s.Between, lasts), 0)
 }
 
 // flown returns how far the typewriter has taken off, from 0 to 1.
@@ -29,12 +36,12 @@ func (p *play) flown(s view.Scene) float32 {
 	if !p.area.IsDone {
 		return 0
 	}
-	return space.Smooth((s.Now - p.area.DoneAt - wakeAt).Progress(s.Between, 2*game.Second))
+	return space.Smooth((s.Now - p.area.DoneAt - wakeAt).Progress(s.Between, finaleTime-wakeAt))
 }
 
 func (p *play) drawMachine(s view.Scene) {
 	const flightHeight, jolt, gaze = 7.5, 0.07, 0.3
-	flown, struck := p.flown(s), (s.Now-p.typedAt-leapTime).Progress(s.Between, game.Second/3)
+	flown, struck := p.flown(s), after(s, p.typedAt+leapTime, game.Second/3)
 	squash := jolt * model.Wave(struck) * (1 - struck)
 	at := p.row.Place(0, flown*(flightHeight+0.4*model.Wave(0.8*s.Time)), 0)
 	place := model.Stretched(at, p.row.Yaw, sim.Vec{1 + squash, 1 - squash, 1})
@@ -44,10 +51,10 @@ func (p *play) drawMachine(s view.Scene) {
 	put(machine(), mgl32.Ident4())
 	right, _, _ := p.row.Local(s.Hero.At)
 	put(pupils(), mgl32.Translate3D(gaze*mgl32.Clamp(right/6, -1, 1), machineHeight+0.7, machineAhead+0.64))
-	returning := (s.Now - p.solvedAt - wakeAt).Progress(s.Between, game.Second)
+	returning := after(s, p.solvedAt+wakeAt, game.Second)
 	put(carriage(), mgl32.Translate3D(4*model.Wave(returning)*(1-returning), 0, 0))
 	for i := -3; i <= 3; i++ { // the hammers drum as a letter lands
-		swing := model.Wave((s.Now-p.typedAt-game.Ticks(2*i+12)).Progress(s.Between, leapTime) / 2)
+		swing := model.Wave(after(s, p.typedAt+game.Ticks(2*i+12), leapTime) / 2)
 		hinge := mgl32.Translate3D(0.5*float32(i), machineHeight, machineAhead+1.4).Mul4(mgl32.HomogRotate3DZ(-0.3 * float32(i) * (1 - swing)))
 		put(hammer(), hinge.Mul4(mgl32.HomogRotate3DX(0.3*swing)).Mul4(mgl32.Scale3D(1, 0.4+0.35*swing, 1)))
 	}
@@ -66,7 +73,7 @@ func (p *play) drawBlocks(s view.Scene) {
 		p.drawWaiting(s)
 		return
 	}
-	if p.puzzle.IsSolved() && p.worm.wokeAt > p.solvedAt {
+	if p.puzzle.IsSolved() && s.Now-p.solvedAt >= wakeAt {
 		return
 	}
 	grown := ui.Overshoot((s.Now - p.posedAt).Progress(s.Between, leapTime))
@@ -76,7 +83,7 @@ func (p *play) drawBlocks(s view.Scene) {
 		if each.slot >= 0 {
 			s.Put(keycap(), p.key(i).Sub(space.Up(0.1)), 0, 1, model.Ink.Fade(0.4))
 			place := model.Place(each.Seen(s.Between), p.row.Yaw, blockSize*(1-(1-typedScale)*leapt))
-			drawBlock(s, place.Mul4(mgl32.HomogRotate3DX(4*space.QuarterTurn*leapt)), i, 0)
+			drawBlock(s, place.Mul4(mgl32.HomogRotate3DX(4*space.QuarterTurn*leapt)), i, letterOf(p.puzzle, i))
 			continue
 		}
 		size, glow := blockSize*grown, float32(0.3)

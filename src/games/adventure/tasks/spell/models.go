@@ -83,7 +83,8 @@ var (
 	})
 	keycap = model.Lazy(func(p mesh.Pen) {
 		p.Lathe(12, brass, 1.1, 0, 1.1, 0.12, 0.92, 0.16)
-		p.At(0, 0.16, 0).Ring(12, 0, 0.92, model.Ink)
+		p.At(0, 0.16, 0).Ring(12, 0.72, 0.92, model.Ink)
+		p.At(0, 0.16, 0).Ring(12, 0, 0.72, paper)
 	})
 	// spring is a metre tall.
 	spring = model.Lazy(func(p mesh.Pen) { p.Glow().Band(8, 0.7, 0, 0.45, 1, model.White, model.White.Fade(0)) })
