@@ -23,7 +23,7 @@ const (
 
 	arriveTime, refuseTime = game.Second * 2 / 3, game.Second * 13 / 10
 	// At the right door they dance, and go in. The house then has a party.
-	danceTime, enterTime, partyTime = game.Second * 3 / 2, game.Second * 2 / 3, game.Second
+	danceTime, enterTime, partyTime = 2 * game.Second, game.Second * 2 / 3, game.Second * 3 / 2
 	finaleTime                      = danceTime + enterTime + partyTime
 )
 
@@ -112,15 +112,18 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 	p.frame(w)
 }
 
-// frame keeps all three doors in view from anywhere before them.
+// frame draws back as he nears a door, so that all three stay in view, and comes close for the dance.
 func (p *play) frame(w *sim.World) {
-	const back, up, follow = 9.5, 6.4, 0.25
-	right, _, ahead := p.middle.Local(w.Hero.At)
-	if p.state == absent || ahead > doorRadius+1 || space.Apart(w.Hero.At, p.middle.At) > squareDiameter/2-1.5 {
+	if p.state == absent && p.area.IsDone {
 		return
 	}
-	w.Camera.SwingTo(p.middle.Yaw)
-	w.Camera.Film(p.middle.Place(right*follow, up, min(ahead+2, 0)-back), p.middle.Place(right*follow, 2, 3+min(ahead+2, 0)))
+	right, _, ahead := p.middle.Local(w.Hero.At)
+	past := min(max(ahead-meetingOffset, 0), doorRadius)
+	w.Camera.Frame(sim.Framing{Back: 1.2 + 0.6*past + 0.2*min(space.Abs(right), doorRadius), Up: 0.7 - 0.14*past, Down: 0.06})
+	if p.state == entering && w.Now-p.changedAt < finaleTime-partyTime/3 {
+		door := p.door(p.tried)
+		w.Camera.Film(door.Place(0.6, 2.6, 8), door.Place(0.5, 2.9, 0))
+	}
 }
 
 // Leave implements sim.Leaver. The citizen goes back to wait.
@@ -144,6 +147,7 @@ func (p *play) pose(w *sim.World) {
 	p.citizen = citizen{Body: space.BodyAt(p.meeting().At), person: person, facing: p.meeting().Yaw}
 	p.enter(w, waiting)
 	w.Show(arrived, p.citizen.At)
+	w.Camera.SwingTo(p.middle.Yaw)
 }
 
 // walk takes a step toward a place. Once there, they turn to look at another.
@@ -189,6 +193,9 @@ func (p *play) knock(w *sim.World) {
 		return
 	}
 	p.enter(w, entering)
+	for i := range p.puzzle.Pieces {
+		p.puzzle.Pieces[i].IsHidden = i != mat
+	}
 	if p.area.Phase+1 >= p.rounds {
 		w.Finish()
 	} else {
@@ -199,12 +206,12 @@ func (p *play) knock(w *sim.World) {
 func (t *Task) matOf(house int) sim.Vec { return t.door(house).Place(0, 0, matOffset) }
 
 // doorstep returns where they stand at the door that was tried, clear of Martin.
-func (p *play) doorstep() sim.Vec { return p.door(p.tried).Place(1.3, 0, matOffset) }
+func (p *play) doorstep() sim.Vec { return p.door(p.tried).Place(1.7, 0, matOffset+0.5) }
 
 func (p *play) goIn(w *sim.World, since game.Ticks) {
 	door := p.door(p.tried)
 	inside := door.Place(0, 0, -0.6)
-	p.citizen.walk(space.Toward(p.doorstep(), inside, (since-danceTime).Progress(0, enterTime*2/3)), w.Camera.Eye.At)
+	p.citizen.walk(space.Toward(p.doorstep(), inside, max(since-danceTime, 0).Progress(0, enterTime*2/3)), w.Camera.Eye.At)
 	if since == danceTime+enterTime {
 		w.Show(partied, door.Place(0, houseHeight, 0))
 	}
@@ -219,22 +226,15 @@ func (p *play) Play(b *bot.Bot) bool {
 		return false
 	}
 	b.Doing = bot.Puzzling
-	switch p.state {
-	case waiting:
-		b.Walk(p.meeting().At)
-	case following:
-		p.lead(b)
-	case absent, refusing, entering:
+	switch {
+	case space.Apart(b.Hero.At, p.middle.At) > doorRadius: // a house may be in the way
+		b.Walk(p.middle.At)
+	case p.state == waiting:
+		toy.Steer(b, p.meeting().At)
+	case p.state == following:
+		if house, isReady := b.Piece(); isReady {
+			toy.Steer(b, p.matOf(house))
+		}
 	}
 	return true
-}
-
-func (p *play) lead(b *bot.Bot) {
-	house, isReady := b.Piece()
-	switch {
-	case space.Apart(b.Hero.At, p.middle.At) > doorRadius:
-		b.Walk(p.middle.At)
-	case isReady:
-		toy.Steer(b, p.matOf(house))
-	}
 }

@@ -147,8 +147,8 @@ func (p *play) scarePigeons(w *sim.World, reach float32) {
 
 func (p *play) addLitter(w *sim.World) {
 	for i, at := range p.litter {
-		if p.poppedAt[i] == 0 && p.state == driving {
-			w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: p, Index: i}, Kind: sim.Foe, At: at, Radius: litterRadius})
+		if p.poppedAt[i] == 0 && p.state == driving { // as a Giant it stays in his sights round a bend
+			w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: p, Index: i}, Kind: sim.Giant, At: at, Radius: litterRadius})
 		}
 	}
 }

@@ -16,7 +16,7 @@ const (
 	// A key held to one side throws the points again this often.
 	throwEvery = game.Second / 2
 	// The queue cheers for cheerTime, and then each jumps aboard, jumpEvery after the one before.
-	cheerTime, jumpEvery, jumpTime = game.Second * 4 / 5, game.Second * 7 / 20, game.Second * 3 / 5
+	cheerTime, jumpEvery, jumpTime = game.Second * 6 / 5, game.Second * 7 / 20, game.Second * 3 / 5
 	loadTime                       = cheerTime + waiting*jumpEvery + jumpTime
 	// After a bump it stays for dazeTime, and rolls back for backTime.
 	dazeTime, backTime = game.Second * 6 / 5, game.Second * 7 / 5
@@ -152,7 +152,7 @@ func (p *play) rollBack(w *sim.World) {
 	const bounce = 1.2
 	since := w.Now - p.changedAt
 	stood := stopAt - bounce*space.Sqrt(since.Progress(0, dazeTime/3))
-	along := stood + (signalAt-stood)*space.Smooth((since-dazeTime).Progress(0, backTime))
+	along := stood + (signalAt-stood)*space.Smooth(max(since-dazeTime, 0).Progress(0, backTime))
 	p.roll(w, (p.current().from+along-p.metres)/sim.Tick)
 	if since >= dazeTime+backTime {
 		p.ask(w)

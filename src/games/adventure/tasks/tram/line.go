@@ -1,6 +1,7 @@
 package tram
 
 import (
+	"compuclick/src/draw"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/tasks/toy"
 )
@@ -28,13 +29,19 @@ type piece struct {
 	space.Shape
 	kind pieceKind
 	from float32
+	// rails is nil for a yard, whose tracks depend on its question.
+	rails func() *draw.Mesh
 }
 
 // run is the line between two junctions. It has no gap if that ends where it starts.
 type run struct{ from, to, gapFrom, gapTo float32 }
 
 func (l *line) add(shape space.Shape, kind pieceKind) {
-	l.pieces = append(l.pieces, piece{shape, kind, l.length})
+	each := piece{Shape: shape, kind: kind, from: l.length}
+	if kind != yard {
+		each.rails = l.lazyRails(len(l.pieces))
+	}
+	l.pieces = append(l.pieces, each)
 	l.length += shape.Length
 }
 

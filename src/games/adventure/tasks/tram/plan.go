@@ -136,7 +136,7 @@ func (t *Task) layRun(p *stage.Plan, degrees float32, index int) {
 // furnish lays bits to lean for, to one side and then the other, and places the pigeons and the litter bugs.
 func (t *Task) furnish(r *run, index int) {
 	const bitAside, bitSpacing, bitsInRow, rowSpacing = 2.9, 1.6, 3, 11
-	const litterAside, litterHeight, sideSpacing = 2.2, 5.4, 12
+	const litterAside, litterHeight, sideSpacing = 1.5, 5.2, 12
 	side := float32(index%2*2 - 1)
 	for metres := r.from + 5; metres+bitsInRow*bitSpacing < r.to; metres += rowSpacing {
 		for i := range bitsInRow {

@@ -14,7 +14,7 @@ const (
 	bodyWidth, bodyLength, roofHeight = 2.1, 4.8, 2.35
 	driverAhead, leanReach            = 1.3, 0.65
 	// The wire runs to the left of the rails, clear of the passengers.
-	wireAside, wireHeight = -0.8, 6.4
+	wireAside, wireHeight = -0.8, 7.4
 )
 
 const (
@@ -65,7 +65,6 @@ type play struct {
 	// lean is the player's, from −1 to 1, and sway is the body's on its springs, in radians.
 	lean, sway, swayRate float32
 	car, carWas          car
-	shot                 shot
 	// hopFrom is where he jumped aboard from.
 	hopFrom          sim.Vec
 	rungAt, joltedAt game.Ticks
@@ -164,7 +163,7 @@ func (p *play) board(w *sim.World) {
 		return
 	}
 	p.enter(w, boarding)
-	p.hopFrom, p.shot = w.Hero.At, drivingShot
+	p.hopFrom = w.Hero.At
 	w.Hero.Ride(space.Spot{At: w.Hero.At, Yaw: p.car.Yaw})
 	w.TellAs(sim.Sprung, w.Hero.At, boarded)
 }

@@ -1,0 +1,95 @@
+package tram
+
+import (
+	"compuclick/src/draw"
+	"compuclick/src/game"
+	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/tasks/toy"
+	"compuclick/src/ui"
+	"compuclick/src/words"
+)
+
+// Pose implements view.Poser.
+func (p *play) Pose(w *sim.World, wanted *model.Pose) {
+	switch p.state {
+	case parked:
+	case boarding:
+		wanted.Airborne, wanted.Rising = 1, 1
+	case driving, calling:
+		wanted.Ride, wanted.Lean = 1, p.lean
+		if p.speed > leapSpeed-1 && wanted.Aim == 0 {
+			wanted.Ride, wanted.Cheer = 0, 1
+		}
+	case choosing:
+		wanted.Think = 1
+	case loading:
+		wanted.Cheer = 1
+	case rollingBack:
+		wanted.Mood, wanted.Flinch = model.SurprisedFace, 1-(w.Now-p.changedAt).Progress(0, dazeTime)
+	}
+}
+
+// Talk implements view.Talker.
+func (p *play) Talk(w *sim.World) sim.Line {
+	const remindAfter = 15 * game.Second
+	var help words.ID
+	isFirst := p.passed() == 0
+	switch {
+	case p.state == parked:
+		help = "tram.help.board"
+	case p.state == rollingBack:
+		help = "tram.help.empty"
+	case p.state == driving && isFirst && p.level == toy.Twisted && p.speed > 0:
+		help = "tram.help.peak"
+	case p.state == driving && p.speed == 0:
+		help = "tram.help.drive"
+	case p.state == driving && isFirst:
+		help = "tram.help.lean"
+	case p.state != choosing || !isFirst && w.Now-p.changedAt < remindAfter:
+	case p.current().chosen == none:
+		help = "tram.help.points"
+	default:
+		help = "tram.help.go"
+	}
+	return sim.Line{Text: words.Phrase{ID: help}}
+}
+
+// The arrows on the keys point left, up and right.
+var (
+	leftArrow  = ui.Icon(draw.Line(15, 5, 7, 12, 15, 19).Stroke(4, draw.Ink))
+	upArrow    = ui.Icon(draw.Line(5, 16, 12, 8, 19, 16).Stroke(4, draw.Ink))
+	rightArrow = ui.Icon(draw.Line(9, 5, 17, 12, 9, 19).Stroke(4, draw.Ink))
+	keycap     = draw.Box{Radius: 14, Top: ui.White, Bottom: ui.Cream, Edge: ui.Night, EdgeWidth: 3}
+)
+
+// DrawOverlay implements view.Overlay. It shows the keys that will do something, and then the right answer.
+func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
+	const prizeSize = 150
+	left, right := draw.XYWH(430, 528, 96, 60), draw.XYWH(754, 528, 96, 60)
+	forward := right.Move(112, 0)
+	switch {
+	case w.Refill.IsShown:
+	case p.state == choosing:
+		drawKey(c, "A", leftArrow, left, ui.Cream)
+		drawKey(c, "D", rightArrow, right, ui.Cream)
+		if p.current().chosen != none {
+			drawKey(c, "W", upArrow, forward, ui.Green)
+		}
+	case p.state == driving && p.speed == 0:
+		drawKey(c, "W", upArrow, right, ui.Green)
+	case p.state == loading && w.Solved != nil:
+		at := p.current().shelter(p.current().chosen).At.Add(space.Up(4.6))
+		toy.Prize{Content: w.Solved.Shown[w.Solved.Right], At: at, Size: prizeSize, Age: w.Now - p.changedAt, Lasts: loadTime - jumpTime}.Draw(c, w)
+	}
+	return false
+}
+
+func drawKey(c *ui.Canvas, key string, arrow *draw.Art, box draw.Rect, color draw.Color) {
+	style := keycap
+	style.Bottom = color
+	c.Box(box, style)
+	c.Art(arrow, box.Column(8, 40), ui.Night)
+	c.KeyHint(key, box.After(44).Inset(4, 0), ui.Centre, ui.Night)
+}
