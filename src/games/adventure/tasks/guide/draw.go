@@ -46,11 +46,15 @@ func (p *play) drawHouse(s view.Scene, index int) {
 		hop = 0
 	}
 	place := model.Stretched(door.At, door.Yaw, sim.Vec{1 - hop/2, 1 + hop, 1})
+	var shade draw.Color
+	if p.isRuledOut[index] && !p.area.IsDone {
+		shade = model.Steel.Fade(0.6)
+	}
 	first := len(s.Into.Models)
-	s.Into.Add(draw.Model{Mesh: houseMeshes[index](), Place: place, Yields: true})
+	s.Into.Add(draw.Model{Mesh: houseMeshes[index](), Place: place, Tint: shade, Yields: true})
 	s.Into.AddShadows(first, door.At[1])
 	s.Into.Add(draw.Model{Mesh: panes(), Place: place, Tint: panesColor, Yields: true})
-	s.Into.Add(draw.Model{Mesh: leaf(), Place: place.Mul4(model.Place(sim.Vec{-doorWidth / 2, 0, 0.08}, -widest*opened, 1))})
+	s.Into.Add(draw.Model{Mesh: leaf(), Place: place.Mul4(model.Place(sim.Vec{-doorWidth / 2, 0, 0.08}, -widest*opened, 1)), Tint: shade})
 	if panesColor == lamplight && (p.puzzle == nil || p.puzzle.SinceSolved > sim.AdmireTime) { // its label has gone
 		for i := range 3 {
 			s.Into.Add(draw.Model{Mesh: heart(), Place: place.Mul4(model.Place(sim.Vec{1.1 * float32(i-1), signHeight, 0.13}, 0, 1))})
@@ -119,7 +123,7 @@ func (p *play) drawCitizen(s view.Scene) {
 	case following:
 		at[1] += 0.3 * c.pace * space.Abs(model.Wave(c.stride/4)) // a skip
 		pose.Mood, pose.Idle = model.HappyFace, 1-min(4*c.pace, 1)
-		if since < game.Second {
+		if since < game.Second && p.tried == none {
 			thought = heart
 		}
 	case refusing:
@@ -169,8 +173,6 @@ func (p *play) Talk(w *sim.World) sim.Line {
 	const remindAfter = 15 * game.Second
 	var help words.ID
 	switch {
-	case p.state == refusing:
-		help = "guide.help.not-here"
 	case p.area.Phase > 0 && w.Now-p.changedAt < remindAfter:
 	case p.state == waiting:
 		help = "adventure.help.guide"

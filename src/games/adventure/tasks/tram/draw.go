@@ -139,10 +139,10 @@ func (p *play) drawStop(s view.Scene, index, stop int) {
 }
 
 func drawCat(s view.Scene, shelter space.Spot, opened float32) {
-	s.Put(cat(), shelter.Place(0, 0.05, 0.5-0.9*opened), shelter.Turned(180).Yaw, 0.6+0.8*opened, draw.Color{})
+	s.Put(cat(), shelter.Place(0, 0.05, 0.7-2.2*opened), shelter.Turned(180).Yaw, 0.6+1.5*opened, draw.Color{})
 	for i := range 3 {
 		rise := float32(i) + 0.2*model.Wave(s.Time+float32(i)/3)
-		s.Put(snore(), shelter.Place(0.6+0.35*rise, 1.2+0.6*rise, -0.9), shelter.Yaw, opened*(0.35+0.12*rise)+0.01, model.Blue)
+		s.Put(snore(), shelter.Place(0.9+0.4*rise, 1.6+0.75*rise, -1.9), shelter.Yaw, opened*(0.5+0.16*rise)+0.01, model.Ink)
 	}
 }
 

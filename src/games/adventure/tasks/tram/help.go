@@ -39,8 +39,6 @@ func (p *play) Talk(w *sim.World) sim.Line {
 	switch {
 	case p.state == parked:
 		help = "tram.help.board"
-	case p.state == rollingBack:
-		help = "tram.help.empty"
 	case p.state == driving && isFirst && p.level == toy.Twisted && p.speed > 0:
 		help = "tram.help.peak"
 	case p.state == driving && p.speed == 0:

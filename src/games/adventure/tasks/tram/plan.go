@@ -83,7 +83,7 @@ type Task struct {
 //	Grown    31                40    3     4.6   7      72n + 64
 //	Twisted  31                64    2     8.2   9      96n + 88
 //
-// A turn adds to the bulge, on its outside: about a fifth of the span at 90 degrees.
+// A turn adds to the bulge, on its outside: up to a quarter of the span at 90 degrees.
 func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, turns ...float32) Route {
 	p.Area(name)
 	t := &Task{level: level}
@@ -107,7 +107,7 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 // Census implements stage.Task.
 func (t *Task) Census() stage.Census { return stage.Census{Questions: len(t.Yards)} }
 
-// layRun sets off toward the side that it turns to. Straight ones take each side in turn.
+// layRun swings wide before a turn. Straight ones take each side in turn.
 func (t *Task) layRun(p *stage.Plan, degrees float32, index int) {
 	shape := runShapes[t.level]
 	if degrees > 0 || degrees == 0 && index%2 == 1 {
