@@ -15,7 +15,7 @@ type shot struct {
 var (
 	chaseShot = shot{sim.Vec{0, 4.4, -8.2}, sim.Vec{0, 0.7, 5}, 0.7}
 	// hoverShot has the rings below the tallest card, and Martin below the rings.
-	hoverShot = shot{sim.Vec{0, 5.2, -10.2}, sim.Vec{0, 0.9, hoverGap}, 0.3}
+	hoverShot = shot{sim.Vec{0, 5.2, -10.2}, sim.Vec{0, 0.9, hoverGap}, 0.45}
 	loopShot  = shot{sim.Vec{13.5, 4, -6}, sim.Vec{0, 5.4, 0}, 0}
 )
 

@@ -119,7 +119,7 @@ func (p *play) drawPlane(s view.Scene) {
 		s.CarryHero(place.Mul4(model.Place(now.At, now.Yaw, 1).Inv()))
 	}
 	if ball > 0 {
-		rolling := model.Place(now.At.Sub(space.Up(0.9*ballRadius*ball)), now.Yaw, ballRadius*ball)
+		rolling := model.Place(now.At.Sub(space.Up(0.75*ballRadius*ball)), now.Yaw, ballRadius*ball)
 		s.Into.Add(draw.Model{Mesh: paperBall(), Place: rolling.Mul4(mgl32.HomogRotate3DX(-7 * s.Time))})
 	}
 	if ball < 1 {

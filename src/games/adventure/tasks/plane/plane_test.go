@@ -95,3 +95,11 @@ func TestFlightIsSmoothAndNeverIdle(t *testing.T) {
 		}
 	}
 }
+
+func TestHoldingFireNeverStopsAFlight(t *testing.T) {
+	run, _ := english(toy.Twisted, 3)
+	run.Skill = bot.Masher
+	if answers := toytest.PlayUntil(t, run, run.Won); len(answers) < 3 || run.Wrong > 0 {
+		t.Errorf("he gave %d answers, and has %+v", len(answers), run.Tally)
+	}
+}

@@ -116,7 +116,7 @@ func (p *play) hover(w *sim.World, c sim.Controls) {
 	p.changeLane(w, c.Aside)
 	p.slideTo(mix(p.aside, r.across(r.lane), laneShare))
 
-	glance := game.Ticks(glanceTime)
+	glance := glanceTime
 	if p.word != nil {
 		glance = letterGlance
 	}

@@ -75,7 +75,7 @@ func (p *play) nextRow(w *sim.World) (metres float32, isAhead bool) {
 		return 0, false
 	case p.answered() < len(p.rows):
 		return p.rows[p.answered()], true
-	case p.word == nil && p.flown < p.wordFrom+breather-hoverGap:
+	case p.word == nil && p.flown < p.wordFrom+breather-2*hoverGap:
 		return 0, false
 	case p.word == nil:
 		p.poseWord(w)

@@ -18,7 +18,8 @@ type Task struct {
 
 // Lay adds an area that is one round floor, 26 m across and in the zone's ground, and returns that
 // floor. It leaves the plan at the far side; Plan.Leave can take any other. Props may stand within
-// 1.5 m of the rim. Keep 16 m clear above it, since the typewriter takes off when all is done.
+// 1.5 m of the rim. Keep 16 m clear above it, since the typewriter takes off when all is done, and
+// 19 m to each side of its far half, where the finished words float 3 to 6 m up.
 func Lay(p *stage.Plan, name stage.AreaName, rounds int) *stage.Floor {
 	p.Area(name)
 	desk := p.Round(deskDiameter)

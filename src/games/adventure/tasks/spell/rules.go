@@ -174,10 +174,10 @@ func (p *play) hit(w *sim.World, index int) {
 }
 
 func (p *play) celebrate(w *sim.World, since game.Ticks) {
-	switch since {
-	case bellAt:
+	if since == bellAt {
 		w.Show(dinged, p.row.Place(0, lineHeight, lineAhead))
-	case wakeAt:
+	}
+	if since == wakeAt {
 		p.wake(w.Now)
 		w.Show(cheered, p.row.At)
 	}
