@@ -13,7 +13,7 @@ func (p *play) Play(b *bot.Bot) bool {
 		return true
 	case p.area.IsDone:
 		return false
-	case p.inHand(b.World) == nil || p.askedOn != p.answered() && !b.CanAct():
+	case p.inHand(b.World) == nil:
 		return !b.CanAct() || b.Travel(p.pools[p.answered()].perch)
 	}
 	b.Doing = bot.Answering

@@ -11,7 +11,7 @@ import (
 // The sizes of a pool, in metres. Heights count from its perch.
 const (
 	lanePitch, tankMargin       = 5, 4
-	perchLength, rowDepth       = 6, 4.6
+	perchLength, rowDepth       = 6, 5.2
 	waterLevel, tankBottom      = -0.9, -4
 	stairWidth, stepDiameter    = 4.6, 3.6
 	landingWidth, landingLength = 7, 4

@@ -12,13 +12,13 @@ import (
 // The numbers that make the feel. Lengths are in metres.
 const (
 	mostStones             = 4
-	stoneRadius, stoneTop  = 1.6, 0.15
-	labelHeight, labelRoom = 0.9, 4.6
+	stoneRadius, stoneTop  = 1.7, 0.4
+	labelHeight, labelRoom = 1, 4.6
 	// He is lined up with the nearest stone while he is within padDepth of the edge.
 	padDepth = 3
 	// A jump answers only once the arc has had aimTime to reach the stone, and the question has been up for readTime.
 	aimTime, readTime = game.Second / 4, game.Second
-	hopClearance      = 1.9
+	hopClearance      = 1.7
 	// A bead slides this far out along its wire and back, slideRate times a second. It can be reached within beadReach of home.
 	slideLength, slideRate, beadReach = 5, 0.2, 2.6
 )
@@ -53,8 +53,12 @@ type play struct {
 	// taken is the stone that he has jumped for, or −1. He landed on it at takenAt.
 	taken, right int
 	takenAt      game.Ticks
+	// sunk is the stone that comes up again for this question, or −1.
+	sunk int
 	// streak counts the right answers since a miss.
 	streak int
+	// faced is the pool that the camera has been turned to, while he stays on its perch.
+	faced *pool
 	stunt
 	ripples ripples
 }
@@ -109,9 +113,16 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.ways[i].step(w, &p.ripples)
 	}
 	on := p.inHand(w)
-	if on != nil {
-		on.film(w, 0)
+	switch {
+	case p.act == sinking || p.act == ducking:
+		w.Camera.Frame(forDucking)
+	case on != nil:
+		on.frame(w)
 	}
+	if on != nil && on != p.faced {
+		w.Camera.SwingTo(on.edge.Yaw)
+	}
+	p.faced = on
 	switch {
 	case p.act != free:
 		p.perform(w)
@@ -127,23 +138,22 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 
 // Leave implements sim.Leaver.
 func (p *play) Leave(*sim.World) {
-	p.marked, p.act = -1, free
+	p.marked, p.act, p.faced = -1, free, nil
 	for i := range p.stones {
 		p.stones[i].MoveTo(p.stones[i].At)
 	}
 }
 
-// film holds the whole row in view, wherever he is on the perch. lift follows a stone that rises.
-func (o *pool) film(w *sim.World, lift float32) {
-	const followShare, eyeBack, eyeUp, focusAhead, focusUp = 0.22, 9.6, 6.2, 5, 0.3
-	right, _, ahead := o.edge.Local(w.Hero.At)
-	back := eyeBack + max(-ahead-padDepth, 0)
-	w.Camera.Film(o.edge.Place(followShare*right, eyeUp+lift, -back), o.edge.Place(followShare*right, focusUp+lift, focusAhead))
-	w.Camera.SwingTo(o.edge.Yaw)
+// frame draws back as he goes to one side, so that the whole row stays in view.
+func (o *pool) frame(w *sim.World) {
+	const back, backPerMetre, up, upPerMetre, down = 0.8, 0.6, 0.45, -0.12, 0.23
+	right, _, _ := o.edge.Local(w.Hero.At)
+	aside := space.Abs(right)
+	w.Camera.Frame(sim.Framing{Back: back + backPerMetre*aside, Up: up + upPerMetre*aside, Down: down})
 }
 
 func (p *play) question(w *sim.World, on *pool) {
-	if !w.IsAsking() && !w.IsCorrecting() {
+	if !w.IsAsking() && !w.IsCorrecting() && !w.Hero.IsThrownBack {
 		p.ask(w, on)
 	}
 	if w.IsAsking() {
@@ -159,7 +169,9 @@ func (p *play) ask(w *sim.World, on *pool) {
 	const beadsApart = 0.37 // rounds
 	q := w.Ask(p.level.Choices())
 	q.Room = labelRoom
+	p.sunk = -1
 	if p.taken >= 0 && p.askedOn == p.answered() {
+		p.sunk = p.taken
 		w.Show(surfaced, on.edge.At)
 	}
 	p.stones, p.askedOn, p.askedAt = p.stones[:0], p.answered(), w.Now
@@ -232,7 +244,8 @@ func (p *play) jump(w *sim.World, on *pool) {
 	right, _, ahead := space.Spot{Yaw: on.edge.Yaw}.Local(w.Hero.Velocity)
 	isForward := ahead > slow || ahead > -slow && space.Abs(right) < slow
 	landing := landingOf(&w.Hero)
-	switch _, _, past := on.edge.Local(landing); {
+	_, _, past := on.edge.Local(landing)
+	switch {
 	case isForward && p.isAimed(w):
 		p.taken = p.marked
 		w.Quiz.Chosen = p.taken

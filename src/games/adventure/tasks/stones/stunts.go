@@ -17,8 +17,14 @@ const (
 	wobbleTime, sinkTime        = game.Second * 2 / 3, game.Second / 2
 	sunkDepth                   = 3.2
 	// The duck's times count from the splash.
-	surfaceAt, surfaceTime, tossAt = game.Second / 4, game.Second / 3, game.Second * 9 / 10
+	surfaceAt, surfaceTime, tossAt = game.Second / 4, game.Second / 3, game.Second * 11 / 10
 	duckBack                       = 1.15
+)
+
+// forFlying looks down on him and the steps, and forDucking over the perch at the water.
+var (
+	forFlying  = sim.Framing{Back: 3.5, Up: -2, Down: 0.2}
+	forDucking = sim.Framing{Back: 5.5, Up: -0.4, Down: 0.26}
 )
 
 // act is what the toy is doing with Martin.
@@ -49,21 +55,21 @@ func (s *stunt) begin(w *sim.World, next act) { s.act, s.began = next, w.Now }
 
 // lift returns how far above its place the stone that he took is.
 func (p *play) lift(since game.Ticks, between float32) float32 {
-	dip := -dipDepth * model.Wave(since.Progress(between, dipTime)/2)
+	dip := -dipDepth * model.Wave(elapsed(since, between, dipTime)/2)
 	if p.taken != p.right {
-		sunk := (since - wobbleTime).Progress(between, sinkTime)
+		sunk := elapsed(since-wobbleTime, between, sinkTime)
 		return dip - sunkDepth*sunk*sunk
 	}
-	up := barHeight * ui.Overshoot((since-dipTime).Progress(between, riseTime))
-	return dip + up - (barHeight+sunkDepth)*space.Smooth((since-springAt-dipTime).Progress(between, riseTime))
+	up := barHeight * ui.Overshoot(elapsed(since-dipTime, between, riseTime))
+	return dip + up - (barHeight+sunkDepth)*space.Smooth(elapsed(since-springAt-dipTime, between, riseTime))
 }
 
 // duckLift returns how far above the water the duck is. It comes up, crouches, tosses him, and dives.
 func duckLift(since game.Ticks, between float32) float32 {
-	const tossTime, tossHeight, diveAt = game.Second / 2, 1.3, tossAt + game.Second
-	up := ui.Overshoot((since - surfaceAt).Progress(between, surfaceTime))
-	down := space.Smooth((since - diveAt).Progress(between, sinkTime))
-	return (sunkDepth+1)*(up-1-down) + tossHeight*model.Wave((since-tossAt).Progress(between, tossTime)/2)
+	const tossTime, tossHeight, diveAt = game.Second / 2, 1.3, tossAt + game.Second/2
+	up := ui.Overshoot(elapsed(since-surfaceAt, between, surfaceTime))
+	down := space.Smooth(elapsed(since-diveAt, between, sinkTime))
+	return (sunkDepth+1)*(up-1-down) + tossHeight*model.Wave(elapsed(since-tossAt, between, tossTime)/2)
 }
 
 func (p *play) perform(w *sim.World) {
@@ -93,19 +99,19 @@ func hasComeDown(h *sim.Hero, top sim.Vec) bool {
 // ride stands him on the stone that he took, and turns him round to be seen.
 func (p *play) ride(w *sim.World, since game.Ticks) {
 	s := &p.stones[p.taken]
-	turn := halfTurn * space.Smooth(since.Progress(0, wobbleTime))
+	turn := halfTurn * space.Smooth(elapsed(since, 0, wobbleTime))
 	w.Hero.Ride(space.Spot{At: s.At.Add(space.Up(p.lift(since, 0))), Yaw: s.home.Yaw + turn})
 }
 
 func (p *play) rise(w *sim.World, since game.Ticks) {
-	const followShare = 0.8
 	p.ride(w, since)
-	p.pools[p.askedOn].film(w, followShare*barHeight*space.Smooth(since.Progress(0, springAt*3/4)))
+	w.Camera.Frame(forFlying)
 	if since < springAt {
 		return
 	}
 	p.bounce = crossings[p.level].first
 	p.spring(w, p.pools[p.askedOn].steps[p.bounce].At, 1)
+	w.Camera.SwingTo(p.pools[p.askedOn].edge.Yaw)
 	p.act = free
 	if p.level == toy.Twisted {
 		p.act = bouncing
@@ -120,6 +126,7 @@ func (p *play) spring(w *sim.World, to sim.Vec, clearance float32) {
 // bounceOn sends him from step to step and onto the bank, higher for each right answer in a row.
 func (p *play) bounceOn(w *sim.World) {
 	const lowest, perRight, mostRights, inset = 1, 0.8, 4, 1.5
+	w.Camera.Frame(forFlying)
 	if !w.Hero.Grounded {
 		return
 	}

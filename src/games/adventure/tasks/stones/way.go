@@ -13,6 +13,9 @@ const (
 	give                  = 0.16
 )
 
+// forCrossing keeps the step that he is on above the talk box.
+var forCrossing = sim.Framing{Back: 1.4, Up: -1, Down: 0.16}
+
 // way is a pool's steps as they are now.
 type way struct {
 	*pool
@@ -59,6 +62,9 @@ func (y *way) step(w *sim.World, water *ripples) {
 	if !y.isUp {
 		return
 	}
+	if y.hasStep(w.Hero.LastOn) {
+		w.Camera.Frame(forCrossing)
+	}
 	for i, step := range y.steps {
 		k, isPressed := &y.keys[i], w.Hero.On == w.FloorOf(step)
 		isStruck := isPressed && !k.isPressed
@@ -77,13 +83,16 @@ func (y *way) step(w *sim.World, water *ripples) {
 	}
 }
 
+func (o *pool) hasStep(floor *sim.Floor) bool {
+	return floor.Index > o.perch.Index && floor.Index < o.bank.Index
+}
+
 // guide draws a jump that would end over the tank onto the step or the bank that it is most nearly toward.
 func (y *way) guide(w *sim.World) {
 	const reach, cone, inset, clearance = 8.5, 0.85, 1.2, 1.4
 	h := &w.Hero
 	landing := landingOf(h)
-	isOnStep := h.LastOn.Index > y.perch.Index && h.LastOn.Index < y.bank.Index
-	if !y.isUp || !y.steps[0].IsRound || space.Apart(landing, h.At) < 1 || !isOnStep && !y.holds(landing) {
+	if !y.isUp || !y.steps[0].IsRound || space.Apart(landing, h.At) < 1 || !y.hasStep(h.LastOn) && !y.holds(landing) {
 		return
 	}
 	var best sim.Vec

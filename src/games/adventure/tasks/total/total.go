@@ -8,27 +8,33 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
-	"compuclick/src/games/adventure/tasks/toy"
+	"compuclick/src/quiz/bank"
+	"compuclick/src/words"
 )
 
 // pads is one for each of the two parts and the two decoys.
 const pads = 4
+
+// His pan is on the left and the total's on the right, as they are in the sum.
+const hisSide, totalSide = -1, 1
 
 // The sizes of the court, in metres.
 const (
 	courtDiameter            = 22
 	postOffset, rowOffset    = 5, -2
 	padPitch                 = 4.2
-	weightRadius, weightTall = 0.8, 1.5
+	weightRadius, weightTall = 0.85, 2.2
+	labelHeight              = 0.55
 	// He butts a weight that is within buttReach, and within buttCone radians of the way that he faces.
-	buttReach, buttCone     = 1.45, 0.9
-	postRadius, pivotHeight = 0.7, 7.4
-	armLength, chainLength  = 5, 3.9
+	buttReach, buttCone = 1.45, 0.7
+	// He rebounds to the front of the row, from where a step to the side butts no other.
+	reboundLength, reboundHeight = 2.8, 0.7
+	postRadius, pivotHeight      = 0.7, 6.7
+	armLength, chainLength       = 5, 3.3
 )
 
 // The beam is a spring. Any difference tips it by leastTilt, so that one too many is plain to see.
@@ -55,7 +61,7 @@ type Task struct {
 }
 
 // Lay adds an area that is one round floor, 22 m across and in the zone's ground, and returns that
-// floor. It leaves the plan at the far side; Plan.Leave can take any other. The balance is 10 m tall.
+// floor. It leaves the plan at the far side; Plan.Leave can take any other. The balance is 9 m tall.
 // Props may stand within 1.5 m of the rim, but none over 3 m tall on the 6 m before it, where the camera is.
 func Lay(p *stage.Plan, name stage.AreaName, rounds int) *stage.Floor {
 	p.Area(name)
@@ -79,10 +85,10 @@ func (t *Task) pad(index int) space.Spot {
 	return t.court.Spot((float32(index)-(pads-1)/2.0)*padPitch, rowOffset)
 }
 
-// hook returns an end of the beam: −1 for the total's, and 1 for his. A tilt above 0 lowers his.
+// hook returns an end of the beam: hisSide or totalSide. A tilt above 0 lowers his.
 func (t *Task) hook(side float32, tilt space.Angle) sim.Vec {
 	arm := space.Heading(tilt).Mul(side * armLength)
-	return t.post().Place(arm[2], pivotHeight-arm[0], 0)
+	return t.post().Place(arm[2], pivotHeight-hisSide*arm[0], 0)
 }
 
 func (t *Task) pan(side float32, tilt space.Angle) space.Spot {
@@ -99,7 +105,9 @@ type play struct {
 	// total is the number to make, and missed what the latest wrong pair made.
 	total, missed               int
 	posedAt, solvedAt, missedAt game.Ticks
-	tilt, wasTilt, swing        space.Angle
+	// numeral writes the total out, and comparison the two.
+	numeral, comparison  string
+	tilt, wasTilt, swing space.Angle
 }
 
 // berth is where a weight is, or is flying to.
@@ -198,20 +206,16 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.butt(w)
 		p.judge(w)
 	}
-	p.film(w)
+	p.frame(w)
 	p.moveWeights(w)
 }
 
-// film holds the weights and the balance in view, until he walks on from a finished one.
-func (p *play) film(w *sim.World) {
-	const followShare, eyeBack, eyeUp, focusUp, heroRoom = 0.25, 11.5, 4.6, 3.7, 9.5
-	right, _, ahead := p.court.Middle().Local(w.Hero.At)
-	if p.area.IsDone && ahead > postOffset {
-		return
-	}
-	middle := p.court.Middle().Moved(followShare*right, 0, 0)
-	w.Camera.Film(middle.Place(0, eyeUp, min(-eyeBack, ahead-heroRoom)), middle.Place(0, focusUp, postOffset))
-	w.Camera.SwingTo(middle.Yaw)
+// frame draws back as he goes aside or ahead, so that all the weights stay in view with the balance.
+func (p *play) frame(w *sim.World) {
+	const back, backPerAside, backPerAhead, up, down = 2.2, 0.5, 0.8, 0.9, -0.12
+	across, along := p.court.Local(w.Hero.At)
+	past := max(along-rowOffset+2, 0)
+	w.Camera.Frame(sim.Framing{Back: back + backPerAside*space.Abs(across) + backPerAhead*past, Up: up, Down: down})
 }
 
 func (p *play) pose(w *sim.World) {
@@ -219,10 +223,12 @@ func (p *play) pose(w *sim.World) {
 	for _, part := range p.puzzle.Wanted() {
 		p.total += valueOf(part.Plain())
 	}
+	p.numeral = bank.Numeral(p.total)
 	for i, number := range p.puzzle.Shown {
 		p.weights = append(p.weights, weight{Body: space.BodyAt(p.pad(i).At), value: valueOf(number.Plain()), movedAt: -game.LongAgo})
 	}
 	w.Show(dealt, p.post().At)
+	w.Camera.SwingTo(p.post().Yaw)
 }
 
 // find returns the first weight that is at a berth, or −1.
@@ -241,24 +247,22 @@ func (p *play) tossBack(w *sim.World) {
 	}
 }
 
-// butt sends a weight that he walks into, or lands on, to the pan.
+// butt sends a weight whose pad he steps on, facing it, to the pan.
 func (p *play) butt(w *sim.World) {
 	h := &w.Hero
 	for i := range p.weights {
 		g := &p.weights[i]
 		pad := p.pad(i).At
 		isNear := space.Apart(h.At, pad) < buttReach
-		g.isArmed = g.isArmed || !isNear
-		isOnTop := h.At[1] > pad[1]+weightTall/2
+		g.isArmed = g.isArmed || !isNear && g.hasLanded(w)
 		isFacing := space.Abs(space.Turn(h.Facing, space.YawOf(pad.Sub(h.At)))) < buttCone
-		if g.berth != onPad || !g.hasLanded(w) || !g.isArmed || !isNear || p.find(offered) >= 0 {
-			continue
-		}
-		if isOnTop && h.Grounded || !isOnTop && isFacing {
+		isReady := g.berth == onPad && g.hasLanded(w) && g.isArmed && p.find(offered) < 0
+		if isReady && isNear && isFacing {
 			_, count := p.load()
 			g.side = float32(2*count - 1)
 			g.send(w, offered)
 			w.Show(butted, g.At)
+			h.Throw(p.pad(i).Place(0, 0, -reboundLength), reboundHeight)
 		}
 	}
 }
@@ -276,7 +280,8 @@ func (p *play) judge(w *sim.World) {
 	switch {
 	case !w.Fit(index):
 		p.missed, _ = p.load()
-		p.missedAt = w.Now
+		p.missedAt, p.comparison = w.Now, compare(p.missed, p.total)
+		w.Say(p.verdict())
 	case !p.puzzle.IsSolved():
 	case p.area.Phase+1 >= p.rounds:
 		p.solvedAt = w.Now
@@ -285,6 +290,23 @@ func (p *play) judge(w *sim.World) {
 		p.solvedAt = w.Now
 		w.KeepPhase(p.area.Phase + 1)
 	}
+}
+
+// verdict says which way the latest wrong pair was out.
+func (p *play) verdict() sim.Line {
+	if p.missed > p.total {
+		return sim.Line{Text: words.Phrase{ID: "total.heavy"}}
+	}
+	return sim.Line{Text: words.Phrase{ID: "total.light"}}
+}
+
+// compare writes two numbers that differ, in the order of the pans.
+func compare(left, right int) string {
+	sign := " > "
+	if left < right {
+		sign = " < "
+	}
+	return bank.Numeral(left) + sign + bank.Numeral(right)
 }
 
 // celebrate rings the bell, which showers bits on his side of the weights.
@@ -299,7 +321,7 @@ func (p *play) celebrate(w *sim.World, since game.Ticks) {
 	bell := p.post().Place(0, pivotHeight, 0)
 	w.Show(chimed, bell)
 	for i := range bits {
-		w.Drop(stage.Bit, bell, p.court.Place((float32(i)-(bits-1)/2.0)*bitSpacing, rowOffset-2.5))
+		w.Drop(stage.Bit, bell, p.court.Place((float32(i)-(bits-1)/2.0)*bitSpacing, rowOffset-reboundLength))
 	}
 }
 
@@ -309,14 +331,14 @@ func (p *play) moveWeights(w *sim.World) {
 		g := &p.weights[i]
 		to := p.pad(i).At
 		if g.berth != onPad {
-			to = p.pan(1, p.tilt).Place(g.side*seat, 0, 0)
+			to = p.pan(hisSide, p.tilt).Place(g.side*seat, 0, 0)
 		}
 		if !g.hasLanded(w) {
 			share := (w.Now - g.movedAt).Progress(0, leapTime)
 			to = space.Toward(g.from, to, share).Add(space.Up(leapHeight * 4 * share * (1 - share)))
 		}
 		g.MoveTo(to)
-		p.puzzle.Pieces[i].At = to.Add(space.Up(weightTall / 2))
+		p.puzzle.Pieces[i].At = to.Add(space.Up(labelHeight))
 	}
 }
 
@@ -325,44 +347,4 @@ func (p *play) Leave(*sim.World) {
 	for i := range p.weights {
 		p.weights[i].MoveTo(p.weights[i].At)
 	}
-}
-
-// Play implements bot.Player.
-func (p *play) Play(b *bot.Bot) bool {
-	if p.area.IsDone {
-		return false
-	}
-	b.Doing = bot.Puzzling
-	if b.Puzzle == nil || p.find(offered) >= 0 {
-		return true
-	}
-	piece, isReady := b.Piece()
-	if isReady {
-		toy.Steer(b, p.wayTo(b.Hero.At, piece))
-	} else {
-		toy.Steer(b, p.wayTo(b.Hero.At, -1))
-	}
-	return true
-}
-
-// wayTo returns a point to head for that butts no weight but one or, for −1, leads to the front of the row.
-func (p *play) wayTo(from sim.Vec, index int) sim.Vec {
-	const front, inLine = rowOffset - 2.6, 0.7
-	across, along := p.court.Local(from)
-	var lane float32
-	if index >= 0 {
-		lane, _ = p.court.Local(p.pad(index).At)
-	}
-	gap := padPitch * float32(min(max(draw.Round(across/padPitch), -1), 1))
-	switch {
-	case along > rowOffset+buttReach && space.Abs(gap) < 1 && along > postOffset-1:
-		return p.court.Place(padPitch, along-1)
-	case along > rowOffset+buttReach && space.Abs(across-gap) > inLine:
-		return p.court.Place(gap, rowOffset+buttReach+1)
-	case index >= 0 && space.Abs(across-lane) < inLine && p.weights[index].isArmed:
-		return p.pad(index).At
-	case along > front+inLine:
-		return p.court.Place(across*0.98, front)
-	}
-	return p.court.Place(lane, front)
 }
