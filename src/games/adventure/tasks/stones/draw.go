@@ -26,13 +26,14 @@ func (p *play) Draw(s view.Scene) {
 			continue
 		}
 		p.drawSteps(s, y)
-		if !isNear(s, y.edge.Place(0, 0, rowDepth)) {
+		isHere := y.hasStep(s.Hero.LastOn) || s.Hero.LastOn.Floor == y.perch
+		if !isHere && !isNear(s, y.edge.Place(0, 0, rowDepth)) {
 			s.Put(farTanks[p.level](), y.edge.At, y.edge.Yaw, 1, draw.Color{})
 			continue
 		}
 		s.Put(tanks[p.level](), y.edge.At, y.edge.Yaw, 1, draw.Color{})
 		s.Into.Add(draw.Model{Mesh: waters[p.level](), Place: model.Place(y.edge.At, y.edge.Yaw, 1), Shadowless: true})
-		if s.Here == p.area && (y.hasStep(s.Hero.LastOn) || s.Hero.LastOn.Floor == y.perch) {
+		if isHere {
 			y.drawLife(s)
 		}
 		switch {
@@ -49,7 +50,7 @@ func (p *play) Draw(s view.Scene) {
 
 // isNear reports whether small things at a place are worth their triangles.
 func isNear(s view.Scene, at sim.Vec) bool {
-	const metres = 42
+	const metres = 34
 	return at.Sub(s.Into.Eye).Len() < metres*s.Into.Reach()
 }
 

@@ -136,9 +136,9 @@ func drawStep(p mesh.Pen, level toy.Level, index int) {
 		drawSolid(p, sides, stepDiameter/2+0.15, depth, color)
 	case toy.Twisted:
 		const r = stepDiameter / 2
-		p.Lathe(12, color, r-0.1, -depth, r-0.1, -0.4)
-		p.Lathe(12, model.White, r-0.1, -0.4, r+0.15, -0.25, r+0.1, 0.05, r-0.25, 0)
-		p.Ring(12, 0, r-0.25, color.Mix(model.White, 0.45))
+		p.Lathe(10, color, r-0.1, -depth, r-0.1, -0.4)
+		p.Lathe(10, model.White, r-0.1, -0.4, r+0.15, -0.25, r+0.1, 0.05, r-0.25, 0)
+		p.Ring(10, 0, r-0.25, color.Mix(model.White, 0.45))
 	}
 	p.At(0, 0.03, 0).Tilt(90).Text(strconv.Itoa(index+1), 1.1, 0, navy)
 }

@@ -29,7 +29,7 @@ var (
 	splashed = &sim.Effect{Sound: "splash", Pixels: 26, Speed: 8, Colors: spray}
 	glugged  = &sim.Effect{Sound: "sink", Pixels: 8, Speed: 3, Colors: spray}
 	squeaked = &sim.Effect{Sound: "boing", Pixels: 10, Speed: 6, Colors: spray}
-	rang     = &sim.Effect{Sound: "ring", Pixels: 22, Speed: 9, Colors: model.Brights[:]}
+	rang     = &sim.Effect{Sound: "ring", Pixels: 22, Speed: 9, Colors: model.Brights}
 	notes    = [...]sim.Effect{
 		{Sound: "ding1"}, {Sound: "ding2"}, {Sound: "ding3"}, {Sound: "ding4"},
 		{Sound: "ding5"}, {Sound: "ding6"}, {Sound: "ding7"}, {Sound: "ding8"},

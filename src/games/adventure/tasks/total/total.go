@@ -51,7 +51,7 @@ var (
 	clanked = &sim.Effect{Sound: "clink"}
 	tossed  = &sim.Effect{Sound: "spring"}
 	dealt   = &sim.Effect{Sound: "place"}
-	chimed  = &sim.Effect{Sound: "tram-bell", Pixels: 36, Speed: 11, Colors: model.Brights[:]}
+	chimed  = &sim.Effect{Sound: "tram-bell", Pixels: 36, Speed: 11, Colors: model.Brights}
 )
 
 // Task is some rounds of the puzzle.
