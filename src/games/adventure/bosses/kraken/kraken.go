@@ -39,7 +39,7 @@ const (
 
 var forms = [...]boss.Boss{
 	boss.First: {
-		Speaker: &sim.Speaker{Name: "adventure.boss.kraken", Face: portrait(skin), Color: skin, Sound: "talk"},
+		Speaker: &sim.Speaker{Name: "adventure.boss.kraken", Face: portrait(skin, true), Color: skin, Sound: "talk"},
 		Taunt:   "kraken.taunt", Farewell: "kraken.farewell",
 		Phases: []boss.Phase{
 			{Line: "kraken.hello", Rounds: []boss.Round{{smash, smash}}},
@@ -48,7 +48,7 @@ var forms = [...]boss.Boss{
 		},
 	},
 	boss.Risen: {
-		Speaker: &sim.Speaker{Name: "adventure.boss.kraken.risen", Face: portrait(skin.Mix(boss.Corrupt, 0.45)), Color: boss.Corrupt, Sound: "glitch"},
+		Speaker: &sim.Speaker{Name: "adventure.boss.kraken.risen", Face: portrait(skin.Mix(boss.Corrupt, 0.45), true), Color: boss.Corrupt, Sound: "glitch"},
 		Taunt:   "kraken.risen.taunt", Farewell: "kraken.risen.farewell",
 		Phases: []boss.Phase{
 			{Line: "kraken.risen.hello", Rounds: []boss.Round{{drum, bags}}},
@@ -56,6 +56,8 @@ var forms = [...]boss.Boss{
 		},
 	},
 }
+
+var cleanSpeaker = &sim.Speaker{Name: "kraken.clean", Face: portrait(cleanSkin, false), Color: cleanSkin, Sound: "talk"}
 
 var boardwalk = &stage.Surface{
 	Top: draw.Hex(0xA9713F), Other: draw.Hex(0x935F35), Side: timber, Trim: draw.Hex(0xF4E7C8),
