@@ -25,7 +25,7 @@ func (b *Bot) Walk(to sim.Vec) bool {
 	if distance < arrived {
 		return true
 	}
-	off := space.Abs(b.turnToward(b.round(b.alongBend(to))))
+	off := space.Abs(b.turnToward(b.Round(b.alongBend(to))))
 	if off < min(nearlyAhead, b.Turn+distance/12) {
 		b.Keys.Ahead = 1
 	}
@@ -48,8 +48,8 @@ func (b *Bot) alongBend(to sim.Vec) sim.Vec {
 	return on.Place((across+toAcross)/2, along+mgl32.Clamp(toAlong-along, -lookAhead, lookAhead))
 }
 
-// round returns a point to head for that avoids the props. It keeps to one side until the way is clear.
-func (b *Bot) round(to sim.Vec) sim.Vec {
+// Round returns a point to head for that avoids the props. It keeps to one side until the way is clear.
+func (b *Bot) Round(to sim.Vec) sim.Vec {
 	const lookAhead, turns, step = 2.4, 9, 0.3
 	reach := min(space.Apart(b.Hero.At, to), lookAhead)
 	straight := space.YawOf(to.Sub(b.Hero.At))

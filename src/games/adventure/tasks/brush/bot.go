@@ -24,9 +24,9 @@ func (p *play) Play(b *bot.Bot) bool {
 	_, _, ahead := next.entry.Local(b.Hero.At)
 	switch {
 	case isReady:
-		toy.Steer(b, p.scrolls[choice].roundFrom(b.Hero.At))
+		toy.Steer(b, b.Round(p.scrolls[choice].roundFrom(b.Hero.At)))
 	case ahead < readingDepth:
-		toy.Steer(b, next.reading().At)
+		toy.Steer(b, b.Round(next.reading().At))
 	}
 	return true
 }
