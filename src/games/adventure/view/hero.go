@@ -44,6 +44,9 @@ const (
 	cheerTime, showTime, fidgetAfter = game.Second, game.Second * 3 / 2, 5 * game.Second
 )
 
+// Carrier is a ride that banks or loops. Tilt moves the upright Martin, in the world.
+type Carrier interface{ Tilt(s Scene) mgl32.Mat4 }
+
 // Friendly is a task or a gadget that Martin turns his head to when he is near.
 type Friendly interface{ Face() (at sim.Vec) }
 
@@ -166,7 +169,12 @@ func (v *View) stepFeet(out *game.Events) {
 func (s Scene) HeroPlace() mgl32.Mat4 {
 	const squashTime, stretchSpeed = game.Second / 5, 110
 	squash := 0.14*(1-ui.EaseOut(s.sinceLanding.Progress(s.Between, squashTime))) - mgl32.Clamp(s.Hero.Velocity[1]/stretchSpeed, 0, 0.1)
-	return model.Stretched(s.Hero.Seen(s.Between), s.Hero.Facing+s.acting.toCamera, sim.Vec{1 + squash, 1 - squash, 1 + squash})
+	place := model.Stretched(s.Hero.Seen(s.Between), s.Hero.Facing+s.acting.toCamera, sim.Vec{1 + squash, 1 - squash, 1 + squash})
+	carrier, carries := s.Here.Actor.(Carrier)
+	if carries && s.Hero.IsRiding {
+		return carrier.Tilt(s).Mul4(place)
+	}
+	return place
 }
 
 // drawFooting casts the shadow of the models from an index on. In the air a round one shows where he will land.

@@ -43,7 +43,10 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 		c.Restore(before)
 	}
 	below, isCornerTaken := v.drawOverlay(c, below)
-	shown := 1 - max(v.held, v.Camera.Filming())
+	shown := 1 - v.held
+	if !v.Hero.IsRiding { // a ride has the camera all the way
+		shown = min(shown, 1-v.Camera.Filming())
+	}
 	if v.Won() {
 		shown *= fading(v.Now-v.Here.DoneAt, game.Second/2)
 	}

@@ -96,12 +96,27 @@ func (p *play) drawStrays(s view.Scene) {
 	}
 }
 
-func (p *play) drawPlane(s view.Scene) {
-	const scrunchTime, ballRadius = game.Second / 6, 1.15
+// seen returns how the plane lies in a frame. With less motion it does not roll.
+func (p *play) seen(s view.Scene) attitude {
 	now := p.was.toward(p.now, s.Between)
 	if s.IsCalm && p.rollLeft > 0 {
 		now.roll = p.bank
 	}
+	return now
+}
+
+// Tilt implements view.Carrier.
+func (p *play) Tilt(s view.Scene) mgl32.Mat4 {
+	if p.state == folding {
+		return mgl32.Ident4()
+	}
+	now := p.seen(s)
+	return now.matrix().Mul4(model.Place(now.At, now.Yaw, 1).Inv())
+}
+
+func (p *play) drawPlane(s view.Scene) {
+	const scrunchTime, ballRadius = game.Second / 6, 1.15
+	now := p.seen(s)
 	place, frame, ball := now.matrix(), foldFrames, float32(0)
 	switch p.state {
 	case folding:
@@ -114,9 +129,6 @@ func (p *play) drawPlane(s view.Scene) {
 			frame = int(foldFrames * unfolded)
 		}
 	default:
-	}
-	if p.state != folding {
-		s.CarryHero(place.Mul4(model.Place(now.At, now.Yaw, 1).Inv()))
 	}
 	if ball > 0 {
 		rolling := model.Place(now.At.Sub(space.Up(0.75*ballRadius*ball)), now.Yaw, ballRadius*ball)
