@@ -48,6 +48,7 @@ var firstHour = sync.OnceValue(func() []string {
 })
 
 // Progress returns how far through an animation of that length an age is, from 0 to 1.
+// It is less than 0 for an age that is.
 func (t Ticks) Progress(between float32, length Ticks) float32 {
 	return min((float32(t)+between)/float32(length), 1)
 }

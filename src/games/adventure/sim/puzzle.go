@@ -65,14 +65,18 @@ func (p *Puzzle) IsSolved() bool { return len(p.Used) == p.wanted }
 // IsSpelt reports whether its pieces are letters.
 func (p *Puzzle) IsSpelt() bool { return p.Kind == Spell || p.Kind == Format }
 
-// Next returns a piece that would fit next, or −1.
+// Next returns a piece that would fit next, or −1 once it is solved. After a Total's wrong first
+// number none fits, and it returns one to start over with.
 func (p *Puzzle) Next() int {
+	if p.IsSolved() {
+		return -1
+	}
 	for i, piece := range p.Shown {
-		if !p.IsSolved() && !p.Pieces[i].IsUsed && p.MarkParts(append(slices.Clip(p.Used), piece)) != mark.Wrong {
+		if !p.Pieces[i].IsUsed && p.MarkParts(append(slices.Clip(p.Used), piece)) != mark.Wrong {
 			return i
 		}
 	}
-	return -1
+	return slices.IndexFunc(p.Pieces, func(piece Piece) bool { return !piece.IsUsed })
 }
 
 // Pose deals the next puzzle. With no font for it, a Join becomes a Total.

@@ -28,7 +28,7 @@ func slip(w *sim.World) {
 
 func solve(w *sim.World) {
 	for !w.Puzzle.IsSolved() {
-		w.Fit(max(w.Puzzle.Next(), slices.IndexFunc(w.Puzzle.Pieces, func(p sim.Piece) bool { return !p.IsUsed })))
+		w.Fit(w.Puzzle.Next())
 	}
 }
 

@@ -202,7 +202,7 @@ func (v *View) puzzleLabels(c *ui.Canvas, labels []label) []label {
 	}
 	for i, piece := range p.Pieces {
 		color := ChoiceColor(i)
-		if piece.IsUsed {
+		if piece.IsUsed && (p.Kind != sim.Total || p.IsSolved()) { // a Total's first number may be wrong
 			color = ui.Green
 		}
 		if !piece.IsHidden {
