@@ -11,11 +11,11 @@ import (
 const (
 	// radius is that of its body, and of the ball that it makes. Its legs lift that by legLength.
 	radius, legLength = 2.3, 0.8
-	// It stands this far from the middle, and clings this high on the spire.
-	throneRadius, clingHeight = 8, 12.5
-	loomingSize, tinySize     = 1.6, 0.22
+	// throneRadius is how far from the middle it stands.
+	throneRadius          = 8
+	loomingSize, tinySize = 1.6, 0.22
 	// recline is how far back it lies in an opening, which leaves its face in view over its tummy.
-	recline = -1.25
+	recline = -1.15
 )
 
 var (
@@ -55,14 +55,21 @@ type king struct {
 	skittles [skittleCount]skittle
 }
 
-func newKing(_ *sim.World, f *boss.Fight) boss.Body {
+func newKing(w *sim.World, f *boss.Fight) boss.Body {
 	k := &king{Fight: f, pose: pose{size: loomingSize}, facing: f.Stand.Yaw + fullTurn/2}
-	k.feet = space.BodyAt(f.Floor.Spot(0, SpireAhead).Place(3.2, clingHeight, -3.4))
+	k.feet = space.BodyAt(k.perch(space.Apart(w.Hero.At, f.Floor.At)))
 	if f.State == boss.Gone {
 		k.feet, k.size, k.hasDropped = space.BodyAt(k.throne()), tinySize, true
 	}
 	k.crown = space.BodyAt(k.feet.At)
 	return k
+}
+
+// perch returns where it clings when Martin is so far from the pad. It climbs down as he comes, to stay in view.
+func (k *king) perch(distance float32) sim.Vec {
+	const lowest, highest, near, far = 1.5, 13, 20, 90
+	height := lowest + (highest-lowest)*space.Smooth((distance-near)/(far-near))
+	return k.Floor.Spot(0, SpireAhead).Place(3.6, height, -3.6)
 }
 
 func (k *king) throne() sim.Vec { return k.Floor.Place(0, throneRadius) }
@@ -83,7 +90,7 @@ func (k *king) part(up, ahead float32) sim.Vec {
 func (k *king) Face() sim.Vec { return k.part(headHeight-0.5, headAhead-crane*k.pitch) }
 
 // WeakPoint implements boss.Body.
-func (k *king) WeakPoint() (at sim.Vec, size float32) { return k.part(-1.4, radius-0.6), 1.3 }
+func (k *king) WeakPoint() (at sim.Vec, size float32) { return k.part(-1.2, radius-0.5), 1.3 }
 
 // Arrange implements boss.Body.
 func (*king) Arrange(*sim.World) {}
@@ -114,9 +121,10 @@ func (k *king) Step(w *sim.World, _ sim.Controls) {
 }
 
 func (k *king) chooseHop(w *sim.World) {
-	const dropsAt = 0.8
+	const dropsAt, climbShare = 0.8, 0.04
 	switch {
 	case k.State == boss.Waiting:
+		k.feet.At = space.Toward(k.feet.At, k.perch(space.Apart(w.Hero.At, k.Floor.At)), climbShare)
 	case !k.hasDropped:
 		if k.State != boss.Entering || k.Time > dropsAt {
 			k.hasDropped = true

@@ -48,7 +48,7 @@ var belly, glowingBelly = sculpt.Smooth(func(p mesh.Pen) { drawBelly(p, tummy) }
 })
 
 func drawBelly(p mesh.Pen, color draw.Color) {
-	for i, width := range [...]float32{1.3, 1.62, 1.62, 1.25} {
+	for i, width := range [...]float32{1.3, 1.62, 1.65, 1.5, 1.1} {
 		plate := sculpt.On(p, radius-0.62, 0, 22-19*float32(i))
 		sculpt.Shaded(plate.Stretch(width, 0.62, 0.9), 10, color.Mix(model.Orange, 0.55), color.Mix(model.White, 0.4), 0, -1, 0.85, -0.55, 1, 0.1, 0.7, 0.7, 0, 1)
 	}

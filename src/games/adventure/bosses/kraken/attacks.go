@@ -84,7 +84,7 @@ func (k *kraken) beat(w *sim.World, hero space.Angle) {
 			k.raise(w, k.drumsFrom+k.way*float32(i-lead)*sectionAngle/2, beatWarning, beatStuck)
 		}
 	}
-	k.station = k.onWater(hero+k.way*swimAside, swimRadius)
+	k.station = k.onWater(hero+k.way*space.QuarterTurn, inner-3)
 }
 
 func (k *kraken) raise(w *sim.World, angle space.Angle, warning, stuck float32) {

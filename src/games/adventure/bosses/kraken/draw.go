@@ -74,11 +74,11 @@ func (k *kraken) drawHead(s view.Scene) {
 	const blinkEvery, blinkTime = 3.7, 0.04
 	like, body := k.Like(s), k.body(s)
 	isDazed := k.State == boss.Open || k.State == boss.Falling
-	drawCurls(s, like, curl(), body, k.gape)
+	drawCurls(s, like, coats[k.Form].curl(), body, k.gape)
 	if isDazed {
 		body = body.Mul4(mgl32.HomogRotate3DZ(0.06 * model.Wave(s.Time/2)))
 	}
-	add(s, like, head(), body)
+	add(s, like, coats[k.Form].head(), body)
 	top := body.Mul4(mgl32.Translate3D(0.7, 9.3+1.2*k.Flinch(), 0)).Mul4(mgl32.HomogRotate3DZ(-0.25 + 0.06*model.Wave(s.Time/1.5)))
 	add(s, like, hat(), top)
 	if k.Form == boss.Risen {
@@ -122,8 +122,8 @@ func drawCurls(s view.Scene, like draw.Model, arm *draw.Mesh, body mgl32.Mat4, f
 func (k *kraken) drawBin(s view.Scene) {
 	at, _ := k.WeakPoint()
 	size := ui.Overshoot(k.During(0.1, 0.5)) * (1.05 + 0.05*model.Wave(s.Time) - 0.2*k.Flinch())
-	add(s, draw.Model{}, goldBin(), model.Place(at, k.facing+0.35, size).Mul4(mgl32.HomogRotate3DX(1)))
-	s.Into.Add(mesh.Halo(at.Add(space.Heading(k.facing)), 2.4*size, model.Yellow.Fade(0.6)))
+	add(s, draw.Model{}, goldBin(), model.Place(at, k.facing, size).Mul4(mgl32.HomogRotate3DZ(0.3*model.Wave(s.Time/1.5))))
+	s.Into.Add(mesh.Halo(at, 2.6*size, model.Yellow.Fade(0.6)))
 }
 
 // drawJuggling adds the boats and bins, which it drops when the fight starts.
@@ -134,12 +134,11 @@ func (k *kraken) drawJuggling(s view.Scene) {
 	}
 	like := k.Like(s)
 	for i := range things {
-		turns := s.Time/3.2 + float32(i)/things
-		height := 17 + 5*model.Wave(turns) - sim.Gravity/2*k.sinceEntrance*k.sinceEntrance
-		if model.Wave(turns) < 0 && k.State == boss.Waiting {
-			height -= 6 * model.Wave(turns) * model.Wave(turns)
-		}
-		at := space.Spot{At: k.head.At, Yaw: k.facing}.Place(9*model.Wave(turns+0.25), height+2, -5+3*max(model.Wave(turns), 0))
+		turns := s.Time/4 + float32(i)/things
+		// They fly over its hat from one side, and are passed back under its chin.
+		over := model.Wave(turns)
+		height := 7 + 3.5*over + 8.5*max(over, 0) - sim.Gravity/2*k.sinceEntrance*k.sinceEntrance
+		at := space.Spot{At: k.head.At, Yaw: k.facing}.Place(10.5*model.Wave(turns+0.25), height, 3.5-4*min(over, 0))
 		add(s, like, rubbish[i%len(rubbish)](), model.Place(at, k.facing, 1.6).Mul4(mgl32.HomogRotate3DZ(2*fullTurn*turns)))
 	}
 }
@@ -232,9 +231,9 @@ func (k *kraken) drawArm(s view.Scene, a *arm) {
 		share := float32(i) / links
 		wriggle := 0.3 * share * share * model.Wave(1.3*s.Time-share)
 		bend := (raised[i]+windUp*share)*(1-fallen*fallen) + flat[i]*fallen*fallen*(1-0.6*left) + wriggle
-		girth := thickest * (1 - 0.85*share*share) * (0.4 + 0.6*grown)
+		girth := thickest * (1 - share*share) * (0.4 + 0.6*grown)
 		turned := model.Place(at, yaw, 1).Mul4(mgl32.HomogRotate3DX(bend))
-		add(s, like, link(), turned.Mul4(mgl32.HomogRotate3DY(a.lane.Yaw-yaw)).Mul4(mgl32.Scale3D(girth, max(step, 0.01), girth)))
+		add(s, like, coats[k.Form].link(), turned.Mul4(mgl32.HomogRotate3DY(a.lane.Yaw-yaw)).Mul4(mgl32.Scale3D(girth, max(step, 0.01), girth)))
 		at = at.Add(turned.Col(1).Vec3().Mul(step))
 	}
 }

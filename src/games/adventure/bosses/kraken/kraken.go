@@ -48,7 +48,7 @@ var forms = [...]boss.Boss{
 		},
 	},
 	boss.Risen: {
-		Speaker: &sim.Speaker{Name: "adventure.boss.kraken.risen", Face: portrait(skin.Mix(boss.Corrupt, 0.45), true), Color: boss.Corrupt, Sound: "glitch"},
+		Speaker: &sim.Speaker{Name: "adventure.boss.kraken.risen", Face: portrait(risenSkin, true), Color: boss.Corrupt, Sound: "glitch"},
 		Taunt:   "kraken.risen.taunt", Farewell: "kraken.risen.farewell",
 		Phases: []boss.Phase{
 			{Line: "kraken.risen.hello", Rounds: []boss.Round{{drum, bags}}},

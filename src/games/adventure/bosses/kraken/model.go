@@ -6,6 +6,7 @@ import (
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/tasks/boss"
 	"compuclick/src/mesh"
 )
 
@@ -17,6 +18,25 @@ var (
 	foam                     = draw.Hex(0xCFF6FF)
 )
 
+// colors are those of its skin.
+type colors struct{ deep, skin, pale draw.Color }
+
+// coat is the parts whose colour tells its forms apart.
+type coat struct{ head, curl, link func() *draw.Mesh }
+
+// The risen one is purple, since the pink of the risen turns green to grey.
+var (
+	risenSkin = draw.Hex(0x9660F0)
+	coats     = [...]coat{
+		boss.First: coatOf(colors{deepSkin, skin, paleSkin}),
+		boss.Risen: coatOf(colors{draw.Hex(0x4A38B8), risenSkin, draw.Hex(0xB99BFF)}),
+	}
+)
+
+func coatOf(c colors) coat {
+	return coat{head: sculpt.Smooth(c.drawHead), curl: curlOf(c.deep, c.pale), link: sculpt.Smooth(c.drawLink)}
+}
+
 // Where its features are, from the water under it.
 const eyeHeight, eyeAhead, mouthHeight, mouthAhead = 5.5, 3.25, 3.1, 2.9
 
@@ -24,12 +44,12 @@ func mantle(p mesh.Pen, below, top draw.Color) {
 	sculpt.Shaded(p, 14, below, top, 0, -0.8, 3.3, -0.3, 3.1, 1.2, 2.8, 2.6, 3.4, 4.2, 3.9, 6, 3.6, 7.7, 2.5, 9, 0, 9.7)
 }
 
-// head wears what it has found in the harbour: a tyre, a tin, a fish bone and a banana skin.
-var head = sculpt.Smooth(func(p mesh.Pen) {
-	mantle(p, deepSkin, paleSkin)
+// drawHead has it wear what it has found in the harbour: a tyre, a tin, a fish bone and a banana skin.
+func (c colors) drawHead(p mesh.Pen) {
+	mantle(p, c.deep, c.pale)
 	for i, round := range [...]float32{-62, -40, 48, 75, 120, 165, 210, 260} {
 		spot := sculpt.On(p.At(0, 6, 0), 3.9, round, 14+13*float32(i%3))
-		sculpt.Dome(spot.At(0, 0, -0.2).Tilt(90), 5, 0.6, 0.3, 0.45, skin, deepSkin)
+		sculpt.Dome(spot.At(0, 0, -0.2).Tilt(90), 5, 0.6, 0.3, 0.45, c.skin, c.deep)
 	}
 	tin := p.At(-2.5, 8, 1).Lean(-45)
 	tin.Rod(8, 0.7, 1.6, model.Steel)
@@ -44,7 +64,7 @@ var head = sculpt.Smooth(func(p mesh.Pen) {
 	for _, way := range [...]float32{-1.1, 0.1, 1} {
 		sculpt.Horn(p, 4, sim.Vec{-0.7, 9.3, 2}, sim.Vec{-0.7 + 0.6*way, 8.8, 2.9}, sim.Vec{-0.7 + 1.3*way, 7.9, 3.5}, 0.27, model.Yellow)
 	}
-})
+}
 
 // hat is a traffic cone.
 var hat = model.Lazy(func(p mesh.Pen) {
@@ -81,7 +101,7 @@ var (
 	crossBrows, sadBrows = brows(0.85, 1.75), brows(1.75, 0.9)
 	// mouth is a funnel that points along z.
 	mouth = sculpt.Smooth(func(p mesh.Pen) {
-		p.Tilt(90).Lathe(10, skin, 1.1, -0.4, 0.8, 0.4)
+		p.Tilt(90).Lathe(10, sucker, 1.1, -0.4, 0.8, 0.4)
 		p.Tilt(90).Lathe(10, sucker, 0.8, 0.4, 1.05, 0.7, 0.7, 0.9)
 		p.Tilt(90).Glow().Lathe(10, draw.Hex(0x4A1830), 0.7, 0.9, 0, 0.7)
 	})
@@ -106,7 +126,7 @@ var friend = sculpt.Smooth(func(p mesh.Pen) {
 	sculpt.Flat(p.At(0, 4.1, 3.55).Glow(), draw.Hex(0x7A2040), sculpt.Arc(7, 0.9, 0.95, 180, 360)...)
 })
 
-var curl, cleanCurl = curlOf(deepSkin, paleSkin), curlOf(cleanSkin, cleanSkin.Mix(model.White, 0.3))
+var cleanCurl = curlOf(cleanSkin, cleanSkin.Mix(model.White, 0.3))
 
 // curlOf returns an arm at rest. It rises from the origin and curls toward z, with its suckers outside.
 func curlOf(root, tip draw.Color) func() *draw.Mesh {
@@ -125,26 +145,26 @@ func curlOf(root, tip draw.Color) func() *draw.Mesh {
 	})
 }
 
-// link is a piece of a smashing arm: of radius 1, from the origin to 1 up, with suckers toward z.
-var link = sculpt.Smooth(func(p mesh.Pen) {
-	p.Band(8, 0.9, -0.2, 1.04, 0.4, skin.Mix(paleSkin, 0.5), paleSkin)
-	p.Band(8, 1.04, 0.4, 0.84, 1.15, paleSkin, skin.Mix(paleSkin, 0.5))
+// drawLink adds a piece of a smashing arm: of radius 1, from the origin to 1 up, with suckers toward z.
+func (c colors) drawLink(p mesh.Pen) {
+	p.Band(8, 0.9, -0.2, 1.04, 0.4, c.skin.Mix(c.pale, 0.5), c.pale)
+	p.Band(8, 1.04, 0.4, 0.84, 1.15, c.pale, c.skin.Mix(c.pale, 0.5))
 	for _, round := range [...]float32{-28, 28, 180} {
 		on := p.Turn(round).At(0, 0.45, 1.05).Stretch(1, 0.7, 1).Glow()
 		if round == 180 {
-			sculpt.Dot(on, 0.35, deepSkin)
+			sculpt.Dot(on, 0.35, c.deep)
 			continue
 		}
 		sculpt.Dot(on, 0.42, sucker)
 		sculpt.Flat(on.At(0, 0, 0.03), draw.Hex(0xE0707C), sculpt.Round(4, 0.24, 0.24)...)
 	}
-})
+}
 
 // Its rubbish. Each is centred on the origin.
 var (
 	bin = model.Lazy(func(p mesh.Pen) { drawBin(p, model.Steel, model.Blue) })
 	// goldBin is its weak point.
-	goldBin = model.Lazy(func(p mesh.Pen) { drawBin(p.Glow(), model.Yellow, model.Orange) })
+	goldBin = model.Lazy(func(p mesh.Pen) { drawBin(p.Glow(), model.Yellow, draw.Hex(0xC8601A)) })
 	boat    = model.Lazy(func(p mesh.Pen) {
 		p.Stretch(2.1, 1, 0.9).Lathe(6, model.Red, 0, -0.8, 0.7, -0.7, 1, 0.1)
 		p.Stretch(2.1, 1, 0.9).At(0, 0.1, 0).Ring(6, 0, 1, model.Cream)
@@ -161,6 +181,7 @@ var (
 
 func drawBin(p mesh.Pen, metal, band draw.Color) {
 	p.Lathe(8, metal, 0, -1, 0.7, -1, 0.9, 0.7)
+	p.Around(8, func(p mesh.Pen) { p.At(0, -0.15, 0.82).Tilt(7).Panel(0.13, 1.2, band) })
 	p.Lathe(8, band, 0.9, 0.7, 1.05, 0.75, 0.85, 1)
 	p.Lathe(8, metal, 0.85, 1, 0, 1.15)
 	p.At(0, 1.1, 0).Box(0.7, 0.22, 0.18, band)
