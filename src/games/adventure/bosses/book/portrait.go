@@ -5,8 +5,6 @@ import (
 	"compuclick/src/games/adventure/model"
 )
 
-var cover = draw.Hex(0x9B3FC4)
-
 // portrait returns its face, for when it speaks.
 func portrait(binding draw.Color) *draw.Art {
 	layers := []draw.Layer{draw.Line(2, 16, 50, 22, 98, 16, 98, 82, 50, 88, 2, 82).Closed().Fill(binding)}

@@ -1,0 +1,80 @@
+package book
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"compuclick/src/draw"
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/grade"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/boss"
+	"compuclick/src/games/adventure/tasks/boss/bosstest"
+	"compuclick/src/games/adventure/view"
+)
+
+func stageOf(form boss.Form) *stage.Stage {
+	return bosstest.Stage(func(p *stage.Plan, name stage.AreaName) { Lay(p, name, form) })
+}
+
+func TestFirst(t *testing.T) { bosstest.Check(t, stageOf(boss.First), bosstest.Subject) }
+func TestRisen(t *testing.T) { bosstest.Check(t, stageOf(boss.Risen), bosstest.Risen) }
+
+func TestFromAnywhereEachHoleIsOnThePageAndAShortWalkAway(t *testing.T) {
+	const toNotice = 0.6 // seconds
+	random := rand.New(rand.NewPCG(1, 2)).Float32
+	for attack, cuts := range slams {
+		for range 200 {
+			hero := mgl32.Vec2{Width * (random() - 0.5), chinRoom + (pageLength-chinRoom)*random()}
+			for _, each := range cuts {
+				l := cutFor(each, hero, random)
+				refuge := l.to.Add(l.hole.heart.Mul(l.size))
+				if l.spares(hero) || !l.spares(refuge) || refuge.Sub(hero).Len()/sim.WalkSpeed > l.warns-toNotice {
+					t.Fatalf("%s: from %v the hole is at %v", attack, hero, l.to)
+				}
+				if max(space.Abs(l.from[0]), space.Abs(l.to[0]))+l.size > Width/2 {
+					t.Fatalf("%s: the hole goes from %v to %v, off the page", attack, l.from, l.to)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyTheStrokesOfALetterAreSafe(t *testing.T) {
+	l := leaf{cut: cut{hole: &letterH, size: 3.6}}
+	for place, isSafe := range map[mgl32.Vec2]bool{{0, 0}: true, {-2.4, 4}: true, {2.4, -4}: true, {0, 3}: false, {0, -3}: false, {4.5, 0}: false} {
+		if l.spares(place) != isSafe {
+			t.Errorf("%v: safe is not %v", place, isSafe)
+		}
+	}
+}
+
+func TestItIsDrawnWithinItsBudgetAndWithoutAllocating(t *testing.T) {
+	const mostTriangles, mostModels = 5000, 80
+	for _, form := range [...]boss.Form{boss.First, boss.Risen} {
+		run := bosstest.Start(stageOf(form), bot.Expert, grade.Normal, sim.Pencil, 1)
+		scene := view.Scene{View: &view.View{World: run.World}, Into: &draw.World{}}
+		picture := func() {
+			scene.Into.Models = scene.Into.Models[:0]
+			bosstest.FightOf(run.World).Body.Draw(scene)
+		}
+		peak, models := 0, 0
+		bosstest.Until(t, run, func(f *boss.Fight) bool {
+			picture()
+			triangles := 0
+			for _, each := range scene.Into.Models {
+				triangles += len(each.Mesh.Vertices) / 3
+			}
+			peak, models = max(peak, triangles), max(models, len(scene.Into.Models))
+			return f.State == boss.Gone
+		})
+		t.Logf("form %d: %d triangles and %d models at most", form, peak, models)
+		if allocations := testing.AllocsPerRun(5, picture); peak > mostTriangles || models > mostModels || allocations > 0 {
+			t.Errorf("form %d: over budget, with %v allocations", form, allocations)
+		}
+	}
+}
