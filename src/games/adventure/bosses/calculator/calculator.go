@@ -12,21 +12,54 @@ import (
 // The footprint of its case, in metres.
 const Width, Length = 24, 28
 
+// Its attacks. A shuffle and a spring are the risen one's.
+const (
+	typing  boss.Attack = "calculator.attack.type"
+	racing  boss.Attack = "calculator.attack.race"
+	lines   boss.Attack = "calculator.attack.lines"
+	evens   boss.Attack = "calculator.attack.evens"
+	wipe    boss.Attack = "calculator.attack.clear"
+	shuffle boss.Attack = "calculator.attack.shuffle"
+	spring  boss.Attack = "calculator.attack.spring"
+)
+
 var forms = [...]boss.Boss{
-	boss.First: {Speaker: &sim.Speaker{Name: "adventure.boss.calculator", Face: portrait(casing), Color: casing, Sound: "talk"}, Phases: []boss.Phase{{Rounds: []boss.Round{{boss.Slam}}}}},
-	boss.Risen: {Speaker: &sim.Speaker{Name: "adventure.boss.calculator.risen", Face: portrait(casing), Color: casing, Sound: "talk"}, Phases: []boss.Phase{{Rounds: []boss.Round{{boss.Slam}}}}},
+	boss.First: {
+		Speaker: &sim.Speaker{Name: "adventure.boss.calculator", Face: portrait(casing), Color: screen, Sound: "beep"},
+		Taunt:   "calculator.taunt", Farewell: "calculator.farewell",
+		Phases: []boss.Phase{
+			{Line: "calculator.hello", Rounds: []boss.Round{{typing, typing}}},
+			{Line: "calculator.second", Rounds: []boss.Round{{lines, evens}}},
+			{Line: "calculator.third", Rounds: []boss.Round{{racing, wipe}}},
+		},
+	},
+	boss.Risen: {
+		Speaker: &sim.Speaker{Name: "adventure.boss.calculator.risen", Face: portrait(casing.Mix(boss.Corrupt, 0.5)), Color: boss.Corrupt, Sound: "glitch"},
+		Taunt:   "calculator.risen.taunt", Farewell: "calculator.risen.farewell",
+		Phases: []boss.Phase{
+			{Line: "calculator.risen.hello", Rounds: []boss.Round{{shuffle, racing}}},
+			{Line: "calculator.risen.second", Rounds: []boss.Round{{shuffle, spring}}},
+		},
+	},
 }
 
-// Lay adds an area with a level floor of Width by Length, the calculator's case, and returns it. It
-// is entered at the near edge, and the plan is left at the far one. It needs nothing standing on the
-// floor, 5 m clear to each side, and the air clear for 30 m above.
+// Lay adds an area with a level floor of Width by Length, the calculator's case, and returns it. The
+// calculator draws it. It is entered at the near edge, and the plan is left at the far one. It needs
+// nothing standing on the floor, 5 m clear to each side, and the air clear for 30 m above.
 func Lay(p *stage.Plan, name stage.AreaName, form boss.Form) *stage.Floor {
+	const standBack, inset = 5.6, 0.3
 	p.Area(name)
-	floor := p.Path(Width, Length)
+	floor := p.Path(Width, Length).Looks(nil)
+	pad := keypad{middle: floor.Spot(0, keysBack)}
+	for i := range pad.floors {
+		pad.floors[i] = p.Apart(space.Slab(pad.top(slotOf(key(i)).place(), keyHeight), keyWidth, keyLength, keyThickness)).Looks(nil)
+		pad.floors[i].IsLoose = true
+	}
 	b := forms[form]
-	b.Form, b.Part, b.Size, b.NewBody = form, boss.PartOf(stage.Maths, form), 5, newCalculator
-	b.Floor, b.Stand = floor, floor.Spot(0, -8)
-	b.Bounds = space.Slab(floor.Middle(), Width-1, Length-1, 1)
+	b.Form, b.Part, b.Hint, b.Size = form, boss.PartOf(stage.Maths, form), "calculator.hint", headSize
+	b.Floor, b.Stand = floor, pad.middle.Moved(0, keyHeight, -keyLength/2-standBack)
+	b.Bounds = space.Slab(pad.middle, side*keyWidth-2*inset, side*keyLength-2*inset, 1)
+	b.NewBody = func(_ *sim.World, f *boss.Fight) boss.Body { return newCalculator(f, pad) }
 	boss.Lay(p, &b)
 	return floor
 }

@@ -5,8 +5,6 @@ import (
 	"compuclick/src/games/adventure/model"
 )
 
-var casing, screen = draw.Hex(0x3E4A89), draw.Hex(0xB8F28C)
-
 // portrait returns its face, for when it speaks.
 func portrait(shell draw.Color) *draw.Art {
 	layers := []draw.Layer{
