@@ -23,7 +23,7 @@ var (
 	thud = sim.Effect{Sound: "slam", Pixels: 22, Speed: 9, Colors: dust, Shake: 0.6}
 	bump = sim.Effect{Sound: "boing", Pixels: 8, Speed: 6, Colors: dust, Shake: 0.15}
 
-	openFrame  = sim.Framing{Back: 2.5, Up: 1.4, Down: 0.14}
+	openFrame  = sim.Framing{Back: 3, Up: 1.6, Down: 0.09}
 	fightFrame = sim.Framing{Back: 4, Up: 1.2, Down: 0.09}
 )
 
@@ -67,9 +67,9 @@ func newKing(w *sim.World, f *boss.Fight) boss.Body {
 
 // perch returns where it clings when Martin is so far from the pad. It climbs down as he comes, to stay in view.
 func (k *king) perch(distance float32) sim.Vec {
-	const lowest, highest, near, far = 1.5, 13, 20, 90
+	const lowest, highest, near, far = 3.5, 13, 20, 90
 	height := lowest + (highest-lowest)*space.Smooth((distance-near)/(far-near))
-	return k.Floor.Spot(0, SpireAhead).Place(3.6, height, -3.6)
+	return k.Floor.Spot(0, SpireAhead).Place(3.9, height, -2.4)
 }
 
 func (k *king) throne() sim.Vec { return k.Floor.Place(0, throneRadius) }
@@ -242,7 +242,7 @@ func (k *king) direct() {
 	switch k.State {
 	case boss.Entering:
 		down := space.Smooth(k.During(1, boss.RoarTime))
-		k.Shot.Eye = space.Toward(k.Stand.Place(-2, 3, -3), k.Stand.Place(2, 3.4, 1), down)
+		k.Shot.Eye = space.Toward(k.Stand.Place(4.5, 4, -4), k.Stand.Place(2, 3.4, 1), down)
 		k.Shot.Focus = k.part(1.1, 0)
 	case boss.Readying, boss.Attacking:
 		k.Shot.Framing = fightFrame
