@@ -18,11 +18,8 @@ func (p *play) Play(b *bot.Bot) bool {
 		return true
 	}
 	piece, isReady := b.Piece()
-	switch {
-	case !isReady:
+	if !isReady {
 		piece = -1
-	case piece < 0: // a decoy is in the pan, and any other starts over
-		piece = p.find(onPad)
 	}
 	toy.Steer(b, p.wayTo(b.Hero.At, piece))
 	return true
