@@ -1,0 +1,83 @@
+package english
+
+import (
+	"math/rand/v2"
+
+	"compuclick/src/draw"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+	"compuclick/src/mesh"
+)
+
+type (
+	pen   = mesh.Pen
+	vec   = space.Vec
+	point = stage.Point
+)
+
+func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
+
+func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
+
+func inTurn[T any](all []T, index int) T { return all[index%len(all)] }
+
+func shaded(color draw.Color) draw.Color { return color.Mix(ink, 0.25) }
+
+// box is a solid that stands on its prop's foot.
+func box(width, height, length float32) []space.Shape {
+	return []space.Shape{space.Block(space.Spot{}, width, height, length)}
+}
+
+func post(radius, height float32) []space.Shape {
+	return []space.Shape{space.Post(vec{}, radius, height)}
+}
+
+// lidded is a box with no bottom.
+func lidded(p pen, width, height, depth float32, color draw.Color) {
+	p.GradedWalls(width, height, depth, 1, color.Mix(ink, 0.12), color)
+	p.At(0, height, 0).Patch(width, depth, color.Mix(paper, 0.15))
+}
+
+// letterBlock is an alphabet block that stands on the pen.
+func letterBlock(p pen, size float32, letter rune, color draw.Color) {
+	p = p.Scale(size)
+	lidded(p, 1, 1, 1, color)
+	p.Around(4, func(p pen) {
+		p.At(0, 0.5, 0.51).Panel(0.8, 0.8, paper)
+		capital(p.At(0, 0.5, 0.52), letter, 0.52, color)
+	})
+}
+
+// flatBook lies on the pen, with its spine toward z.
+func flatBook(p pen, width, height, depth float32, cover draw.Color) {
+	board := 0.14 * height
+	p.Box(width, board, depth, cover)
+	p.GradedWalls(width-2*board, height-board, depth-2*board, 1, pageEdge, paper)
+	lidded(p.At(0, height-board, 0), width, board, depth, cover)
+	spine := p.At(0, height/2, depth/2+0.01*height)
+	spine.Panel(width, height, cover)
+	mesh.Pair(func(side float32) { spine.At(side*0.4*width, 0, 0.02*height).Panel(0.035*width, height, butter) })
+}
+
+// pencil stands on its rubber.
+func pencil(p pen, radius, length float32, color draw.Color) {
+	shoulder := length - 3.6*radius
+	p.Lathe(6, coral, 0, 0, radius, 0.2*radius, radius, 1.3*radius)
+	p.Lathe(6, brass, radius, 1.3*radius, radius, 2.2*radius)
+	p.Lathe(6, color, radius, 2.2*radius, radius, shoulder)
+	p.Lathe(6, beech, radius, shoulder, 0.35*radius, length-1.2*radius)
+	p.Lathe(6, shaded(color), 0.35*radius, length-1.2*radius, 0, length)
+}
+
+// skyline is far books and blocks.
+func skyline(p pen, rng *rand.Rand, color draw.Color) {
+	if rng.IntN(3) == 0 {
+		size := between(rng, 20, 27)
+		p.Walls(size, 1.4*size, size, 1, color)
+		p.At(0, 1.4*size, 0).Walls(1.2*size, 0.7*size, size, 0, color)
+		return
+	}
+	for i := range 3 {
+		p.At(float32(i)*11-11, 0, float32(i%2)).Lean(float32(i/2)*-9).At(float32(i/2)*8, 0, 0).Walls(10, between(rng, 38, 60), 14, 1, color.Mix(paper, 0.08*float32(i)))
+	}
+}
