@@ -18,6 +18,7 @@ const (
 	pencils, rollStarts, rollEvery, rollSpeed, pencilRadius = 2, 1.5, 1.9, 6.5, 0.42
 	// Each lash takes lashTime, and the tongue is down from lashStrikes to lashLifts.
 	lashes, lashTime, lashStrikes, lashLifts, lashWidth = 3, 1.9, 1.35, 1.65, 2.8
+	swingTime                                           = 0.1
 )
 
 var (
@@ -102,9 +103,8 @@ func (b *book) lash(w *sim.World) (isOver bool) {
 
 // lashing returns where a lash wants the tongue: curled up beside its face, and then flat along the lane.
 func (b *book) lashing() (tip, bow sim.Vec) {
-	const swingTime = 0.1
 	if time := b.intoLash(); time < lashStrikes-swingTime || time > lashLifts {
-		return b.spine.Place(7+model.Wave(2*b.Time), 7+3*time, -2), b.lane.Place(0, 0, 9)
+		return b.spine.Place(10+model.Wave(2*b.Time), 5+3*time, -1), b.spine.Place(6, 0, -6)
 	}
 	return b.lane.Place(0, 0.5, b.laneLength()), b.lane.Place(0, -0.6, 2)
 }

@@ -15,7 +15,9 @@ const (
 	// The facing page's angles from lying open.
 	upright, slumped space.Angle = 1.3, 0.95
 	// It circles this far out and this high, at so many radians a second, and lands in landTime seconds.
-	flightRadius, flightHeight, flightSpeed, landTime = 14, 13, 0.5, 1.4
+	flightRadius, flightHeight, flightSpeed, landTime = 11, 10.5, 0.6, 1.5
+	// It flies at flyingSize, and spends the last growing share of its landing spreading out over the desk.
+	flyingSize, growing = 0.45, 0.3
 )
 
 var (
@@ -130,14 +132,18 @@ func (b *book) land(w *sim.World) {
 	if b.flight == 0 {
 		return
 	}
+	wasAloft := b.aloft() > 0
 	b.flight = max(b.flight-sim.Tick/landTime, 0)
-	if b.flight == 0 {
-		w.Show(&thump, b.Floor.At)
-		if b.State == boss.Entering { // the thump bounces him
+	if wasAloft && b.aloft() == 0 {
+		w.Show(&thump, b.spine.At)
+		if b.State == boss.Entering { // the thump bounces him, and the page spreads under his feet
 			w.SendBack(b.Stand)
 		}
 	}
 }
+
+// aloft is 1 in the sky, and 0 from when it touches the desk.
+func (b *book) aloft() float32 { return max(b.flight-growing, 0) / (1 - growing) }
 
 // wanted gives it its part in each state.
 func (b *book) wanted() pose {
@@ -193,7 +199,7 @@ func (b *book) direct() {
 	switch b.State {
 	case boss.Entering:
 		rush := space.Smooth(b.During(landTime, boss.RoarTime+0.3))
-		b.Shot.Eye = space.Toward(b.spine.Place(10, 8, -34), b.spine.Place(4, 5, -18), rush)
+		b.Shot.Eye = space.Toward(b.spine.Place(9, 6, -29), b.spine.Place(4, 5, -18), rush)
 		b.Shot.Focus = space.Toward(b.inFlight().At, b.spine.Place(0, 4.6, 0), rush)
 		b.Shot.Framing = askFraming
 	case boss.Falling:
@@ -209,9 +215,10 @@ func (b *book) direct() {
 
 // inFlight returns where its spine is, between the sky and the desk. It flies along its spine.
 func (b *book) inFlight() space.Spot {
-	sky := space.Spot{At: b.spine.At, Yaw: b.orbit}.Moved(0, flightHeight+2*model.Wave(b.orbit/2), flightRadius)
-	share := space.Smooth(b.flight)
-	at := space.Toward(b.spine.At, sky.At, share*share)
-	at[1] = b.spine.At[1] + (sky.At[1]-b.spine.At[1])*b.flight*(2-b.flight)
+	const beyond, aboveDesk = 6, 0.5
+	sky := space.Spot{At: b.spine.Place(0, 0, beyond), Yaw: b.orbit}.Moved(0, flightHeight+model.Wave(b.orbit/2), flightRadius)
+	share := space.Smooth(b.aloft())
+	at := space.Toward(b.spine.At, sky.At, share)
+	at[1] = b.spine.At[1] + (sky.At[1]-b.spine.At[1])*b.aloft()*(2-b.aloft()) + aboveDesk*b.flight
 	return space.Spot{At: at, Yaw: b.spine.Yaw + share*space.Turn(b.spine.Yaw, sky.Yaw)}
 }

@@ -53,12 +53,15 @@ var forms = [...]boss.Boss{
 // Lay adds an area with two level floors in a row, Width by Length in all, and returns the far one,
 // where the plan is left. The book draws them: a desk, and then its own pages. It is entered at the
 // near edge. It needs nothing standing on them, 4 m clear to each side and below, and the air clear
-// from 7 to 22 m up for 24 m round the middle, where it flies.
+// from 4 to 18 m up for 25 m round the middle, where it flies.
 func Lay(p *stage.Plan, name stage.AreaName, form boss.Form) *stage.Floor {
 	const standBack, inset = 5, 0.6
 	p.Area(name)
 	page := p.Path(Width, pageLength).Looks(nil)
 	facing := p.Path(Width, pageLength).Looks(nil)
+	if form == boss.Risen { // the stage goes on, over its last page
+		facing.Put(stage.Bit, 0, -4).Put(stage.Bit, 0, 0).Put(stage.Bit, 0, 4)
+	}
 	b := forms[form]
 	b.Form, b.Part, b.Hint, b.Size, b.NewBody = form, boss.PartOf(stage.English, form), "book.hint", faceSize, newBook
 	b.Floor, b.Stand = page, page.Spot(0, -standBack)

@@ -14,7 +14,7 @@ import (
 
 var (
 	shade, sunlight = draw.Hex(0x3B2A6E), draw.Hex(0xFFF2A0)
-	leafColors      = [...]draw.Color{draw.Hex(0x8FD0FF), draw.Hex(0xFFB0CF), draw.Hex(0x9DE8B4), draw.Hex(0xFFC98A), draw.Hex(0xC7B0FF)}
+	leafColors      = [...]draw.Color{draw.Hex(0x8FD0FF), draw.Hex(0x7FE0DA), draw.Hex(0xFFC98A), draw.Hex(0x9DE8B4), draw.Hex(0xC7B0FF)}
 )
 
 // latestLeaf returns the one that is standing, or else the last to fall.

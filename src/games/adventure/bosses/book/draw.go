@@ -46,7 +46,7 @@ func (f frame) add(part *draw.Mesh) {
 
 // Draw implements boss.Body.
 func (b *book) Draw(s view.Scene) {
-	const flyingSize, flapsEachSecond, flap = 0.6, 0.8, 0.6
+	const flapsEachSecond, flap = 1.1, 0.65
 	like := b.Like(s)
 	if b.State == boss.Gone {
 		like = draw.Model{}
@@ -57,9 +57,9 @@ func (b *book) Draw(s view.Scene) {
 	}
 	table.add(desk())
 
-	spot, beat := b.inFlight(), b.flight*(0.25+flap*model.Wave(flapsEachSecond*s.Time))
-	like.Place = model.Place(spot.At.Add(space.Up(2*beat)), spot.Yaw, 1-(1-flyingSize)*b.flight)
-	whole := frame{s.Into, like}.by(mgl32.HomogRotate3DX(0.8 * halfTurn * space.Smooth(1.5*b.flight-0.5)))
+	spot, beat := b.inFlight(), b.aloft()*(0.25+flap*model.Wave(flapsEachSecond*s.Time))
+	like.Place = model.Place(spot.At.Add(space.Up(beat)), spot.Yaw, 1-(1-flyingSize)*space.Smooth(b.flight/growing))
+	whole := frame{s.Into, like}.by(mgl32.HomogRotate3DX(0.85 * halfTurn * space.Smooth(1.3*b.aloft()-0.3)))
 	whole.add(back())
 	near := whole.by(mgl32.HomogRotate3DX(beat))
 	if b.flight == 0 {
@@ -82,9 +82,9 @@ func (b *book) Draw(s view.Scene) {
 	if b.flight == 0 {
 		b.drawTongue(s)
 		b.drawAttack(s)
-	} else {
-		trailing := model.Bendy{Root: spot.At, Across: space.Heading(spot.Yaw), Girth: 2 * b.flight, Links: 6}
-		trailing.Bow, trailing.Tip = spot.Place(-12*b.flight, 5*beat, 0), spot.Place(-21*b.flight, -5*beat, 0)
+	} else if b.aloft() > 0 {
+		trailing := model.Bendy{Root: spot.At, Across: space.Heading(spot.Yaw), Girth: 1.5 * b.aloft(), Links: 6}
+		trailing.Bow, trailing.Tip = spot.Place(-9*b.aloft(), 4*beat, 0), spot.Place(-15*b.aloft(), -4*beat, 0)
 		like.Mesh = ribbon()
 		trailing.Draw(s.Into, like)
 	}
@@ -143,7 +143,7 @@ func (b *book) drawTongue(s view.Scene) {
 	like, tip := b.Flashing(s), b.tip.Seen(b.Between(s))
 	like.Mesh = ribbon()
 	tongue := model.Bendy{Root: b.mouth(), Bow: b.bow.Seen(b.Between(s)), Tip: tip, Across: space.Heading(b.spine.Yaw + space.QuarterTurn), Girth: 1.9, Links: 8}
-	if b.isDoing(lash) {
+	if b.isDoing(lash) && b.intoLash() > lashStrikes-swingTime {
 		tongue.Across, tongue.Girth = space.Heading(b.lane.Yaw+space.QuarterTurn), lashWidth-0.3
 	}
 	tongue.Draw(s.Into, like)
