@@ -80,7 +80,7 @@ func (b *book) Face() sim.Vec { return b.onFace(0, eyeHeight-1.4, 1) }
 
 // WeakPoint implements boss.Body.
 func (b *book) WeakPoint() (at sim.Vec, radius float32) {
-	if b.leaf.hole != nil || b.isDoing(lash) {
+	if b.leaf.hole != nil {
 		return b.tip.At, 0
 	}
 	return b.tip.At, charmRadius + 0.3

@@ -26,8 +26,8 @@ func TestRisen(t *testing.T) { bosstest.Check(t, stageOf(boss.Risen), bosstest.R
 
 func TestFromAnywhereEachHoleIsOnThePageAndAShortWalkAway(t *testing.T) {
 	const toNotice = 0.6 // seconds
-	random := rand.New(rand.NewPCG(1, 2)).Float32
 	for attack, cuts := range slams {
+		random := rand.New(rand.NewPCG(1, 2)).Float32
 		for range 200 {
 			hero := mgl32.Vec2{Width * (random() - 0.5), chinRoom + (pageLength-chinRoom)*random()}
 			for _, each := range cuts {

@@ -10,7 +10,7 @@ import (
 
 const (
 	// A leaf springs up in riseTime seconds, falls in fallTime, and lies for liesFor. The next is up after pause.
-	riseTime, fallTime, liesFor, pause = 0.45, 0.4, 1.1, 0.6
+	riseTime, fallTime, liesFor, pause = 0.45, 0.55, 1.1, 0.6
 	// A hole is cut from nearestHole to farthestHole metres from Martin.
 	nearestHole, farthestHole = 4.5, 7
 	// forgiveness is how far outside a hole he may be, and still be missed.
@@ -66,7 +66,7 @@ func (b *book) inWorld(place mgl32.Vec2) sim.Vec { return b.spine.Place(place[0]
 
 // cutFor places a hole a short run from Martin, and never where he already stands.
 func cutFor(c cut, hero mgl32.Vec2, random func() float32) leaf {
-	const tries, margin, farthestUp, covered = 40, 1, 10.5, 100
+	const tries, margin, farthestUp, covered = 300, 1, 10.5, 100
 	side, low := Width/2-margin-c.size, max(margin+c.size*c.hole.height, chinRoom+margin)
 	best, least := leaf{}, float32(0)
 	for i := range tries {
@@ -78,6 +78,9 @@ func cutFor(c cut, hero mgl32.Vec2, random func() float32) leaf {
 		fault := max(nearestHole-run, run-farthestHole, 0)
 		if l.spares(hero) {
 			fault += covered
+		}
+		if fault == 0 {
+			return l
 		}
 		if i == 0 || fault < least {
 			best, least = l, fault

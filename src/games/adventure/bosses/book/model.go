@@ -102,13 +102,13 @@ var endPrint = model.Lazy(func(p mesh.Pen) {
 // Its features have a radius of about 1.
 var (
 	eye = sculpt.Smooth(func(p mesh.Pen) {
-		sculpt.Oval(p.Glow().At(0, 0, -0.06).Turn(180), 1.2, 1.3, backing)
-		sculpt.Globe(p.Glow(), 1, 1.1, 0.5, draw.Hex(0xC9C4F2), ui.White)
+		sculpt.Flat(p.Glow().At(0, 0, -0.06).Turn(180), backing, sculpt.Round(18, 1.15, 1.25)...)
+		sculpt.Shaded(p.Glow().Stretch(1, 1.1, 1).Tilt(-90), 18, draw.Hex(0xC9C4F2), ui.White, 1, 0, 0.85, 0.32, 0.5, 0.47, 0, 0.5)
 	})
 	pupil = model.Lazy(func(p mesh.Pen) {
 		front := p.Glow().Turn(180)
-		sculpt.Oval(front, 0.5, 0.56, cover)
-		sculpt.Oval(front.At(0, 0, 0.02), 0.36, 0.42, model.Ink)
+		sculpt.Flat(front, cover, sculpt.Round(14, 0.5, 0.56)...)
+		sculpt.Flat(front.At(0, 0, 0.02), model.Ink, sculpt.Round(14, 0.36, 0.42)...)
 		sculpt.Oval(front.At(0.16, 0.2, 0.04), 0.13, 0.13, ui.White)
 	})
 	dizzy = model.Lazy(func(p mesh.Pen) {
