@@ -163,10 +163,10 @@ func (c *calculator) moveHead(w *sim.World) {
 
 // wantedHand returns where a fingertip should be, and how smartly it goes. The hands take the presses in turn.
 func (c *calculator) wantedHand(w *sim.World, hand int) (to sim.Vec, ease float32) {
-	const lingers = 0.25
+	const lingers, earliest = 0.25, typeWarn
 	for i := range c.live() {
 		p := &c.presses[i]
-		if i%2 != hand || p.finger == noKey || c.Time < p.lights || c.Time > p.strikes+lingers {
+		if i%2 != hand || p.finger == noKey || c.Time < max(p.lights, p.strikes-earliest) || c.Time > p.strikes+lingers {
 			continue
 		}
 		if c.Time > p.strikes-pokeTime {

@@ -10,7 +10,10 @@ import (
 )
 
 // The footprint of its case, in metres.
-const Width, Length = 24, 28
+const (
+	Width  = 24
+	Length = 28
+)
 
 // Its attacks. A shuffle and a spring are the risen one's.
 const (
@@ -54,6 +57,9 @@ func Lay(p *stage.Plan, name stage.AreaName, form boss.Form) *stage.Floor {
 	for i := range pad.floors {
 		pad.floors[i] = p.Apart(space.Slab(pad.top(slotOf(key(i)).place(), keyHeight), keyWidth, keyLength, keyThickness)).Looks(nil)
 		pad.floors[i].IsLoose = true
+	}
+	if form == boss.Risen { // the stage goes on, past where it stood
+		floor.Put(stage.Bit, 0, feetAhead-2).Put(stage.Bit, 0, feetAhead+2)
 	}
 	b := forms[form]
 	b.Form, b.Part, b.Hint, b.Size = form, boss.PartOf(stage.Maths, form), "calculator.hint", headSize

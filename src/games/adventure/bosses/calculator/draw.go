@@ -129,8 +129,17 @@ func (c *calculator) drawLimbs(s view.Scene, like draw.Model) {
 
 		hand := like
 		hand.Mesh, hand.Place = glove(), model.Place(c.hands[i].Seen(c.Between(s)), c.feet.Yaw+space.QuarterTurn*(1-out), gloveSize)
+		hand.Sheer = hiding(s, c.hands[i].At.Add(space.Up(2.4)))
 		s.Into.Add(hand)
 	}
+}
+
+// hiding returns how sheer a glove must be for Martin, and the keys round him, to be seen through it.
+func hiding(s view.Scene, at sim.Vec) float32 {
+	const sheerest, clear, band = 0.65, 3.4, 1.2
+	line, offset := s.Hero.Chest().Sub(s.Into.Eye), at.Sub(s.Into.Eye)
+	share := min(offset.Dot(line)/line.Dot(line), 1)
+	return sheerest * space.Smooth((clear-offset.Sub(line.Mul(share)).Len())/band)
 }
 
 func (c *calculator) drawBattery(s view.Scene, head sim.Vec) {

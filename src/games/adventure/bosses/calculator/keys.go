@@ -79,7 +79,8 @@ func (c *calculator) drawKey(s view.Scene, k key) {
 // drawRefuge stands a beacon on the one safe key. A spring's has arrows that fly up.
 func (c *calculator) drawRefuge(s view.Scene, top space.Spot) {
 	const radius, arrows, height = 2.1, 3, 5
-	s.Glass(model.Fence(), top.At, 0, sim.Vec{radius, height, radius}, ui.Green, 0.6)
+	tall := min(0.8+space.Apart(s.Hero.At, top.At), height) // so that it does not hide him
+	s.Glass(model.Fence(), top.At, 0, sim.Vec{radius, tall, radius}, ui.Green, 0.6)
 	if c.Attack != spring {
 		return
 	}

@@ -112,8 +112,8 @@ var glass = model.Lazy(func(p mesh.Pen) {
 // Its features have a radius of about 1.
 var (
 	eye = sculpt.Smooth(func(p mesh.Pen) {
-		sculpt.Oval(p.Glow().At(0, 0, -0.06).Turn(180), 1.16, 1.16, pixel)
-		sculpt.Globe(p.Glow(), 1, 1, 0.45, draw.Hex(0xCFE6F2), ui.White)
+		sculpt.Flat(p.Glow().At(0, 0, -0.06).Turn(180), pixel, sculpt.Round(16, 1.14, 1.14)...)
+		sculpt.Shaded(p.Glow().Tilt(-90), 16, draw.Hex(0xCFE6F2), ui.White, 1, 0, 0.8, 0.33, 0, 0.45)
 	})
 	pupil = model.Lazy(func(p mesh.Pen) {
 		p.Glow().Turn(180).Panel(0.75, 0.9, model.Ink)
