@@ -136,10 +136,10 @@ func (c *calculator) drawLimbs(s view.Scene, like draw.Model) {
 
 // hiding returns how sheer a glove must be for Martin, and the keys round him, to be seen through it.
 func hiding(s view.Scene, at sim.Vec) float32 {
-	const sheerest, clear, band = 0.65, 3.4, 1.2
+	const sheerest, aside, band = 0.65, 3.4, 1.2
 	line, offset := s.Hero.Chest().Sub(s.Into.Eye), at.Sub(s.Into.Eye)
 	share := min(offset.Dot(line)/line.Dot(line), 1)
-	return sheerest * space.Smooth((clear-offset.Sub(line.Mul(share)).Len())/band)
+	return sheerest * space.Smooth((aside-offset.Sub(line.Mul(share)).Len())/band)
 }
 
 func (c *calculator) drawBattery(s view.Scene, head sim.Vec) {
