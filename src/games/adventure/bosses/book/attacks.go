@@ -8,7 +8,7 @@ import (
 )
 
 // jumble is the letters that it spits.
-const jumble = "BUMJEL"
+const jumble = "MUJLEB"
 
 // Times are in seconds of the attack.
 const (
