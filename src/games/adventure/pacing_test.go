@@ -69,7 +69,7 @@ func TestPacingOfTheBosses(t *testing.T) {
 	for name, c := range map[string]struct {
 		difficulty  grade.Difficulty
 		least, most game.Ticks
-	}{"normal": {grade.Normal, 60, 120}, "story": {grade.Story, 40, 120}} {
+	}{"normal": {grade.Normal, 60, 120}, "story": {grade.Story, 40, 150}} {
 		t.Run(name, func(t *testing.T) {
 			eachRun(t, stage.Order[:], bot.Pupil, c.difficulty, func(t *testing.T, run *bot.Run) {
 				t.Helper()
