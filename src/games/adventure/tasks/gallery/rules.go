@@ -43,8 +43,8 @@ type play struct {
 	// quiz is the latest question, which came at askedAt.
 	quiz    *sim.Quiz
 	askedAt game.Ticks
-	// released is how long both buttons have been up.
-	released game.Ticks
+	// released is how long both buttons have been up, and unarmed how long they have kept him from answering.
+	released, unarmed game.Ticks
 	// zapped is the drone that he fired at, at zappedAt, or −1.
 	zapped   int
 	zappedAt game.Ticks
@@ -54,7 +54,14 @@ type play struct {
 // Start implements sim.Rules.
 func (t *Task) Start(_ *sim.World, area *sim.Area) sim.Actor {
 	area.Phase = min(area.Phase, t.questions-1)
-	return &play{Task: t, area: area, zapped: -1, zappedAt: -game.LongAgo, balloons: newBalloons(t.entry)}
+	p := &play{Task: t, area: area, zapped: -1, zappedAt: -game.LongAgo, balloons: newBalloons(t.entry)}
+	if !area.IsDone {
+		p.summon(t.level.Choices())
+	}
+	for i := range p.drones {
+		p.drones[i].Body = space.BodyAt(p.inLane(i))
+	}
+	return p
 }
 
 // sinceHit counts from the zap's landing.
@@ -70,6 +77,9 @@ func (p *play) isArmed(w *sim.World) bool { return p.isWaiting(w) && p.released 
 
 func (p *play) Arrange(w *sim.World) {
 	p.balloons.arrange(w)
+	for _, side := range [...]float32{-1, 1} {
+		w.AddSolid(space.Block(p.entry.Moved(side*(width/2-pileInset), 0, length-pileInset), pileWidth, 1.6, pileWidth))
+	}
 	if p.area.IsDone {
 		return
 	}
@@ -103,11 +113,19 @@ func (p *play) Step(w *sim.World, c sim.Controls) {
 	case p.sinceHit(w) >= 0:
 		p.answer(w)
 	}
+	p.watchButtons(w, c)
+	p.fly(w)
+}
+
+func (p *play) watchButtons(w *sim.World, c sim.Controls) {
 	p.released++
+	p.unarmed++
 	if c.Fire != [2]bool{} {
 		p.released = 0
 	}
-	p.fly(w)
+	if p.isArmed(w) || !p.isWaiting(w) {
+		p.unarmed = 0
+	}
 }
 
 // Leave implements sim.Leaver.
