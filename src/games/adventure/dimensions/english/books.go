@@ -22,23 +22,33 @@ var (
 	fullShelf = &stage.Prop{Solids: box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
 		carcass(p)
 		p.Turn(180).At(0, shelfHeight/2, shelfDepth/2).Panel(shelfWidth, shelfHeight, oak)
-		eachBook(rng, 1.1, func(across, width, height float32, cover draw.Color) {
+		flatSpines(p.Turn(180), rng)
+		eachBook(rng, 1.2, func(across, width, height float32, cover draw.Color) {
 			standingBook(p.At(across, 0, between(rng, 1.1, 1.7)), rng, width, height, cover)
 		})
 	}}
 	plainShelf = &stage.Prop{Solids: box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
 		p.Walls(shelfWidth, shelfHeight, shelfDepth, 1, oak)
-		p.Around(2, func(p pen) {
-			p.At(0, (shelfHeight-plank)/2, shelfDepth/2+0.08).Panel(shelfWidth-2*plank, shelfHeight-plank, gloom)
-			eachBook(rng, 1.6, func(across, width, height float32, cover draw.Color) {
-				p.At(across, height/2, shelfDepth/2+0.16).Panel(width-0.12, height, cover)
-			})
-		})
+		p.Around(2, func(p pen) { flatSpines(p, rng) })
 	}}
 	cornice = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 		p.Taper(shelfWidth, 0.8, shelfDepth, 1.08, oak)
 	}}
 )
+
+// flatSpines paints a shelf's books on its face.
+func flatSpines(p pen, rng *rand.Rand) {
+	p.At(0, (shelfHeight-plank)/2, shelfDepth/2+0.08).Panel(shelfWidth-2*plank, shelfHeight-plank, gloom)
+	eachBook(rng, 1.8, func(across, width, height float32, cover draw.Color) {
+		p.At(across, height/2, shelfDepth/2+0.16).Panel(width-0.12, height, cover)
+	})
+}
+
+// carpetTile is a square of the library's carpet.
+var carpetTile = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+	p.At(0, -0.3, 0).Patch(matTile, matTile, teal.Mix(paper, 0.15))
+	p.At(0, -0.15, 0).Turn(45).Patch(0.4*matTile, 0.4*matTile, oneOf(rng, butter, coral, mint))
+}}
 
 // carcass is a shelf's sides, back and top.
 func carcass(p pen) {
@@ -73,7 +83,7 @@ func standingBook(p pen, rng *rand.Rand, width, height float32, cover draw.Color
 	p.Quad(plan[0].Add(up), plan[1].Add(up), plan[2].Add(up), plan[3].Add(up), paper, paper)
 	spine := p.At(0, 0, bulge+0.03)
 	spine.At(0, 0.14*height, 0).Panel(0.7*width, 0.22, butter)
-	if width < 1.5 {
+	if width < 1.7 {
 		spine.At(0, 0.68*height, 0).Panel(0.4*width, 0.3*height, paper)
 		return
 	}
@@ -81,18 +91,18 @@ func standingBook(p pen, rng *rand.Rand, width, height float32, cover draw.Color
 }
 
 // bookPile is low enough to see over.
-var bookPile = &stage.Prop{Solids: box(2.4, 2.1, 2.2), Draw: func(p pen, rng *rand.Rand) {
+var bookPile = &stage.Prop{Solids: box(2.4, 1.6, 2.2), Draw: func(p pen, rng *rand.Rand) {
 	first := rng.IntN(len(bindings))
 	for i := range 3 {
-		flatBook(p.At(0, 0.7*float32(i), 0).Turn(between(rng, -25, 25)), 2.7-0.2*float32(i), 0.7, 2, inTurn(bindings, first+i))
+		boundBook(p.At(0, 0.54*float32(i), 0).Turn(between(rng, -25, 25)), 2.7-0.2*float32(i), 0.54, 2, inTurn(bindings, first+i))
 	}
 }}
 
 // bookStack stands on the giant's floor or desk.
 var bookStack = &stage.Prop{Solids: post(5, 16), Draw: func(p pen, rng *rand.Rand) {
 	first := rng.IntN(len(bindings))
-	for i := range 5 {
-		flatBook(p.At(between(rng, -0.7, 0.7), 3.2*float32(i), 0).Turn(between(rng, -40, 40)), 12-0.6*float32(i), 3.2, 9, inTurn(bindings, first+i))
+	for i := range 4 {
+		flatBook(p.At(between(rng, -0.7, 0.7), 4*float32(i), 0).Turn(between(rng, -30, 30)), 12-0.6*float32(i), 4, 9, inTurn(bindings, first+i))
 	}
 }}
 
@@ -131,7 +141,7 @@ func wingedBook(cover draw.Color) (figure model.Figure) {
 var (
 	lostBook = model.Lazy(func(p pen) {
 		p = p.Tilt(70).Turn(90).At(0, -0.2, 0)
-		flatBook(p, 1.6, 0.4, 1.2, tangerine)
+		boundBook(p, 1.6, 0.4, 1.2, tangerine)
 		p.At(0, 0.42, 0).Glow().Ring(5, 0, 0.36, lamplight)
 	})
 	readBook = model.Lazy(func(p pen) {

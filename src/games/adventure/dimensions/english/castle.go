@@ -22,11 +22,18 @@ func layCastle(p *room) {
 		page.Stand(paperTower, side*16, -10.5, 180).Stand(paperTower, side*16.5, 7, -side*90)
 		page.Stand(paperWall, side*10, -11.6, 0).Stand(paperTree, side*7, 8.5, 180).Stand(paperTree, side*15.5, -6, -side*90)
 	}
-	page.BitRing(0, 0, 6, 10).Put(stage.Heart, 0, 9)
+	page.BitRing(0, 0, 6, 10).Put(stage.Heart, 0, 9).Put(stage.Bit, 11, 0).Put(stage.Bit, 15, 0)
 	gadgets.Friend(page, -3.5, -3, gadgets.Owl, "english.owl.castle").
 		After("typewriter", "english.owl.typed").AfterMission("english.owl.thanks")
 	gadgets.Ball(page, 5, -7).Goal(11, -6)
 	p.Leave(page, 90, 0)
+}
+
+// leadOut lays bits toward a way off a task's round floor, which has no trail.
+func leadOut(floor *stage.Floor, degrees float32) {
+	for _, share := range [...]float32{0.3, 0.45} {
+		floor.PutAt(stage.Bit, floor.Middle().Turned(degrees).Place(0, 0, share*floor.Width))
+	}
 }
 
 // layTypewriter holds the spelling puzzle. Beyond it are a seal and a spring back.
@@ -35,6 +42,7 @@ func layTypewriter(p *room, page *stage.Floor) *stage.Plan {
 	laidAlong(p, way.Ramp(wayWidth, 8, 1.5), pencilRaft)
 	way.Path(wayWidth, 3)
 	desk := spell.Lay(way, "typewriter", 2)
+	leadOut(desk, -100)
 	way.Leave(desk, -100, 0).Area("pencil-tray")
 	way.Path(wayWidth, 5).Looks(ruler)
 	tray := way.Round(14).Looks(covers).Put(stage.MissionItem, 0, 0).Stand(pencilPot, 5, -1.5, 0)
@@ -75,6 +83,7 @@ func layTiltyard(p *room, page *stage.Floor) *stage.Plan {
 	for i, card := range [...]*stage.Prop{paperTower, paperWall, paperTower, paperWall, paperTower} {
 		lawn.StandAt(card, lawn.Middle().Turned(float32(i)*26-52).Moved(0, 0, 12.6).Turned(180), 1)
 	}
+	leadOut(lawn, 95)
 	way.Leave(lawn, 95, 0).Area("grandstand")
 	way.Stairs(wayWidth, 4, 1).Looks(castleCard)
 	stand := way.Round(9).Looks(castleCard).BitRing(0, 0, 2, 4)

@@ -19,7 +19,7 @@ func layPencils(p *room) {
 	for _, aside := range [...]float32{-1, 1} {
 		p.Scenery(bottleBelow, p.Gap(aside, 0, 1.7).Round(lid).Looks(bottleTop).Middle(), lid)
 	}
-	p.Gap(0, 0, 1.7).Path(8, 5).Put(stage.Heart, 2, 0)
+	p.Gap(0, 0, 1.7).Path(8, 5).Put(stage.Heart, 2, 0).Put(stage.Bit, 0, 1.5)
 }
 
 // layBlotter is a fight among bottles of ink.
@@ -30,7 +30,7 @@ func layBlotter(p *room) {
 		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Mite, stage.Blot)),
 		fight.Ring(stage.Splitter, stage.Bee, stage.Blot, stage.Splitter),
 		fight.Line(stage.Charger, stage.Charger).And(fight.Ambush(stage.Blot, stage.Bee, stage.Blot))).Looks(blottingPaper)
-	blotter.Stand(candle, -5, 12.2, 0).Stand(candle, 5, 12.2, 0)
+	blotter.Put(stage.Bit, 0, 8).Put(stage.Bit, 0, 11).Stand(candle, -5, 12.2, 0).Stand(candle, 5, 12.2, 0)
 }
 
 // layNightFlight twists the plane, off the edge of the desk and round the tower.
@@ -38,7 +38,7 @@ func layNightFlight(p *room) {
 	p.Area("desk-edge")
 	edge := p.Path(wayWidth, 18).Looks(ruler)
 	gadgets.Boost(edge, 0, -5)
-	p.fly("night-flight", toy.Twisted, 10, 70)
+	p.fly("night-flight", toy.Twisted, 5, 65)
 }
 
 // layTower climbs a stair of books to the Jumble Book, under the lamp.
@@ -49,15 +49,12 @@ func layTower(p *room) {
 	gadgets.Screen(first, -3.9, 2, "english.heckle.tower")
 	second := p.Bend(9, radius, 60, 2.5).Looks(covers).Line(candle, 0.7, 8)
 	gadgets.Crate(second, 2.4, 3).Looks(blockCrates("Z")[0]).Holding(gadgets.Energy)
-	third := p.Bend(9, radius, 45, 1.5).Looks(covers).Put(stage.Heart, -2, 0)
-	for _, step := range [...]*stage.Floor{first, second, third} {
-		p.support(step)
-	}
+	p.Bend(9, radius, 55, 1.5).Looks(covers).Put(stage.Heart, -2, 0)
 	p.Path(wayWidth, 6).Looks(bookmark)
 	spine := book.Lay(p.Plan, "jumble-book", boss.First).Spot(0, -book.Length/4)
 
 	p.Scenery(leaningTower, spine.Moved(0, -4, 0), 1)
-	foot := spine.Moved(40, -8, 40)
+	foot := spine.Moved(-40, -10, 44)
 	p.Scenery(greatLamp, foot, 1)
 	p.Stage.Landmark = foot.Place(lampHead.Elem())
 	p.taken = append(p.taken, circle{spine.At, 34}, circle{foot.At, 18})

@@ -73,6 +73,7 @@ func layLadder(p *room) {
 	p.Path(8, 4)
 	laidAlong(p, p.Ramp(wayWidth, 12, 5), ladder)
 	shelf := p.Path(9, 20).Looks(covers).WithBugs(stage.Bee, stage.Crawler)
+	p.support(shelf, 0.9)
 	gadgets.Screen(shelf, -3.8, -3, "english.heckle.shelves")
 	gadgets.Crate(shelf, 3, -6).Looks(blockCrates("R")[0])
 }
@@ -87,7 +88,7 @@ func layGlobe(p *room) {
 	p.Bend(7, radius, 90, 3).Looks(gallery)
 	p.Bend(7, radius, 90, 3).Looks(gallery).WithBugs(stage.Bee, stage.Bee)
 	p.Bend(7, radius, 90, 3).Looks(gallery).Put(stage.MissionItem, -1.8, 6)
-	for _, degrees := range [...]float32{-35, 0, 35, 70, 105, 140} {
+	for _, degrees := range [...]float32{20, 52, 84, 116, 148} {
 		p.bookcase(middle.Turned(degrees).Moved(0, degrees/30-0.5, radius+9).Turned(180), 2)
 	}
 	for _, sag := range [...]float32{-1, 0, 1} {
@@ -109,6 +110,7 @@ func layTopShelf(p *room) {
 		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Ambush(stage.Mite)),
 		fight.Line(stage.Shellback, stage.Shellback).And(fight.Ring(stage.Bee, stage.Bee, stage.Bee)),
 		fight.Ring(stage.Charger, stage.Splitter, stage.Charger, stage.Bee)).Looks(readingRug)
+	p.support(stand, 1.6)
 	p.Scenery(flyingBooks, stand.Spot(0, 0).Moved(0, 7.5, 0), 2*flockScale)
 }
 

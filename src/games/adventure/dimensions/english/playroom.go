@@ -13,24 +13,24 @@ import (
 // layToyBox looks across the playroom to the lamp. A xylophone slides down from it.
 func layToyBox(p *room) {
 	p.Area("toy-box")
-	p.Hint("adventure.hint.books")
-	lid := p.Round(14).Looks(quilt).Put(stage.MissionItem, -3.6, 2.6)
-	lid.Stand(crayon, -5.6, 3.4, 0).Stand(crayon, -6.2, 1.8, 0).Stand(spinningTop, 5.4, 2.6, 0)
-	gadgets.Crate(lid, 3, 1.5).Looks(blockCrates("A")[0]).Turned(20)
+	lid := p.Round(14).Looks(quilt)
+	lid.Stand(crayon, -6, 2.4, 0).Stand(crayon, -6.4, 0.9, 0).Stand(spinningTop, 5.4, 2.6, 0)
+	gadgets.Crate(lid, -3.6, 3.2).Looks(blockCrates("A")[0]).Turned(20)
 	slide := p.Ramp(8, 28, -10).Looks(xylophone)
 	gadgets.Boost(slide, 0, -9)
-	p.stand(teddy, slide.Spot(25, 24).Facing(lid.At), 1.05)
-	p.stand(blockTower, slide.Spot(-15, 6), 1.2)
+	p.stand(teddy, slide.Spot(27, 34).Facing(lid.At), 0.95)
+	p.stand(blockTower, slide.Spot(-17, 8).Turned(25), 1)
 	p.stand(stackingRings, slide.Spot(-21, 28), 1)
 }
 
 // layCrayonLane is a hopscotch between crayons.
 func layCrayonLane(p *room) {
 	p.Area("crayon-lane")
-	lane := p.Path(11, 26).Looks(drawingPaper).Line(crayon, 0.7, 4.4)
-	gadgets.Stack(lane, -3, -6, 2).Looks(blockCrates("ATC")...)
+	p.Hint("adventure.hint.books")
+	lane := p.Path(11, 36).Looks(drawingPaper).Line(crayon, 0.7, 6).Put(stage.MissionItem, -2, 6)
+	gadgets.Stack(lane, -3, -8, 2).Looks(blockCrates("ATC")...)
 	gadgets.Ball(lane, 2.5, -7).Skittles(2.5, 2)
-	gadgets.Flock(lane, 0, 8, gadgets.Letters)
+	gadgets.Flock(lane, 1, 13, gadgets.Letters)
 	bend := p.Bend(11, 34, -45, -2).WithBugs(stage.Crawler, stage.Crawler, stage.Crawler)
 	bend.Stand(toyBlock, -4, -6, 20).Stand(toyBlock, -4.2, 7, -15).Stand(balloons, 5, -11, 0).Stand(balloons, 5, 11, 0)
 	gadgets.Screen(bend, 4.6, 5, "english.heckle.playroom")
@@ -63,12 +63,13 @@ func layTrainSet(p *room) {
 	p.Path(7, 4)
 	lawn := p.Round(26).Looks(playLawn)
 	fight.On(p.Plan, lawn,
-		fight.Line(stage.Bee, stage.Bee),
+		fight.Line(stage.Bee, stage.Bee, stage.Bee),
 		fight.Pincer(stage.Bee, stage.Bee).And(fight.Ambush(stage.Crawler, stage.Crawler, stage.Crawler)),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Bee, stage.Bee)),
-		fight.Ring(stage.Splitter, stage.Bee, stage.Splitter, stage.Bee, stage.Crawler)).
+		fight.Ring(stage.Splitter, stage.Bee, stage.Splitter, stage.Bee, stage.Crawler),
+		fight.Line(stage.Charger, stage.Charger).And(fight.Pincer(stage.Bee, stage.Bee))).
 		Cover(toyBlock, -8.5, -3).Cover(toyBlock, 8.5, -1).Post(-3, 10).Post(7, 7.5).Bumper(-3.5, 2).Bumper(3.5, 3).Barrel(0, 6)
-	p.Scenery(railway, lawn.Middle().Turned(55), 1)
+	p.Scenery(railway, lawn.Middle().Turned(68), 1)
 	p.Leave(lawn, -45, 0)
 }
 
@@ -87,7 +88,9 @@ func layStation(p *room) {
 // layFirstFlight shows the plane, between towers of toys.
 func layFirstFlight(p *room) {
 	p.Area("runway")
-	gadgets.Flock(p.Path(8, 7), 0, 0, gadgets.Letters)
+	runway := p.Path(10, 22).Looks(quilt).WithBugs(stage.Bee, stage.Crawler, stage.Bee)
+	runway.Stand(spinningTop, -3.6, -3, 0).Stand(toyBlock, 3.6, 2, 15)
+	gadgets.Flock(runway, 0, 8, gadgets.Letters)
 	launch, _ := p.fly("first-flight", toy.Shown, -50, -60)
 	launch.Stand(crayon, -4.4, 0, 0).Stand(crayon, 4.4, 0, 0).Stand(crayon, -4.4, 4, 0).Stand(crayon, 4.4, 4, 0)
 }

@@ -29,8 +29,8 @@ func popUp(width float32, solids []space.Shape, shapes func(p pen)) *stage.Prop 
 var cardPink = draw.Hex(0xFFDCE8)
 
 var (
-	paperTower = popUp(4, post(1.9, 7), func(p pen) { turret(p, 1.9, 5.5, royal) })
-	paperWall  = popUp(8, box(8, 3.4, 0.6), func(p pen) { battlement(p, 8, 3) })
+	paperTower = popUp(4, post(1.7, 6), func(p pen) { turret(p, 1.7, 4, cherry) })
+	paperWall  = popUp(8, box(8, 2.2, 0.6), func(p pen) { battlement(p, 8, 1.8) })
 	paperTree  = popUp(1.6, post(0.6, 3.5), func(p pen) {
 		p.Around(2, func(p pen) { p.At(0, 0.8, 0).Panel(0.6, 1.6, walnut) })
 		for i, green := range [...]draw.Color{mint, teal} {
@@ -41,11 +41,12 @@ var (
 		}
 	})
 	paperKeep = popUp(18, box(17, 9, 4), func(p pen) {
-		battlement(p.At(0, 0, 1.5), 13, 5)
-		lidded(p, 7, 8.5, 2.6, cardPink)
-		turret(p.At(0, 8.5, 0), 1.6, 2.5, rose)
+		battlement(p.At(0, 0, 1.5), 13, 4.2)
+		lidded(p, 7, 7, 2.6, cardPink)
+		write(p.At(0, 5.9, 1.35), "ONCE", 1.1, rose)
+		turret(p.At(0, 7, 0), 1.5, 2.2, rose)
 		sculpt.Flat(p.At(0, 0, 1.85).Glow(), butter, 1.5, 0, 1.5, 2.6, 0, 3.8, -1.5, 2.6, -1.5, 0)
-		mesh.Pair(func(side float32) { turret(p.At(side*7, 0, 0.5), 2, 7, plum) })
+		mesh.Pair(func(side float32) { turret(p.At(side*7, 0, 0.5), 1.9, 5.5, royal) })
 	})
 	paperDragon = popUp(6, nil, func(p pen) {
 		sculpt.Fin(p, mint, 0, 0, 3.4, 0, 4.8, 2.4, 2.6, 1.2, 0.4, 2.8, -1.6, 2.4, -2.2, 0)
@@ -58,20 +59,21 @@ var (
 )
 
 func turret(p pen, radius, height float32, roof draw.Color) {
-	p.Band(6, radius, 0, radius, height, lilac.Mix(cardPink, 0.5), cardPink)
+	p.Band(6, radius, 0, radius, height, sky, paper)
+	p.At(0, height, 0).Ring(6, 0, 1.4*radius, sunflower)
 	p.At(0, height, 0).Cone(6, 1.3*radius, 1.9*radius, roof)
 	p.Turn(30).Around(3, func(p pen) {
-		sculpt.Flat(p.At(0, height-2, 0.88*radius).Glow(), butter, 0.35, 0, 0.35, 0.9, 0, 1.3, -0.35, 0.9, -0.35, 0)
+		sculpt.Flat(p.At(0, height-2, 0.88*radius).Glow(), tangerine, 0.35, 0, 0.35, 0.9, 0, 1.3, -0.35, 0.9, -0.35, 0)
 	})
 	sculpt.Fin(p.At(0, height+1.8*radius, 0).Sway(0.15), sunflower, 0, 0, 1.5, 0.5, 0, 1)
 }
 
 func battlement(p pen, width, height float32) {
-	p.GradedWalls(width, height, 0.5, 1, lilac.Mix(cardPink, 0.5), cardPink)
+	p.GradedWalls(width, height, 0.5, 1, plum, lilac)
 	count := int(width / 1.6)
 	for i := range count {
 		across := (float32(i)+0.5)/float32(count)*width - width/2
-		p.At(across, height, 0).Walls(0.9, 0.7, 0.5, 1, cardPink)
-		p.At(across, height*(0.3+0.35*float32(i%2)), 0.28).Panel(0.9, 0.35, lilac)
+		p.At(across, height, 0).Walls(0.9, 0.7, 0.5, 1, paper)
+		p.At(across, height*(0.3+0.35*float32(i%2)), 0.28).Panel(0.9, 0.35, cardPink)
 	}
 }

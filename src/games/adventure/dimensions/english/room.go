@@ -2,6 +2,7 @@ package english
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/space"
@@ -72,8 +73,8 @@ func (p *room) stand(prop *stage.Prop, spot space.Spot, scale float32) {
 }
 
 // support holds a floor up with stacks of books.
-func (p *room) support(floor *stage.Floor) {
-	const height, scale = 16, 0.8
+func (p *room) support(floor *stage.Floor, scale float32) {
+	const height = 16
 	for spot := floor.Middle().Moved(0, -3, 0); spot.At[1] > floorLevel; {
 		spot = spot.Moved(0, -height*scale, 0)
 		p.Scenery(bookStack, spot, scale)
@@ -107,8 +108,17 @@ func (p *room) spaceAt(at vec) float32 {
 
 // hidesLamp reports whether something tall at a point would be before the tower in the first picture.
 func (p *room) hidesLamp(at vec) bool {
-	const sightLine = 0.17
+	const sightLine = 0.13
 	return space.Abs(space.Turn(space.YawOf(at), space.YawOf(p.Stage.Landmark))) < sightLine && at[2] < p.Stage.Landmark[2]
+}
+
+// isByPlayroom reports whether a bookcase at a point would take the playroom's sun.
+func (p *room) isByPlayroom(at vec) bool {
+	const shadow = 24
+	return slices.ContainsFunc(p.Stage.Floors, func(floor *stage.Floor) bool {
+		outside, _ := floor.Measure(at)
+		return floor.Area.Zone == alphabetBlocks && outside < shadow
+	})
 }
 
 // furnish fills the room round the way.
@@ -118,15 +128,18 @@ func furnish(p *room) {
 	for _, way := range p.flights {
 		flank(p, rng, way)
 	}
-	const cell, columns, rows = matTile, 30, 34
+	const cell, columns, rows = matTile, 30, 36
 	for i := range columns * rows {
 		at := vec{float32(i%columns-17) * cell, floorLevel + 1, float32(i/columns-4) * cell}
 		floor, distance := p.nearest(at)
-		if floor.Area.Zone == alphabetBlocks && distance < 50 {
+		switch {
+		case floor.Area.Zone == alphabetBlocks && distance < 50:
 			p.Scenery(foamTile, space.Spot{At: at}.Turned(90*float32(rng.IntN(2))-90), 1)
+		case p.spaceAt(at) < 34 && !p.isOverDesk(at, cell):
+			p.Scenery(carpetTile, space.Spot{At: at}, 1)
 		}
 		at = at.Add(vec{between(rng, -4, 4), 0, between(rng, -4, 4)})
-		if distance < 42 && rng.Float32()*42 > 0.8*distance {
+		if distance < between(rng, 12, 34) || p.isOverDesk(at, 0) && rng.IntN(3) > 0 {
 			fill(p, rng, space.Spot{At: at}.Facing(floor.At), floor)
 		}
 	}
@@ -161,11 +174,14 @@ func flank(p *room, rng *rand.Rand, way flight) {
 			beside := spot.Moved(side*out, 0, 0).Turned(-side * 90)
 			switch {
 			case p.spaceAt(beside.At) < needed || p.hidesLamp(beside.At) || p.isOverDesk(beside.At, -6):
+			case (i+int(side+1)/2)%2 == 0 && (way.zone != tallShelves || p.isByPlayroom(beside.At)):
 			case way.zone == alphabetBlocks:
-				p.stand(oneOf(rng, blockTower, blockTower, brickCastle, stackingRings), beside, between(rng, 0.9, 1.2))
+				p.stand(oneOf(rng, blockTower, blockTower, brickCastle, stackingRings), beside, between(rng, 1, 1.3))
+			case way.zone == tallShelves && p.isByPlayroom(beside.At):
+				p.Scenery(balloons, beside.Moved(0, -20, 0), 3.4)
 			case way.zone == tallShelves:
 				p.bookcase(beside, 1+rng.IntN(2))
-			case i%2 == 0:
+			default:
 				p.stand(oneOf(rng, candle, candle, pencilPot), beside, between(rng, 9, 13))
 			}
 		}

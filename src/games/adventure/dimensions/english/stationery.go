@@ -113,19 +113,29 @@ func deskOf(width, depth, legs float32) *stage.Prop {
 	}}
 }
 
-// leaningTower goes down from under the Jumble Book, past the giant's floor. It is entered from −z.
-var leaningTower = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
+// leaningTower goes down from under the Jumble Book, past the giant's floor. It is entered from −z. Its lower books teeter.
+var leaningTower = &stage.Prop{
+	IsLandmark: true,
+	Draw:       func(p pen, _ *rand.Rand) { towerBooks(p, 0, "TALES", "POEMS", "ATLAS") },
+	Moving: model.Figure{
+		{Mesh: model.Lazy(func(p pen) { towerBooks(p, 3, "MAGIC", "SPACE") }), Swing: vec{0, 0.05, 0}, Rate: 0.12},
+		{Mesh: model.Lazy(func(p pen) { towerBooks(p, 5, "JOKES", "WORDS") }), Swing: vec{0, -0.03, 0}, Rate: 0.12},
+	}.Draw,
+}
+
+// towerBooks draws some of the tower's books, counted from its top.
+func towerBooks(p pen, first int, titles ...string) {
 	const thick = 5.5
-	for i, title := range [...]string{"TALES", "POEMS", "ATLAS", "MAGIC", "SPACE", "JOKES", "WORDS"} {
-		down := float32(i)
-		book := p.At(0.3*down*down-2.5*model.Wave(down/5), -thick*(down+1), 0).Turn(180 + between(rng, -20, 20))
-		flatBook(book, 33, thick, 27, inTurn(bindings, i))
+	for i, title := range titles {
+		down := float32(first + i)
+		book := p.At(0.3*down*down-2.5*model.Wave(down/5), -thick*(down+1), 0).Turn(180 + 16*model.Wave(0.37*down))
+		boundBook(book, 33, thick, 27, inTurn(bindings, first+i))
 		write(book.At(0, thick/2, 13.9).Glow(), title, 3.2, lamplight)
 	}
-}}
+}
 
-// The great lamp's joints, from its foot. It leans toward −x, and shines toward −z.
-var lampElbow, lampHead, lampAim = vec{14, 30, 0}, vec{-30, 38, 0}, vec{-44, 4, -22}
+// The great lamp's joints, from its foot. It leans toward x, and shines toward −z.
+var lampElbow, lampHead, lampAim = vec{-12, 30, 0}, vec{20, 42, 0}, vec{44, 12, -14}
 
 // greatLamp stands on a pile of books of its own.
 var greatLamp = &stage.Prop{
@@ -141,7 +151,7 @@ var greatLamp = &stage.Prop{
 			p.To(joint).Ball(3.2, brass)
 			if i > 0 {
 				mesh.Pair(func(side float32) {
-					apart := vec{side * 1.1, side * -1.1, 0}
+					apart := vec{side * 1.1, side * 1.1 * float32(3-2*i), 0}
 					p.Tube(5, joints[i-1].Add(apart), joint.Add(apart), 0.95, cherry)
 				})
 			}

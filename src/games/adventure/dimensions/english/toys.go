@@ -21,8 +21,8 @@ func blockCrates(word string) (looks []*gadgets.CrateLook) {
 }
 
 // toyBlock is low enough to see over.
-var toyBlock = &stage.Prop{Solids: box(2.2, 2.2, 2.2), Draw: func(p pen, rng *rand.Rand) {
-	letterBlock(p, 2.2, anyLetter(rng), oneOf(rng, rainbow...))
+var toyBlock = &stage.Prop{Solids: box(1.6, 1.6, 1.6), Draw: func(p pen, rng *rand.Rand) {
+	letterBlock(p, 1.6, anyLetter(rng), oneOf(rng, rainbow...), 0, 90, 180, 270)
 }}
 
 // towerBlock is the size of the blocks that towers are made of, in metres.
@@ -32,7 +32,7 @@ const towerBlock = 6.5
 var blockTower = &stage.Prop{Solids: box(towerBlock, 3*towerBlock, towerBlock), Draw: func(p pen, rng *rand.Rand) {
 	word, first := oneOf(rng, "CAT", "HAT", "FLY", "TOY", "FUN", "HEN", "ANT", "INK"), rng.IntN(len(rainbow))
 	for i, letter := range word {
-		letterBlock(p.At(between(rng, -0.5, 0.5), float32(2-i)*towerBlock, 0).Turn(between(rng, -16, 16)), towerBlock, letter, inTurn(rainbow, first+2*i))
+		letterBlock(p.At(between(rng, -0.5, 0.5), float32(2-i)*towerBlock, 0).Turn(between(rng, -16, 16)), towerBlock, letter, inTurn(rainbow, first+2*i), 0, 90, 270)
 	}
 }}
 
@@ -51,7 +51,7 @@ var brickCastle = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 // pedestal is a column of blocks under the top of one that is 1 m across.
 func pedestal(letter rune, color draw.Color) *stage.Prop {
 	return &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
-		letterBlock(p.At(0, -1.01, 0), 0.99, letter, color)
+		letterBlock(p.At(0, -1.01, 0), 0.99, letter, color, 180, 270)
 		lidded(p.At(0, -2.01, 0).Turn(12), 1, 1, 1, beech)
 	}}
 }
@@ -59,7 +59,7 @@ func pedestal(letter rune, color draw.Color) *stage.Prop {
 var crayon = &stage.Prop{Wobbles: true, Solids: post(0.4, 3.6), Draw: func(p pen, rng *rand.Rand) {
 	color, height := oneOf(rng, rainbow...), between(rng, 2.6, 3.8)
 	p = p.Lean(between(rng, -7, 7))
-	p.Lathe(6, color, 0.42, 0, 0.42, height, 0.3, height, 0.06, height+0.9)
+	p.Lathe(6, color, 0.42, 0, 0.42, height, 0, height+0.9)
 	p.Lathe(6, color.Mix(paper, 0.65), 0.45, 0.3*height, 0.45, 0.75*height)
 }}
 
@@ -67,9 +67,9 @@ var crayon = &stage.Prop{Wobbles: true, Solids: post(0.4, 3.6), Draw: func(p pen
 var stackingRings = &stage.Prop{Solids: post(4, 19), Draw: func(p pen, _ *rand.Rand) {
 	for i, color := range rainbow {
 		radius := 7 - 0.85*float32(i)
-		p.At(0, 3*float32(i), 0).Lathe(9, color, radius-1, 0, radius, 1.5, radius-1, 3, 1, 3)
+		p.At(0, 3*float32(i), 0).Lathe(8, color, radius-0.7, 0, radius, 0.9, radius, 2.1, radius-1.7, 3.1)
 	}
-	p.At(0, 19.6, 0).Ball(2, paper)
+	p.At(0, 19.2, 0).Pebble(2.2, paper)
 }}
 
 // teddy sits on the giant's floor, and waves.
@@ -115,8 +115,12 @@ var balloons = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	first := rng.IntN(len(rainbow))
 	for i := range 3 {
 		at := space.Heading(2.1 * float32(i)).Mul(1.1).Add(space.Up(between(rng, 4.5, 6.5)))
+		color := inTurn(rainbow, first+2*i)
+		pale := color.Mix(paper, 0.4)
 		p.Tube(3, vec{}, at, 0.025, paper)
-		sculpt.Egg(p.To(at), 0.9, 1.1, 0.9, inTurn(rainbow, first+2*i))
+		p.To(at).Glow().Band(7, 0, -1.2, 0.9, -0.1, color, color)
+		p.To(at).Glow().Band(7, 0.9, -0.1, 0.72, 0.65, color, pale)
+		p.To(at).Glow().Band(7, 0.72, 0.65, 0, 1, pale, pale)
 	}
 }}
 
@@ -126,22 +130,16 @@ const trackRadius = 17
 // railway is a ring of track that climbs over the ways on and off the floor inside it. Its train never stops.
 var railway = &stage.Prop{
 	Draw: func(p pen, _ *rand.Rand) {
-		const sleepers = 40
-		for i := range sleepers {
-			here, next := onTrack(float32(i)/sleepers), onTrack(float32(i+1)/sleepers)
-			in, out := space.Unit(vec{here[0], 0, here[2]}), space.Unit(vec{next[0], 0, next[2]})
-			color := inTurn([]draw.Color{beech, oak}, i)
-			p.Quad(here.Sub(in), here.Add(in), next.Add(out), next.Sub(out), color, color)
-			p.Quad(here.Sub(in), next.Sub(out), next.Add(out), here.Add(in), oak, oak)
-			p.Quad(next.Sub(out), next.Sub(out).Sub(space.Up(0.6)), here.Sub(in).Sub(space.Up(0.6)), here.Sub(in), cherry, cherry)
-			if i%5 == 2 && here[1] < 4 {
-				p.Tube(4, vec{here[0], -12, here[2]}, here.Sub(space.Up(0.1)), 0.6, inTurn(rainbow, i))
-			}
+		for i, laps := range [...]float32{0, 0.12, 0.24, 0.42, 0.58, 0.76, 0.88} {
+			top := onTrack(laps)
+			p.Tube(4, vec{top[0], -12, top[2]}, top.Sub(space.Up(0.1)), 0.6, inTurn(rainbow, i))
 		}
 	},
 	Moving: func(world *draw.World, like draw.Model, time float32) {
 		const lapsASecond, coupling = 0.04, 0.042
 		whole := like.Place
+		like.Mesh = track()
+		world.Add(like)
 		for i, car := range train {
 			laps := time*lapsASecond - float32(i)*coupling
 			from, to := onTrack(laps-coupling/3), onTrack(laps+coupling/3)
@@ -153,14 +151,29 @@ var railway = &stage.Prop{
 	},
 }
 
+// track is drawn with the train, since a prop's ring would cast the shadow of a disc.
+var track = model.Lazy(func(p pen) {
+	const sleepers = 40
+	down := space.Up(-0.4)
+	for i := range sleepers {
+		here, next := onTrack(float32(i)/sleepers), onTrack(float32(i+1)/sleepers)
+		first, second := space.Unit(vec{here[0], 0, here[2]}), space.Unit(vec{next[0], 0, next[2]})
+		a, b, c, d := here.Sub(first), here.Add(first), next.Add(second), next.Sub(second)
+		color := inTurn([]draw.Color{beech, oak}, i)
+		p.Quad(a, b, c, d, color, color)
+		p.Glow().Quad(a, d, c, b, color, color)
+		p.Quad(d, d.Add(down), a.Add(down), a, cherry, cherry)
+	}
+})
+
 // onTrack returns the point of the railway that is so many laps round. It is highest toward −z.
 func onTrack(laps float32) vec {
-	const middle, hill = 4.1, 3.9
+	const middle, hill = 5.2, 4
 	ahead := model.Wave(laps + 0.25)
 	return vec{trackRadius * model.Wave(laps), middle - hill*ahead, trackRadius * ahead}
 }
 
-var train = [...]func() *draw.Mesh{model.Lazy(engine), wagon('A', cherry), wagon('B', royal), wagon('C', mint)}
+var train = [...]func() *draw.Mesh{model.Lazy(engine), wagon('C', mint), wagon('B', royal), wagon('A', cherry)}
 
 func chassis(p pen, color draw.Color) {
 	p.At(0, 0.5, 0).Box(2, 0.4, 3.8, color)
@@ -182,7 +195,7 @@ func engine(p pen) {
 func wagon(letter rune, color draw.Color) func() *draw.Mesh {
 	return model.Lazy(func(p pen) {
 		chassis(p, plum)
-		letterBlock(p.At(0, 0.9, 0), 2.1, letter, color)
+		letterBlock(p.At(0, 0.9, 0), 2.1, letter, color, 90, 270)
 	})
 }
 
@@ -194,5 +207,7 @@ var foamTile = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	color := oneOf(rng, sky, coral, mint, butter, lilac).Mix(paper, 0.25)
 	p = p.At(0, -0.3, 0)
 	p.Patch(matTile, matTile, color)
-	capital(p.At(0, 0.15, 0).Turn(180).Tilt(-90), anyLetter(rng), 9, color.Mix(paper, 0.65))
+	if rng.IntN(2) == 0 {
+		capital(p.At(0, 0.15, 0).Turn(180).Tilt(-90), anyLetter(rng), 9, color.Mix(paper, 0.65))
+	}
 }}

@@ -47,18 +47,18 @@ var (
 	}}
 	tallShelves = &stage.Zone{Name: "adventure.zone.shelves", Ground: boards, Air: stage.Air{
 		Zenith: draw.Hex(0x4FB5A5), Horizon: draw.Hex(0xFFE9BC), Nadir: draw.Hex(0xC9A27A), Motes: stage.Letters, MoteColor: butter,
-		Light: draw.Light{Toward: vec{-0.42, 0.88, -0.2}, Sun: draw.Hex(0xFFF2D0), Shade: draw.Hex(0xC4AEC4)},
+		Light: draw.Light{Toward: vec{-0.34, 0.93, -0.06}, Sun: draw.Hex(0xFFF2D0), Shade: draw.Hex(0xDCC6CC)},
 	}}
 	writersDesk = &stage.Zone{Name: "adventure.zone.desk", Ground: manuscript, Air: stage.Air{
 		Zenith: draw.Hex(0x1C1C5E), Horizon: draw.Hex(0x7D55A8), Nadir: draw.Hex(0x4A3580), Motes: stage.Fireflies, Orb: stage.Moon,
-		Light: draw.Light{Toward: vec{0.4, 0.76, -0.5}, Sun: draw.Hex(0xFFE9BE), Shade: draw.Hex(0x9A88CC)},
+		Light: draw.Light{Toward: vec{0.4, 0.76, -0.5}, Sun: draw.Hex(0xFFF2D6), Shade: draw.Hex(0xA896D8)},
 	}}
 )
 
 var (
 	playMat = &stage.Surface{
-		Top: draw.Hex(0x8CC8FF), Other: sky, Side: rose, Trim: paper, Accent: sunflower, Under: coral,
-		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Arches,
+		Top: draw.Hex(0xB4DEFF), Other: sky, Side: rose, Trim: paper, Accent: sunflower, Under: coral,
+		Pattern: stage.Tiles, Edge: stage.Wall, Underside: stage.Arches,
 	}
 	quilt = &stage.Surface{
 		Top: draw.Hex(0xFFE4C4), Other: draw.Hex(0xFFC0A8), Side: royal, Trim: rose, Accent: sunflower, Under: sky,
@@ -73,12 +73,12 @@ var (
 		Pattern: stage.Plain, Paint: paintBars, Edge: stage.Rail, Underside: stage.Stilts,
 	}
 	playLawn = &stage.Surface{
-		Top: draw.Hex(0x9BE3B4), Other: draw.Hex(0x7FD6A4), Side: sunflower, Trim: cherry, Accent: paper, Under: sky,
-		Pattern: stage.Tiles, Edge: stage.Kerb, Underside: stage.Arches,
+		Top: draw.Hex(0xB5F0A0), Other: draw.Hex(0x98E288), Side: sunflower, Trim: cherry, Accent: paper, Under: sky,
+		Pattern: stage.Tiles, Edge: stage.Kerb, Underside: stage.Pages,
 	}
 	boards = &stage.Surface{
 		Top: draw.Hex(0xEDB877), Other: draw.Hex(0xD99C5B), Side: walnut, Trim: teal, Accent: brass, Under: walnut,
-		Pattern: stage.Planks, Edge: stage.Kerb, Underside: stage.Stilts,
+		Pattern: stage.Planks, Edge: stage.NoEdge, Underside: stage.Pages,
 	}
 	covers = &stage.Surface{
 		Top: mint, Other: lilac, Side: royal, Trim: walnut, Accent: butter, Under: rose,
@@ -89,8 +89,8 @@ var (
 		Pattern: stage.Planks, Edge: stage.Rail, Underside: stage.NoUnderside,
 	}
 	readingRug = &stage.Surface{
-		Top: draw.Hex(0xDDB8F5), Other: lilac, Side: walnut, Trim: teal, Accent: butter, Under: walnut,
-		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Stilts,
+		Top: draw.Hex(0xDDB8F5), Other: lilac, Side: walnut, Trim: teal, Accent: butter, Under: rose,
+		Pattern: stage.Tiles, Edge: stage.Kerb, Underside: stage.Pages,
 	}
 	bookmark = &stage.Surface{
 		Top: rose, Other: rose, Side: cherry, Trim: brass,
@@ -113,7 +113,7 @@ var (
 		Pattern: stage.Tiles, Edge: stage.NoEdge, Underside: stage.NoUnderside,
 	}
 	castleCard = &stage.Surface{
-		Top: draw.Hex(0xFFE6EE), Other: draw.Hex(0xF5C8DC), Side: lilac, Trim: royal, Accent: sunflower, Under: rose,
+		Top: draw.Hex(0xDCEBFF), Other: draw.Hex(0xB4CCF5), Side: lilac, Trim: royal, Accent: sunflower, Under: rose,
 		Pattern: stage.Flagstones, Edge: stage.Wall, Underside: stage.Pages,
 	}
 	paperLawn = &stage.Surface{
