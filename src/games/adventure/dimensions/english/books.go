@@ -23,8 +23,10 @@ var (
 		carcass(p)
 		p.Turn(180).At(0, shelfHeight/2, shelfDepth/2).Panel(shelfWidth, shelfHeight, oak)
 		flatSpines(p.Turn(180), rng)
+		letter := 'J' + rng.Int32N('Z'-'J'+1) // they are laid from the reader's right, so the alphabet runs backward
 		eachBook(rng, 1.2, func(across, width, height float32, cover draw.Color) {
-			standingBook(p.At(across, 0, between(rng, 1.1, 1.7)), rng, width, height, cover)
+			standingBook(p.At(across, 0, between(rng, 1.1, 1.7)), letter, width, height, cover)
+			letter--
 		})
 	}}
 	plainShelf = &stage.Prop{Solids: box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
@@ -73,7 +75,7 @@ func eachBook(rng *rand.Rand, thinnest float32, book func(across, width, height 
 }
 
 // standingBook is a rounded spine toward z, with bands and often a letter.
-func standingBook(p pen, rng *rand.Rand, width, height float32, cover draw.Color) {
+func standingBook(p pen, letter rune, width, height float32, cover draw.Color) {
 	const bulge, depth = 0.3, 2
 	half, up := width/2, space.Up(height)
 	plan := [...]vec{{-half, 0, -depth}, {-0.7 * half, 0, bulge}, {0.7 * half, 0, bulge}, {half, 0, -depth}}
@@ -83,11 +85,11 @@ func standingBook(p pen, rng *rand.Rand, width, height float32, cover draw.Color
 	p.Quad(plan[0].Add(up), plan[1].Add(up), plan[2].Add(up), plan[3].Add(up), paper, paper)
 	spine := p.At(0, 0, bulge+0.03)
 	spine.At(0, 0.14*height, 0).Panel(0.7*width, 0.22, butter)
-	if width < 1.7 {
+	if width < 1.55 {
 		spine.At(0, 0.68*height, 0).Panel(0.4*width, 0.3*height, paper)
 		return
 	}
-	capital(spine.At(0, 0.66*height, 0), anyLetter(rng), 0.58*width, paper)
+	capital(spine.At(0, 0.66*height, 0), letter, 0.58*width, paper)
 }
 
 // bookPile is low enough to see over.

@@ -75,6 +75,7 @@ func layTiltyard(p *room, page *stage.Floor) *stage.Plan {
 	lawn := way.Round(25).Looks(paperLawn)
 	fight.On(way, lawn,
 		fight.Line(stage.Charger, stage.Charger, stage.Charger, stage.Charger),
+		fight.Ring(stage.Splitter, stage.Blot, stage.Splitter, stage.Bee),
 		fight.Line(stage.Shellback, stage.Shellback).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Ambush(stage.Mite, stage.Splitter).And(fight.Pincer(stage.Bee, stage.Bee)),
 		fight.Pincer(stage.Charger, stage.Charger).And(fight.Ring(stage.Bee, stage.Blot, stage.Bee)),
@@ -83,10 +84,10 @@ func layTiltyard(p *room, page *stage.Floor) *stage.Plan {
 	for i, card := range [...]*stage.Prop{paperTower, paperWall, paperTower, paperWall, paperTower} {
 		lawn.StandAt(card, lawn.Middle().Turned(float32(i)*26-52).Moved(0, 0, 12.6).Turned(180), 1)
 	}
-	leadOut(lawn, 95)
-	way.Leave(lawn, 95, 0).Area("grandstand")
-	way.Stairs(wayWidth, 4, 1).Looks(castleCard)
-	stand := way.Round(9).Looks(castleCard).BitRing(0, 0, 2, 4)
-	way.Leave(stand, 60, 0).SpringTo(page, 4, 0)
+	leadOut(lawn, 115)
+	way.Leave(lawn, 115, 0).Area("grandstand")
+	way.Stairs(wayWidth, 3, 1).Looks(castleCard)
+	stand := way.Round(7).Looks(castleCard).Put(stage.Bit, 0, -1.5)
+	way.Leave(stand, 30, 0).SpringTo(page, 8, 0)
 	return way
 }

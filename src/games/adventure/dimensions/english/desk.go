@@ -25,12 +25,12 @@ func layPencils(p *room) {
 // layBlotter is a fight among bottles of ink.
 func layBlotter(p *room) {
 	blotter := fight.Pillars(p.Plan, "blotter", inkBottle,
-		fight.Ambush(stage.Blot, stage.Blot, stage.Blot, stage.Blot),
+		fight.Line(stage.Blot, stage.Blot, stage.Crawler).And(fight.Ambush(stage.Blot, stage.Blot)),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Bee, stage.Bee, stage.Bee)),
 		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Mite, stage.Blot)),
 		fight.Ring(stage.Splitter, stage.Bee, stage.Blot, stage.Splitter),
 		fight.Line(stage.Charger, stage.Charger).And(fight.Ambush(stage.Blot, stage.Bee, stage.Blot))).Looks(blottingPaper)
-	blotter.Put(stage.Bit, 0, 8).Put(stage.Bit, 0, 11).Stand(candle, -5, 12.2, 0).Stand(candle, 5, 12.2, 0)
+	blotter.Put(stage.Bit, 0, -10).Put(stage.Bit, 0, 8).Put(stage.Bit, 0, 11).Stand(candle, -5, 12.2, 0).Stand(candle, 5, 12.2, 0)
 }
 
 // layNightFlight twists the plane, off the edge of the desk and round the tower.

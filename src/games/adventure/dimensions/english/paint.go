@@ -68,11 +68,11 @@ func paintTicks(c stage.Canvas) {
 func paintPractice(c stage.Canvas) {
 	width, _ := c.Size()
 	rng := c.Rand()
-	rows(c, 4.3, func(_ int, along float32) {
+	rows(c, 4.3, func(row int, along float32) {
 		c.Rect(coral, point{0, along - 1.3}, width, 0.1)
 		for column := range int(width / 4) {
 			at := point{4*float32(column) + 3 - width/2, along}
-			paintLetter(c, anyLetter(rng), at, between(rng, 1.7, 2.2), oak.Mix(butter, 0.4))
+			paintLetter(c, 'A'+rune(5-row%6), at, between(rng, 1.7, 2.2), oak.Mix(butter, 0.4))
 		}
 	})
 }

@@ -11,7 +11,7 @@ import (
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := &room{Plan: stage.NewPlan(&stage.Stage{
-		ID: stage.English, Subjects: []bank.Subject{bank.English}, Par: 690, Music: "english", Horizon: horizon,
+		ID: stage.English, Subjects: []bank.Subject{bank.English}, Par: 720, Music: "english", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.english", Way: stage.ByStay, Model: lostBook, Done: readBook},
 	})}
 

@@ -108,7 +108,7 @@ func (p *room) spaceAt(at vec) float32 {
 
 // hidesLamp reports whether something tall at a point would be before the tower in the first picture.
 func (p *room) hidesLamp(at vec) bool {
-	const sightLine = 0.13
+	const sightLine = 0.18
 	return space.Abs(space.Turn(space.YawOf(at), space.YawOf(p.Stage.Landmark))) < sightLine && at[2] < p.Stage.Landmark[2]
 }
 
@@ -202,7 +202,7 @@ func fill(p *room, rng *rand.Rand, spot space.Spot, floor *stage.Floor) {
 	case p.isOverDesk(spot.At, -7):
 	case floor.Area.Zone == alphabetBlocks:
 		p.stand(oneOf(rng, blockTower, blockTower, brickCastle), spot.Turned(between(rng, -30, 30)), between(rng, 0.7, 1.05))
-	case rng.IntN(2) == 0:
+	case free > 13 && rng.IntN(2) == 0:
 		p.stand(bookStack, spot, between(rng, 1, 1.2))
 	}
 }
