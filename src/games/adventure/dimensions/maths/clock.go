@@ -20,7 +20,7 @@ func layClock(p *stage.Plan) {
 	p.Leave(clock, -60, 0)
 	p.Path(7, 5).Looks(ruler).Stand(protractorArch, 0, 1, 0)
 
-	clock.Line(crayon, 0.7, 7.5).BitRing(0, 0, 11.5, 18).BitRing(0, 0, 6, 12).Put(stage.Heart, 11, 7)
+	clock.Line(crayon, 0.7, 7.5).BitRing(0, 0, 12.8, 24).BitRing(0, 0, 6, 9).Put(stage.Heart, 11, 7)
 	gadgets.Ball(clock, 4, -8).Looks(beachBall).Skittles(6.5, -1.5)
 	gadgets.Friend(clock, -4.5, -3, gadgets.Citizen(model.Citizens[2]), "maths.neighbour.professor", "maths.neighbour.clock").
 		After("classroom", "maths.neighbour.counted")
@@ -29,7 +29,7 @@ func layClock(p *stage.Plan) {
 // layBalance holds the puzzle. Beyond it are a seal and a spring back.
 func layBalance(p *stage.Plan, clock *stage.Floor) *stage.Plan {
 	way := p.Branch(clock, -120, 0)
-	way.Ramp(6, 7, 1).Looks(ruler)
+	way.Ramp(6, 4.5, 1).Looks(ruler)
 	court := total.Lay(way, "balance", 2).Looks(lilacTiles)
 	way.Leave(court, -85, 0).Area("balance-lawn")
 	lawn := way.Gap(0, 0, 1.4).Round(12).Looks(mintPaper).Put(stage.Bit, 0, -4).Put(stage.Bit, -2, -1)
@@ -43,9 +43,9 @@ func layClassroom(p *stage.Plan, clock *stage.Floor) *stage.Plan {
 	way := p.Branch(clock, 15, 0)
 	way.Ramp(6, 5, 1).Looks(ruler).Put(stage.Bit, 0, -2).Put(stage.Bit, 0, 1)
 	way.Area("classroom")
-	lawn := way.Round(22).Looks(mintPaper).BitRing(0, 0, 8, 10).BitRing(0, 0, 3.5, 5)
+	lawn := way.Round(21).Looks(mintPaper).BitRing(0, 0, 8.8, 14).BitRing(0, 0, 5, 10).Put(stage.Bit, 0, 0)
 	errand.Herd(way, lawn, -3.5, -4.5, gadgets.Professor, errand.Numbers).Saying("maths.professor.want", "maths.professor.thanks")
-	p.Scenery(blackboard, lawn.Spot(0, 15).Moved(0, -0.5, 0).Turned(180), 1)
+	standOnKnoll(p, blackboard, lawn.Spot(0, 14.5).Moved(0, -0.5, 0).Turned(180))
 	way.Leave(lawn, 110, 0).Area("playground")
 	way.Path(6, 4).Looks(ruler)
 	yard := way.Round(12).Put(stage.MissionItem, 0, 0)
@@ -57,7 +57,7 @@ func layClassroom(p *stage.Plan, clock *stage.Floor) *stage.Plan {
 // layPieCourt is a fight on a turning pie.
 func layPieCourt(p *stage.Plan, clock *stage.Floor) *stage.Plan {
 	way := p.Branch(clock, 112, 0)
-	way.Path(7, 3).Looks(ruler)
+	way.Path(7, 2).Looks(ruler)
 	court := fight.Carousel(way, "pie-court", sapling,
 		fight.Ring(stage.Crawler, stage.Splitter, stage.Crawler, stage.Splitter),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Charger, stage.Splitter, stage.Charger)),

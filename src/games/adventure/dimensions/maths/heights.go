@@ -18,7 +18,7 @@ func layBeads(p *stage.Plan) {
 	gadgets.Flock(p.Bend(8, 10, 40, 0).Line(beadLamp, 0.6, 8), 0, 0, gadgets.Numbers)
 	first := layBead(p).Put(stage.Bit, 0, -3)
 	p.Leave(first, -75, 0)
-	second := layBead(p).Put(stage.Bit, 0, -3).Put(stage.MissionItem, 0, 0)
+	second := layBead(p).Put(stage.Bit, 0, -3).Put(stage.MissionItem, -2.8, 0)
 	p.Leave(second, 75, 0)
 	gadgets.Crate(second, -2.6, 1.8).Looks(numberBlocks[2]).Holding(gadgets.Energy)
 	p.Ramp(6.5, 9, 2).Looks(ruler).Put(stage.Heart, 2, 2)
@@ -67,5 +67,8 @@ func laySummit(p *stage.Plan) {
 	mesh.Pair(func(side float32) {
 		p.Scenery(abacus, arena.Spot(side*(calculator.Width/2+10), 8).Turned(side*50), 1.3)
 	})
-	p.Landmark(compasses, arena.Spot(22, 56).Moved(0, -1, 0), compassHeight)
+	// They are side on to the first picture, and open out as he watches.
+	const openingTurn = -25
+	foot := arena.Spot(22, 56).Moved(0, -1, 0)
+	p.Landmark(compasses, foot.Facing(vec{}).Turned(openingTurn), compassHeight)
 }

@@ -45,7 +45,7 @@ func beadRow(row, count int) model.Limb {
 }
 
 // beadSpike is a tall rod with beads on it.
-var beadSpike = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
+var beadSpike = &stage.Prop{Solids: []space.Shape{space.Post(space.Up(-3), 1.5, 8)}, Draw: func(p pen, rng *rand.Rand) {
 	color := oneOf(rng, neons...)
 	p.Band(3, 0.3, -40, 0.2, 6, navy, chalkBlue)
 	for i := range 2 + rng.IntN(3) {

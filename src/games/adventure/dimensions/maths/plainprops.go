@@ -15,10 +15,10 @@ import (
 // branch forks in two until it has no levels left, and then bears a crown.
 func branch(p pen, length float32, levels int, leaves [2]draw.Color) {
 	const shorter, spread = 0.72, 36
-	p.Band(3, 0.11*length, 0, 0.08*length, 1.05*length, model.DarkWood, model.Wood)
+	p.Band(3, 0.12*length, 0, 0.08*length*float32(min(levels, 1)), 1.05*length, model.DarkWood, model.Wood)
 	tip := p.At(0, length, 0)
 	if levels == 0 {
-		tip.Pebble(0.85*length, leaves[0])
+		tip.Scale(length).Lathe(5, leaves[0], 0, -0.7, 0.95, -0.2, 0.7, 0.6, 0, 0.9)
 		return
 	}
 	for i, side := range [...]float32{-1, 1} {
@@ -27,7 +27,7 @@ func branch(p pen, length float32, levels int, leaves [2]draw.Color) {
 }
 
 func twosTree(p pen, rng *rand.Rand, trunk float32) {
-	leaves := oneOf(rng, [2]draw.Color{lime, grassGreen}, [2]draw.Color{model.Pink, model.Pink.Mix(paper, 0.4)}, [2]draw.Color{model.Orange, model.Yellow})
+	leaves := oneOf(rng, [2]draw.Color{lime, grassGreen}, [2]draw.Color{model.Pink, model.Pink.Mix(paper, 0.4)}, [2]draw.Color{model.Yellow, starlight})
 	branch(p.Turn(between(rng, 0, 180)).Sway(0.03), trunk, 2, leaves)
 }
 
@@ -36,40 +36,52 @@ var sapling = &stage.Prop{
 	Draw: func(p pen, rng *rand.Rand) { twosTree(p, rng, 1.6) },
 }
 
-// hillRadius is that of a hill, level with the way that passes it.
-const hillRadius = 4
+// knollFoot is the radius of a knoll where it meets the grid.
+const knollFoot = 17
 
 // hill is one wave of a cosine, spun round and chequered. Its top is at the pen.
 func hill(p pen, radius, height float32) {
-	const sides, rings = 8, 5
+	const sides, rings = 8, 4
 	at := func(side, ring int) vec {
 		share := float32(ring) / rings
 		return space.Heading(4 * space.QuarterTurn * float32(side) / sides).Mul(radius * share).Add(space.Up(height * (model.Wave(0.25+0.42*share) - 1) / 1.88))
 	}
 	for ring := range rings {
 		for side := range sides {
-			color := [...]draw.Color{lime, grassGreen.Mix(lime, 0.3)}[(side+ring)%2].Mix(teal, 0.1*float32(ring))
+			color := [...]draw.Color{lime, grassGreen.Mix(lime, 0.3)}[(side+ring)%2].Mix(teal, 0.12*float32(ring))
 			p.Quad(at(side, ring+1), at(side+1, ring+1), at(side+1, ring), at(side, ring), color, color)
 		}
 	}
 }
 
-var treeHill = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	hill(p, 17, 15)
-	twosTree(p.At(0, -0.2, 0), rng, between(rng, 2.3, 2.9))
-}}
+// knoll is a prop apart from what stands on it, or the two would cast one great shadow.
+var knoll = &stage.Prop{Draw: func(p pen, _ *rand.Rand) { hill(p, knollFoot, 15) }}
+
+var tree = &stage.Prop{Draw: func(p pen, rng *rand.Rand) { twosTree(p.At(0, -0.2, 0), rng, between(rng, 2.5, 3.1)) }}
 
 var bareHill = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	hill(p, 20, 17)
-	p.At(0, 2.2, 0).Turn(between(rng, -40, 40)).Text(oneOf(rng, "1", "4", "7", "+", "="), 4.6, 1, oneOf(rng, crayons...))
+	sign, color := oneOf(rng, "+", "=", "−", "÷"), oneOf(rng, crayons...)
+	p.At(0, 2.2, 0).Turn(between(rng, -40, 40)).Around(2, func(p pen) { p.Glow().Text(sign, 4.6, 0, color) })
+}}
+
+// barScale marks the sides of the secret's bar with a scale. Its top is at the pen.
+var barScale = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+	p.Around(4, func(p pen) {
+		face := p.At(0, 0, 3.3)
+		face.At(0, -1.8, 0).Turn(180).Text("9", 2, 0, paper)
+		for i := range 6 {
+			face.At(2.6, -0.8-1.1*float32(i), 0).Panel(1.2, 0.15, paper)
+		}
+	})
 }}
 
 const windmillHub = 6.6
 
-// windmill stands on a hill, and its sails are set squares.
+// windmill has set squares for sails.
 var windmill = &stage.Prop{
+	Solids: []space.Shape{space.Post(vec{}, 1.6, windmillHub+1)},
 	Draw: func(p pen, _ *rand.Rand) {
-		hill(p, 17, 15)
 		p.Band(6, 1.9, -1, 1.15, windmillHub, ruling, paper)
 		p.Band(6, 1.7, windmillHub, 0, windmillHub+2.4, model.Red, coral)
 		p.At(0, 0.9, 1.75).Panel(1, 1.8, biro)
@@ -95,7 +107,7 @@ var sails = model.Lazy(func(p pen) {
 
 // sineRidge is a wall of graph paper, cut along the curve that is plotted on it. It runs along x.
 var sineRidge = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	const pieces, pitch, depth = 16, 2.6, 3
+	const pieces, pitch, depth = 16, 2.6, 2
 	ink := oneOf(rng, model.Red, model.Orange, model.Violet)
 	at := func(i int) (x, top float32) {
 		return (float32(i) - pieces/2) * pitch, (13 - 3.5*model.Wave(0.25+float32(i)/8)) * min(float32(i)/2, float32(pieces-i)/2, 1)
@@ -106,15 +118,17 @@ var sineRidge = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 		p.Quad(vec{x, top, depth}, vec{nextX, nextTop, depth}, vec{nextX, nextTop, -depth}, vec{x, top, -depth}, ink, ink)
 		face := paper.Mix(ruling, 0.4*float32(i%2))
 		p.Around(2, func(p pen) {
-			p.Quad(vec{x, 0, depth}, vec{nextX, 0, depth}, vec{nextX, nextTop, depth}, vec{x, top, depth}, ruling, face)
+			p.Glow().Quad(vec{x, 0, depth}, vec{nextX, 0, depth}, vec{nextX, nextTop, depth}, vec{x, top, depth}, ruling, face)
 		})
 	}
 }}
 
 // liveChart is a chart whose bars rise and fall in a wave.
 var liveChart = &stage.Prop{
+	Solids: []space.Shape{block(vec{}, 8, 5, 1.4)},
 	Draw: func(p pen, _ *rand.Rand) {
-		p.At(0, -18, 0).GradedBox(8.6, 18, 2.6, biro, paper)
+		mesh.Pair(func(side float32) { pencil(p.At(side*3, -18.5, 0), 0.7, 18, biro) })
+		p.At(0, -0.5, 0).Box(9, 0.5, 3, model.Yellow)
 		p.At(-4, 0, 0).Walls(0.25, 7, 0.25, 1, graphite)
 		p.At(-4, 7, 0).Walls(0.9, 1, 0.9, 0, graphite)
 	},
@@ -181,7 +195,6 @@ func hand(length, half float32, color draw.Color) func() *draw.Mesh {
 
 // blackboard has the gaps that the Professor's numbers left.
 var blackboard = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
-	hill(p, 17, 15)
 	mesh.Pair(func(side float32) { p.At(side*4, -3, -0.4).Walls(0.5, 9.4, 0.5, 1, model.DarkWood) })
 	board := p.At(0, 3.6, 0)
 	board.Block(10.4, 4.6, 0.4, model.Wood)

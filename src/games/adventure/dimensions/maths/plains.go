@@ -16,10 +16,10 @@ func layOrigin(p *stage.Plan) {
 	p.Area("origin")
 	p.Hint("adventure.hint.solids")
 	origin := p.Round(15)
-	origin.Stand(crayon, -6, 3.2, 0).Stand(crayon, 4.6, 5, 0)
+	origin.Stand(crayon, -6.7, 1.4, 0).Stand(crayon, 4.6, 5, 0)
 	gadgets.Stack(origin, 4, 1.6, 2).Looks(numberBlocks...)
 	gadgets.Flock(origin, -3, 2.5, gadgets.Numbers)
-	p.Scenery(windmill, origin.Spot(-18, 22).Moved(0, -3, 0).Turned(160), 1)
+	standOnKnoll(p, windmill, origin.Spot(-14, 16).Moved(0, -3.6, 0).Turned(150))
 	p.Scenery(liveChart, origin.Spot(17, 20).Moved(0, -3, 0).Turned(25), 1)
 	p.Leave(origin, -9, 0)
 }
@@ -50,7 +50,7 @@ func layOrchard(p *stage.Plan) {
 // layBarChart crosses a ruler and climbs a chart. A rubber throws him to the bar that is off the scale.
 func layBarChart(p *stage.Plan) {
 	p.Area("bar-chart")
-	gadgets.Screen(p.Path(6.5, 11).Looks(ruler), -5.5, 4, "maths.heckle.plains").Hanging(2)
+	gadgets.Screen(p.Path(6.5, 11).Looks(ruler), 5.5, 6, "maths.heckle.plains").Hanging(2)
 	foot := p.Bend(11, 18, 30, 0)
 	for value := 1; value <= 4; value++ {
 		layBar(p, value)
@@ -58,11 +58,12 @@ func layBarChart(p *stage.Plan) {
 	p.Gap(0, 0, 0.3)
 
 	const height = 3.6
-	up := p.Branch(foot, 90, 0).Hidden()
-	top := foot.Spot(9.5, 1).Moved(0, height, 0)
+	up := p.Branch(foot, -90, 0).Hidden()
+	top := foot.Spot(-9.5, 1).Moved(0, height, 0)
 	tall := up.Apart(space.Slab(top, 6.5, 6.5, top.At[1]-gridLevel)).Looks(barOf(model.Violet, 9)).Put(stage.Secret, 0, 0.5)
-	gadgets.Bouncer(foot, 3.4, -2.5, rubber).To(p, tall, 0, -1.5)
-	up.Leave(tall, -90, 0).Drop(foot)
+	gadgets.Bouncer(foot, -3.4, -2.5, rubber).To(p, tall, 0, -1.5)
+	up.Leave(tall, 90, 0).Drop(foot)
+	p.Scenery(barScale, top, 1)
 }
 
 // layFirstStones shows the number stones, and ends the plains with a wall of doors.

@@ -10,7 +10,7 @@ import (
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
-		ID: stage.Maths, Subjects: []bank.Subject{bank.Maths}, Par: 700, Music: "maths", Horizon: horizon,
+		ID: stage.Maths, Subjects: []bank.Subject{bank.Maths}, Par: 745, Music: "maths", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.maths", Way: stage.ByTouch, Model: gem},
 	})
 

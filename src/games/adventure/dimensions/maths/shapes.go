@@ -53,12 +53,12 @@ func solid(p pen, rng *rand.Rand, size float32) {
 	p = p.Scale(size / 2)
 	switch rng.IntN(4) {
 	case 0:
-		p.Band(9, 1, 0, 0, 2.6, color, pale)
+		p.Band(8, 1, 0, 0, 2.6, color, pale)
 	case 1:
-		p.At(0, 0.95, 0).Ball(1.05, color)
+		p.At(0, 0.95, 0).Lathe(7, color, 0, -1, 0.9, -0.5, 1.02, 0.2, 0.6, 0.85, 0, 1.05)
 	case 2:
-		p.Band(9, 0.85, 0, 0.85, 1.9, color, pale)
-		p.Band(9, 0.85, 1.9, 0, 1.9, pale, pale)
+		p.Band(7, 0.85, 0, 0.85, 1.9, color, pale)
+		p.Band(7, 0.85, 1.9, 0, 1.9, pale, pale)
 	default:
 		p.GradedWalls(1.9, 2, 1.9, 0, color, pale)
 	}

@@ -45,15 +45,15 @@ var (
 	}
 	valleyTiles = &stage.Surface{
 		Top: cream, Other: draw.Hex(0xFAD28C), Side: tangerine, Trim: model.Violet, Accent: teal, Under: coral,
-		Pattern: stage.Tiles, Edge: stage.Kerb, Underside: stage.Arches,
+		Pattern: stage.Tiles, Edge: stage.Kerb, Underside: stage.Rock,
 	}
 	baize = &stage.Surface{
 		Top: draw.Hex(0x7FDDB8), Other: draw.Hex(0x62CDA6), Side: tangerine, Trim: coral, Accent: cream, Under: coral,
-		Pattern: stage.Tiles, Edge: stage.Wall, Underside: stage.Arches,
+		Pattern: stage.Tiles, Edge: stage.Wall, Underside: stage.Rock,
 	}
 	tangram = &stage.Surface{
 		Top: cream, Other: apricot, Side: tangerine, Trim: teal, Accent: gold, Under: coral,
-		Pattern: stage.Plain, Edge: stage.Kerb, Underside: stage.Arches, Paint: paintTangram,
+		Pattern: stage.Plain, Edge: stage.Kerb, Underside: stage.Rock, Paint: paintTangram,
 	}
 	blueprintPaper = &stage.Surface{
 		Top: draw.Hex(0x447CE0), Other: paper, Side: navy, Trim: model.Yellow, Accent: model.Cyan, Under: navy,
@@ -143,10 +143,10 @@ func paintClock(c stage.Canvas) {
 }
 
 func paintPie(c stage.Canvas) {
-	const slices, wedges = 12, 2
+	const portions, wedges = 12, 2
 	width, _ := c.Size()
-	for i := range slices * wedges {
-		from, to := 360*float32(i)/(slices*wedges), 360*float32(i+1)/(slices*wedges)
+	for i := range portions * wedges {
+		from, to := 360*float32(i)/(portions*wedges), 360*float32(i+1)/(portions*wedges)
 		c.Fill(crayons[i/wedges%len(crayons)].Mix(paper, 0.5), point{}, onDial(from, width/2), onDial(to, width/2))
 	}
 }

@@ -22,9 +22,9 @@ type border struct {
 // lineTheWay puts each zone's scenery beside its floors, wherever the plan has left room.
 func lineTheWay(p *stage.Plan) {
 	borders := map[*stage.Zone]border{
-		graphPlains:   {17, hillRadius + 1.5, 1.6, []*stage.Prop{treeHill, treeHill, windmill, treeHill, liveChart}},
-		solidValley:   {9.5, stackWidth, 0, []*stage.Prop{lowStack, tallStack, lowStack}},
-		abacusHeights: {13, 5.5, 0, []*stage.Prop{abacus, beadSpike, beadSpike}},
+		graphPlains:   {19, 5.5, 1.2, []*stage.Prop{tree, tree, windmill, tree, liveChart}},
+		solidValley:   {10.5, stackWidth, 0, []*stage.Prop{lowStack, tallStack, lowStack}},
+		abacusHeights: {14, 5.5, 0, []*stage.Prop{abacus, beadSpike, beadSpike}},
 	}
 	placed := 0
 	for _, floor := range p.Stage.Floors {
@@ -42,12 +42,28 @@ func lineTheWay(p *stage.Plan) {
 			}
 			prop := border.props[placed%len(border.props)]
 			if hidesLandmark(p.Stage, spot.At) && floor.Area.Zone == graphPlains {
-				prop, spot = treeHill, spot.Moved(0, -1.5, 0)
+				prop = tree
 			}
-			p.Scenery(prop, spot.Moved(0, -border.drop, 0), 1)
+			spot = spot.Moved(0, -border.drop, 0)
+			if prop == tree || prop == windmill {
+				standOnKnoll(p, prop, spot)
+			} else {
+				p.Scenery(prop, spot, 1)
+			}
 			placed++
 		}
 	}
+}
+
+// standOnKnoll stands a prop on a knoll, which is lowered until no floor laid so far cuts through it or lies in its shade.
+func standOnKnoll(p *stage.Plan, prop *stage.Prop, spot space.Spot) {
+	for _, floor := range p.Stage.Floors {
+		if distance, top := floor.Measure(spot.At); distance < knollFoot {
+			spot.At[1] = min(spot.At[1], top)
+		}
+	}
+	p.Scenery(knoll, spot, 1)
+	p.Scenery(prop, spot, 1)
 }
 
 // spotsBeside returns spots that are some way out from a floor, about every so many metres. They face whoever comes.
@@ -71,7 +87,7 @@ func spotsBeside(floor *stage.Floor, out, every float32) (spots []space.Spot) {
 
 // fillTheDistance stands hills, buttes and towers on the grid, each in the look of the nearest zone.
 func fillTheDistance(p *stage.Plan) {
-	const cell, reach, near, far = 27, 16, 17, 50
+	const cell, reach, near, far = 29, 16, 19, 48
 	rng := game.Seed(1).Stream(1)
 	for x := -reach / 2; x <= reach/2; x++ {
 		for z := range reach {

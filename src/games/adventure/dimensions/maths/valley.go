@@ -23,7 +23,7 @@ func layDescent(p *stage.Plan) {
 	p.Area("dice")
 	layDie(p, 0, -0.8, 6, model.Red, 1)
 	fork := layDie(p, 2, -0.8, 6, model.Blue, 6)
-	layDie(p, -2, 0, 6, teal, 1).Put(stage.MissionItem, 0, 0)
+	layDie(p, -2, 0, 6, teal, 1).Put(stage.MissionItem, -1.8, 0)
 	p.Gap(0, 0, 1.7)
 
 	aside := p.Branch(fork, 90, 0).Hidden()
@@ -38,14 +38,13 @@ func layDicePit(p *stage.Plan) {
 		fight.Ambush(stage.Splitter, stage.Splitter).And(fight.Line(stage.Shellback, stage.Crawler)),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Charger, stage.Shellback, stage.Charger)),
 		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Ambush(stage.Splitter, stage.Mite, stage.Splitter)))
-	pit.Looks(baize)
+	pit.Looks(baize).Put(stage.Bit, 0, 12.5)
 	p.Scenery(floatingDie, pit.Spot(-14, 16).Moved(0, 7, 0), 1)
 }
 
 // layPies crosses three pie charts that turn against each other.
 func layPies(p *stage.Plan) {
 	p.Area("pies")
-	p.Hint("adventure.hint.blink")
 	shore := p.Bend(8, 12, -40, 0).Put(stage.Heart, 2, 0)
 	for i, spin := range [...]space.Angle{0.35, -0.4, 0.45} {
 		pie := layPie(p, 0, 0.3, 8.5, spin)
@@ -66,11 +65,12 @@ func layValleyStones(p *stage.Plan) {
 // layBlinkingTiles crosses tiles that come and go.
 func layBlinkingTiles(p *stage.Plan) {
 	p.Area("blinking-tiles")
-	gadgets.Screen(p.Path(8, 5), -5.5, 8, "maths.heckle.valley").Hanging(2)
+	p.Hint("adventure.hint.blink")
+	gadgets.Screen(p.Path(8, 5).Put(stage.Bit, 0, 1), -5.5, 8, "maths.heckle.valley").Hanging(2)
 	p.Gap(0, 0, 1.5).Path(7, 5).Blinking()
-	rest := layDie(p, 1.5, 0, 7, model.Violet, 4).Put(stage.MissionItem, 0, 0)
+	rest := layDie(p, 1.5, 0, 7, model.Violet, 4).Put(stage.MissionItem, 2, 0)
 	p.Gap(-1.5, 0, 1.5).Path(7, 5).Blinking()
-	p.Gap(0, 0, 1.5).Path(8, 4).Put(stage.Heart, 2, 0)
+	p.Gap(0, 0, 1.5).Path(8, 4).Put(stage.Heart, 2, 0).Put(stage.Bit, 0, 0)
 	p.Scenery(diceRun, rest.Spot(11, 4).Turned(-70), 1)
 }
 
@@ -81,7 +81,7 @@ func layCubeHall(p *stage.Plan) {
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Shellback, stage.Shellback)),
 		fight.Ring(stage.Bee, stage.Splitter, stage.Bee, stage.Splitter, stage.Blot),
 		fight.Ring(stage.Shellback, stage.Splitter, stage.Shellback, stage.Splitter).And(fight.Perched(stage.Spitter)),
-	).Looks(tangram)
+	).Looks(tangram).Put(stage.Bit, 0, -14).Put(stage.Bit, 0, -11)
 	room := doors.Lay(p, "valley-gate", 4, doors.Gables(glazes...))
 	room.Stand(totem, -11.3, 1, 0).Stand(totem, 11.3, 1, 0)
 }

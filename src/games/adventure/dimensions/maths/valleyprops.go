@@ -16,47 +16,40 @@ import (
 // stackWidth is that of the cubes that wall the valley.
 const stackWidth = 6.4
 
-// cubes piles cubes down from the pen, each a little askew.
-func cubes(p pen, rng *rand.Rand, size float32, count int) {
-	first := rng.IntN(len(clays))
-	for i := range count {
-		color := clays[(first+i)%len(clays)]
-		cube := p.At(0, -size*float32(i+1), 0).Turn(between(rng, -14, 14))
-		cube.GradedWalls(size, size, size, 1, color.Mix(plum, 0.3), color)
-		cube.At(0, size, 0).Patch(size, size, color.Mix(cream, 0.5))
-		if i < 2 {
-			cube.At(0, size/2, 0).Around(4, func(p pen) { emblem(p.Scale(size).At(0, 0, 0.505), rng, color.Mix(cream, 0.6)) })
-		}
-	}
+// cube hangs from the pen, a little askew, with a shape on each side.
+func cube(p pen, rng *rand.Rand, size float32) {
+	color := oneOf(rng, clays...)
+	foot := p.At(0, -size, 0).Turn(between(rng, -14, 14))
+	foot.GradedWalls(size, size, size, 1, color.Mix(plum, 0.3), color)
+	foot.At(0, size, 0).Patch(size, size, color.Mix(cream, 0.5))
+	foot.At(0, size/2, 0).Around(4, func(p pen) { emblem(p.Scale(size).At(0, 0, 0.505), rng, color.Mix(cream, 0.6)) })
+}
+
+// pile is a cube on a plain pier, which goes down to the grid.
+func pile(p pen, rng *rand.Rand, size float32) {
+	const depth = 22
+	cube(p, rng, size)
+	p.At(0, -size-depth, 0).Turn(30).GradedWalls(0.85*size, depth, 0.85*size, 1, plum, oneOf(rng, clays...))
 }
 
 // emblem is a regular shape on the face of a cube 1 m wide, as on a shape sorter.
 func emblem(p pen, rng *rand.Rand, color draw.Color) {
-	sculpt.Flat(p.Lean(-90), color, sculpt.Round(oneOf(rng, 3, 4, 5, 6), 0.33, 0.33)...)
-}
-
-// tumble is a layer of small cubes on top of a large one, with solids on them.
-func tumble(p pen, rng *rand.Rand) {
-	const size = 3
-	p.Around(2, func(p pen) {
-		height := size * between(rng, 0.6, 1)
-		cubes(p.At(1.7, height, 1.6), rng, height, 1)
-		solid(p.At(1.7, height, 1.6), rng, 0.9*height)
-	})
+	sculpt.Flat(p.Lean(-90), color, sculpt.Round(oneOf(rng, 3, 4, 5), 0.33, 0.33)...)
 }
 
 // stackOf returns a pile of cubes that rises to a height above the way, with solids on top.
 func stackOf(height float32) *stage.Prop {
 	return &stage.Prop{
-		Solids: []space.Shape{block(vec{0, -stackWidth, 0}, stackWidth, stackWidth+height, stackWidth)},
+		Solids: []space.Shape{block(vec{0, -stackWidth, 0}, stackWidth, stackWidth+height, stackWidth), space.Post(space.Up(height), 1.8, 5)},
 		Draw: func(p pen, rng *rand.Rand) {
 			top := p.At(0, height, 0)
-			cubes(top, rng, stackWidth, 4)
+			pile(top, rng, stackWidth)
 			if height < 0 {
-				tumble(top, rng)
-				return
+				const size = 3.2
+				top = top.At(0, size, 0).Turn(40)
+				cube(top, rng, size)
 			}
-			solid(top, rng, between(rng, 3.6, 4.6))
+			solid(top, rng, between(rng, 2.8, 3.4)+0.4*height)
 		},
 	}
 }
@@ -66,8 +59,7 @@ var lowStack, tallStack = stackOf(-1.2), stackOf(2.6)
 // butte is a great pile that stands on the grid.
 var butte = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const size = 11
-	cubes(p.At(0, 2*size, 0), rng, size, 2)
-	cubes(p.At(0.9*size, 1.4*size, 2), rng, 0.7*size, 2)
+	pile(p.At(0, 2*size, 0), rng, size)
 	solid(p.At(0, 2*size, 0), rng, between(rng, 7, 10))
 }}
 
@@ -99,7 +91,7 @@ const dieSize = 3.4
 // diceRun is a shelf, along x, on which a die tumbles to and fro.
 var diceRun = &stage.Prop{
 	Draw: func(p pen, rng *rand.Rand) {
-		mesh.Pair(func(side float32) { cubes(p.At(side*3.8, -0.8, 0), rng, 5, 4) })
+		mesh.Pair(func(side float32) { pile(p.At(side*3.8, -0.8, 0), rng, 5) })
 		p.At(0, -0.8, 0).Box(4.4*dieSize, 0.8, 5, teal)
 	},
 	Moving: func(world *draw.World, like draw.Model, time float32) {
@@ -128,9 +120,9 @@ var solidArch = &stage.Prop{
 	Draw: func(p pen, rng *rand.Rand) {
 		mesh.Pair(func(side float32) {
 			foot := p.At(side*5.6, 0, 0)
-			cubes(foot.At(0, 1.4, 0), rng, 3, 1)
+			cube(foot.At(0, 1.4, 0), rng, 3)
 			foot.Band(8, 1.1, -20, 1.1, 6.6, teal, teal.Mix(paper, 0.4))
-			foot.At(0, 8.9, 0).Ball(1.2, model.Pink)
+			foot.At(0, 8.9, 0).Pebble(1.2, model.Pink)
 		})
 		p.At(0, 6.6, 0).Box(14, 1.2, 2.6, model.Violet)
 		p.At(0, 7.8, 0).Walls(8, 2.8, 2.4, 0, model.Yellow)

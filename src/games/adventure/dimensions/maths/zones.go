@@ -45,14 +45,14 @@ var horizon = stage.Horizon{Skyline: scenery.Solids, Far: draw.Hex(0x7CB4E0), Se
 var (
 	graphPlains = &stage.Zone{Name: "adventure.zone.graph", Ground: graphPaper, Air: stage.Air{
 		Zenith: draw.Hex(0x1FA6E8), Horizon: draw.Hex(0xD6FAF0), Nadir: draw.Hex(0x6FCFD8), Motes: stage.Numbers,
-		Light: draw.Light{Toward: vec{0.45, 0.72, -0.52}, Sun: draw.Hex(0xFFFCF0), Shade: draw.Hex(0x9DB8E8)},
+		Light: draw.Light{Toward: vec{0.34, 0.84, -0.42}, Sun: draw.Hex(0xFFFCF0), Shade: draw.Hex(0xC6C4EC)},
 	}}
 	solidValley = &stage.Zone{Name: "adventure.zone.solids", Ground: valleyTiles, Air: stage.Air{
 		Zenith: draw.Hex(0xF0789A), Horizon: draw.Hex(0xFFDFA8), Nadir: draw.Hex(0xE8A070), Motes: stage.Pixels, MoteColor: cream,
-		Light: draw.Light{Toward: vec{-0.3, 0.7, -0.64}, Sun: draw.Hex(0xFFF2D8), Shade: draw.Hex(0xCC9CC8)},
+		Light: draw.Light{Toward: vec{-0.3, 0.7, -0.64}, Sun: draw.Hex(0xFFF2D8), Shade: draw.Hex(0xD8AACC)},
 	}}
 	abacusHeights = &stage.Zone{Name: "adventure.zone.abacus", Ground: blueprintPaper, Air: stage.Air{
 		Zenith: draw.Hex(0x0B1450), Horizon: draw.Hex(0x2F55B8), Nadir: navy, Orb: stage.Moon, Motes: stage.Fireflies,
-		Light: draw.Light{Toward: vec{-0.5, 0.76, -0.4}, Sun: draw.Hex(0xEAF0FF), Shade: draw.Hex(0x8088D8)},
+		Light: draw.Light{Toward: vec{-0.5, 0.76, -0.4}, Sun: draw.Hex(0xEAF0FF), Shade: draw.Hex(0x9894E0)},
 	}}
 )
