@@ -16,8 +16,27 @@ const Across = 30
 // reach is how far from the middle Martin can go.
 const reach = 13.2
 
+// Its own attacks.
+const (
+	click  boss.Attack = "computer.attack.click"
+	erase  boss.Attack = "computer.attack.delete"
+	popUps boss.Attack = "computer.attack.pop-ups"
+	glare  boss.Attack = "computer.attack.glare"
+	scroll boss.Attack = "computer.attack.scroll"
+	crash  boss.Attack = "computer.attack.crash"
+)
+
+// The attacks that it copies from King Bug, the Dragon, the Book, the Miscalculator and the Kraken.
+const (
+	stomp  boss.Attack = "computer.attack.stomp"
+	stroke boss.Attack = "computer.attack.stroke"
+	page   boss.Attack = "computer.attack.page"
+	keypad boss.Attack = "computer.attack.keypad"
+	cables boss.Attack = "computer.attack.cables"
+)
+
 // Lay adds an area with the round desktop, and returns its floor, which the computer draws. It is the
-// last area of its stage. The monitor is 20 m wide and stands beyond the far edge, up to 24 m high.
+// last area of its stage. The monitor and its screens are 60 m wide and stand at the far edge, 24 m high.
 // It needs nothing standing on the floor, and the air clear for 16 m round the rim and 10 m below.
 func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 	const standBack = 5
@@ -29,8 +48,15 @@ func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 	return floor
 }
 
+// What leaves holes comes last in its round, so that no dodge has to go round them.
 var fight = boss.Boss{
 	Speaker: &sim.Speaker{Name: "adventure.boss.computer", Face: gadgets.Computer.Face, Color: gadgets.Computer.Color, Sound: "heckle"},
-	Music:   "last-boss", Size: 6, NewBody: newBody,
-	Phases: []boss.Phase{{Rounds: []boss.Round{{boss.Slam}}}},
+	Taunt:   "computer.taunt", Hint: "computer.hint",
+	Music: "last-boss", Size: 8.5, NewBody: newComputer,
+	Phases: []boss.Phase{
+		{Line: "computer.hello", Rounds: []boss.Round{{click, erase}, {stroke, erase}}},
+		{Line: "computer.second", Rounds: []boss.Round{{popUps, glare}, {page, popUps}}},
+		{Line: "computer.third", Rounds: []boss.Round{{scroll}, {keypad, scroll}}},
+		{Line: "computer.fourth", Rounds: []boss.Round{{crash, cables}, {stomp, click}}},
+	},
 }
