@@ -3,7 +3,6 @@
 package firewall
 
 import (
-	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -16,8 +15,19 @@ const Across = 28
 // reach is how far from the middle Martin can go.
 const reach = 12.2
 
+// Its attacks. In a trap one wall has a gap, and the one that crosses it is low.
+const (
+	gapWall     boss.Attack = "firewall.attack.gap"
+	lowWall     boss.Attack = "firewall.attack.low"
+	crackedWall boss.Attack = "firewall.attack.cracked"
+	crossing    boss.Attack = "firewall.attack.crossing"
+	trap        boss.Attack = "firewall.attack.trap"
+	ring        boss.Attack = "firewall.attack.ring"
+	hurl        boss.Attack = "firewall.attack.hurl"
+)
+
 // Lay adds an area with the round summit, and returns its floor. It is the last area of its stage.
-// The wall stands on the far rim, 14 m high. It needs nothing standing on the floor, and the air
+// The wall stands on the far rim, 15 m high. It needs nothing standing on the floor, and the air
 // clear for 10 m round the rim and 20 m above it.
 func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 	const standBack = 6
@@ -30,7 +40,12 @@ func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 }
 
 var fight = boss.Boss{
-	Speaker: &sim.Speaker{Name: "adventure.boss.firewall", Face: gadgets.Computer.Face, Color: gadgets.Computer.Color, Sound: "talk"},
-	Size:    5, NewBody: newBody,
-	Phases: []boss.Phase{{Rounds: []boss.Round{{boss.Slam}}}},
+	Speaker: &sim.Speaker{Name: "adventure.boss.firewall", Face: portrait(), Color: ember, Sound: "talk"},
+	Taunt:   "firewall.taunt", Farewell: "firewall.farewell", Hint: "firewall.hint",
+	Size: 6.5, NewBody: newFirewall,
+	Phases: []boss.Phase{
+		{Line: "firewall.hello", Rounds: []boss.Round{{gapWall, hurl}, {lowWall, crackedWall}}},
+		{Line: "firewall.second", Rounds: []boss.Round{{crossing, hurl}}},
+		{Line: "firewall.third", Rounds: []boss.Round{{trap, ring}}},
+	},
 }
