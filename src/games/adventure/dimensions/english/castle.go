@@ -22,7 +22,10 @@ func layCastle(p *room) {
 		page.Stand(paperTower, side*16, -10.5, 180).Stand(paperTower, side*16.5, 7, -side*90)
 		page.Stand(paperWall, side*10, -11.6, 0).Stand(paperTree, side*7, 8.5, 180).Stand(paperTree, side*15.5, -6, -side*90)
 	}
-	page.BitRing(0, 0, 6, 10).Put(stage.Heart, 0, 9).Put(stage.Bit, 11, 0).Put(stage.Bit, 15, 0)
+	page.BitRing(0, 0, 6, 10).Put(stage.Heart, 0, 9)
+	for _, at := range [...]point{{12.5, 8.5}, {13.5, 6}, {14, 3.5}, {12, 0}, {15, 0}} { // to the side gate
+		page.Put(stage.Bit, at[0], at[1])
+	}
 	gadgets.Friend(page, -3.5, -3, gadgets.Owl, "english.owl.castle").
 		After("typewriter", "english.owl.typed").AfterMission("english.owl.thanks")
 	gadgets.Ball(page, 5, -7).Goal(11, -6)
@@ -43,6 +46,10 @@ func layTypewriter(p *room, page *stage.Floor) *stage.Plan {
 	way.Path(wayWidth, 3)
 	desk := spell.Lay(way, "typewriter", 2)
 	leadOut(desk, -100)
+	for _, across := range [...]float32{-6.5, -4.5, -2.5, -0.5, 1.5} { // just ahead of where he stands to watch it take off
+		desk.Put(stage.Bit, across, -3.6)
+	}
+	desk.Put(stage.Bit, -5.5, -5.5).Put(stage.Bit, -2.6, -5.5).Put(stage.Bit, 2.6, -5.5)
 	way.Leave(desk, -100, 0).Area("pencil-tray")
 	way.Path(wayWidth, 5).Looks(ruler)
 	tray := way.Round(14).Looks(covers).Put(stage.MissionItem, 0, 0).Stand(pencilPot, 5, -1.5, 0)

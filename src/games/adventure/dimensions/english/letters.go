@@ -22,7 +22,7 @@ func anyLetter(rng *rand.Rand) rune { return 'A' + rng.Int32N(int32(len(capitals
 
 // eachStroke gives the straight strokes of a capital that is 1 high and centred on the origin.
 func eachStroke(letter rune, stroke func(from, to point)) {
-	for _, line := range strings.Fields(capitals[letter-'A']) {
+	for line := range strings.FieldsSeq(capitals[letter-'A']) {
 		at := func(i int) point { return point{(float32(line[i]-'0') - 2) / 5.5, (float32(line[i+1]-'0') - 3) / 6} }
 		for i := 0; i+3 < len(line); i += 2 {
 			from, to := at(i), at(i+2)

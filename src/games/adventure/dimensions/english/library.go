@@ -36,10 +36,10 @@ func layBottomShelf(p *room) {
 	p.shelve(porch, 1, 2, -7.5, 1.5, 10.5)
 	porch.Stand(bookPile, -4.2, -5, 30).Stand(candle, -4.6, 3, 0)
 	gadgets.Friend(porch, 2.6, -4, gadgets.Owl, "english.owl.hello", "english.owl.want", "english.owl.spelling")
-	canyon := p.Path(11, 29).WithBugs(stage.Mite, stage.Mite).Put(stage.MissionItem, -3.2, -9)
+	canyon := p.Path(11, 29).WithBugs(stage.Mite, stage.Mite).Put(stage.MissionItem, -2.8, 9)
 	p.shelve(canyon, -1, 3, -6, 6)
 	p.shelve(canyon, 1, 2, -8.5, 8.5)
-	canyon.Stand(bookPile, -4, 3, 70).Stand(bookPile, 4, 10, -80).Put(stage.Heart, 2, 12)
+	canyon.Stand(bookPile, -4, 3, 70).Stand(bookPile, 4, 10, -80).Put(stage.Heart, 2, 12).Put(stage.Bit, 0, 13)
 	gadgets.Stack(canyon, 3, -7, 2).Looks(blockCrates("WLO")...)
 	p.Scenery(flyingBooks, canyon.Spot(0, 12).Moved(0, 6.5, 0), 1.7)
 
@@ -57,6 +57,7 @@ func layBookworms(p *room) {
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Ring(stage.Bee, stage.Splitter, stage.Bee)),
 		fight.Line(stage.Charger, stage.Splitter, stage.Charger).And(fight.Pincer(stage.Mite, stage.Bee)))
 	p.Hint("english.hint.bookworms")
+	court.Put(stage.Bit, 0, -11)
 	for _, ledge := range court.Area.Floors[2:] {
 		ledge.Looks(covers)
 	}
@@ -103,7 +104,7 @@ func layTopShelf(p *room) {
 	p.shelve(gate, 1, 1, -5.5, 6.5)
 	gate.Stand(candle, -8.4, 2, 0).Stand(candle, 8.4, 2, 0)
 	p.Area("bookends")
-	p.Path(8, 5).Looks(covers).Put(stage.Heart, 2, 0)
+	p.Path(8, 5).Looks(covers).Put(stage.Heart, 2.5, 0).Put(stage.Bit, 0, 0).Put(stage.Bit, 0, 1.8)
 	stand := fight.Carousel(p.Plan, "bookstand", bookPile,
 		fight.Ring(stage.Bee, stage.Crawler, stage.Bee, stage.Crawler, stage.Bee),
 		fight.Line(stage.Charger, stage.Charger, stage.Charger).And(fight.Perched(stage.Spitter, stage.Spitter)),
