@@ -159,15 +159,16 @@ var crayon = &stage.Prop{
 // protractorArch spans a way 9 m wide.
 var protractorArch = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 	const pieces, inner, outer, depth = 18, 6.6, 8.6, 0.25
-	at := func(i int, radius, z float32) vec {
+	at := func(i int, radius float32) vec {
 		rim := onDial(90-180*float32(i)/pieces, radius)
-		return vec{rim[0], rim[1], z}
+		return vec{rim[0], rim[1], depth}
 	}
+	back := vec{0, 0, -2 * depth}
 	for i := range pieces {
 		color := perspex.Mix(teal, 0.35*float32(i/3%2))
-		p.Quad(at(i, inner, -depth), at(i, inner, depth), at(i+1, inner, depth), at(i+1, inner, -depth), teal, teal)
+		p.Quad(at(i, inner).Add(back), at(i, inner), at(i+1, inner), at(i+1, inner).Add(back), teal, teal)
 		p.Around(2, func(p pen) {
-			p.Glow().Quad(at(i, inner, depth), at(i, outer, depth), at(i+1, outer, depth), at(i+1, inner, depth), color, color)
+			p.Glow().Quad(at(i, inner), at(i, outer), at(i+1, outer), at(i+1, inner), color, color)
 			long := 0.6 + 0.6*float32(1-min(i%3, 1))
 			p.Lean(90-180*float32(i)/pieces).At(0, outer-long/2, depth+0.04).Panel(0.14, long, navy)
 		})

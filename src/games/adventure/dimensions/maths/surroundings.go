@@ -87,7 +87,7 @@ func spotsBeside(floor *stage.Floor, out, every float32) (spots []space.Spot) {
 
 // fillTheDistance stands hills, buttes and towers on the grid, each in the look of the nearest zone.
 func fillTheDistance(p *stage.Plan) {
-	const cell, reach, near, far = 29, 16, 19, 48
+	const cell, reach, near, far = 33, 14, 19, 48
 	rng := game.Seed(1).Stream(1)
 	for x := -reach / 2; x <= reach/2; x++ {
 		for z := range reach {
