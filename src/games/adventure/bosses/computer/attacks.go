@@ -100,9 +100,8 @@ func (c *computer) selectAndDelete(w *sim.World) (isOver bool) {
 		w.Show(&beep, w.Hero.At)
 	}
 	c.desk.due = b.during(0, boxDeleted)
-	left, right, near, far := c.dragged(b)
-	c.hands[1].goal = grip{at: c.desk.Place(right, 0.3, near), down: halfTurn - 0.5}
-	c.hands[0].goal = grip{at: c.desk.Place(left, 0.3, far), down: halfTurn - 0.5}
+	_, right, _, far := c.dragged(b) // away from the camera, so that the hand hides none of the box
+	c.hands[1].goal = grip{at: c.desk.Place(right, 0.3, far), down: halfTurn - 0.5}
 	if b.passed(boxDeleted) {
 		c.desk.deleteMarked()
 		w.Show(&deleted, c.desk.middleOf(*chosen))
@@ -114,7 +113,7 @@ func (c *computer) selectAndDelete(w *sim.World) (isOver bool) {
 func (c *computer) dragged(b beat) (left, right, near, far float32) {
 	left, right, near, far = c.boxes[b.index].edges()
 	share := space.Smooth(b.during(0.15, boxDragged))
-	return left, left + (right-left)*share, far + (near-far)*share, far
+	return left, left + (right-left)*share, near, near + (far-near)*share
 }
 
 // scrollFloor carries Martin toward a bin at one side, and then the other. After the first round it clicks too.

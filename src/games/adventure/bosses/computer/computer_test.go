@@ -109,7 +109,7 @@ func TestTheCommandIsSentInOrderWithAnyWeaponAndNoSP(t *testing.T) {
 }
 
 func TestItIsDrawnWithinItsBudgetAndWithoutAllocating(t *testing.T) {
-	const mostTriangles, every = 8000, 20
+	const mostTriangles, every = 6500, 20
 	run := bosstest.Start(level(), bot.Expert, grade.Normal, sim.Pencil, 1)
 	scene := view.Scene{View: &view.View{World: run.World}, Into: &draw.World{}}
 	picture := func() {

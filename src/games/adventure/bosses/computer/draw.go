@@ -220,7 +220,7 @@ func (c *computer) drawScreens(s view.Scene, e easel) {
 }
 
 func (c *computer) drawHands(s view.Scene, e easel) {
-	const nearest, clear = 7, 11 // a hand fades as it comes up to the camera
+	const nearest, whole = 7, 11 // a hand fades as it comes up to the camera
 	for i := range c.hands {
 		h := &c.hands[i]
 		at, part := h.Seen(c.Between(s)), cursors[0]
@@ -230,7 +230,7 @@ func (c *computer) drawHands(s view.Scene, e easel) {
 		// Laid flat, it points at Martin with its face up.
 		place := model.Place(at, space.YawOf(s.Into.Eye.Sub(s.Into.Focus)), 1).Mul4(mgl32.HomogRotate3DX(-h.grip.flat))
 		place = place.Mul4(mgl32.HomogRotate3DZ(-sideOf(i) * (h.grip.down + 2*h.grip.flat)))
-		e.like.Sheer = 0.8 * (1 - space.Smooth((space.Apart(at, s.Into.Eye)-nearest)/(clear-nearest)))
+		e.like.Sheer = 0.8 * (1 - space.Smooth((space.Apart(at, s.Into.Eye)-nearest)/(whole-nearest)))
 		e.add(part(), place)
 	}
 }

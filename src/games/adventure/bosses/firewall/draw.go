@@ -50,11 +50,11 @@ func (b *firewall) drawFire(s view.Scene, like draw.Model) {
 }
 
 func (b *firewall) drawBricks(s view.Scene, like draw.Model) {
-	const shades, nearest, clear = 4, 4, 8 // a brick shrinks away as it comes up to the camera
+	const shades, nearest, whole = 4, 4, 8 // a brick shrinks away as it comes up to the camera
 	for i := range b.bricks {
 		k, each := &b.bricks[i], like
 		at := k.Seen(b.Between(s))
-		size := k.pose.size.Mul(space.Smooth((at.Sub(s.Into.Eye).Len() - nearest) / (clear - nearest)))
+		size := k.pose.size.Mul(space.Smooth((at.Sub(s.Into.Eye).Len() - nearest) / (whole - nearest)))
 		if size[0] == 0 {
 			continue
 		}
