@@ -86,7 +86,7 @@ func standingBook(p pen, letter rune, width, height float32, cover draw.Color) {
 	spine := p.At(0, 0, bulge+0.03)
 	spine.At(0, 0.14*height, 0).Panel(0.7*width, 0.22, butter)
 	if width < 1.55 {
-		spine.At(0, 0.68*height, 0).Panel(0.4*width, 0.3*height, paper)
+		spine.At(0, 0.68*height, 0).Lean(45).Panel(0.35*width, 0.35*width, butter)
 		return
 	}
 	capital(spine.At(0, 0.66*height, 0), letter, 0.58*width, paper)

@@ -46,10 +46,7 @@ func layTypewriter(p *room, page *stage.Floor) *stage.Plan {
 	way.Path(wayWidth, 3)
 	desk := spell.Lay(way, "typewriter", 2)
 	leadOut(desk, -100)
-	for _, across := range [...]float32{-6.5, -4.5, -2.5, -0.5, 1.5} { // just ahead of where he stands to watch it take off
-		desk.Put(stage.Bit, across, -3.6)
-	}
-	desk.Put(stage.Bit, -5.5, -5.5).Put(stage.Bit, -2.6, -5.5).Put(stage.Bit, 2.6, -5.5)
+	desk.BitRing(0, -5.5, 2.6, 8).BitRing(-5, -4.5, 1.3, 3) // round where he stands to watch it take off
 	way.Leave(desk, -100, 0).Area("pencil-tray")
 	way.Path(wayWidth, 5).Looks(ruler)
 	tray := way.Round(14).Looks(covers).Put(stage.MissionItem, 0, 0).Stand(pencilPot, 5, -1.5, 0)
