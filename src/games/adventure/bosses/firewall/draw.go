@@ -19,6 +19,8 @@ func (b *firewall) Draw(s view.Scene) {
 	if b.State == boss.Waiting {
 		like = b.Like(s)
 	}
+	like.Mesh, like.Place = ledge(), model.Place(b.middle.Place(0, 0, standsAt), b.middle.Yaw, 1)
+	s.Into.Add(like)
 	b.drawFire(s, like)
 	b.drawBricks(s, like)
 	if left := 1 - b.crumbled(); left > 0 {

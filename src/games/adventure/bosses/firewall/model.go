@@ -90,6 +90,11 @@ var (
 		sculpt.Globe(p.Glow(), 1, 1, 1, model.Cyan, model.White)
 		p.At(0, 0.4, 0).Glow().Sway(0.2).Band(6, 0.85, 0, 0, 1.5, model.White, model.Blue)
 	})
+	// ledge is the crag that it stands on, just under the summit's top.
+	ledge = model.Lazy(func(p mesh.Pen) {
+		p = p.At(0, -0.1, 0).Stretch(1, 1, 0.45)
+		sculpt.Shaded(p, 9, draw.Hex(0x2A2434), draw.Hex(0x5A4C6C), 0, -9, 6, -5, 10.5, -1, 10.5, 0, 0, 0)
+	})
 	// camp is the logs, the marshmallows and the contented face of what it ends as.
 	camp = model.Lazy(func(p mesh.Pen) {
 		p.Around(5, func(p mesh.Pen) { p.Tube(5, sim.Vec{0.3, 0.15, 1.6}, sim.Vec{0, 0.7, 0.2}, 0.22, model.DarkWood) })
