@@ -76,7 +76,9 @@ func (p *play) drawDrone(s view.Scene, index int) {
 			drawBurst(s, at, since)
 		}
 	}
-	place := model.Place(at, yaw, 1+0.12*d.swell).Mul4(mgl32.HomogRotate3DZ(bank))
+	// It shrinks as it comes close to him, so as not to fill the picture.
+	size := (0.5 + 0.5*space.Smooth((space.Apart(at, s.Hero.At)-orbitRadius)/3)) * (1 + 0.12*d.swell)
+	place := model.Place(at, yaw, size).Mul4(mgl32.HomogRotate3DZ(bank))
 	s.Into.Add(draw.Model{Mesh: bodies[d.paint](), Place: place})
 	for _, side := range [...]float32{-1, 1} {
 		s.Into.Add(draw.Model{Mesh: rotor(), Place: place.Mul4(model.Place(sim.Vec{side * rotorOut, rotorHeight, 0}, side*rotorRate*s.Time, 1))})
@@ -84,7 +86,7 @@ func (p *play) drawDrone(s view.Scene, index int) {
 	if hasParcel {
 		s.Into.Add(draw.Model{Mesh: parcels[index](), Place: place})
 	}
-	s.Shadow(at, 1.5)
+	s.Shadow(at, 1.5*size)
 }
 
 // drawBurst spreads a wheel of sparks.
@@ -168,7 +170,7 @@ func (p *play) isTeaching() bool { return p.level == toy.Shown && p.area.Phase =
 
 // DrawOverlay implements view.Overlay.
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
-	const prizeSize = 130
+	const prizeSize = 104
 	switch {
 	case p.isWaiting(w) && (p.level == toy.Shown || p.area.Phase == 0):
 		p.drawKeys(c, w)

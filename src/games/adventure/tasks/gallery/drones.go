@@ -14,7 +14,7 @@ import (
 const (
 	bobHeight, bobRate              = 0.55, 0.35
 	loopWidth, loopHeight, loopRate = 0.9, 0.9, 0.3
-	orbitRadius                     = 4.5
+	orbitRadius, orbitHeight        = 3.4, 1.5
 	// hangarHeight is where a new drone comes from, and where they all go at the end.
 	hangarHeight = 12
 )
@@ -105,7 +105,7 @@ func (p *play) arriving(w *sim.World, index int, lane sim.Vec) sim.Vec {
 		return at.Add(space.Up(passing * middle * float32(1-index%2*2)))
 	case toy.Twisted:
 		round := share + float32(index)/float32(len(p.drones))
-		orbit := w.Hero.At.Add(space.Heading(p.entry.Yaw + 2*math.Pi*round).Mul(orbitRadius)).Add(space.Up(parcelHeight))
+		orbit := w.Hero.At.Add(space.Heading(p.entry.Yaw + 2*math.Pi*round).Mul(orbitRadius)).Add(space.Up(orbitHeight))
 		return space.Toward(at, orbit, space.Smooth(1.5*middle))
 	default:
 		return at

@@ -11,7 +11,7 @@ import (
 // The sizes of a gallery, in metres. Depths are from its near edge.
 const (
 	width, length                        = 22, 20
-	readingDepth, counterDepth, rowDepth = 5, 8.5, 15
+	readingDepth, counterDepth, rowDepth = 5, 8.5, 14
 	counterHeight, counterThickness      = 0.8, 0.8
 	lanePitch, parcelHeight              = 5, 2.5
 )

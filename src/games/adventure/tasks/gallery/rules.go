@@ -24,7 +24,7 @@ const (
 )
 
 // framing keeps the parcels below the tallest card, and all in view from the outermost lane.
-var framing = sim.Framing{Back: 2.6, Up: 1.2, Down: -0.06}
+var framing = sim.Framing{Back: 2.8, Up: 0.9, Down: -0.05}
 
 var (
 	goo      = draw.Hex(0xFF7BC1)
