@@ -32,7 +32,7 @@ func layQuad(p *stage.Plan) {
 	p.Area("quad")
 	p.Hint("prologue.hint.quad")
 	p.Path(8, 5).Looks(paving)
-	quad := p.Round(30).Looks(paving).Stand(fountain, 0, 0, 0)
+	quad := p.Round(30).Looks(quadrangle).Stand(fountain, 0, 0, 0)
 	p.Require(laySportsField(p, quad), layHallLawn(p, quad), layPostRoom(p, quad))
 	p.Leave(quad, -78, 0)
 	p.Scenery(airBalloon, quad.Spot(10, 48).Moved(0, 9, 0), 1)
@@ -40,8 +40,8 @@ func layQuad(p *stage.Plan) {
 	quad.Line(streetLamp, 0.7, 13).BitRing(0, 0, 11, 14).Put(stage.Heart, -10, -7)
 	quad.Stand(bench, 8.5, -10.5, -40).Stand(planter, -8.5, -10.8, 40)
 	gadgets.Flock(quad, -4, -6, gadgets.Birds)
-	gadgets.Bystander(quad, -6, 6, model.Schoolchild)
-	gadgets.Friend(quad, 4.5, -7, gadgets.Citizen(model.Citizens[1]), "prologue.student.homework", "prologue.student.caretaker").
+	gadgets.Bystander(quad, -6, 6, model.Citizens[2])
+	gadgets.Friend(quad, 4.5, -7, gadgets.Citizen(model.Schoolchild), "prologue.student.homework", "prologue.student.caretaker").
 		AfterMission("prologue.student.chips")
 }
 

@@ -41,7 +41,7 @@ func layForecourt(p *stage.Plan) {
 // layDroneDock twists the gallery.
 func layDroneDock(p *stage.Plan) {
 	p.Area("dock-ramp")
-	gadgets.Screen(p.Ramp(7, 9, -1).Looks(gantry).Put(stage.Heart, 2, 0), -5.5, 2, "prologue.heckle.dock").Hanging(2)
+	gadgets.Screen(p.Ramp(7, 14, -1).Looks(gantry).Put(stage.Heart, 2, 0), -5.5, 2, "prologue.heckle.dock").Hanging(2)
 	gallery.Lay(p, "drone-dock", toy.Twisted, 3)
 }
 
@@ -53,7 +53,7 @@ func layClimb(p *stage.Plan) {
 	const width = 7
 	p.Area("tower-foot")
 	p.Hint("adventure.hint.energy")
-	gadgets.Crate(p.Path(width, 16).Looks(gantry), 2.4, 2).Looks(server)
+	gadgets.Crate(p.Path(width, 23).Looks(gantry), 2.4, 2).Looks(server)
 	middle := p.Moved(-climbRadius, 0, 0)
 	ramp := func(degrees, rise float32) *stage.Floor {
 		return p.Bend(width, climbRadius, -degrees, rise).Looks(gantry)

@@ -10,7 +10,7 @@ import (
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
-		ID: stage.Prologue, Subjects: []bank.Subject{bank.Maths}, Par: 720, Music: "adventure", Horizon: horizon,
+		ID: stage.Prologue, Subjects: []bank.Subject{bank.Maths}, Par: 705, Music: "adventure", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.prologue", Way: stage.ByTouch, Model: dataChip},
 	})
 

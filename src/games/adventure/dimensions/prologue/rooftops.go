@@ -38,7 +38,7 @@ func layHomeRoof(p *stage.Plan) {
 	gadgets.Ball(roof, -2.8, -2.5).Skittles(-3.6, 3.5)
 	gadgets.Stack(roof, 4.2, 1.5, 2).Looks(toyBlocks...)
 	p.Scenery(taxiRank, roof.Spot(24, 32).Moved(0, -1, 0), 1)
-	p.Scenery(airBalloon, roof.Spot(13, 52).Moved(0, 6, 0), 1)
+	p.Scenery(airBalloon, roof.Spot(17, 42).Moved(0, 5, 0), 1)
 }
 
 // layRoofGarden teaches looking round, with things on every side to see.

@@ -4,6 +4,7 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/scenery"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -87,6 +88,10 @@ var (
 		Top: draw.Hex(0xFFEBC8), Other: draw.Hex(0xF7D2A4), Side: brick, Trim: white, Accent: teal, Under: model.Cream,
 		Pattern: stage.Flagstones, Edge: stage.Rail, Underside: stage.Arches,
 	}
+	quadrangle = &stage.Surface{
+		Top: paving.Top, Other: paving.Other, Side: brick, Trim: white, Accent: teal, Under: model.Cream,
+		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Arches, Paint: paintQuad,
+	}
 	pitch = &stage.Surface{
 		Top: draw.Hex(0x63C765), Other: grass, Side: model.Cream, Trim: white, Accent: model.Red, Under: brick,
 		Pattern: stage.Plain, Edge: stage.Rail, Underside: stage.Building, Paint: paintPitch,
@@ -104,6 +109,17 @@ var (
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Building,
 	}
 )
+
+// paintQuad paints a ring of lawn, with daisies, round the fountain.
+func paintQuad(c stage.Canvas) {
+	const inner, outer, daisies = 4.8, 9.4, 18
+	c.Ring(coral, stage.Point{}, inner-0.4, outer+0.4)
+	c.Ring(grass, stage.Point{}, inner, outer)
+	for i := range daisies {
+		at := space.Spot{}.Turned(360*float32(i)/daisies).Place(0, 0, between(c.Rand(), inner+0.6, outer-0.6))
+		c.Rect(oneOf(c.Rand(), white, model.Yellow, model.Pink), stage.Point{at[0], at[2]}, 0.3, 0.3)
+	}
+}
 
 // paintPitch paints a running track round a mown pitch.
 func paintPitch(c stage.Canvas) {

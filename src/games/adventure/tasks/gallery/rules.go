@@ -142,7 +142,9 @@ func (p *play) Leave(*sim.World) {
 // keepBack bounces him off the counter, since he could not read the parcels from under them.
 func (p *play) keepBack(w *sim.World) {
 	right, _, ahead := p.entry.Local(w.Hero.At)
-	if ahead > counterDepth-counterThickness/2 && w.Hero.Grounded {
+	isOnIt := ahead > counterDepth-counterThickness/2 && w.Hero.Grounded
+	isOverIt := ahead > counterDepth+counterThickness && !w.Hero.IsThrownBack
+	if isOnIt || isOverIt {
 		w.Show(bounced, w.Hero.At)
 		w.SendBack(p.entry.Moved(right*0.8, 0, readingDepth))
 	}
