@@ -37,7 +37,7 @@ func layQuad(p *stage.Plan) {
 	p.Leave(quad, -78, 0)
 	p.Scenery(airBalloon, quad.Spot(10, 48).Moved(0, 9, 0), 1)
 
-	quad.Line(streetLamp, 0.7, 13).BitRing(0, 0, 11, 14).Put(stage.Heart, -10, -7)
+	quad.Line(streetLamp, 0.7, 13).BitRing(0, 0, 11.5, 10).Put(stage.Heart, -10, -7)
 	quad.Stand(bench, 8.5, -10.5, -40).Stand(planter, -8.5, -10.8, 40)
 	gadgets.Flock(quad, -4, -6, gadgets.Birds)
 	gadgets.Bystander(quad, -6, 6, model.Citizens[2])
@@ -49,15 +49,16 @@ func layQuad(p *stage.Plan) {
 func laySportsField(p *stage.Plan, quad *stage.Floor) *stage.Plan {
 	const c, s = stage.Crawler, stage.Spitter
 	way := p.Branch(quad, 100, 0)
-	way.Path(7, 5).Looks(paving).Put(stage.Heart, 2, 0)
+	way.Path(7, 2).Looks(paving)
+	way.Gap(0, 0, 1.6).Path(7, 4).Looks(paving).Put(stage.Heart, 2, 0)
 	way.Area("sports-field")
 	way.Hint("prologue.hint.spitter")
-	field := way.Round(27).Looks(pitch).Put(stage.Bit, 0, -11)
+	field := way.Round(23).Looks(pitch).BitRing(0, -1, 3.6, 6)
 	fight.On(way, field,
 		fight.Perched(s), fight.Perched(s, s).And(fight.Wave{c}), fight.Line(c, c, c, c), fight.Perched(s, s).And(fight.Pincer(c, c)),
 		fight.Ring(c, c, c, c).And(fight.Perched(s))).
-		Post(-6, 8).Post(6, 8).Bumper(-6, 0).Bumper(6, 0).Barrel(0, 5)
-	p.Scenery(grandstand, field.Spot(0, 17).Turned(180), 1)
+		Post(-5.5, 7).Post(5.5, 7).Bumper(-6, 0).Bumper(6, 0).Barrel(0, 5)
+	p.Scenery(grandstand, field.Spot(0, 15).Turned(180), 1)
 	way.Leave(field, -95, 0).Area("kickabout")
 	way.Path(6, 3).Looks(paving)
 	yard := way.Path(11, 13).Put(stage.Bit, 0, -4)
@@ -71,7 +72,7 @@ func layHallLawn(p *stage.Plan, quad *stage.Floor) *stage.Plan {
 	way := p.Branch(quad, -22, 0)
 	way.Stairs(7, 7, 1.5).Looks(paving)
 	way.Area("hall-lawn")
-	green := way.Round(21).BitRing(0, 0, 6, 7).Put(stage.Bit, 0, -8.5)
+	green := way.Round(21).BitRing(0, 0, 7, 9).BitRing(0, 0, 2.5, 3).Put(stage.Bit, 0, -8.5)
 	errand.Herd(way, green, -4, -5, gadgets.Caretaker, errand.Chicks).Saying("prologue.caretaker.want", "prologue.caretaker.thanks")
 	way.Area("hall")
 	way.Stairs(8, 4, 1.2).Looks(paving)

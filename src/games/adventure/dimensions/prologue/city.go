@@ -30,7 +30,7 @@ func flank(p *stage.Plan, rng *rand.Rand, floor *stage.Floor) {
 		return
 	}
 	radius := footprint(prop)
-	for _, spot := range spotsBeside(floor, radius+alley, 3.6*radius) {
+	for _, spot := range spotsBeside(floor, radius+alley, 4.4*radius) {
 		if roomAt(p.Stage, spot.At) >= radius && !hidesTower(p.Stage, spot.At) {
 			p.Scenery(prop, spot.Moved(0, -sink, 0), 1)
 		}
@@ -57,7 +57,7 @@ func spotsBeside(floor *stage.Floor, out, every float32) (spots []space.Spot) {
 
 // fillBlocks fills the middle distance, on a grid of streets.
 func fillBlocks(p *stage.Plan, rng *rand.Rand) {
-	const block, jitter, near, far = 23, 3, 9, 46
+	const block, jitter, near, far = 24, 3, 9, 42
 	for x := -7; x <= 10; x++ {
 		for z := -2; z <= 15; z++ {
 			at := vec{float32(x)*block + between(rng, -jitter, jitter), 0, float32(z)*block + between(rng, -jitter, jitter)}
@@ -89,10 +89,10 @@ func standBuilding(p *stage.Plan, rng *rand.Rand, at vec, floor *stage.Floor, di
 
 // hidesTower reports whether a place is between the start and the Tower.
 func hidesTower(s *stage.Stage, at vec) bool {
-	const clear = 0.13 // radians
+	const opening = 0.13 // radians
 	middle := s.Last().Floors[0].At
 	right, _, ahead := space.Spot{}.Facing(middle).Local(at)
-	return ahead > 45 && ahead < middle.Len() && space.Abs(right) < clear*ahead+buildingWidth/2
+	return ahead > 45 && ahead < middle.Len() && space.Abs(right) < opening*ahead+buildingWidth/2
 }
 
 // nearestFloor leaves heights aside.

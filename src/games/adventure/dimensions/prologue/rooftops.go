@@ -89,7 +89,7 @@ func laySkyBridge(p *stage.Plan) {
 	start := p.Path(8, 9).Looks(skyRoad).Stand(gantrySign, 0, 3, 180)
 	putBits(start, -1, 1, 3)
 	bend := p.Bend(8, 22, 80, -3).Looks(skyRoad).Line(streetLamp, 0.4, 10)
-	putBits(bend, -12, -9, -6, -3, 0, 3, 6, 9, 12)
+	putBits(bend, -12, -6, -2, 2, 6, 12)
 	gadgets.Crate(bend, -2.4, -6).Looks(parcel)
 	gadgets.Crate(bend, 2.4, 0).Looks(parcel)
 	gadgets.Crate(bend, -2.4, 6).Looks(parcel)
@@ -107,10 +107,10 @@ func layCrateRoof(p *stage.Plan) {
 	gadgets.Stack(roof, -3.2, 5.5, 2).Looks(parcel)
 
 	up := p.Branch(roof, -90, 0).Hidden()
-	shed := up.Apart(space.Slab(roof.Spot(-13.5, -1).Moved(0, 4, 0), 8, 10, stage.FloorThickness)).Looks(pinkRoof)
+	shed := up.Apart(space.Slab(roof.Spot(-15, -1).Moved(0, 4, 0), 8, 10, stage.FloorThickness)).Looks(pinkRoof)
 	shed.Put(stage.Secret, 1.5, 3).Put(stage.Bit, 1, 0.5).Stand(dish, -2.4, 3, 140)
-	gadgets.Bouncer(roof, -6, -3, gadgets.Mattress).To(p, shed, 0, -2)
-	up.Leave(shed, 90, 0).Drop(roof)
+	gadgets.Bouncer(roof, -6.3, -5.5, gadgets.Mattress).To(p, shed, 0, -2)
+	up.Leave(shed, 90, -1.5).Drop(roof)
 }
 
 // layWaterTanks is the first fight, with Crawlers alone.

@@ -72,7 +72,9 @@ func (p *play) place(w *sim.World, index int) sim.Vec {
 	switch {
 	case p.isMissed() && index == p.zapped:
 		overhead := w.Hero.At.Add(space.Up(3.4))
-		return space.Toward(lane, overhead, space.Smooth(p.sinceHit(w).Progress(0, swoopTime)))
+		// It goes back after the splat, so as not to be taken for the right answer.
+		there := p.sinceHit(w).Progress(0, swoopTime) - (p.sinceHit(w)-splatTime).Progress(0, swoopTime)
+		return space.Toward(lane, overhead, space.Smooth(there))
 	case p.area.IsDone:
 		gone := (p.sinceHit(w) - praiseTime/2).Progress(0, praiseTime)
 		return lane.Add(space.Up(hangarHeight * gone * gone))
