@@ -15,7 +15,7 @@ const (
 	lidRadius, binHeight       = 19, 42
 	binTop, binFoot            = 21.5, 16
 	vortexFoot, vortexHeight   = 6.5, 30
-	vortexRadius, vortexSwirls = 42, 0.9
+	vortexRadius, vortexSwirls = 42, 1.4
 )
 
 // standBin puts the bin under its lid.
@@ -28,14 +28,15 @@ var bin = &stage.Prop{IsLandmark: true, Draw: drawBin, Moving: vortex.Draw, Soli
 
 func drawBin(p pen, rng *rand.Rand) {
 	const sides, rim = 24, binHeight - stage.FloorThickness
-	p.Band(sides, binFoot, 0, binTop-1, rim-3, blue, white.Mix(cyan, 0.3))
+	p.Glow().Band(sides, binFoot, 0, binTop-1, rim-3, blue.Mix(night, 0.3), cyan.Mix(white, 0.3))
 	p.Lathe(sides, white, binTop-1, rim-3.4, binTop+1, rim-3, binTop+1, rim-0.6, lidRadius-1, rim+0.2)
 	p.Glow().Band(sides, binTop+1.1, rim-2.2, binTop+1.1, rim-1.4, cyan, cyan)
 	p.Glow().Band(sides, binFoot+4, 1, binFoot+0.8, 5, jade, lime)
 	const slope = (binTop - 1 - binFoot) / (rim - 3)
 	p.Around(3, func(p pen) {
 		badge := p.At(0, 24, binFoot+24*slope+0.5).Tilt(7).Glow()
-		badge.Tilt(90).Lathe(16, white, 11, -4, 11, 0, 10.2, 0)
+		badge.Tilt(90).Band(16, 11, -4, 11, 0, blue, cyan)
+		badge.Tilt(90).Ring(16, 10.2, 11, white)
 		badge.Tilt(90).Ring(16, 0, 10.2, draw.Hex(0x2A48A8))
 		corner := func(at stage.Point) vec { return vec{at[0], at[1], 0.4} }
 		recycleSign(9, func(a, b, c, d stage.Point) { sheet(badge, corner(a), corner(b), corner(c), corner(d), lime, lime) })
@@ -72,7 +73,7 @@ func drawArms(p pen) {
 	for arm, color := range [...]draw.Color{cyan, magenta, white, pink} {
 		edge := func(piece int) (low, high vec, tint draw.Color) {
 			share := float32(piece) / pieces
-			turns := float32(arm)/4 - 1.6*vortexSwirls*share
+			turns := float32(arm)/4 - vortexSwirls*share
 			return inVortex(share, turns), inVortex(share+0.11*model.Wave(0.06+0.44*share), turns), color.Mix(violet, 0.5*share*share)
 		}
 		for i := range pieces {

@@ -27,7 +27,9 @@ func laySpiral(p *stage.Plan, lid *stage.Floor) {
 		const metres = 1.8
 		p.Gap(metres*metres/(2*radius), -0.5, metres).Turn(mgl32.RadToDeg(metres / radius))
 	}
-	gadgets.Boost(descend(62, 11).Line(diode, 0.5, 11), 0, -10)
+	chute := descend(62, 11).Line(diode, 0.5, 11)
+	gadgets.Boost(chute, 0, -10)
+	p.Scenery(hangingHouse, chute.Spot(-20, -17).Moved(0, -6, 0), 1)
 	landing := descend(30, 2).WithBugs(stage.Smog, stage.Glitch, stage.Mite)
 	gadgets.Screen(landing, 5.5, 4, "final1.heckle.spiral").Hanging(2.5)
 	gap()
@@ -38,7 +40,7 @@ func laySpiral(p *stage.Plan, lid *stage.Floor) {
 	balcony := descend(28, 0).Put(stage.MissionItem, 2.8, 3)
 	layShelfSecret(p, balcony)
 	gadgets.Boost(descend(55, 10).Line(diode, 0.5, 11), 0, -9)
-	p.Bend(width, 14, -85, -4.5).WithBugs(stage.Smog, stage.Crawler, stage.Crawler).Put(stage.Heart, 2, 7)
+	p.Bend(width, 14, -85, -4.5).WithBugs(stage.Blot, stage.Crawler, stage.Crawler).Put(stage.Heart, 2, 7)
 }
 
 // layShelfSecret hides a disk on a shelf outside the spiral, and stands a mattress below it.
@@ -56,6 +58,9 @@ func laySump(p *stage.Plan) {
 		fight.Ring(stage.Blot, stage.Bee, stage.Splitter, stage.Smog),
 		fight.Line(stage.Charger, stage.Shellback, stage.Charger).And(fight.Wave{stage.Glitch, stage.Glitch}),
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Pincer(stage.Smog, stage.Bee)).And(fight.Wave{stage.Mite}),
+		fight.Ambush(stage.Shellback, stage.Shellback).And(fight.Line(stage.Blot, stage.Glitch, stage.Blot)),
+		fight.Pincer(stage.Splitter, stage.Splitter).And(fight.Wave{stage.Smog, stage.Bee, stage.Bee}),
+		fight.Line(stage.Shellback, stage.Charger, stage.Charger, stage.Shellback).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Ring(stage.Glitch, stage.Glitch, stage.Glitch, stage.Glitch).And(fight.Ambush(stage.Splitter, stage.Blot)))
 }
 
@@ -70,11 +75,11 @@ func layLoopLine(p *stage.Plan) {
 	for _, yard := range route.Yards {
 		yard.Looks(tarmac)
 	}
-	buildings := [...]*stage.Prop{slippedTower, hangingHouse, pixelTree, slippedTower, pixelTree}
+	buildings := [...]*stage.Prop{slippedTower, hangingHouse, pixelTree, pixelTree, slippedTower, pixelTree, hangingHouse}
 	for i, side := range route.Sides {
 		p.Scenery(buildings[i%len(buildings)], side.Moved(0, 0, -3), 1)
 	}
-	p.Scenery(tramLoop, route.Yards[0].Spot(14, 52).Moved(0, -2, 0), 1.2)
+	p.Scenery(tramLoop, route.Yards[0].Spot(10, 56).Moved(0, -6, 0), 1.1)
 }
 
 // layKrakensWay goes down to the sea, with the bin behind the Kraken.
@@ -83,6 +88,7 @@ func layKrakensWay(p *stage.Plan) {
 	p.Area("slipway")
 	slipway := p.Bend(9, 40, -35, -7).WithBugs(stage.Glitch, stage.Smog).Line(diode, 0.6, 9)
 	gadgets.Screen(slipway, -6, 4, "final1.heckle.slipway").Hanging(2.5)
+	gadgets.Crate(slipway, 2.5, -6).Looks(checkedCrate)
 	doors.Lay(p, "last-gate", 4, doors.Crest("DELETE?"))
 
 	p.Area("jetty")
@@ -90,5 +96,4 @@ func layKrakensWay(p *stage.Plan) {
 	gadgets.Crate(jetty, 2.6, 2).Looks(zipFile).Holding(gadgets.Energy)
 	end := kraken.Lay(p, "kraken", boss.Risen)
 	p.Stage.Horizon.SeaLevel = end.At[1] - kraken.WaterDepth - seaBelowBasin
-	p.Scenery(tramLoop, end.Spot(-36, 4).Turned(-30), 1)
 }

@@ -14,19 +14,21 @@ type wreckage struct{ near, far []*stage.Prop }
 
 // wreckageFrom gives the wreckage from an area on, until the next that it names.
 var wreckageFrom = map[stage.AreaName]wreckage{
-	"desktop":        {[]*stage.Prop{pixelTree, bambooBars, errorWindow, pixelTree, pixelStream, checkedBlocks}, []*stage.Prop{slicedPagoda, errorCascade, hangingHouse}},
+	"desktop":        {[]*stage.Prop{pixelTree, bambooBars, errorWindow, pixelTree, pixelStream, checkedBlocks}, []*stage.Prop{slicedPagoda, hangingHouse, errorCascade}},
 	"loading-bar":    {[]*stage.Prop{giantFolder, errorWindow, pixelStream, checkedBlocks}, []*stage.Prop{errorCascade}},
 	"torn-pages":     {[]*stage.Prop{letterBlocks, giantFolder, letterBlocks, pixelStream}, []*stage.Prop{slicedPencil, bookfall, slicedPencil}},
 	"lost-and-found": {[]*stage.Prop{giantFolder, giantFolder, pixelStream}, []*stage.Prop{errorCascade}},
 	"squared-paper":  {[]*stage.Prop{numberBlocks, checkedBlocks, numberBlocks, pixelStream}, []*stage.Prop{wireSolid, wireSolid, slicedPencil}},
-	"spiral":         {[]*stage.Prop{giantFolder, errorWindow, pixelStream, letterBlocks, pixelTree, numberBlocks}, []*stage.Prop{slippedTower, hangingHouse, slippedTower, errorCascade}},
+	"spiral":         {[]*stage.Prop{giantFolder, errorWindow, pixelStream, letterBlocks, pixelTree, numberBlocks}, []*stage.Prop{hangingHouse, slippedTower}},
 }
 
 // The room that wreckage keeps, in metres.
 const (
-	nearRoom, farRoom = 3.5, 14
+	nearRoom, farRoom = 4, 16
 	// Bosses and the plane fly this far beyond their floors and their line of bits.
 	bossRoom, flightRoom = 10, 13
+	// A tank or a bridge reaches looseRoom beyond its loose floors.
+	looseRoom = 9
 	// A floor that is more than levelsApart above or below is not in the way.
 	levelsApart = 20
 )
@@ -44,8 +46,8 @@ func fillVoid(p *stage.Plan) {
 			if floor.IsHidden || floor.IsLoose {
 				continue
 			}
-			v.hang(here.far, spotsBeside(floor, farRoom+bossRoom+1, 22), farRoom, -5)
-			v.hang(here.near, spotsBeside(floor, roomRound(floor)+nearRoom+1, 9), nearRoom, -0.5)
+			v.hang(here.far, spotsBeside(floor, farRoom+bossRoom+1, 36), farRoom, -5)
+			v.hang(here.near, spotsBeside(floor, roomRound(floor)+nearRoom+1, 12), nearRoom, -0.5)
 		}
 	}
 	v.lineFlight()
@@ -67,19 +69,19 @@ func (v *void) hang(props []*stage.Prop, spots []space.Spot, room, lift float32)
 			continue
 		}
 		v.hung++
-		v.plan.Scenery(props[v.hung%len(props)], spot, 1+room/50)
+		v.plan.Scenery(props[v.hung%len(props)], spot, 1)
 	}
 }
 
 // lineFlight hangs things beside the plane's course, which its bits mark.
 func (v *void) lineFlight() {
-	const every = 3
+	const every = 4
 	bits := flightBits(v.plan.Stage)
 	for i := 0; i+1 < len(bits); i += every {
 		way := space.Spot{At: bits[i]}.Facing(bits[i+1])
 		out := float32(flightRoom + nearRoom + 4)
 		sides := []space.Spot{way.Moved(-out, 0, 0).Turned(140), way.Moved(out, 0, 0).Turned(-140)}
-		v.hang([]*stage.Prop{slicedPencil, letterBlocks, errorCascade}, sides, nearRoom+1, -2)
+		v.hang([]*stage.Prop{slicedPencil, letterBlocks, errorWindow}, sides, nearRoom+1, -2)
 	}
 }
 
@@ -95,13 +97,12 @@ func flightBits(s *stage.Stage) (bits []vec) {
 
 // roomRound returns how far beyond a floor its task needs the air clear.
 func roomRound(floor *stage.Floor) float32 {
-	const tankRoom = 3
 	_, isBoss := floor.Area.Task.(*boss.Boss)
 	switch {
 	case isBoss:
 		return bossRoom
 	case floor.IsLoose:
-		return tankRoom + 6
+		return looseRoom
 	default:
 		return 0
 	}
@@ -127,12 +128,12 @@ func spotsBeside(floor *stage.Floor, out, every float32) (spots []space.Spot) {
 
 // hasRoom reports whether a point is clear of the floors, the flight, the bin, other wreckage and the first view.
 func hasRoom(s *stage.Stage, at vec, room float32) bool {
-	const sightLine, startRoom = 0.2, 16
+	const sightLine, startRoom = 0.26, 27
 	isNear := func(other vec, within float32) bool {
 		return space.Abs(other[1]-at[1]) < levelsApart && space.Apart(other, at) < within
 	}
 	hidesBin := space.Abs(space.Turn(space.YawOf(at), space.YawOf(s.Landmark))) < sightLine && at.Len() < s.Landmark.Len()
-	if hidesBin && (room > nearRoom || at.Len() < 50) || at.Len() < startRoom || space.Apart(at, s.Landmark) < binTop+room {
+	if hidesBin && (room > nearRoom || at.Len() < 110) || at.Len() < startRoom || space.Apart(at, s.Landmark) < binTop+room {
 		return false
 	}
 	for _, floor := range s.Floors {
@@ -142,7 +143,7 @@ func hasRoom(s *stage.Stage, at vec, room float32) bool {
 		}
 	}
 	for i := range s.Props {
-		if s.Props[i].Floor == nil && isNear(s.Props[i].At, 3+room) {
+		if s.Props[i].Floor == nil && isNear(s.Props[i].At, nearRoom+1.2*room) {
 			return false
 		}
 	}

@@ -194,11 +194,14 @@ var slippedTower = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	}
 }}
 
+// hangingHouse is upside down, lawn and all.
 var hangingHouse = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.At(0, 7, 0).Lean(between(rng, 165, 195)).Ripple(0.15)
-	islet(p, 6, lime)
+	p.At(0, -0.5, 0).Box(6.4, 0.5, 6.4, lime)
+	p.At(1.5, 4, 0).Glow().Box(0.8, 2.2, 0.8, pink)
 	p.Walls(4.4, 3.4, 4.4, 1, paper)
-	p.At(0, 3.4, 0).Taper(5.4, 2.4, 5.4, 0, oneOf(rng, red, blue, orange))
+	p.At(0, 3.4, 0).Glow().GradedWalls(5.6, 2.4, 5.6, 0, oneOf(rng, red, blue, orange), night)
+	p.At(0, 3.3, 0).Box(5.6, 0.1, 5.6, white)
 	p.Around(4, func(p pen) {
 		p.At(-0.9, 1.1, 2.25).Panel(1.1, 2.2, jade)
 		p.At(0.9, 1.9, 2.25).Glow().Panel(1.2, 1.1, gold)

@@ -57,10 +57,10 @@ var (
 	}}
 )
 
-func board(top, other, side, trim, traces draw.Color) *stage.Surface {
+func board(top, other, side, trim, traces draw.Color, under stage.Underside) *stage.Surface {
 	return &stage.Surface{
 		Top: top, Other: other, Side: side, Trim: trim, Accent: traces,
-		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Machinery,
+		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: under,
 	}
 }
 
@@ -68,14 +68,14 @@ func board(top, other, side, trim, traces draw.Color) *stage.Surface {
 func scrap(pattern stage.Pattern, top, other, trim, accent draw.Color) *stage.Surface {
 	return &stage.Surface{
 		Top: top, Other: other, Side: draw.Hex(0x4A3A9E), Trim: trim, Accent: accent,
-		Pattern: pattern, Edge: stage.GlowStrip, Underside: stage.Machinery, Paint: paintFaults,
+		Pattern: pattern, Edge: stage.GlowStrip, Underside: stage.Rock, Paint: paintFaults,
 	}
 }
 
 var (
-	violetBoard = board(draw.Hex(0x6258C4), draw.Hex(0x554CB2), draw.Hex(0x382E86), pink, draw.Hex(0xFF8FD0))
-	blueBoard   = board(draw.Hex(0x4278C8), draw.Hex(0x386AB6), draw.Hex(0x24408A), cyan, cyan)
-	greenBoard  = board(draw.Hex(0x348C7E), draw.Hex(0x2C7C70), draw.Hex(0x1C5458), lime, lime)
+	violetBoard = board(draw.Hex(0x6258C4), draw.Hex(0x554CB2), draw.Hex(0x382E86), pink, draw.Hex(0xFF8FD0), stage.Machinery)
+	blueBoard   = board(draw.Hex(0x4278C8), draw.Hex(0x386AB6), draw.Hex(0x24408A), cyan, cyan, stage.Machinery)
+	greenBoard  = board(draw.Hex(0x348C7E), draw.Hex(0x2C7C70), draw.Hex(0x1C5458), lime, lime, stage.NoUnderside)
 
 	lanePaving = scrap(stage.Flagstones, draw.Hex(0xF0C896), draw.Hex(0xE2B27C), pink, gold)
 	ricePaper  = scrap(stage.RicePaper, draw.Hex(0xEFE2FF), draw.Hex(0xB9A8DC), pink, red)
@@ -93,7 +93,7 @@ var (
 	}
 	manila = &stage.Surface{
 		Top: draw.Hex(0xFFDC8A), Other: draw.Hex(0xF5CB6E), Side: orange, Trim: cyan, Accent: blue, Under: blue,
-		Pattern: stage.Tiles, Edge: stage.GlowStrip, Underside: stage.Pages,
+		Pattern: stage.Tiles, Edge: stage.GlowStrip, Underside: stage.Rock,
 	}
 	lidMetal = &stage.Surface{
 		Top: draw.Hex(0x9DB4EC), Other: draw.Hex(0x86A0E0), Side: blue, Trim: cyan,
