@@ -29,7 +29,7 @@ func laySpiral(p *stage.Plan, lid *stage.Floor) {
 	}
 	chute := descend(62, 11).Line(diode, 0.5, 11)
 	gadgets.Boost(chute, 0, -10)
-	p.Scenery(hangingHouse, chute.Spot(-20, -17).Moved(0, -6, 0), 1)
+	p.Scenery(tramLoop, chute.Spot(-24, -18).Moved(0, -14, 0).Turned(90), 0.8)
 	landing := descend(30, 2).WithBugs(stage.Smog, stage.Glitch, stage.Mite)
 	gadgets.Screen(landing, 5.5, 4, "final1.heckle.spiral").Hanging(2.5)
 	gap()
@@ -67,6 +67,9 @@ func laySump(p *stage.Plan) {
 // layLoopLine takes a tram out through the wreck of the harbour city, and back toward the bin.
 func layLoopLine(p *stage.Plan) {
 	p.Area("tram-stop")
+	street := p.Path(9, 26).Looks(tarmac).WithBugs(stage.Crawler, stage.Glitch, stage.Crawler).Line(diode, 0.6, 9)
+	gadgets.Ball(street, 1.5, -7).Looks(paperBall).Skittles(2, 1)
+	p.Scenery(tramLoop, street.Spot(17, 20).Moved(0, -4, 0).Turned(25), 0.65)
 	stop := p.Path(9, 8).Looks(tarmac).Put(stage.Heart, 2.4, -1)
 	gadgets.Crate(stop, -2.8, 0).Looks(zipFile).Holding(gadgets.Energy)
 	route := tram.Lay(p, "loop-line", toy.Grown, 2, -30, -80, -90)
@@ -79,14 +82,13 @@ func layLoopLine(p *stage.Plan) {
 	for i, side := range route.Sides {
 		p.Scenery(buildings[i%len(buildings)], side.Moved(0, 0, -3), 1)
 	}
-	p.Scenery(tramLoop, route.Yards[0].Spot(10, 56).Moved(0, -6, 0), 1.1)
 }
 
 // layKrakensWay goes down to the sea, with the bin behind the Kraken.
 func layKrakensWay(p *stage.Plan) {
 	const seaBelowBasin = 0.7
 	p.Area("slipway")
-	slipway := p.Bend(9, 40, -35, -7).WithBugs(stage.Glitch, stage.Smog).Line(diode, 0.6, 9)
+	slipway := p.Bend(9, 40, -35, -7).WithBugs(stage.Glitch, stage.Crawler).Line(diode, 0.6, 9)
 	gadgets.Screen(slipway, -6, 4, "final1.heckle.slipway").Hanging(2.5)
 	gadgets.Crate(slipway, 2.5, -6).Looks(checkedCrate)
 	doors.Lay(p, "last-gate", 4, doors.Crest("DELETE?"))

@@ -12,7 +12,7 @@ import (
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
 		ID: stage.Final1, Subjects: []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social},
-		Par: 850, Music: "finals", Horizon: horizon,
+		Par: 865, Music: "finals", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.final1", Way: stage.ByShot, Model: crystal},
 	})
 

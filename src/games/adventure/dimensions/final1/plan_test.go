@@ -33,6 +33,15 @@ func TestTheDragonIsTheNearestBossToTheStart(t *testing.T) {
 	}
 }
 
+// Nor must the Kraken, who waits far below, take the place of the wings' bosses.
+func TestAWingsBossIsTheNearestToTheLid(t *testing.T) {
+	s := Stage()
+	distance := func(name stage.AreaName) float32 { return space.Apart(s.Landmark, s.Area(name).Floors[0].At) }
+	if distance("kraken") <= distance("book") {
+		t.Errorf("the kraken is %.0f m away, and the book %.0f m", distance("kraken"), distance("book"))
+	}
+}
+
 // The spiral is laid by its ends, so a change to any of its parts could take it through the bin.
 func TestTheSpiralKeepsOutOfTheBin(t *testing.T) {
 	s := Stage()

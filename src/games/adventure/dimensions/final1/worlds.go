@@ -214,7 +214,7 @@ const loopRadius = 10
 var tramLoop = &stage.Prop{
 	Draw: func(p pen, _ *rand.Rand) {
 		p = p.At(0, loopRadius, 0)
-		mesh.Pair(func(side float32) { p.At(0, 0, side).Glow().Hoop(14, loopRadius, 0.2, lime) })
+		mesh.Pair(func(side float32) { p.At(0, 0, side).Glow().Hoop(14, loopRadius, 0.4, gold) })
 		for i := range 14 {
 			p.Lean(360*float32(i)/14).At(0, loopRadius, 0).Walls(0.6, 0.4, 3, 1, steel)
 		}
