@@ -1,0 +1,57 @@
+package social
+
+import (
+	"testing"
+
+	"compuclick/src/games/adventure/bosses/kraken"
+	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/stage"
+)
+
+// Every turn and slope on the way moves the Kraken's pier, which must end up in the bay and just over its water.
+func TestTheWayGoesRoundTheBayAndDownToItsWater(t *testing.T) {
+	s := Stage()
+	pier := s.Last().Floors[0]
+	if over := pier.At[1] - kraken.WaterDepth - seaLevel; over < 0.5 || over > 1 {
+		t.Errorf("the basin's water is %.1f m over the sea", over)
+	}
+	if !isInBay(s, s.Landmark) || isInBay(s, s.Floors[0].Place(0, -30)) {
+		t.Errorf("the wheel, at %v, is not what the way goes round", s.Landmark)
+	}
+	for _, isle := range append(isles[:], s.Landmark) {
+		if away := fromFloors(s, isle); away < 22 {
+			t.Errorf("the island at %v is only %.0f m from a floor", isle, away)
+		}
+	}
+}
+
+func TestNoHillComesUpThroughAFloor(t *testing.T) {
+	s := Stage()
+	hills := 0
+	for _, placed := range s.Props {
+		if placed.Prop != hill {
+			continue
+		}
+		hills++
+		for _, floor := range s.Floors {
+			ground := placed.At[1] - max(space.Apart(placed.At, floor.At)-hillTop, 0)/hillSpread
+			if ground > floor.At[1] {
+				t.Errorf("the hill at %v buries a floor of %s", placed.At, floor.Area.Name)
+			}
+		}
+	}
+	if hills == 0 {
+		t.Error("the park has no hill")
+	}
+}
+
+func TestAllTheLitterCanBeFetchedFromTheOldPier(t *testing.T) {
+	s := Stage()
+	var router stage.Router
+	from := s.Area("old-pier").Floors[0]
+	for _, item := range s.Items {
+		if item.Kind == stage.MissionItem && item.Floor != from && router.Next(from, item.Floor, func(*stage.Area) bool { return true }) == nil {
+			t.Errorf("there is no way back to the litter in %s", item.Floor.Area.Name)
+		}
+	}
+}
