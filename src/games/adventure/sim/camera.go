@@ -13,7 +13,9 @@ const (
 	// CameraMargin keeps the eye, and the near plane round it, out of walls.
 	CameraMargin = 0.3
 	// These are the shares of the way that one tick covers.
-	levelShare, easeShare, faceShare = 0.14, 0.05, 0.1
+	levelShare, easeShare, faceShare, liftShare = 0.14, 0.05, 0.1, 0.08
+	// For each radian of lift it looks liftDrop metres lower.
+	steepest, liftDrop = 1.4, 1.4
 )
 
 // Framing moves the camera from its usual place: back and up in metres, and looking down in radians.
@@ -26,6 +28,8 @@ type Framing struct {
 type Camera struct {
 	Eye, Focus space.Body
 	Yaw, pitch space.Angle
+	// lift is the pitch that it adds to see over a wall.
+	lift space.Angle
 	// reach is the share of its distance that walls leave it, and level the height that it follows.
 	reach, level float32
 	// framing eases toward the one wanted in this tick.
@@ -66,12 +70,12 @@ func (w *World) follow(c Controls) {
 	cam, h := &w.Camera, &w.Hero
 	w.turnCamera(c)
 	cam.ease(h.At[1])
-	focus := Vec{h.At[0], cam.level + focusHeight + cam.framing.Up, h.At[2]}
-	tilt := space.Heading(cam.pitch + cam.framing.Down).Mul(cameraDistance + cam.framing.Back)
-	wanted := space.Spot{At: focus, Yaw: cam.Yaw}.Place(0, tilt[0], -tilt[2])
-
 	// The head is in the open, so a clear line from it ends in the open too.
 	head := h.At.Add(space.Up(HeroHeight - CameraMargin - 0.1))
+	focus := Vec{h.At[0], cam.level + focusHeight + cam.framing.Up, h.At[2]}
+	cam.lift += (w.liftOverWalls(head, focus) - cam.lift) * liftShare
+	focus[1] -= cam.lift * liftDrop
+	wanted := cam.eyeAbout(focus, cam.lift)
 	open := w.clear(head, wanted, CameraMargin, false)
 	isPassingThrough := open == 0 && !cam.isCut
 	cam.isWatching = isPassingThrough || !cam.isCut && !h.Grounded && !h.IsRiding && open < 1 && w.isPlunging()
@@ -86,6 +90,22 @@ func (w *World) follow(c Controls) {
 	cam.reach = min(cam.reach+(1-cam.reach)*easeShare, open)
 	eye := space.Toward(head, wanted, cam.reach)
 	w.aimCamera(eye, eye.Add(focus.Sub(wanted)))
+}
+
+func (cam *Camera) eyeAbout(focus Vec, lift space.Angle) Vec {
+	tilt := space.Heading(min(cam.pitch+cam.framing.Down+lift, steepest)).Mul(cameraDistance + cam.framing.Back)
+	return space.Spot{At: focus, Yaw: cam.Yaw}.Place(0, tilt[0], -tilt[2])
+}
+
+// liftOverWalls returns the least that the camera must rise, with Martin's back to a wall, so as not to be pushed into him.
+func (w *World) liftOverWalls(head, focus Vec) space.Angle {
+	const roomEnough = 0.4 // of its distance
+	for _, lift := range [...]space.Angle{0, 0.4, 0.8, 1.1} {
+		if w.clear(head, w.Camera.eyeAbout(focus, lift), CameraMargin, false) > roomEnough {
+			return lift
+		}
+	}
+	return 0
 }
 
 func (w *World) turnCamera(c Controls) {

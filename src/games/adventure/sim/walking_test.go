@@ -146,3 +146,12 @@ func TestAPropStopsHimAndCanBeStoodOn(t *testing.T) {
 		t.Errorf("he is at %v", w.Hero.At)
 	}
 }
+
+func TestWithHisBackToAWallTheCameraLooksOverIt(t *testing.T) {
+	wall := &stage.Prop{Solids: []space.Shape{space.Block(space.Spot{}, 12, 3, 2)}}
+	w := simtest.World(func(p *stage.Plan) { p.Path(20, 30).Stand(wall, 0, -14.3, 0) })
+	simtest.Run(w, 3*game.Second, sim.Controls{})
+	if away := w.Camera.Eye.At.Sub(w.Hero.At).Len(); away < 4 || w.IsInWall(w.Camera.Eye.At, 0) {
+		t.Errorf("the camera is %v m from him", away)
+	}
+}
