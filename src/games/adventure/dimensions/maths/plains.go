@@ -73,6 +73,6 @@ func layFirstStones(p *stage.Plan) {
 	stones.Lay(p, "first-stones", toy.Shown, 3, 65, 65)
 	p.Area("protractor")
 	p.Bend(8, 14, 48, -1).Looks(protractor)
-	room := doors.Lay(p, "plains-gate", 3, doors.Crest("12345"))
+	room := doors.Lay(p, "plains-gate", 3, doors.Battlements)
 	room.Stand(sapling, -8.6, 1, 0).Stand(sapling, 8.6, 1, 0)
 }

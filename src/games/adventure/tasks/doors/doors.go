@@ -89,6 +89,9 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 		g.ask(w)
 	}
 	w.Camera.Frame(framing)
+	if w.SinceEntering == 1 {
+		w.Camera.SwingTo(g.wall.Yaw)
+	}
 	_, _, ahead := g.wall.Local(w.Hero.At)
 	if ahead > wallThickness && w.Hero.Grounded { // he has jumped round the end
 		w.SendBack(g.area.Start)
