@@ -81,6 +81,7 @@ func (p *play) drawKeys(c *ui.Canvas) {
 // read from behind, until the camera is beside the loop.
 func (p *play) drawBanner(c *ui.Canvas) {
 	const size, sideways, lengthways, tail = 46, 1.05, 1.45, 1.8
+	const lowest = 552 // clear of the HUD
 	used := p.word.Used
 	for i, letter := range used {
 		behind := float32(len(used) - i)
@@ -91,6 +92,7 @@ func (p *play) drawBanner(c *ui.Canvas) {
 		}
 		following := p.way(p.flown-tail-lengthways*behind).place(p.aside, ripple)
 		at, _, isSeen := c.World.Project(space.Toward(beside, following, p.chase.looping))
+		at.Y = min(at.Y, lowest)
 		box := draw.Around(at, size, size)
 		if isSeen && draw.Stage.Inset(size, size).Contains(at) {
 			color := view.ChoiceColor(i)
