@@ -79,7 +79,8 @@ func (p *Pacing) Note(b *Bot) {
 func (b *Bot) hasSomethingToDo() bool {
 	isAsked := b.IsAsking() || b.Puzzle != nil && !b.Puzzle.IsSolved()
 	hasFoe := b.Aim.Exists() && (b.Aim.Kind == sim.Foe || b.Aim.Kind == sim.Giant)
-	return b.Won() || (isAsked || hasFoe) && !b.IsHeld() || slices.ContainsFunc(b.Happened, func(h sim.Happening) bool {
+	isOver := b.Won() || b.Puzzle != nil && b.Puzzle.Kind == sim.Format && b.Puzzle.IsSolved() // all that follows is the ending
+	return isOver || (isAsked || hasFoe) && !b.IsHeld() || slices.ContainsFunc(b.Happened, func(h sim.Happening) bool {
 		switch h.What {
 		case sim.Jumped, sim.Sprung, sim.Struck, sim.Popped, sim.Collected, sim.Picked, sim.Discovered, sim.Energised, sim.Healed:
 			return true

@@ -43,11 +43,11 @@ func (f *Fight) drainBar() {
 }
 
 // DrawOverlay implements view.Overlay.
-func (f actor) DrawOverlay(c *ui.Canvas, _ *sim.World, box draw.Rect) bool {
+func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 	switch {
 	case f.State == Entering:
 		f.drawNameCard(c)
-	case f.IsOn() && f.State != Falling:
+	case f.IsOn() && f.State != Falling && (f.State != Finale || !w.IsHeld()):
 		f.drawBar(c, box)
 		return true
 	}
