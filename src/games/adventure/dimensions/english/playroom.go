@@ -81,7 +81,7 @@ func layStation(p *room) {
 	truck := p.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 4)
 	platform.PutAt(stage.Bit, truck.Place(0, 3))
 	p.Gap(0, 0, 0.5).Path(8, 6).Looks(quilt).Put(stage.Bit, 0, -1).Put(stage.Bit, 0, 1)
-	gate := doors.Lay(p.Plan, "block-gate", 3, doors.Gables(model.Red))
+	gate := doors.Lay(p.Plan, "block-gate", 3, doors.Battlements)
 	gate.Stand(toyBlock, -8, 1, 10).Stand(toyBlock, 8, 1, -10).Stand(balloons, -8.8, -2, 0).Stand(balloons, 8.8, -2, 0)
 }
 
