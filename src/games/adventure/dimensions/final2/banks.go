@@ -28,7 +28,7 @@ var memoryStick = &stage.Prop{
 	Draw: func(p pen, rng *rand.Rand) {
 		light := oneOf(rng, cyan, cyan, pink, lime)
 		p.Box(2.6, 3, stickLength+1, silver)
-		p.At(0, 3, 0).GradedWalls(0.9, stickHeight-3.7, stickLength, 1, bankBlue.Mix(deepBlue, 0.5), bankBlue.Mix(cyan, 0.25))
+		p.At(0, 3, 0).Glow().GradedWalls(0.9, stickHeight-3.7, stickLength, 1, bankBlue.Mix(deepBlue, 0.5), bankBlue.Mix(cyan, 0.25))
 		p.At(0, stickHeight-0.7, 0).Glow().Box(1.2, 0.7, stickLength, light)
 		p.Turn(90).Around(2, func(p pen) {
 			face := p.At(0, 0, 0.53)
@@ -36,9 +36,9 @@ var memoryStick = &stage.Prop{
 			for i := range 4 {
 				x := (float32(i) - 1.5) * 4.3
 				face.At(x, 15, 0).Panel(3.7, 3.4, silver)
-				face.At(x, 15, 0.08).Panel(3, 4.2, night)
-				face.At(x-0.8, 16.4, 0.16).Glow().Panel(0.6, 0.6, light)
-				face.At(x, 8.8, 0).Panel(3, 3.2, night)
+				face.At(x, 15, 0.08).Glow().Panel(3, 4.2, plastic)
+				label(face.At(x, 15, 0.16), oneOf(rng, "0", "1"), 2.2, light)
+				face.At(x, 8.8, 0).Glow().Panel(3, 3.2, deepBlue)
 			}
 			for i := range 8 {
 				face.At((float32(i)-3.5)*2.1, 4.6, 0).Glow().Panel(1.3, 3, gold)
@@ -87,7 +87,7 @@ func memoryOf(frame, back draw.Color, picture func(p pen)) *stage.Prop {
 
 func rightSum(sum string) *stage.Prop {
 	return memoryOf(white, boardGreen, func(p pen) {
-		label(p.At(0, 0.8, 0), sum, 1.2, white)
+		label(p.At(0, 0.8, 0), sum, 1.05, white)
 		pixels(p.At(0, -0.9, 0), 0.32, map[byte]draw.Color{'#': lime}, "....##", "#..##.", "####..", ".##...")
 	})
 }
@@ -105,7 +105,7 @@ var (
 			"....b....oo.", "...bbb...oo.", "...bbb......", "vv.bbb.vv...", "vv.bbb.vv.bb", "vv.bbb.vv.bb", "gggggggggggg")
 	})
 	wrongSum = memoryOf(alarm, night, func(p pen) {
-		label(p.At(0, 0.8, 0), "2+2=5", 1.2, white)
+		label(p.At(0, 0.8, 0), "2+2=5", 1.05, white)
 		pixels(p.At(0, -0.9, 0), 0.3, map[byte]draw.Color{'#': alarm}, "##.##", ".###.", ".###.", "##.##")
 	})
 )

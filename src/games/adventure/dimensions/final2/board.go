@@ -11,10 +11,10 @@ import (
 )
 
 // deskLevel is the height of the computer's desktop, in metres.
-const deskLevel = 9
+const deskLevel = 7
 
 // centre is the middle of the map, and of the computer's desktop.
-var centre = vec{36, deskLevel, 250}
+var centre = vec{27, deskLevel, 250}
 
 // The headings that steer takes, in degrees to the right of the way to the Core.
 const (
@@ -97,7 +97,7 @@ func (b *board) fill() {
 }
 
 func (b *board) build(rng *rand.Rand, spot space.Spot) {
-	const near, middle, far, sightLine = 8.5, 26, 62, 0.13
+	const near, middle, far, sightLine = 8.5, 26, 54, 0.16
 	floor, away := b.nearest(spot.At)
 	room := away
 	for _, taken := range b.taken {
@@ -111,15 +111,15 @@ func (b *board) build(rng *rand.Rand, spot space.Spot) {
 	}
 	switch {
 	case away > far:
-	case room < near*scale || away > middle && rng.IntN(2) == 0:
+	case room < near*scale || away > middle && rng.IntN(5) < 2:
 		put(1, traces)
 	case hidesCore:
 		put(1, chipHall)
 	case floor.Area.Zone == dataBus:
-		put(scale, capacitor, capacitor, capacitor, capacitor, chipHall, chipHall, coil)
+		put(scale, oneOf(rng, towers...), oneOf(rng, towers...), oneOf(rng, towers...), chipHall, coil)
 	case floor.Area.Zone == memoryBanks:
-		put(min(scale, 1.2), memoryStick, memoryStick, capacitor, fan, chipHall)
+		put(min(scale, 1.2), memoryStick, memoryStick, violetTower, fan, chipHall)
 	default:
-		put(scale, heatSink, heatSink, heatSink, capacitor)
+		put(scale, heatSink, heatSink, heatSink, tealTower, blueTower, coil)
 	}
 }

@@ -16,12 +16,12 @@ const highwayWidth = 10
 func layPort(p *stage.Plan, city *board) {
 	p.Area("port")
 	p.Hint("adventure.hint.terminals")
-	port := p.Round(15).Looks(chipTop).Put(stage.MissionItem, -4.2, 1.5)
+	port := p.Round(15).Put(stage.MissionItem, -4.2, 1.5)
 	gadgets.Crate(port, 4.2, 1.6).Looks(one).Turned(20)
 	gadgets.Crate(port, 5.4, -0.2).Looks(zero)
 	city.keepClear(port.At, 16)
-	city.stand(capacitor, port.Spot(-21, 21), 1.2)
-	city.stand(capacitor, port.Spot(26, 24), 1.1)
+	city.stand(orangeTower, port.Spot(-21, 21), 1.2)
+	city.stand(violetTower, port.Spot(26, 24), 1.1)
 }
 
 // layHighway is the dash and the plunge, between lanes of packets.
@@ -54,11 +54,12 @@ func layResistor(p *stage.Plan) *stage.Floor {
 
 // laySocket is the first fight, under the computer's eye.
 func laySocket(p *stage.Plan) {
-	fight.Pillars(p, "socket", battery,
+	socket := fight.Pillars(p, "socket", battery,
 		fight.Line(stage.Crawler, stage.Charger, stage.Crawler, stage.Charger, stage.Crawler),
 		fight.Ambush(stage.Glitch, stage.Glitch, stage.Blot).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Ring(stage.Bee, stage.Splitter, stage.Bee, stage.Splitter),
 		fight.Pincer(stage.Shellback, stage.Shellback).And(fight.Wave{stage.Mite, stage.Glitch, stage.Smog})).Looks(chipTop)
+	p.Scenery(socketPins, socket.Middle(), 1)
 }
 
 // layBusLine is the outer ring, ridden by bus. A secret is on a capacitor by the stop.
@@ -80,7 +81,7 @@ func layBusLine(p *stage.Plan, city *board) {
 		}
 		back := side.Moved(0, 0, -5)
 		if _, away := city.nearest(back.At); away > 6 {
-			city.stand(capacitor, back, 0.9+0.12*float32(i%4))
+			city.stand(towers[i%len(towers)], back, 0.9+0.12*float32(i%4))
 		}
 	}
 	for _, yard := range route.Yards {
@@ -101,8 +102,9 @@ func layDepot(p *stage.Plan, city *board) {
 		fight.Perched(stage.Spitter, stage.Spitter).And(fight.Line(stage.Charger, stage.Charger, stage.Charger)),
 		fight.Ring(stage.Glitch, stage.Blot, stage.Glitch, stage.Blot).And(fight.Wave{stage.Smog}),
 		fight.Line(stage.Shellback, stage.Splitter, stage.Shellback).And(fight.Wave{stage.Bee, stage.Bee}),
-		fight.Pincer(stage.Charger, stage.Charger).And(fight.Ambush(stage.Mite, stage.Glitch, stage.Glitch)))
-	city.flank(depot, coil, 16, 8, 1.2)
+		fight.Pincer(stage.Charger, stage.Charger).And(fight.Ambush(stage.Mite, stage.Glitch, stage.Glitch)),
+		fight.Perched(stage.Spitter, stage.Spitter, stage.Spitter).And(fight.Ring(stage.Shellback, stage.Bee, stage.Splitter)))
+	city.flank(depot.Looks(tealBoard), coil, 16, 8, 1.2)
 	p.Area("checkpoint")
 	bend := steer(p, 8, 14, inward-25, 0).Put(stage.Heart, 2, 0)
 	gadgets.Screen(bend, -3.4, -2, "final2.heckle.password")

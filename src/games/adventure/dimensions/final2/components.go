@@ -10,22 +10,32 @@ import (
 	"compuclick/src/mesh"
 )
 
-// capacitor is a tower with lit windows.
-var capacitor = &stage.Prop{Solids: post(4, 17), Draw: func(p pen, rng *rand.Rand) {
-	const sides, radius = 8, 4
-	height, sleeve := between(rng, 15, 21), oneOf(rng, sleeves...)
-	p.Band(sides, radius, 0, radius, height-2, sleeve.Mix(night, 0.55), sleeve.Mix(white, 0.1))
-	p.Glow().Band(sides, radius, height-2, radius, height-1.3, lamplight, lamplight)
-	p.Band(sides, radius, height-1.3, radius-0.6, height, sleeve, silver)
-	p.At(0, height, 0).Ring(sides, 0, radius-0.6, silver)
-	for _, degrees := range [...]float32{0, 90} {
-		p.At(0, height+0.08, 0).Turn(degrees).Patch(5.5, 0.35, plastic)
-	}
-	for i := range 16 {
-		side, storey := float32(i%sides), float32(i/sides*2+rng.IntN(2))
-		p.Turn(45*side+22.5).At(0, height-4.2-2.6*storey, radius-0.2).Glow().Panel(1.3, 1.3, oneOf(rng, lamplight, lamplight, cyan))
-	}
-}}
+// capacitorOf returns a capacitor as a tower with lit windows.
+func capacitorOf(sleeve draw.Color) *stage.Prop {
+	const sides, radius, height, storeys = 8, 4, 18, 3
+	return &stage.Prop{Solids: post(radius, height), Draw: func(p pen, rng *rand.Rand) {
+		p.Band(sides, radius, 0, radius, height-2.4, sleeve.Mix(night, 0.3), sleeve.Mix(white, 0.2))
+		p.Glow().Band(sides, radius, height-2.4, radius, height-1.5, sleeve.Mix(white, 0.5), white)
+		p.Band(sides, radius, height-1.5, radius-0.6, height, sleeve, silver)
+		p.At(0, height, 0).Ring(sides, 0, radius-0.6, silver)
+		for _, degrees := range [...]float32{0, 90} {
+			p.At(0, height+0.08, 0).Turn(degrees).Patch(5.5, 0.35, plastic)
+		}
+		p.Around(sides, func(p pen) {
+			for storey := range storeys {
+				if rng.IntN(3) > 0 {
+					p.At(0, height-4.3-2.7*float32(storey), radius-0.22).Glow().Panel(1.5, 1.4, oneOf(rng, lamplight, lamplight, gold, cyan))
+				}
+			}
+		})
+	}}
+}
+
+var (
+	blueTower, violetTower, orangeTower, tealTower = capacitorOf(bankBlue), capacitorOf(violet), capacitorOf(copper), capacitorOf(teal)
+
+	towers = []*stage.Prop{blueTower, orangeTower, violetTower, tealTower, capacitorOf(rose)}
+)
 
 // chipHall is a microchip as a hall, on silver legs.
 var chipHall = &stage.Prop{Solids: block(9, 7, 14), Draw: func(p pen, rng *rand.Rand) {
@@ -43,16 +53,22 @@ var chipHall = &stage.Prop{Solids: block(9, 7, 14), Draw: func(p pen, rng *rand.
 	})
 }}
 
-// coil is a wheel wound with copper.
-var coil = &stage.Prop{Solids: block(13, 14, 3), Draw: func(p pen, rng *rand.Rand) {
-	p.Taper(9, 2.4, 5, 0.7, plastic)
-	hub := p.At(0, 8, 0)
-	hub.Hoop(8, 5, 1.1, oneOf(rng, lime, gold))
-	for i := range 8 {
-		hub.Lean(45*float32(i)).Tube(4, vec{-0.9, 4.8, 0}, vec{0.9, 4.8, 0}, 2, copper)
-	}
-	hub.Glow().Gem(1.6, cyan)
-}}
+// coil is a reel of copper wire, with a spark that turns over it.
+var coil = &stage.Prop{
+	Solids: post(4.5, 15),
+	Draw: func(p pen, _ *rand.Rand) {
+		const sides, windings, pitch = 8, 9, 1.2
+		p.Rod(sides, 5, 3, plastic)
+		for i := range windings {
+			p.At(0, 3+pitch*float32(i), 0).Glow().Band(sides, 3.5, 0, 3.5, pitch, copper.Mix(wine, 0.6), ember)
+		}
+		p.At(0, 3+pitch*windings, 0).Rod(sides, 4.8, 0.9, bankBlue)
+	},
+	Moving: model.Figure{{At: vec{0, 18, 0}, Shift: vec{0, 0.6, 0}, Rate: 0.3, Spin: 1, Mesh: model.Lazy(func(p pen) {
+		p.Glow().Band(4, 0, -2.2, 1.6, 0, bankBlue, cyan)
+		p.Glow().Band(4, 1.6, 0, 0, 2.2, cyan, white)
+	})}}.Draw,
+}
 
 // traces are gold tracks that lie on the board.
 var traces = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
@@ -137,16 +153,52 @@ var packetLane = &stage.Prop{Moving: streaming(packets, packetSpacing, 13), Draw
 // The size of a resistor's deck, in metres.
 const resistorWidth, resistorLength = 6.5, 14
 
-// resistor is the body of a bridge, under its deck.
+// resistor is the body of a bridge, under its deck, and two small ones as its rails.
 var resistor = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
-	const radius, end = 4.7, resistorLength / 2
-	body := p.At(0, -2.1, 0).Stretch(1, 0.42, 1).Tilt(90)
-	body.Lathe(10, clay, 0, -end-1, radius+0.2, -end, radius, -end+2, radius, end-2, radius+0.2, end, 0, end+1)
+	const rail = resistorWidth/2 + 0.7
+	drawResistor(p.At(0, -2.3, 0).Stretch(1, 0.42, 1), 4.7, resistorLength)
+	mesh.Pair(func(side float32) {
+		drawResistor(p.At(side*rail, 1, 0), 0.7, resistorLength/2)
+		p.Tube(4, vec{side * rail, 1, -6}, vec{side * rail, 1, 6}, 0.14, silver)
+		mesh.Pair(func(end float32) {
+			p.Tube(4, vec{side * rail, 1, end * 6}, vec{side * rail, -2, end * 6.6}, 0.14, silver)
+		})
+	})
+}}
+
+func drawResistor(p pen, radius, length float32) {
+	const sides = 8
+	body, end := p.Tilt(90), length/2
+	body.Lathe(sides, clay, 0, -1.15*end, 1.2*radius, -end, radius, -0.75*end, radius, 0.75*end, 1.2*radius, end, 0, 1.15*end)
 	for i, band := range bands {
-		along := bandAt(i, resistorLength)
-		body.Band(10, radius+0.15, along-0.7, radius+0.15, along+0.7, band, band)
+		along := bandAt(i, length)
+		body.Band(sides, 1.05*radius, along-length/20, 1.05*radius, along+length/20, band, band)
 	}
-	p.Around(2, func(p pen) { p.Tube(4, vec{0, -2, end}, vec{0, -12, end + 3}, 0.5, silver) })
+}
+
+// skyline is a far tower with a few lit windows.
+func skyline(p pen, rng *rand.Rand, color draw.Color) {
+	width, height := between(rng, 12, 20), between(rng, 28, 52)
+	p.Walls(width, height, 10, 1, color)
+	p.At(0, height, 0).Walls(0.5*width, between(rng, 3, 9), 6, 1, color)
+	light := color.Mix(oneOf(rng, lights...), 0.6)
+	for storey := range 3 {
+		p.Around(2, func(p pen) {
+			p.At(between(rng, -2, 2), height-4-5*float32(storey), 5.5).Glow().Panel(between(rng, 3, 7), 1.4, light)
+		})
+	}
+}
+
+// socketPins are the legs of a chip that is a fight's floor, 26 m square.
+var socketPins = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+	const pins, edge = 9, 13
+	p.Around(2, func(p pen) {
+		for i := range pins {
+			leg := p.At(edge, 0, float32(i-pins/2)*2.8)
+			leg.Quad(vec{0, -0.1, -0.8}, vec{0, -0.1, 0.8}, vec{2.4, 0.4, 0.8}, vec{2.4, 0.4, -0.8}, silver, white)
+			leg.Quad(vec{2.4, 0.4, -0.8}, vec{2.4, 0.4, 0.8}, vec{4, -6, 0.4}, vec{4, -6, -0.4}, silver, steel)
+		}
+	})
 }}
 
 // busStop is a round sign on a pole.

@@ -15,7 +15,7 @@ import (
 // layHeatSink turns in among the fins, to the drones' gallery.
 func layHeatSink(p *stage.Plan, city *board) {
 	p.Area("heat-sink")
-	bend := steer(p, 9, 16, round+20, -2).Put(stage.Heart, -2.5, 3).WithBugs(stage.Glitch, stage.Shellback)
+	bend := steer(p, 9, 16, round+20, -4).Put(stage.Heart, -2.5, 3).WithBugs(stage.Glitch, stage.Shellback)
 	bend.Line(redDiode, 0.5, 9)
 	gadgets.Screen(bend, -3.8, 6, "final2.heckle.fins")
 	way := p.Path(9, 9)
@@ -56,14 +56,16 @@ func layLastGuard(p *stage.Plan) {
 func layLongStair(p *stage.Plan, city *board) {
 	const width, landing = 8, 5
 	p.Area("long-stair")
-	foot := p.Path(width, landing).Looks(redStair).Put(stage.Heart, 2.5, 0)
+	foot := p.Path(width, landing).Looks(whiteStair).Put(stage.Heart, 2.5, 0)
 	gadgets.Crate(foot, -2.8, 0).Looks(zero).Holding(gadgets.Energy)
 	length := space.Apart(p.At, centre) - computer.Across/2 - landing
-	stair := p.Stairs(width, length, deskLevel-p.At[1]).Looks(redStair).Line(redDiode, 0.4, 8)
+	stair := p.Stairs(width, length, deskLevel-p.At[1]).Looks(whiteStair).Line(redDiode, 0.4, 8)
 	gadgets.Screen(stair, 6, -length/4, "final2.heckle.stair").Hanging(2)
-	p.Path(width, landing+1).Looks(redStair)
+	p.Scenery(cablesOf(length, stair.Rise), stair.Spot(0, -length/2), 1)
+	p.Path(width, landing+1).Looks(whiteStair)
 	desk := computer.Lay(p, "computer")
 	p.Landmark(core, desk.Middle(), crownUp)
+	city.keepClear(stair.At, 14)
 	city.keepClear(desk.At, 36)
 	city.keepClear(desk.Place(0, crownAhead), 28)
 }

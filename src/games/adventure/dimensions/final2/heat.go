@@ -3,21 +3,26 @@ package final2
 import (
 	"math/rand/v2"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/mesh"
 )
 
 // heatSink is a stack of fins on a hot pipe.
 var heatSink = &stage.Prop{Solids: block(8, 20, 8), Draw: func(p pen, rng *rand.Rand) {
 	const fins = 5
-	p.GradedWalls(8, 9, 8, 1, night, wine)
-	p.At(0, 9, 0).Glow().GradedWalls(7.4, 6, 6.4, 1, lamplight, ember)
+	p.GradedWalls(8, 9, 8, 1, night, steel)
+	p.At(0, 9, 0).Glow().GradedWalls(7, 8, 7.4, 1, lamplight, ember)
 	tall := between(rng, 10, 14)
 	for i := range fins {
 		out := float32(i - fins/2)
-		p.At(1.8*out, 9, 0).GradedBox(0.7, tall-0.5*out*out, 8, wine, alarm.Mix(ember, 0.25))
+		fin, height := p.At(1.8*out, 9, 0), tall-0.5*out*out
+		fin.GradedWalls(0.7, height, 8, 1, wine, alarm)
+		fin.At(0, height, 0).Glow().Box(0.8, 0.6, 8.1, gold)
 	}
 }}
 
@@ -34,8 +39,8 @@ const (
 	// plinthTop leaves room for what falls through the desktop.
 	plinthTop           = -11
 	crownAhead, crownUp = 37, 9
-	crownRadius         = 36
-	eyeAhead, eyeRadius = 49, 10
+	crownRadius         = 46
+	eyeAhead, eyeRadius = 50, 12
 )
 
 // core is the landmark: a finned plinth under the desktop, cables that run in from all over the board,
@@ -54,26 +59,52 @@ var core = &stage.Prop{
 			cable.Tube(4, vec{0, floor + 1, 44}, vec{0, floor + 0.4, 70}, 1.1, wine.Mix(alarm, 0.5))
 		})
 		p.At(0, floor, crownAhead+2).GradedWalls(24, crownUp-floor, 3, 0.5, night, wine)
-		p.At(0, crownUp, crownAhead).Around(2, drawCrown)
 	},
-	Moving: func(world *draw.World, like draw.Model, _ float32) {
+	Moving: func(world *draw.World, like draw.Model, time float32) {
+		const turnRate = 0.05
+		like.Tint = like.Tint.Fade(0.3) // it glows through the haze
+		fins := like
+		fins.Mesh, fins.Shadowless = crown(), true
+		fins.Place = like.Place.Mul4(mgl32.Translate3D(0, crownUp, crownAhead)).Mul4(mgl32.HomogRotate3DZ(turnRate * time))
+		world.Add(fins)
 		at := like.Place.Mul4x1(vec{0, crownUp, eyeAhead}.Vec4(1)).Vec3()
 		like.Mesh, like.Place = eye(), model.Place(at, space.YawOf(world.Eye.Sub(at)), eyeRadius)
 		world.Add(like)
 	},
 }
 
+var crown = model.Lazy(func(p pen) { p.Around(2, drawCrown) })
+
 func drawCrown(p pen) {
-	const fins, inner = 20, 17
+	const fins, inner = 20, 24
 	p = p.Glow()
 	p.At(0, 0, 0.6).Tilt(90).Band(fins, inner+3, 0, 0, 0, ember, lamplight)
 	for i := range fins {
-		tip := float32(crownRadius - 7*(i%2))
+		tip := float32(crownRadius - 10*(i%2))
 		fin := p.Lean(360 * float32(i) / fins)
-		fin.Quad(vec{-2.2, inner, 0.2}, vec{2.2, inner, 0.2}, vec{2.6, tip, 0.2}, vec{-2.6, tip, 0.2}, ember, alarm)
-		fin.Quad(vec{2.2, inner, 0.2}, vec{2.2, inner, -3}, vec{2.6, tip, -3}, vec{2.6, tip, 0.2}, alarm, wine)
-		fin.Quad(vec{-2.2, inner, -3}, vec{-2.2, inner, 0.2}, vec{-2.6, tip, 0.2}, vec{-2.6, tip, -3}, alarm, wine)
+		fin.Quad(vec{-3, inner, 0.2}, vec{3, inner, 0.2}, vec{3.8, tip, 0.2}, vec{-3.8, tip, 0.2}, gold, alarm)
+		fin.Quad(vec{3, inner, 0.2}, vec{3, inner, -3}, vec{3.8, tip, -3}, vec{3.8, tip, 0.2}, alarm, wine)
+		fin.Quad(vec{-3, inner, -3}, vec{-3, inner, 0.2}, vec{-3.8, tip, 0.2}, vec{-3.8, tip, -3}, alarm, wine)
 	}
+}
+
+// cablesOf returns cables that close in from both sides on the top of a stair, from whose foot they are drawn.
+func cablesOf(length, rise float32) *stage.Prop {
+	const pieces = 6
+	return &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+		mesh.Pair(func(side float32) {
+			for i, light := range [...]draw.Color{cyan, gold, pink} {
+				n := float32(i)
+				point := func(piece int) vec {
+					left := 1 - float32(piece)/pieces
+					return vec{side * (5.5 + 1.2*n + (3+6*n)*left*left), rise*(1-left) - 1.5 - 12*left*left*left, length * (1 - left)}
+				}
+				for piece := range pieces {
+					p.Glow().Tube(4, point(piece), point(piece+1), 0.5, light)
+				}
+			}
+		})
+	}}
 }
 
 // eye has a radius of 1, and looks along z.

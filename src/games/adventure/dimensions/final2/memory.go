@@ -56,6 +56,7 @@ func layHardDisk(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 		fight.Ring(stage.Glitch, stage.Crawler, stage.Glitch, stage.Crawler, stage.Glitch),
 		fight.Line(stage.Shellback, stage.Charger, stage.Shellback).And(fight.Perched(stage.Spitter, stage.Spitter)),
 		fight.Pincer(stage.Bee, stage.Bee).And(fight.Wave{stage.Smog, stage.Mite, stage.Blot}),
+		fight.Ambush(stage.Blot, stage.Blot, stage.Mite).And(fight.Line(stage.Charger, stage.Charger)),
 		fight.Ring(stage.Splitter, stage.Charger, stage.Glitch, stage.Charger, stage.Splitter)).Looks(platter)
 	city.stand(fan, disk.Spot(-10, 21).Facing(disk.At), 1)
 	city.stand(fan, disk.Spot(10, 21).Facing(disk.At), 1)
@@ -94,7 +95,7 @@ func layCanyon(p *stage.Plan, city *board) {
 
 // layFlight is the middle ring: a flight round the back of the Core, down a canyon of memory sticks.
 func layFlight(p *stage.Plan, city *board) {
-	const leg, tail, wall, clear = 44, 94, 17, 12
+	const leg, tail, wall, room = 44, 94, 17, 12
 	turns := []float32{35, 45}
 	launch, _ := plane.Lay(p, "flight", toy.Twisted, len(turns), turns...)
 	from := launch.Spot(0, launch.Length/2)
@@ -102,7 +103,7 @@ func layFlight(p *stage.Plan, city *board) {
 		from = from.Turned(turn / 2)
 		for along := float32(leg) / 4; along < length; along += leg / 2 {
 			out := turn / 9 // the way bulges to the outside of a turn
-			city.keepClear(from.Place(-out, 0, along), clear)
+			city.keepClear(from.Place(-out, 0, along), room)
 			city.stand(memoryStick, from.Moved(-wall-out, 0, along), 1.15)
 			city.stand(memoryStick, from.Moved(wall, 0, along), 0.8)
 		}

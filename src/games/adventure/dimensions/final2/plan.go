@@ -10,7 +10,7 @@ import (
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
-		ID: stage.Final2, Subjects: []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social}, Par: 860, Music: "finals", Horizon: horizon,
+		ID: stage.Final2, Subjects: []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Social}, Par: 840, Music: "finals", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.final2", Way: stage.ByStay, Model: brokenScreen, Done: mendedScreen},
 	})
 	city := &board{plan: p}

@@ -3,7 +3,6 @@ package final2
 import (
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/gadgets"
-	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -25,25 +24,27 @@ var (
 	deepBlue   = draw.Hex(0x171F52)
 	violet     = draw.Hex(0x9A62F2)
 	pink       = draw.Hex(0xFF7A8C)
+	teal       = draw.Hex(0x1FB8B0)
+	rose       = draw.Hex(0xE8508C)
 	alarm      = draw.Hex(0xFF3B5C)
 	wine       = draw.Hex(0x701A48)
 	ember      = draw.Hex(0xFFA04A)
 
-	sleeves = []draw.Color{bankBlue, violet, copper, draw.Hex(0x1FB8B0), draw.Hex(0xE8508C)}
+	sleeves = []draw.Color{bankBlue, violet, copper, teal, rose}
 	lights  = []draw.Color{cyan, gold, pink, lime}
 )
 
 // boardLevel is the height of the motherboard that all the stage stands on.
 const boardLevel = -20
 
-var horizon = stage.Horizon{Skyline: scenery.Towers, Far: draw.Hex(0x0F2E66), Sea: draw.Hex(0x0F5646), SeaLevel: boardLevel, Liquid: stage.Data}
+var horizon = stage.Horizon{Skyline: skyline, Far: draw.Hex(0x0F2E66), Sea: draw.Hex(0x0F5646), SeaLevel: boardLevel, Liquid: stage.Data}
 
 // The zones run from a green night, through cold blue, to red heat.
 var (
 	dataBus = &stage.Zone{Name: "adventure.zone.bus", Ground: greenBoard, Air: stage.Air{
 		Zenith: draw.Hex(0x040A26), Horizon: draw.Hex(0x1B5AA0), Nadir: draw.Hex(0x06123A), Clouds: draw.Hex(0x1A4488), Orb: stage.NoOrb,
 		Motes: stage.Pixels, MoteColor: gold,
-		Light: draw.Light{Toward: vec{0.35, 0.75, -0.56}, Sun: draw.Hex(0xFFF8E0), Shade: draw.Hex(0x7C9CD0)},
+		Light: draw.Light{Toward: vec{0.35, 0.75, -0.56}, Sun: draw.Hex(0xFFF8E0), Shade: draw.Hex(0x9CB4E4)},
 	}}
 	memoryBanks = &stage.Zone{Name: "adventure.zone.memory", Ground: blueBoard, Air: stage.Air{
 		Zenith: draw.Hex(0x0A0A3C), Horizon: draw.Hex(0x5A58D8), Nadir: draw.Hex(0x171F52), Clouds: draw.Hex(0x4440B0), Orb: stage.NoOrb,
@@ -51,9 +52,9 @@ var (
 		Light: draw.Light{Toward: vec{-0.55, 0.78, 0.3}, Sun: draw.Hex(0xEAF8FF), Shade: draw.Hex(0x9498E4)},
 	}}
 	theCore = &stage.Zone{Name: "adventure.zone.core", Ground: hotPlate, Air: stage.Air{
-		Zenith: draw.Hex(0x16062C), Horizon: draw.Hex(0xA82C5C), Nadir: draw.Hex(0x1C1A38), Clouds: draw.Hex(0x701A48), Orb: stage.NoOrb,
+		Zenith: draw.Hex(0x16062C), Horizon: draw.Hex(0x6C2478), Nadir: draw.Hex(0x1C1A38), Clouds: draw.Hex(0x8C2868), Orb: stage.NoOrb,
 		Motes: stage.Embers,
-		Light: draw.Light{Toward: vec{0.45, 0.75, -0.48}, Sun: draw.Hex(0xFFEEE0), Shade: draw.Hex(0xB088C4)},
+		Light: draw.Light{Toward: vec{0.45, 0.75, -0.48}, Sun: draw.Hex(0xFFEEE0), Shade: draw.Hex(0xA8A0DC)},
 	}}
 )
 
@@ -75,7 +76,11 @@ var (
 		Pattern: stage.Tiles, Edge: stage.NoEdge, Underside: stage.Building,
 	}
 	chipTop = &stage.Surface{
-		Top: draw.Hex(0x4A5490), Other: draw.Hex(0x404880), Side: plastic, Trim: lime, Accent: gold, Under: plastic,
+		Top: draw.Hex(0x5868B8), Other: draw.Hex(0x4C5AA4), Side: plastic, Trim: lime, Accent: gold, Under: plastic,
+		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Machinery,
+	}
+	tealBoard = &stage.Surface{
+		Top: draw.Hex(0x38B0B0), Other: draw.Hex(0x2C9CA4), Side: draw.Hex(0x17584A), Trim: gold, Accent: lamplight, Under: plastic,
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Machinery,
 	}
 	blueBoard = &stage.Surface{
@@ -98,8 +103,8 @@ var (
 		Top: draw.Hex(0xD88858), Other: draw.Hex(0xC07048), Side: wine, Trim: gold, Accent: lamplight, Under: plastic,
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Machinery,
 	}
-	redStair = &stage.Surface{
-		Top: draw.Hex(0xE8486C), Other: draw.Hex(0xA82C5C), Side: plastic, Trim: gold,
+	whiteStair = &stage.Surface{
+		Top: silver, Other: draw.Hex(0xAAB4E0), Side: plastic, Trim: alarm,
 		Pattern: stage.Tiles, Edge: stage.GlowStrip, Underside: stage.NoUnderside,
 	}
 )
