@@ -32,7 +32,22 @@ func Stage() *stage.Stage {
 	c.track.endAt(summit)
 	raiseVolcano(p, c.track, summit)
 	surround(p, c)
-	return p.Finish()
+	placed := len(p.Stage.Items)
+	s := p.Finish()
+	s.Items = append(s.Items[:placed], thinned(s.Items[placed:])...)
+	return s
+}
+
+// thinned keeps every second bit of each floor's trail, since whole trails over 50 floors would pay too much.
+func thinned(trails []stage.Item) (kept []stage.Item) {
+	count := map[*stage.Floor]int{}
+	for _, bit := range trails {
+		count[bit.Floor]++
+		if count[bit.Floor]%2 == 1 {
+			kept = append(kept, bit)
+		}
+	}
+	return kept
 }
 
 // laySummit turns in at the top, and climbs to the Firewall.

@@ -14,12 +14,13 @@ func crateRoom(s site) *stage.Floor {
 	gadgets.Pot(room, 6.5, -3).Looks(crucible)
 	gadgets.Pot(room, -6.5, 11).Looks(crucible)
 	room.Line(brazier, 0.6, 9)
+	gadgets.Stack(s.sweep(9, 14, 0, 0).WithBugs(blot, spitter), 0, 2, 2).Looks(coalCrate)
 	return room
 }
 
 // crossroads is the open part. The next three floors leave it, to be done in any order.
 func crossroads(s site) *stage.Floor {
-	hub := s.Round(28).BitRing(0, 0, 10, 12)
+	hub := s.Round(28).BitRing(0, 0, 10, 10)
 	gadgets.Flock(hub, 0, 2, sparks)
 	gadgets.Bouncer(hub, 6.5, -8.5, bellows)
 	s.Leave(hub, 85, 0)
@@ -58,6 +59,7 @@ func lastRest(s site) *stage.Floor {
 	gadgets.Friend(rink, -3.4, 0, gadgets.Snowman, "inferno.snowman.top", "inferno.snowman.believe").AfterMission("inferno.snowman.thanks").Gives(5)
 	gadgets.Pot(rink, 5, 2).Looks(gadgets.Porcelain).Holding(gadgets.Energy)
 	gadgets.Bouncer(rink, 5, -4, gadgets.Mattress)
+	s.sweep(wayWidth, 12, 0, 1).Line(iceShards, 0.5, 6)
 	rink.Stand(igloo, -5.6, 5.2, 150).Stand(snowFamily, -6, -2.5, 110).Stand(snowyFir, 6.4, 6.4, 0).Stand(snowyFir, -6.4, -6.4, 0)
 	return rink
 }

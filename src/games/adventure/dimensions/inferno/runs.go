@@ -19,12 +19,11 @@ func (s site) sweep(width, length, degrees, rise float32) *stage.Floor {
 
 // slide is the first floor: a lookout toward the volcano, and a rush down to the lava.
 func slide(s site) *stage.Floor {
-	lookout := s.Round(15).Put(stage.Heart, 5, 1)
+	lookout := s.Round(15).Put(stage.Heart, 3.5, 2)
 	gadgets.Friend(lookout, -3.6, 2.5, gadgets.Snowman, "inferno.snowman.hello", "inferno.snowman.cubes")
-	gadgets.Pot(lookout, 4.6, 4).Looks(crucible)
-	gadgets.Boost(s.Stairs(8, 18, -7), 0, -5)
-	gadgets.Boost(s.Bend(8, 24, -45, -6), 0, -6)
-	foot := s.Bend(8, 24, -35, -4).WithBugs(crawler, crawler).Line(brazier, 0.5, 7)
+	gadgets.Boost(s.Ramp(8, 30, -13), 0, -11)
+	gadgets.Boost(s.Bend(8, 24, -45, -7), 0, -6)
+	foot := s.Bend(8, 24, -35, -5).WithBugs(crawler, crawler).Line(brazier, 0.5, 7)
 	gadgets.Crate(foot, 2, 4).Looks(coalCrate)
 	return lookout
 }
@@ -93,14 +92,18 @@ func blinkingStairs(s site) *stage.Floor {
 	return middle
 }
 
+// wheel is a spinning floor, with a jetty over its far rim to step off onto.
+func (s site) wheel(up, diameter float32, rate space.Angle) *stage.Floor {
+	const lap, lip = 1.2, 0.1
+	s.leap(0, up, diameter+6).Round(diameter).Spinning(rate)
+	return s.Gap(0, lip, -lap).Path(6, 5)
+}
+
 // spinners is a train of wheels, each turning against the last.
 func spinners(s site) *stage.Floor {
-	s.leap(0, 0.3, 10).Round(9).Spinning(0.6)
-	s.leap(0, 0.3, 10).Turn(20).Round(9).Spinning(-0.7)
-	middle := s.leap(0, 0.3, 8).Turn(-20).Path(8, 7).WithBugs(smog)
-	s.leap(0, 0.3, 10).Turn(-20).Round(11).Spinning(0.8)
-	s.leap(0, 0.3, 8).Turn(20).Round(7).Spinning(-1)
-	s.leap(0, 0.3, 5).Path(wayWidth, 4)
+	s.wheel(0.3, 9, 0.5)
+	middle := s.wheel(0.3, 11, -0.5).WithBugs(bee)
+	s.wheel(0.3, 8, 0.7)
 	return middle
 }
 
@@ -148,7 +151,7 @@ func gauntlet(s site) *stage.Floor {
 
 // medley has one of each floor that will not keep still.
 func medley(s site) *stage.Floor {
-	s.leap(0, 0.7, 9).Round(8).Spinning(0.9)
+	s.wheel(0.7, 8, 0.7)
 	s.leap(0, 0.7, 7).Round(5.5).Blinking()
 	middle := s.leap(0, 0.7, 8).Round(8)
 	s.leap(0, 0.7, 11).Round(11).WithBar()

@@ -17,7 +17,7 @@ const (
 	// An approach is the short way to each floor, which bends and slopes to keep it on the spiral.
 	approachLength, steepestApproach, mostRise = 9, 0.36, 4.4
 	// The lookout is that high, and that far outside the spiral. It faces a little to the left of the summit.
-	lookoutHeight, lookoutOut, lookoutTurn = 19, 50, -9
+	lookoutHeight, lookoutOut, lookoutTurn = 26, 62, -9
 )
 
 // heightAt returns how high the way should be at a distance from the middle: level over the sea, and ever steeper.
@@ -96,7 +96,7 @@ func (c *climb) lay(index int) {
 		add(p, main)
 	}
 	if index == 0 {
-		main.Stand(milestone(number), 2.9, 6, 15)
+		main.Stand(milestone(number), 5.6, 3.4, 25)
 	}
 
 	if l.branch == 0 {

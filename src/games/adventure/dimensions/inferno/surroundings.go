@@ -116,12 +116,13 @@ func (d *dresser) lineFloors() {
 	}
 	s, count := d.plan.Stage, 0
 	for _, floor := range s.Floors[2:] {
-		if floor.IsHidden || floor.Area == s.Last() {
+		if floor.IsHidden || floor.Area.Level == 0 {
 			continue
 		}
 		choices := banks[floor.Area.Zone]
 		for _, spot := range spotsBeside(floor, out, every) {
-			if d.stand(choices[count%len(choices)], spot.Moved(0, -drop, 0), out-0.2) {
+			if d.stand(bankRock, spot.Moved(0, -drop, 0), out-0.2) {
+				d.plan.Scenery(choices[count%len(choices)], spot.Moved(0, -drop, 0), 1)
 				count++
 			}
 		}

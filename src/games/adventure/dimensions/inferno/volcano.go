@@ -86,9 +86,11 @@ func ceilingAt(s *stage.Stage, at vec) float32 {
 
 // raiseVolcano builds the mountain under the track, and crowns it.
 func raiseVolcano(p *stage.Plan, t track, summit *stage.Floor) {
-	const stepsInLap = 36
+	// It hangs from above the summit, since a prop that stands below a floor would shade it.
+	const stepsInLap, hangsFrom = 36, 100
 	s := p.Stage
 	p.Scenery(&stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
+		p = p.At(0, -hangsFrom, 0)
 		before := sectionAt(s, t, t[0].bearing)
 		for step := 1; ; step++ {
 			bearing := t[0].bearing + fullTurn*float32(step)/stepsInLap
@@ -99,25 +101,25 @@ func raiseVolcano(p *stage.Plan, t track, summit *stage.Floor) {
 				return
 			}
 		}
-	}}, space.Spot{}, 1)
+	}}, space.Spot{At: space.Up(hangsFrom)}, 1)
 	p.Scenery(crater, summit.Middle(), 1)
 	p.Landmark(burningHeart, summit.Spot(0, heartBack), heartTop)
 }
 
 // drawSlope joins two sections: a bank, the river, and a cliff, down which some of the river above spills.
 func drawSlope(p pen, rng *rand.Rand, from, to section, step int) {
-	const fallEvery = 4
+	const fallEvery = 3
 	face := func(p pen, i int, outer, inner draw.Color) {
 		if max(from[i][1], to[i][1], from[i+1][1], to[i+1][1]) > lavaLevel {
 			p.Quad(from[i], to[i], to[i+1], from[i+1], outer, inner)
 		}
 	}
-	stone := oneOf(rng, rock, rock.Mix(plum, 0.5), rock.Mix(rust, 0.3))
+	stone := oneOf(rng, rock, plum, indigo, indigo)
 	face(p, 0, soot, rust)
 	face(p.Glow(), 1, ember, flameYellow)
 	face(p.Glow(), 2, flameYellow, ember)
 	face(p, 3, rust, stone)
-	face(p, 4, stone, plum)
+	face(p, 4, stone, soot.Mix(indigo, 0.5))
 	if step%fallEvery != 0 || from[5][1] < lavaLevel+4 {
 		return
 	}
@@ -156,8 +158,8 @@ var burningHeart = &stage.Prop{
 	},
 	Moving: func(world *draw.World, like draw.Model, time float32) {
 		beat := max(model.Wave(0.8*time), 0)
-		like.Mesh, like.Shadowless = heartMesh(), true
-		like.Place = like.Place.Mul4(model.Place(space.Up(14), 0.25*time, 10+0.7*beat*beat))
+		like.Mesh, like.Shadowless, like.Facing, like.Tint = heartMesh(), true, true, draw.Color{}
+		like.Place = like.Place.Mul4(model.Place(space.Up(14), 0, 10+0.7*beat*beat))
 		world.Add(like)
 	},
 	Lights: []stage.Lamp{{At: vec{0, 14, 0}, Radius: 20, Color: flameYellow.Fade(0.4)}},
@@ -167,7 +169,7 @@ var burningHeart = &stage.Prop{
 var heartOutline = [...]vec{{0, -1.05, 0}, {0.85, -0.1, 0}, {1.08, 0.42, 0}, {0.82, 0.9, 0}, {0.36, 0.95, 0}, {0, 0.55, 0}}
 
 var heartMesh = model.Lazy(func(p pen) {
-	p.Glow().Around(2, func(p pen) { drawHeart(p, 0.65, scarlet, whiteHot) })
+	p.Glow().Around(2, func(p pen) { drawHeart(p, 0.4, scarlet, flameYellow) })
 })
 
 // drawHeart draws a heart that is 2 m tall and is seen from z, swelling toward its middle.

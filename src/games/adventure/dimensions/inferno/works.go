@@ -74,27 +74,27 @@ var jet = model.Lazy(func(p pen) {
 })
 
 // bankRadius is that of the rock under each of the lesser props beside the way, in metres.
-const bankRadius = 2.6
+const bankRadius = 2.3
 
-// onStub returns a prop that stands beside the way on a small rock. It is too small to be drawn from afar.
-func onStub(shapes func(p pen, rng *rand.Rand)) *stage.Prop {
-	return &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-		p.Band(5, 0.3*bankRadius, -7, bankRadius, -0.4, ember, plum)
-		p.Band(5, bankRadius, -0.4, 0, 0.2, rock, rock)
-		shapes(p, rng)
-	}}
-}
+// bankRock is a prop apart from what stands on it, so that each is small enough to be left out from afar.
+var bankRock = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+	p.Band(5, 0, -4, bankRadius, -0.4, ember, plum)
+	p.Band(5, bankRadius, -0.4, 0, 0.2, rock, rock)
+}}
+
+// small returns a prop for a bankRock. It must fit in a box whose diagonal is 8 m.
+func small(shapes func(p pen, rng *rand.Rand)) *stage.Prop { return &stage.Prop{Draw: shapes} }
 
 var (
-	basaltColumns = onStub(func(p pen, rng *rand.Rand) {
-		p.Around(3, func(p pen) {
+	basaltColumns = small(func(p pen, rng *rand.Rand) {
+		p.Scale(0.9).Around(3, func(p pen) {
 			column, height := p.At(0, -0.3, 1.05), between(rng, 1.5, 5)
 			column.Band(5, 1.05, 0, 1.05, height, plum, rock)
 			column.Glow().Band(5, 1.05, height, 0, height+0.1, ember, flameYellow)
 		})
 	})
-	flameTree = onStub(func(p pen, rng *rand.Rand) {
-		p = p.Turn(between(rng, 0, 360))
+	flameTree = small(func(p pen, rng *rand.Rand) {
+		p = p.Turn(between(rng, -20, 20))
 		p.Band(4, 0.6, 0, 0.25, 3, soot, plum)
 		tongue(p.At(0, 2.7, 0), 3.4, flameYellow, scarlet)
 		mesh.Pair(func(side float32) {
@@ -103,34 +103,34 @@ var (
 			tongue(p.To(tip), 2, flameYellow, ember)
 		})
 	})
-	smallGeyser = moving(onStub(func(p pen, _ *rand.Rand) { vent(p, 2.2, 1.4) }), spouting(1.2, 5))
-	chimney     = moving(onStub(func(p pen, _ *rand.Rand) {
+	smallGeyser = moving(small(func(p pen, _ *rand.Rand) { vent(p, 2.2, 1.4) }), spouting(1.2, 5))
+	chimney     = moving(small(func(p pen, _ *rand.Rand) {
 		p.Band(6, 1.6, 0, 1.2, 3, darkSteel, steel)
 		p.Band(6, 1.2, 3, 1.1, 4.2, snow, snow)
 		p.Band(6, 1.1, 4.2, 1, 5.6, scarlet, scarlet)
 		p.Glow().Band(6, 1, 5.6, 0, 6.4, ember, whiteHot)
 	}), rising(model.Lazy(func(p pen) { p.Glow().Pebble(0.7, draw.Hex(0xF0C8C8)) }), 6, 4, 0.22))
-	cog = moving(onStub(func(p pen, _ *rand.Rand) { p.At(0, 0, -0.6).Walls(1.6, 3.6, 0.6, 0.4, darkSteel) }), turning(model.Lazy(func(p pen) {
+	cog = moving(small(func(p pen, _ *rand.Rand) { p.At(0, 0, -0.6).Walls(1.6, 3.6, 0.6, 0.4, darkSteel) }), turning(model.Lazy(func(p pen) {
 		p.At(0, 0, -0.25).Tilt(90).Lathe(8, brass, 0, 0, 2, 0, 2, 0.6, 0, 0.7)
 		p.At(0, 0, 0.45).Gem(0.6, scarlet)
 		for i := range 4 {
 			p.Lean(45*float32(i)).Block(0.8, 5.2, 0.4, brass.Mix(rust, 0.3))
 		}
 	}), 3.2, 0.6))
-	valve = onStub(func(p pen, _ *rand.Rand) {
+	valve = small(func(p pen, _ *rand.Rand) {
 		p.Band(6, 1.5, 0, 1.3, 1, darkSteel, brass)
 		p.Glow().Band(6, 1.2, 1, 1.3, 3.4, ember, flameYellow)
 		p.Glow().Band(6, 1.3, 3.4, 0, 4.6, flameYellow, whiteHot)
 		p.Band(6, 1.36, 2.1, 1.38, 2.4, darkSteel, darkSteel)
 	})
-	crystals = onStub(func(p pen, rng *rand.Rand) {
+	crystals = small(func(p pen, rng *rand.Rand) {
 		p.Around(3, func(p pen) {
-			shard, height := p.At(0, -0.2, 0.6).Tilt(16).Glow(), between(rng, 2.5, 6)
+			shard, height := p.At(0, -0.2, 0.6).Tilt(16).Glow(), between(rng, 2.5, 5.2)
 			shard.Band(4, 0.5, 0, 0.9, 0.7*height, model.Violet, gasBlue)
 			shard.Band(4, 0.9, 0.7*height, 0, height, frost, snow)
 		})
 	})
-	burner = onStub(func(p pen, _ *rand.Rand) {
+	burner = small(func(p pen, _ *rand.Rand) {
 		p.Band(6, 1.5, 0, 0.6, 1.2, darkSteel, steel)
 		p.Band(6, 0.6, 1.2, 1.3, 1.9, brass, brass)
 		tongue(p.At(0, 1.6, 0), 4.2, snow, gasBlue)
@@ -144,3 +144,10 @@ var cinderCone = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p.Band(6, 5, 0.5*height, 2.6, height, plum, soot)
 	p.Glow().Band(6, 2.7, height-0.3, 0, height+4, ember, flameYellow)
 }}
+
+// skyline is one of the far volcanoes, which are low so that the great one stands out.
+func skyline(p pen, rng *rand.Rand, color draw.Color) {
+	radius, height := between(rng, 22, 34), between(rng, 9, 20)
+	p.Lathe(5, color, 1.5*radius, -14, 0.55*radius, 0.4*height, 0.16*radius, height)
+	p.Band(5, 0.16*radius, height, 0, 1.2*height, color.Mix(lava, 0.7), flameYellow)
+}

@@ -2,7 +2,6 @@ package inferno
 
 import (
 	"compuclick/src/draw"
-	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -10,6 +9,7 @@ import (
 var (
 	soot        = draw.Hex(0x2A1F30)
 	plum        = draw.Hex(0x4A2C58)
+	indigo      = draw.Hex(0x3C3478)
 	rock        = draw.Hex(0x6C4A72)
 	rust        = draw.Hex(0xC8482E)
 	scarlet     = draw.Hex(0xF2303F)
@@ -31,7 +31,7 @@ var (
 // lavaLevel is the height of the sea.
 const lavaLevel = -6
 
-var horizon = stage.Horizon{Skyline: scenery.Peaks, Far: draw.Hex(0x7A2424), Sea: lava, SeaLevel: lavaLevel, Liquid: stage.Lava}
+var horizon = stage.Horizon{Skyline: skyline, Far: draw.Hex(0x7A2424), Sea: lava, SeaLevel: lavaLevel, Liquid: stage.Lava}
 
 // The zones run from a red night, through a violet and gold glare, to a pale blue flame.
 var zones = [...]*stage.Zone{
@@ -63,7 +63,7 @@ var (
 	obsidian = surface(stage.Basalt, stage.GlowStrip, draw.Hex(0x4A4C74), draw.Hex(0x3A3A5C), whiteHot, draw.Hex(0xBFE8FF))
 
 	boulder       = surface(stage.Flagstones, stage.NoEdge, draw.Hex(0x9A86A8), draw.Hex(0x7E6A90), flameOrange, flameOrange)
-	bricks        = surface(stage.Flagstones, stage.Wall, draw.Hex(0xD87A5C), draw.Hex(0xB85A4C), brass, flameYellow)
+	bricks        = surface(stage.Flagstones, stage.Wall, draw.Hex(0xECA078), draw.Hex(0xD07C62), brass, flameYellow)
 	charredPlanks = surface(stage.Planks, stage.Rope, draw.Hex(0xC08A5A), draw.Hex(0x7A4E3C), brass, flameOrange)
 	copper        = surface(stage.Tiles, stage.Rail, draw.Hex(0x58B0A4), draw.Hex(0x46968F), brass, flameYellow)
 	ash           = surface(stage.Flagstones, stage.GlowStrip, draw.Hex(0xE8E4F4), draw.Hex(0xC8C4E0), gasBlue, gasBlue)
