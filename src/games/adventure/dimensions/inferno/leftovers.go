@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -13,12 +14,14 @@ import (
 // sightRadius is that of the rock under each of the large sights, in metres.
 const sightRadius = 6.5
 
-// sight returns a large prop on its own rock.
+// sight returns a large prop on its own rock. All but the rock is drawn as a moving part, since those
+// are left out from afar, and from the top the fog hides nothing.
 func sight(shapes func(p pen, rng *rand.Rand)) *stage.Prop {
-	return &stage.Prop{Solids: []space.Shape{space.Post(vec{}, 3.5, 9)}, Draw: func(p pen, rng *rand.Rand) {
-		footing(p, sightRadius)
-		shapes(p, rng)
-	}}
+	top := model.Still(func(p pen) { shapes(p, game.Seed(1).Stream(2)) })
+	return &stage.Prop{
+		Solids: []space.Shape{space.Post(vec{}, 3.5, 9)}, Moving: model.Figure{top}.Draw,
+		Draw: func(p pen, _ *rand.Rand) { footing(p, sightRadius) },
+	}
 }
 
 // These four are what has melted down from the four dimensions.
@@ -106,7 +109,14 @@ var kindScreen = moving(sight(func(p pen, _ *rand.Rand) {
 	p.Glow().Scale(0.6).Around(2, func(p pen) { drawHeart(p, 0.4, model.Pink, snow) })
 }), 8.6, 4, 0.25))
 
+// moving adds parts that move to a prop.
 func moving(prop *stage.Prop, parts func(*draw.World, draw.Model, float32)) *stage.Prop {
-	prop.Moving = parts
+	before := prop.Moving
+	prop.Moving = func(world *draw.World, like draw.Model, time float32) {
+		if before != nil {
+			before(world, like, time)
+		}
+		parts(world, like, time)
+	}
 	return prop
 }

@@ -66,6 +66,11 @@ func (l level) aside(degrees float32) level {
 // cube is one of the mission's ice cubes.
 func cube(_ *stage.Plan, main *stage.Floor) { main.Put(stage.MissionItem, main.Width/5, 0) }
 
+// wayOut is bits that lead off a floor whose task ends with a long scene.
+func wayOut(_ *stage.Plan, main *stage.Floor) {
+	main.Put(stage.Bit, 0, main.Length/5).Put(stage.Bit, 0, main.Length/2-2)
+}
+
 // secretLedge is a disk two jumps off the outer side, between cooling crystals.
 func secretLedge(p *stage.Plan, main *stage.Floor) {
 	way := p.Branch(main, -90, 0).Hidden()

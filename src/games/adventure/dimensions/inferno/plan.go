@@ -21,7 +21,7 @@ var subjects = []bank.Subject{bank.Chinese, bank.English, bank.Maths, bank.Socia
 // Stage lays it out.
 func Stage() *stage.Stage {
 	p := stage.NewPlan(&stage.Stage{
-		ID: stage.Inferno, Subjects: subjects, Par: 1440, Music: "inferno", Horizon: horizon,
+		ID: stage.Inferno, Subjects: subjects, Par: 1380, Music: "inferno", Horizon: horizon,
 		Mission: stage.Mission{Text: "adventure.mission.inferno", Way: stage.ByTouch, Model: iceCube},
 	})
 	c := newClimb(p, floors())

@@ -2,6 +2,7 @@ package inferno
 
 import (
 	"compuclick/src/games/adventure/gadgets"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -11,8 +12,7 @@ func crateRoom(s site) *stage.Floor {
 	gadgets.Stack(room, 0, -6, 3).Looks(coalCrate, gadgets.Wooden).Holding(gadgets.Energy)
 	gadgets.Stack(room, -4.5, 3, 2).Looks(gadgets.Wooden, coalCrate)
 	gadgets.Stack(room, 4.5, 8, 2).Looks(coalCrate, gadgets.Wooden)
-	gadgets.Pot(room, 6.5, -3).Looks(crucible)
-	gadgets.Pot(room, -6.5, 11).Looks(crucible)
+	gadgets.Pot(room, -6.5, 11).Looks(crucible).Holding(gadgets.Energy)
 	room.Line(brazier, 0.6, 9)
 	gadgets.Stack(s.sweep(9, 14, 0, 0).WithBugs(blot, spitter), 0, 2, 2).Looks(coalCrate)
 	return room
@@ -20,10 +20,11 @@ func crateRoom(s site) *stage.Floor {
 
 // crossroads is the open part. The next three floors leave it, to be done in any order.
 func crossroads(s site) *stage.Floor {
-	hub := s.Round(28).BitRing(0, 0, 10, 10)
+	hub := s.Round(28).Put(stage.Bit, 0, -9)
 	gadgets.Flock(hub, 0, 2, sparks)
 	gadgets.Bouncer(hub, 6.5, -8.5, bellows)
 	s.Leave(hub, 85, 0)
+	pointTheWay(hub, s.At)
 	return hub
 }
 
@@ -45,7 +46,7 @@ func football(s site) *stage.Floor {
 // coolRest is where the Snowman has found a fan.
 func coolRest(s site) *stage.Floor {
 	rink := s.Round(20)
-	gadgets.Friend(rink, -2.5, -1, gadgets.Snowman, "inferno.snowman.fan", "inferno.snowman.halfway").Gives(3)
+	gadgets.Friend(rink, -2.5, -1, gadgets.Snowman, "inferno.snowman.fan", "inferno.snowman.halfway")
 	gadgets.Pot(rink, 5, 5).Looks(gadgets.Porcelain).Holding(gadgets.Energy)
 	gadgets.Ball(rink, 3, -5)
 	rink.Stand(igloo, -5.2, 5.6, 150).Stand(iceShards, 8.4, 1, 0).Stand(iceShards, -6.5, -6, 0).Stand(snowyFir, 6.4, -6, 0).Stand(snowyFir, 6.6, 6.8, 0)
@@ -55,11 +56,16 @@ func coolRest(s site) *stage.Floor {
 
 // lastRest is the Snowman's new home, where his children wait too.
 func lastRest(s site) *stage.Floor {
-	rink := s.Round(20).BitRing(0, 0, 3, 5)
-	gadgets.Friend(rink, -3.4, 0, gadgets.Snowman, "inferno.snowman.top", "inferno.snowman.believe").AfterMission("inferno.snowman.thanks").Gives(5)
+	rink := s.Round(20).BitRing(0, 0, 3, 3)
+	gadgets.Friend(rink, -3.4, 0, gadgets.Snowman, "inferno.snowman.top", "inferno.snowman.believe").AfterMission("inferno.snowman.thanks")
 	gadgets.Pot(rink, 5, 2).Looks(gadgets.Porcelain).Holding(gadgets.Energy)
 	gadgets.Bouncer(rink, 5, -4, gadgets.Mattress)
 	s.sweep(wayWidth, 12, 0, 1).Line(iceShards, 0.5, 6)
 	rink.Stand(igloo, -5.6, 5.2, 150).Stand(snowFamily, -6, -2.5, 110).Stand(snowyFir, 6.4, 6.4, 0).Stand(snowyFir, -6.4, -6.4, 0)
 	return rink
+}
+
+// pointTheWay lays bits from the middle of the crossroads toward one of its ways out.
+func pointTheWay(hub *stage.Floor, out vec) {
+	hub.PutAt(stage.Bit, space.Toward(hub.At, out, 0.35)).PutAt(stage.Bit, space.Toward(hub.At, out, 0.8))
 }

@@ -44,7 +44,7 @@ func ferries(s site) *stage.Floor {
 	s.Path(wayWidth, 3)
 	s.Gap(0, 0, 0.5).Ferry(6, 6, 0, 0, 4)
 	middle := s.Gap(0, 0, 0.5).Path(9, 9).WithBugs(spitter)
-	s.Gap(0, 0, 0.5).Ferry(6, 6, 4, 0, 1.5)
+	s.Gap(0, 0, 0.5).Ferry(6, 6, 0, 1.5, 4)
 	s.Gap(0, 0, 0.5).Path(wayWidth, 5)
 	return middle
 }

@@ -35,8 +35,8 @@ func fire(p pen, height float32) {
 
 // footing is the rock under a thing beside the way. It reaches down to the lava, which lights its foot.
 func footing(p pen, radius float32) {
-	const sides, depth = 6, 18
-	p.Band(sides, 1.3*radius, -depth, 1.05*radius, -5, ember, rust.Mix(plum, 0.4))
+	const sides, depth = 6, 14
+	p.Band(sides, 0.8*radius, -depth, 1.05*radius, -5, ember, rust.Mix(plum, 0.4))
 	p.Band(sides, 1.05*radius, -5, radius, -0.3, rust.Mix(plum, 0.4), plum)
 	p.Band(sides, radius, -0.3, 0, 0.2, rock, rock)
 }

@@ -73,6 +73,7 @@ func (c *climb) lay(index int) {
 	l, number, p := c.levels[index], index+1, c.plan
 	if l.branch != 0 {
 		p = p.Branch(c.hub, l.branch, 0)
+		pointTheWay(c.hub, p.At)
 	}
 	first := p.Zone(zoneOf(number)).Area(nameOf(number))
 	first.Hint = l.hint

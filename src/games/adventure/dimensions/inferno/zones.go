@@ -66,7 +66,7 @@ var (
 	bricks        = surface(stage.Flagstones, stage.Wall, draw.Hex(0xECA078), draw.Hex(0xD07C62), brass, flameYellow)
 	charredPlanks = surface(stage.Planks, stage.Rope, draw.Hex(0xC08A5A), draw.Hex(0x7A4E3C), brass, flameOrange)
 	copper        = surface(stage.Tiles, stage.Rail, draw.Hex(0x58B0A4), draw.Hex(0x46968F), brass, flameYellow)
-	ash           = surface(stage.Flagstones, stage.GlowStrip, draw.Hex(0xE8E4F4), draw.Hex(0xC8C4E0), gasBlue, gasBlue)
+	ash           = surface(stage.Tiles, stage.GlowStrip, draw.Hex(0xE8E4F4), draw.Hex(0xC8C4E0), gasBlue, gasBlue)
 	hearth        = surface(stage.Basalt, stage.GlowStrip, draw.Hex(0x6A5478), draw.Hex(0x564466), flameYellow, flameYellow)
 	ice           = surface(stage.Flagstones, stage.Kerb, draw.Hex(0xD8F4FF), draw.Hex(0xA0DCFA), snow, gasBlue)
 
