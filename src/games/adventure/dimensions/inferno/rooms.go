@@ -11,7 +11,7 @@ func crateRoom(s site) *stage.Floor {
 	room := s.Path(17, 28).WithBugs(mite, crawler, crawler, splitter)
 	gadgets.Stack(room, 0, -6, 3).Looks(coalCrate, gadgets.Wooden).Holding(gadgets.Energy)
 	gadgets.Stack(room, -4.5, 3, 2).Looks(gadgets.Wooden, coalCrate)
-	gadgets.Stack(room, 4.5, 8, 2).Looks(coalCrate, gadgets.Wooden)
+	gadgets.Crate(room, 4.5, 8).Looks(coalCrate).Holding(gadgets.Energy)
 	gadgets.Pot(room, -6.5, 11).Looks(crucible).Holding(gadgets.Energy)
 	room.Line(brazier, 0.6, 9)
 	gadgets.Stack(s.sweep(9, 14, 0, 0).WithBugs(blot, spitter), 0, 2, 2).Looks(coalCrate)
@@ -56,7 +56,7 @@ func coolRest(s site) *stage.Floor {
 
 // lastRest is the Snowman's new home, where his children wait too.
 func lastRest(s site) *stage.Floor {
-	rink := s.Round(20).BitRing(0, 0, 3, 3)
+	rink := s.Round(20)
 	gadgets.Friend(rink, -3.4, 0, gadgets.Snowman, "inferno.snowman.top", "inferno.snowman.believe").AfterMission("inferno.snowman.thanks")
 	gadgets.Pot(rink, 5, 2).Looks(gadgets.Porcelain).Holding(gadgets.Energy)
 	gadgets.Bouncer(rink, 5, -4, gadgets.Mattress)

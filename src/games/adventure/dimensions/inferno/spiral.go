@@ -16,6 +16,8 @@ const (
 	wayWidth          = 7
 	// An approach is the short way to each floor, which bends and slopes to keep it on the spiral.
 	approachLength, steepestApproach, mostRise = 9, 0.36, 4.4
+	// A branch is jumped down into, so that the way back is its spring.
+	branchDrop = stage.HighestRise + 0.2
 	// The lookout is that high, and that far outside the spiral. It faces a little to the left of the summit.
 	lookoutHeight, lookoutOut, lookoutTurn = 26, 62, -9
 )
@@ -81,7 +83,8 @@ func (c *climb) lay(index int) {
 	switch {
 	case index == 0:
 	case l.branch != 0:
-		signpost(p.Ramp(wayWidth, approachLength, 1), number)
+		signpost(p.Path(wayWidth, approachLength), number)
+		p.Gap(0, -branchDrop, 0)
 	default:
 		signpost(approach(p, l.reach(curve), radiusAt(c.left[index])), number)
 	}
@@ -104,7 +107,7 @@ func (c *climb) lay(index int) {
 		c.hub = main
 		c.track.add(p.At)
 	} else {
-		c.springBack(p, main, first.Name)
+		c.springBack(p, main)
 	}
 	for _, area := range p.Stage.Areas[first.Index:] {
 		area.Level, area.NoCheckpoint = number, area != first || !isCheckpoint(number)
@@ -113,9 +116,9 @@ func (c *climb) lay(index int) {
 }
 
 // springBack ends a branch with a spring to the crossroads, and has the way on wait for it.
-func (c *climb) springBack(branch *stage.Plan, main *stage.Floor, name stage.AreaName) {
-	branch.Leave(main, -100, 0).Area(name + "-spring")
-	branch.Path(6, 6).Put(stage.Bit, 0, -2)
+func (c *climb) springBack(branch *stage.Plan, main *stage.Floor) {
+	branch.Leave(main, -100, 0)
+	branch.Path(6, 7).Put(stage.Bit, 0, -2)
 	branch.SpringTo(c.hub, 0, 0)
 	c.plan.Require(branch)
 }

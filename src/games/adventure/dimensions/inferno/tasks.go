@@ -65,8 +65,8 @@ func bells(look *gadgets.ChimeLook, count int) level {
 // snowballs is the Snowman's children, who have run off.
 func snowballs(s site) *stage.Floor {
 	s.Area(s.task)
-	floor := s.Round(22).BitRing(0, 0, 6, 5)
-	errand.Herd(s.Plan, floor, 4, -5, gadgets.Snowman, snowChildren).Saying("inferno.snowman.lost", "inferno.snowman.found")
+	floor := s.Round(20).BitRing(0, 0, 6, 5)
+	errand.Herd(s.Plan, floor, -4.5, -3, gadgets.Snowman, snowChildren).Saying("inferno.snowman.lost", "inferno.snowman.found")
 	return floor
 }
 
