@@ -23,7 +23,7 @@ func floors() []level {
 	return []level{
 		// The Embers
 		1: run("slide", slide),
-		2: arena(fight.Pit,
+		2: arena(pit,
 			ring(crawler, crawler, crawler, crawler, crawler),
 			line(charger, charger).And(perched(spitter, spitter)),
 			pincer(crawler, bee, crawler, bee),
@@ -89,7 +89,7 @@ func floors() []level {
 		// White Heat
 		37: run("boosts", boosts).beside(kindScreen),
 		38: hopping(toy.Twisted, 2).on(scorchedGraph).beside(slumpedSolids),
-		39: arena(fight.Pit,
+		39: arena(pit,
 			ring(glitch, glitch, glitch, glitch),
 			ambush(smog, smog).And(line(charger, charger, charger)),
 			perched(spitter, spitter).And(ring(shellback, blot, shellback, blot))).on(ash),

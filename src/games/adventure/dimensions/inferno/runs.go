@@ -134,7 +134,7 @@ func bouncers(s site) *stage.Floor {
 func boosts(s site) *stage.Floor {
 	first := s.sweep(9, 18, -15, 1)
 	gadgets.Boost(first, 0, -6)
-	gadgets.Stack(s.sweep(9, 14, 15, 1), 0, 0, 2).Looks(coalCrate)
+	gadgets.Crate(s.sweep(9, 14, 15, 1), 0, 0).Looks(coalCrate).Holding(gadgets.Energy)
 	second := s.leap(0, 0, 2).Path(9, 4)
 	gadgets.Boost(s.sweep(9, 18, 15, 1), 0, -6)
 	s.sweep(9, 12, -15, 0).WithBugs(charger, charger, mite)

@@ -21,6 +21,11 @@ func arena(layout arenaLayout, waves ...fight.Attack) level {
 	return run("fight", func(s site) *stage.Floor { return layout(s.Plan, s.task, boiler, waves...) })
 }
 
+// pit is the fight package's, with a bit at the foot of its long way in.
+func pit(p *stage.Plan, name stage.AreaName, cover *stage.Prop, waves ...fight.Attack) *stage.Floor {
+	return fight.Pit(p, name, cover, waves...).Put(stage.Bit, 0, -12)
+}
+
 // island is a plain round arena.
 func island(p *stage.Plan, name stage.AreaName, cover *stage.Prop, waves ...fight.Attack) *stage.Floor {
 	p.Area(name)
@@ -65,7 +70,7 @@ func bells(look *gadgets.ChimeLook, count int) level {
 // snowballs is the Snowman's children, who have run off.
 func snowballs(s site) *stage.Floor {
 	s.Area(s.task)
-	floor := s.Round(20).BitRing(0, 0, 6, 5)
+	floor := s.Round(20).BitRing(0, 0, 3.2, 6)
 	errand.Herd(s.Plan, floor, -4.5, -3, gadgets.Snowman, snowChildren).Saying("inferno.snowman.lost", "inferno.snowman.found")
 	return floor
 }
