@@ -44,7 +44,11 @@ func layPlayground(p *stage.Plan) {
 // laySummit has the last fight, and a balcony with the whole harbour below it.
 func laySummit(p *stage.Plan) {
 	p.Area("summit-steps")
-	gadgets.Flock(p.Path(8, 7).Looks(terrace), 0, 1, pigeons)
+	foot := p.Path(8, 7).Looks(terrace).Put(stage.Bit, 0, -1.5).Put(stage.Bit, 0, 1.5).Stand(azalea, -3.2, 2.6, 0).Stand(azalea, 3.2, 2.6, 0)
+	gadgets.Flock(foot, 0, 1, pigeons)
+	p.Scenery(bauhinia, foot.Spot(-8, 4), 1)
+	p.Scenery(banyan, foot.Spot(8, 9).Moved(0, 0.5, 0), 1)
+	p.Scenery(bauhinia, foot.Spot(5, 18).Moved(0, 2.5, 0), 1)
 	steps := p.Bend(8, 14, -45, summitLevel-p.At[1]).Looks(terrace).Put(stage.Heart, 2, 0).Line(streetLamp, 0.5, 6)
 	steps.IsStairs = true
 
@@ -60,8 +64,8 @@ func laySummit(p *stage.Plan) {
 		Cover(palm, -9, -3).Cover(palm, 9, -3).Post(-2, 10).Post(8, 6).Barrel(-3, 2).Barrel(3, -2).Bumper(0, 5)
 
 	p.Leave(top, -48, 0).Area("harbour-view")
-	p.Path(7, 4).Looks(terrace)
-	view := p.Round(15).Looks(terrace).Put(stage.MissionItem, 0, 4.5).Stand(telescope, -3.6, 5.6, -20).Stand(telescope, 3, 6, 0)
+	p.Path(7, 4).Looks(terrace).Put(stage.Bit, 0, 0)
+	view := p.Round(15).Looks(terrace).Put(stage.MissionItem, 0, 4.5).BitRing(0, 0, 2.6, 6).Stand(telescope, -3.6, 5.6, -20).Stand(telescope, 3, 6, 0)
 	gadgets.Seal(view, -4.8, -2.4, sim.Spark).Turned(90)
 	standFamily(view, -5.8, 2.6)
 	p.Scenery(pavilion, view.Spot(-11.5, 2), 1)

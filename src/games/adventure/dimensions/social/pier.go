@@ -77,6 +77,7 @@ func layWharf(p *stage.Plan) {
 	gate := doors.Lay(p, "ticket-gate", 3, doors.Gables(ferryGreen, blue, red))
 	gate.Stand(palm, -8.4, 2, 0).Stand(palm, 8.4, 2, 0)
 	standFamily(gate, 8.2, -2)
+	standFamily(gate, -8.2, -5)
 }
 
 // layOldPier leads out to the Kraken, under the great wheel.

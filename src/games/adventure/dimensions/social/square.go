@@ -33,12 +33,14 @@ func layTownSquare(p *stage.Plan) {
 	gate := doors.Lay(p, "hill-station", 4, doors.Gables(red, yellow, teal, blue))
 	gate.Stand(palm, -11.4, 2, 0).Stand(palm, 11.4, 2, 0)
 	standFamily(gate, -11.2, -3)
+	standFamily(gate, 11.2, -1)
+	p.Scenery(tenement, gate.Spot(16.5, 5).Turned(-110), 1)
 }
 
 // layBellYard has the Conductor's bells, by the water. A pier loops back from it.
 func layBellYard(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, -92, 0)
-	way.Stairs(7, 7, -1.5).Looks(boards)
+	way.Gap(0, -0.5, 1.3).Path(7, 5).Looks(boards)
 	way.Area("bell-yard")
 	yard := way.Round(22).Looks(boards).BitRing(0, 0, 5.5, 6).Put(stage.Bit, 0, -9)
 	errand.Ring(way, tramBell, errand.Around(yard, 6)...)
@@ -53,8 +55,8 @@ func layBellYard(p *stage.Plan, square *stage.Floor) *stage.Plan {
 // layNeighbourhood has the puzzle. A spring on a balcony throws Martin back.
 func layNeighbourhood(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way := p.Branch(square, 32, 0)
-	way.Gap(0, 0.4, 1.3).Path(7, 3).Looks(pinkRoof)
-	way.Stairs(7, 5, 1.1)
+	way.Gap(0, 0.6, 1.3).Path(7, 5).Looks(pinkRoof)
+	way.Gap(0, 0.6, 1.3)
 	place := guide.Lay(way, "neighbourhood", 3)
 	for _, degrees := range [...]float32{-22, 10, 42} {
 		p.Scenery(tenement, place.Middle().Turned(degrees).Moved(0, 0, 15.5).Turned(180), 1)
