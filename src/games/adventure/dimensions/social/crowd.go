@@ -9,13 +9,14 @@ import (
 
 var skin = draw.Hex(0xFFCFA3)
 
-// onlooker is a person who waves, in a tenth of a bystander's triangles.
+// onlooker is a person who waves, in few enough triangles to stand everywhere.
 func onlooker(p pen, hair, shirt draw.Color) {
 	p.Band(5, 0.2, 0, 0.3, 0.5, navy, navy)
 	p.Band(5, 0.36, 0.45, 0.18, 1.15, shirt, shirt)
 	p.Band(6, 0.15, 1.08, 0.38, 1.25, skin, skin)
 	p.Band(6, 0.38, 1.25, 0.38, 1.58, skin, skin)
-	p.Band(6, 0.43, 1.55, 0, 1.85, hair, hair)
+	p.Band(6, 0.41, 1.53, 0.33, 1.78, hair, hair)
+	p.Band(6, 0.33, 1.78, 0, 1.87, hair, hair)
 	p.Tube(3, vec{0.2, 0.95, 0}, vec{0.62, 1.45, 0.05}, 0.08, shirt)
 	mesh.Pair(func(side float32) { p.At(side*0.13, 1.43, 0.39).Panel(0.08, 0.13, navy) })
 	p.At(0, 1.29, 0.39).Panel(0.15, 0.05, red)

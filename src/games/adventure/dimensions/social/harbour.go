@@ -9,18 +9,18 @@ import (
 	"compuclick/src/mesh"
 )
 
-// afloat rocks a boat, and lets it drift some way ahead and back.
-func afloat(boat func() *draw.Mesh, drift, rate float32) *stage.Prop {
-	return &stage.Prop{Moving: model.Figure{{Mesh: boat, Swing: vec{0.02, 0.05, 0.05}, Shift: vec{0, 0.1, drift}, Rate: rate}}.Draw}
+// afloat lets the waves rock a boat. It is baked, since a prop that only moves is not seen from far.
+func afloat(boat func() *draw.Mesh) *stage.Prop {
+	return &stage.Prop{Draw: func(p pen, _ *rand.Rand) { p.Ripple(0.14).Mesh(boat()) }}
 }
 
 var (
-	junk     = afloat(junkMesh, 1, 0.14)
-	sampan   = afloat(sampanMesh, 0.3, 0.25)
-	yacht    = afloat(yachtMesh, 2, 0.1)
-	farFerry = afloat(ferryMesh, 3, 0.05)
+	junk     = afloat(junkMesh)
+	sampan   = afloat(sampanMesh)
+	yacht    = afloat(yachtMesh)
+	farFerry = afloat(ferryMesh)
 	// rubberDuck is as big as a house.
-	rubberDuck = afloat(duckMesh, 0.2, 0.2)
+	rubberDuck = afloat(duckMesh)
 )
 
 func hull(p pen, width, length, height float32, side, deck draw.Color) {

@@ -30,8 +30,8 @@ func layHillLine(p *stage.Plan) {
 	dressLine(route, hillway)
 	for i, side := range route.Sides {
 		switch {
-		case i < inTown && isRight(i):
-			p.Scenery(tenement, side.Moved(0, 0, -houseDepth/2), 1)
+		case i < inTown && isRight(i): // set back, since the camera swings wide on these bends
+			p.Scenery(tenement, side.Moved(0, 0, -houseDepth), 1)
 		case i >= inTown && (isRight(i) || i%4 == 0):
 			p.Scenery([...]*stage.Prop{banyan, bauhinia, bauhinia}[i%3], side.Moved(0, -0.6, -1.5), 1.1)
 		}

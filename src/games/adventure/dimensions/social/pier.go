@@ -23,7 +23,7 @@ func layLookout(p *stage.Plan) {
 	walk.Stand(beltPost, -4.4, 5.3, 0).Stand(beltPost, 4.4, 5.3, 0).Stand(bench, 4.2, -2, -90)
 	gadgets.Stack(walk, -2.8, -2, 2).Looks(fishBox, fruitBox).Holding(gadgets.Energy)
 	standFamily(walk, 4, 1.5)
-	p.Scenery(junk, onSea(walk.Spot(-25, 24).Turned(-70)), 1.15)
+	p.Scenery(junk, onSea(walk.Spot(-19, 22).Turned(-70)), 1.15)
 	p.Scenery(sampan, onSea(walk.Spot(-10, 0).Turned(20)), 1)
 	p.Scenery(sampan, onSea(walk.Spot(11, -2).Turned(-40)), 1)
 	p.Scenery(gulls, walk.Spot(-9, 8).Moved(0, 7, 0), 1)

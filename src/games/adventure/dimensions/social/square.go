@@ -58,6 +58,7 @@ func layNeighbourhood(p *stage.Plan, square *stage.Floor) *stage.Plan {
 	way.Gap(0, 0.6, 1.3).Path(7, 5).Looks(pinkRoof)
 	way.Gap(0, 0.6, 1.3)
 	place := guide.Lay(way, "neighbourhood", 3)
+	place.Put(stage.Bit, -2.6, -5).Put(stage.Bit, 2.6, -5).Put(stage.Bit, -2.2, -7).Put(stage.Bit, 2.2, -7)
 	for _, degrees := range [...]float32{-22, 10, 42} {
 		p.Scenery(tenement, place.Middle().Turned(degrees).Moved(0, 0, 15.5).Turned(180), 1)
 	}

@@ -95,7 +95,7 @@ func standInHarbour(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
 	case room < near || room > far || isNear(p.Stage.Landmark) || slices.ContainsFunc(isles[:], isNear):
 	case isInBay(p.Stage, spot.At) || zone == oldPier || spot.At.Len() < openStart:
 		if zone != hilltopPark || room > hillTop+hillDepth {
-			p.Scenery(oneOf(rng, junk, junk, yacht, yacht, buoy, buoy, farFerry), spot.Turned(between(rng, 0, 360)), 1)
+			p.Scenery(oneOf(rng, junk, junk, junk, yacht, yacht, yacht, buoy, buoy, buoy, farFerry), spot.Turned(between(rng, 0, 360)), 1)
 		}
 	case zone != hilltopPark:
 		p.Scenery(towerBlock, spot.Turned(90*float32(rng.IntN(4))), 1)
