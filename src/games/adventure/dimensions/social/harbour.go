@@ -111,7 +111,10 @@ func container(p pen, width, length float32, color draw.Color) {
 	})
 }
 
-var cargo = &stage.Prop{Solids: block(2.6, 2.3, 2), Draw: func(p pen, rng *rand.Rand) { container(p, 2.6, 2, oneOf(rng, paints...)) }}
+// cargo is low, so that the camera passes over it.
+var cargo = &stage.Prop{Solids: block(2.2, 1.4, 1.6), Draw: func(p pen, rng *rand.Rand) {
+	container(p.Stretch(1, 0.6, 1), 2.2, 1.6, oneOf(rng, paints...))
+}}
 
 // cargoShip lies along x, piled with containers.
 var cargoShip = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {

@@ -74,6 +74,7 @@ func layWharf(p *stage.Plan) {
 	p.Hint("adventure.hint.smog")
 	p.Scenery(cargoShip, onSea(floor.Spot(-21, 12).Turned(100)), 1)
 	p.Scenery(crane, onSea(floor.Spot(18, 16).Turned(-20)), 1)
+	p.Path(7, 3).Looks(boards).Put(stage.Bit, 0, 0)
 	gate := doors.Lay(p, "ticket-gate", 3, doors.Gables(ferryGreen, blue, red))
 	gate.Stand(palm, -8.4, 2, 0).Stand(palm, 8.4, 2, 0)
 	standFamily(gate, 8.2, -2)
