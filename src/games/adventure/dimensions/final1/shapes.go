@@ -52,10 +52,11 @@ func checkedCube(p pen, size float32) {
 	mesh.Pair(func(side float32) { face(p.Tilt(side * 90)) })
 }
 
-// wireframe is the edges of a shape that stands on the pen. With no top radius it is a pyramid.
-func wireframe(p pen, sides int, radius, topRadius, height float32, color draw.Color) {
+// wireframe is the edges of a square shape that stands on the pen. With no top radius it is a pyramid.
+func wireframe(p pen, radius, topRadius, height float32, color draw.Color) {
+	const sides = 4
 	thickness := 0.025 * (radius + height)
-	half := 2 * space.QuarterTurn / float32(sides)
+	const half = 2 * space.QuarterTurn / sides
 	left, right, up := space.Heading(-half), space.Heading(half), space.Up(height)
 	p.Glow().Around(sides, func(p pen) {
 		p.Tube(3, left.Mul(radius), right.Mul(radius), thickness, color)

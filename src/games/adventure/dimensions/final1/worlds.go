@@ -31,8 +31,8 @@ func storey(index int) model.Limb {
 		At: vec{0, 0.3 + 4.7*level, 0}, Shift: vec{min(level, 1.6), 0, 0}, Swing: vec{0, 0.15 * level, 0}, Rate: 0.12, Phase: 0.37 * level,
 		Mesh: model.Lazy(func(p pen) {
 			if index == unloaded {
-				wireframe(p, 4, 0.7*size, 0.7*size, 2.2, cyan)
-				wireframe(p.At(0, 2.2, 0), 4, 1.1*size, 0.4*size, 1.3, cyan)
+				wireframe(p, 0.7*size, 0.7*size, 2.2, cyan)
+				wireframe(p.At(0, 2.2, 0), 1.1*size, 0.4*size, 1.3, cyan)
 				return
 			}
 			p.Box(size, 2.3, size, red)
@@ -66,7 +66,7 @@ var lanternPost = &stage.Prop{
 // slippedArch is a town's archway, with half of its roof out of place.
 var slippedArch = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 	p.At(5.6, -1, 0).Rod(6, 0.45, 7.4, red)
-	wireframe(p.At(-5.6, -1, 0), 4, 0.5, 0.5, 3.4, cyan)
+	wireframe(p.At(-5.6, -1, 0), 0.5, 0.5, 3.4, cyan)
 	p.At(-5.9, 2.8, 0).Rod(6, 0.45, 4.4, red)
 	mesh.Pair(func(side float32) {
 		half := p.At(side*3.5, 6.7-0.4*side, 0)
@@ -169,7 +169,7 @@ var slicedPencil = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 // wireSolid is a solid inside the outline of what it should have been.
 var wireSolid = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	islet(p, 9, white)
-	wireframe(p.At(0, 0.3, 0), 4, 5.5, oneOf[float32](rng, 0, 5.5), 8, oneOf(rng, cyan, lime, gold))
+	wireframe(p.At(0, 0.3, 0), 5.5, oneOf[float32](rng, 0, 5.5), 8, oneOf(rng, cyan, lime, gold))
 	inner := p.At(0, 3.2, 0).Ripple(0.3)
 	if rng.IntN(2) == 0 {
 		inner.Ball(2.2, oneOf(rng, brights...))
