@@ -41,7 +41,7 @@ func floors() []level {
 		9:  run("ferries", ferries).with(secretLedge).beside(geysers),
 		10: driving(toy.Grown).on(meltedRoad).beside(stuckTram),
 		11: bells(gadgets.Bell, 6).on(meltedRoad).beside(stuckTram),
-		12: flying(toy.Grown, 2).on(scorchedPage).beside(burningBooks),
+		12: flying(toy.Grown, 1).on(scorchedPage).beside(burningBooks),
 		13: run("crossroads", crossroads).on(bricks).hinting("inferno.hint.crossroads"),
 		14: puzzle("join", join.Lay).aside(-108).on(scorchedPaper).beside(charredPagoda),
 		15: run("herd", snowballs).aside(-45).on(ice),

@@ -68,7 +68,7 @@ func cube(_ *stage.Plan, main *stage.Floor) { main.Put(stage.MissionItem, main.W
 
 // wayOut is bits that lead off a floor whose task ends with a long scene.
 func wayOut(_ *stage.Plan, main *stage.Floor) {
-	main.Put(stage.Bit, -4, 0).Put(stage.Bit, 2, 0).Put(stage.Bit, 0, main.Length/5).Put(stage.Bit, 0, main.Length/2-2)
+	main.Put(stage.Bit, -4, 0).Put(stage.Bit, -1, 0).Put(stage.Bit, 2, 0).Put(stage.Bit, 0, main.Length/5).Put(stage.Bit, 0, main.Length/2-2)
 }
 
 // secretLedge is a disk two jumps off the outer side, between cooling crystals.
