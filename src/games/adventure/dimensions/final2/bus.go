@@ -70,6 +70,7 @@ func layBusLine(p *stage.Plan, city *board) {
 	stop := p.Path(highwayWidth, 10).Looks(highway)
 	up := p.Branch(stop, -90, 0).Hidden()
 	can := up.Apart(space.Disc(stop.Spot(-9.5, 2).Moved(0, 3, 0), 7, stage.FloorThickness)).Looks(canTop).Put(stage.Secret, 0, 0)
+	p.Scenery(canBody, can.Middle(), 1)
 	gadgets.Bouncer(stop, -3.2, -2, button).To(p, can, 0, -1)
 	up.Leave(can, 90, 0).Drop(stop)
 	route := tram.Lay(p, "bus-line", toy.Grown, 2, 22, 30, 30)

@@ -37,6 +37,13 @@ var (
 	towers = []*stage.Prop{blueTower, orangeTower, violetTower, tealTower, capacitorOf(rose)}
 )
 
+// canBody hangs under a floor that is a capacitor's top, 7 m across, and goes down to the board.
+var canBody = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+	const sides, radius = 10, 3.4
+	p.Band(sides, radius, -12, radius, -2.2, copper.Mix(night, 0.3), copper)
+	p.Glow().Band(sides, radius, -2.2, radius, -stage.FloorThickness, lamplight, white)
+}}
+
 // chipHall is a microchip as a hall, on silver legs.
 var chipHall = &stage.Prop{Solids: block(9, 7, 14), Draw: func(p pen, rng *rand.Rand) {
 	light := oneOf(rng, lights...)

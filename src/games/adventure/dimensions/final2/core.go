@@ -56,13 +56,13 @@ func layLastGuard(p *stage.Plan) {
 func layLongStair(p *stage.Plan, city *board) {
 	const width, landing = 8, 5
 	p.Area("long-stair")
-	foot := p.Path(width, landing).Looks(whiteStair).Put(stage.Heart, 2.5, 0)
+	foot := p.Path(width, landing).Looks(violetStair).Put(stage.Heart, 2.5, 0)
 	gadgets.Crate(foot, -2.8, 0).Looks(zero).Holding(gadgets.Energy)
 	length := space.Apart(p.At, centre) - computer.Across/2 - landing
-	stair := p.Stairs(width, length, deskLevel-p.At[1]).Looks(whiteStair).Line(redDiode, 0.4, 8)
+	stair := p.Stairs(width, length, deskLevel-p.At[1]).Looks(violetStair).Line(redDiode, 0.4, 8)
 	gadgets.Screen(stair, 6, -length/4, "final2.heckle.stair").Hanging(2)
 	p.Scenery(cablesOf(length, stair.Rise), stair.Spot(0, -length/2), 1)
-	p.Path(width, landing+1).Looks(whiteStair)
+	p.Path(width, landing+1).Looks(violetStair)
 	desk := computer.Lay(p, "computer")
 	p.Landmark(core, desk.Middle(), crownUp)
 	city.keepClear(stair.At, 14)

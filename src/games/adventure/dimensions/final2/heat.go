@@ -40,7 +40,8 @@ const (
 	plinthTop           = -11
 	crownAhead, crownUp = 37, 9
 	crownRadius         = 46
-	eyeAhead, eyeRadius = 50, 12
+	eyeAhead, eyeUp     = 50, 1
+	eyeRadius           = 12
 )
 
 // core is the landmark: a finned plinth under the desktop, cables that run in from all over the board,
@@ -67,7 +68,7 @@ var core = &stage.Prop{
 		fins.Mesh, fins.Shadowless = crown(), true
 		fins.Place = like.Place.Mul4(mgl32.Translate3D(0, crownUp, crownAhead)).Mul4(mgl32.HomogRotate3DZ(turnRate * time))
 		world.Add(fins)
-		at := like.Place.Mul4x1(vec{0, crownUp, eyeAhead}.Vec4(1)).Vec3()
+		at := like.Place.Mul4x1(vec{0, eyeUp, eyeAhead}.Vec4(1)).Vec3()
 		like.Mesh, like.Place = eye(), model.Place(at, space.YawOf(world.Eye.Sub(at)), eyeRadius)
 		world.Add(like)
 	},
@@ -100,7 +101,7 @@ func cablesOf(length, rise float32) *stage.Prop {
 					return vec{side * (5.5 + 1.2*n + (3+6*n)*left*left), rise*(1-left) - 1.5 - 12*left*left*left, length * (1 - left)}
 				}
 				for piece := range pieces {
-					p.Glow().Tube(4, point(piece), point(piece+1), 0.5, light)
+					p.Glow().Tube(4, point(piece), point(piece+1), 0.28, light)
 				}
 			}
 		})
@@ -113,9 +114,12 @@ var eye = model.Lazy(func(p pen) {
 	ball := p.Tilt(100).Glow()
 	ball.Band(sides, 0, -1, 0.8, -0.6, steel, steel)
 	ball.Band(sides, 0.8, -0.6, 1, 0, steel, silver)
-	ball.Band(sides, 1, 0, 0.88, 0.45, silver, white)
-	ball.Band(sides, 0.88, 0.45, 0.66, 0.72, night, night)
-	ball.Band(sides, 0.66, 0.72, 0.44, 0.88, alarm, alarm)
-	ball.Band(sides, 0.44, 0.88, 0.24, 0.96, night, night)
-	ball.Band(sides, 0.24, 0.96, 0, 1, white, white)
+	ball.Band(sides, 1, 0, 0.9, 0.42, silver, white)
+	ball.Band(sides, 0.9, 0.42, 0.42, 0.84, plastic, night)
+	ball.Band(sides, 0.42, 0.84, 0.28, 0.9, alarm, alarm)
+	ball.Band(sides, 0.28, 0.9, 0.16, 0.93, night, night)
+	ball.Band(sides, 0.16, 0.93, 0, 0.95, white, white)
+	face := p.Tilt(10).At(0, 0, 0.96).Glow()
+	mesh.Pair(func(side float32) { face.At(side*0.36, 0.5, 0).Lean(-side*24).Panel(0.62, 0.13, alarm) })
+	pixels(face.At(0, -0.58, 0), 0.12, map[byte]draw.Color{'#': alarm}, ".#.#.", "#.#.#")
 })

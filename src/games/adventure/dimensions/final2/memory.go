@@ -29,7 +29,7 @@ func layMemoryHall(p *stage.Plan, city *board) {
 		city.show(shown.memory, hall.Middle().Turned(shown.degrees).Moved(0, 0, 17), hall.At, 1)
 	}
 	gadgets.Ball(hall, 5, -5).Looks(mouseToy).Skittles(6, 2)
-	gadgets.Friend(hall, -3, -6, gadgets.KindChip, "final2.chip.hello", "final2.chip.sum", "final2.chip.mend").
+	gadgets.Friend(hall, -3, -6, gadgets.KindChip, "final2.chip.hello", "final2.chip.sum", "final2.chip.picture").
 		After("wrong-sum", "final2.chip.again").AfterMission("final2.chip.smiles")
 }
 
@@ -38,7 +38,7 @@ func layWrongSum(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	way := p.Branch(hall, 14, 0)
 	way.Stairs(6, 8, 1.2)
 	room := total.Lay(way, "wrong-sum", 2).Looks(keepsakeTiles)
-	city.show(wrongSum, room.Spot(-11, 13), hall.At, 1.5)
+	city.show(wrongSum, room.Spot(-15.5, 10), hall.At, 1.5)
 	way.Leave(room, 75, 0).Area("hiding-place")
 	way.Path(6, 4)
 	nook := way.Round(12).Looks(keepsakeTiles).Put(stage.MissionItem, 0, 2)
@@ -65,7 +65,8 @@ func layHardDisk(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	gadgets.Pot(spindle, -3, 2).Looks(cell)
 	hidden := way.Branch(spindle, -20, 0).Hidden()
 	hidden.Gap(0, 0.4, 1.5).Round(6).Spinning(0.7).Put(stage.Bit, 0, 0)
-	hidden.Gap(0, 0.4, 1.5).Round(6).Looks(canTop).Put(stage.Secret, 0, 0)
+	can := hidden.Gap(0, 0.4, 1.5).Round(7).Looks(canTop).Put(stage.Secret, 0, 0)
+	p.Scenery(canBody, can.Middle(), 1)
 	way.Leave(spindle, 115, 0).SpringTo(hall, 3, 0)
 	return way
 }

@@ -3,6 +3,7 @@ package final2
 import (
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/gadgets"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -73,7 +74,7 @@ var (
 	}
 	canTop = &stage.Surface{
 		Top: silver, Other: silver.Mix(steel, 0.4), Side: copper, Trim: copper, Accent: gold, Under: copper,
-		Pattern: stage.Tiles, Edge: stage.NoEdge, Underside: stage.Building,
+		Pattern: stage.Tiles, Edge: stage.NoEdge, Underside: stage.NoUnderside,
 	}
 	chipTop = &stage.Surface{
 		Top: draw.Hex(0x5868B8), Other: draw.Hex(0x4C5AA4), Side: plastic, Trim: lime, Accent: gold, Under: plastic,
@@ -88,7 +89,7 @@ var (
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Stilts,
 	}
 	platter = &stage.Surface{
-		Top: draw.Hex(0xA8B8F0), Other: steel, Side: steel, Trim: cyan, Under: plastic,
+		Top: draw.Hex(0x8CA4F0), Other: steel, Side: steel, Trim: cyan, Under: plastic,
 		Pattern: stage.Plain, Edge: stage.GlowStrip, Underside: stage.Machinery, Paint: paintPlatter,
 	}
 	keepsakeTiles = &stage.Surface{
@@ -103,8 +104,8 @@ var (
 		Top: draw.Hex(0xD88858), Other: draw.Hex(0xC07048), Side: wine, Trim: gold, Accent: lamplight, Under: plastic,
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Machinery,
 	}
-	whiteStair = &stage.Surface{
-		Top: silver, Other: draw.Hex(0xAAB4E0), Side: plastic, Trim: alarm,
+	violetStair = &stage.Surface{
+		Top: draw.Hex(0x7C68E0), Other: draw.Hex(0x5848B8), Side: plastic, Trim: gold,
 		Pattern: stage.Tiles, Edge: stage.GlowStrip, Underside: stage.NoUnderside,
 	}
 )
@@ -155,7 +156,14 @@ func paintPlatter(c stage.Canvas) {
 			c.Fill(sheen.Mix(silver, 0.45), stage.Point{}, onCircle(from, side*radius), onCircle(to, side*radius))
 		}
 	}
-	c.Ring(steel, stage.Point{}, 0.62*radius, 0.63*radius)
+	const marks = 14 // of data on each track
+	for _, track := range [...]float32{0.42, 0.58, 0.88} {
+		for i := range marks {
+			from := 4 * space.QuarterTurn * float32(i) / marks
+			to := from + between(c.Rand(), 0.08, 0.32)
+			c.Glow().Line(oneOf(c.Rand(), white, cyan), 0.3, onCircle(from, track*radius), onCircle(to, track*radius))
+		}
+	}
 	c.Ring(bankBlue, stage.Point{}, 0.1*radius, 0.3*radius)
 	c.Glow().Ring(cyan, stage.Point{}, 0, 0.1*radius)
 }
