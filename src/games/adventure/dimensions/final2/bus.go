@@ -94,7 +94,8 @@ func layBusLine(p *stage.Plan, city *board) {
 // layDepot plunges from the bus to a fight, and turns in to the first wall.
 func layDepot(p *stage.Plan, city *board) {
 	p.Area("terminus")
-	terminus := p.Path(highwayWidth, 9).Looks(highway).Put(stage.MissionItem, 3, 0)
+	terminus := p.Path(highwayWidth, 9).Looks(highway)
+	gadgets.Stack(terminus, 2.4, 1, 2).Looks(zero, one)
 	gadgets.Pot(terminus, -3.5, 2).Looks(cell).Holding(gadgets.Heart)
 	plunge := p.Ramp(highwayWidth, 18, -7).Looks(highway)
 	gadgets.Boost(plunge, 0, -6)

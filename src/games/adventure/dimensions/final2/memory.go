@@ -48,10 +48,10 @@ func layWrongSum(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	return way
 }
 
-// layHardDisk is a fight on a spinning disk. Smaller disks lead on to a secret.
+// layHardDisk is a fight on a spinning disk. Beyond it are a screen, a spring back, and small disks that lead to a secret.
 func layHardDisk(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	way := p.Branch(hall, 88, 0)
-	way.Path(7, 8).Put(stage.Heart, 2, 0)
+	way.Path(7, 5).Put(stage.Heart, 2, 0)
 	disk := fight.Carousel(way, "hard-disk", battery,
 		fight.Ring(stage.Glitch, stage.Crawler, stage.Glitch, stage.Crawler, stage.Glitch),
 		fight.Line(stage.Shellback, stage.Charger, stage.Shellback).And(fight.Perched(stage.Spitter, stage.Spitter)),
@@ -61,7 +61,7 @@ func layHardDisk(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	city.stand(fan, disk.Spot(-10, 21).Facing(disk.At), 1)
 	city.stand(fan, disk.Spot(10, 21).Facing(disk.At), 1)
 	way.Leave(disk, 80, 0).Area("spindle")
-	spindle := way.Gap(0, 0.6, 1.4).Round(11).Looks(platter).Put(stage.Bit, 0, -3)
+	spindle := way.Gap(0, 0.6, 1.4).Round(11).Looks(platter).Put(stage.Bit, 0, -4).Put(stage.MissionItem, 0, 0)
 	gadgets.Pot(spindle, -3, 2).Looks(cell)
 	hidden := way.Branch(spindle, -20, 0).Hidden()
 	hidden.Gap(0, 0.4, 1.5).Round(6).Spinning(0.7).Put(stage.Bit, 0, 0)
@@ -78,7 +78,7 @@ func layCooler(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	perches := stones.Lay(way, "cooler", toy.Twisted, 1)
 	city.flank(perches[0], fan, 8, 26, 1)
 	way.Area("cooler-top")
-	top := way.Round(11).Looks(platter).BitRing(0, 0, 3, 5)
+	top := way.Round(11).Looks(platter).BitRing(0, 0, 3, 4)
 	way.Leave(top, 100, 0).SpringTo(hall, -2, 0)
 	return way
 }
