@@ -21,7 +21,7 @@ func layMemoryHall(p *stage.Plan, city *board) {
 	p.Leave(hall, -48, 0)
 	p.Path(7, 8)
 
-	hall.Line(blueDiode, 0.7, 11).BitRing(0, 0, 10.5, 14).Put(stage.Heart, 8, -8)
+	hall.Line(blueDiode, 0.7, 11).BitRing(0, 0, 10.5, 12).Put(stage.Heart, 8, -8)
 	for _, shown := range [...]struct {
 		memory  *stage.Prop
 		degrees float32
@@ -44,7 +44,7 @@ func layWrongSum(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	nook := way.Round(12).Looks(keepsakeTiles).Put(stage.MissionItem, 0, 2)
 	gadgets.Screen(nook, -4, 3, "final2.heckle.sum")
 	gadgets.Seal(nook, -3.2, -1.5, sim.Nova).Turned(90)
-	way.Leave(nook, 100, 0).SpringTo(hall, 2, 2)
+	springBack(way.Leave(nook, 100, 0), hall, 5, 5.5)
 	return way
 }
 
@@ -67,7 +67,7 @@ func layHardDisk(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	hidden.Gap(0, 0.4, 1.5).Round(6).Spinning(0.7).Put(stage.Bit, 0, 0)
 	can := hidden.Gap(0, 0.4, 1.5).Round(7).Looks(canTop).Put(stage.Secret, 0, 0)
 	p.Scenery(canBody, can.Middle(), 1)
-	way.Leave(spindle, 115, 0).SpringTo(hall, 3, 0)
+	springBack(way.Leave(spindle, 115, 0), hall, 2.5, -2)
 	return way
 }
 
@@ -79,8 +79,13 @@ func layCooler(p *stage.Plan, city *board, hall *stage.Floor) *stage.Plan {
 	city.flank(perches[0], fan, 8, 26, 1)
 	way.Area("cooler-top")
 	top := way.Round(11).Looks(platter).BitRing(0, 0, 3, 4)
-	way.Leave(top, 100, 0).SpringTo(hall, -2, 0)
+	springBack(way.Leave(top, 100, 0), hall, -6, 0)
 	return way
+}
+
+// springBack throws Martin onto a bit in the hall.
+func springBack(way *stage.Plan, hall *stage.Floor, across, along float32) {
+	way.SpringTo(hall.Put(stage.Bit, across, along), across, along)
 }
 
 // layCanyon races between memory sticks.
