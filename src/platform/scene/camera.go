@@ -44,6 +44,12 @@ type plane struct{ x, y, z, w float32 }
 
 func (p plane) height(point *vec) float32 { return p.x*point[0] + p.y*point[1] + p.z*point[2] + p.w }
 
+// before returns the plane as it is in a model's own space. Its heights are still in metres.
+func (p plane) before(place *mgl32.Mat4) plane {
+	column := func(i int) float32 { return p.x*place[4*i] + p.y*place[4*i+1] + p.z*place[4*i+2] }
+	return plane{column(0), column(1), column(2), column(3) + p.w}
+}
+
 // frustum is the four sides of what a matrix shows. Each faces inward.
 type frustum [4]plane
 
@@ -73,6 +79,8 @@ type camera struct {
 	up, forward vec
 	// reach is the metres to the focus.
 	reach float32
+	// hole is the sides, facing inward, of a box that holds the hole round the focus.
+	hole [holeSides]plane
 }
 
 func newCamera(view *draw.View, output draw.Viewport) camera {
@@ -81,6 +89,7 @@ func newCamera(view *draw.View, output draw.Viewport) camera {
 	c.sides = frustumOf(c.clip)
 	c.forward = view.Focus.Sub(view.Eye).Normalize()
 	c.up = c.forward.Cross(vec{0, 1, 0}.Cross(c.forward)).Normalize()
+	c.hole = c.boxHole()
 	return c
 }
 
@@ -92,10 +101,31 @@ func (c *camera) facing(place *mgl32.Mat4) mgl32.Mat4 {
 	return mgl32.Mat4FromCols(axis(0, right), axis(1, away.Cross(right)), axis(2, away), place.Col(3))
 }
 
-// holeRadius is the metres round the focus that show through a model which yields.
-const holeRadius = 2.4
+// The hole in what yields, in metres. It is holeAtEye in radius at the eye, so that a cliff which the camera
+// has backed into does not leave just a porthole, and holeRadius at the focus. It ends holeShort before
+// the focus, and holeBelow under it.
+const (
+	holeAtEye, holeRadius = 1.6, 2.4
+	holeShort, holeBelow  = 0.7, 1.1
+	holeSides             = 6
+)
 
-// mayHideFocus reports whether a ball reaches into the cone from the eye to the hole round the focus.
+func (c *camera) boxHole() [holeSides]plane {
+	through := func(inward, point vec) plane {
+		inward = inward.Normalize()
+		return plane{inward[0], inward[1], inward[2], -inward.Dot(point)}
+	}
+	side := func(out vec) plane {
+		return through(c.forward.Mul((holeRadius-holeAtEye)/c.reach).Sub(out), c.eye.Add(out.Mul(holeAtEye)))
+	}
+	focus, right := c.eye.Add(c.forward.Mul(c.reach)), c.up.Cross(c.forward)
+	return [...]plane{
+		through(c.forward.Mul(-1), focus.Sub(c.forward.Mul(holeShort))), through(vec{0, 1, 0}, focus.Sub(vec{0, holeBelow, 0})),
+		side(right), side(right.Mul(-1)), side(c.up), side(c.up.Mul(-1)),
+	}
+}
+
+// mayHideFocus reports whether a ball reaches into the hole round the focus.
 func (c *camera) mayHideFocus(b ball) bool {
 	offset := b.middle.Sub(c.eye)
 	along := mgl32.Clamp(offset.Dot(c.forward), 0, c.reach)

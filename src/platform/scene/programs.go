@@ -84,8 +84,9 @@ type programs struct {
 
 func (p *programs) link(variants []variant) error {
 	for _, each := range variants {
-		head := fmt.Sprintf("#version 120\nconst float holeRadius = %.2f, mapSide = %d.0, shadowReach = %d.0;\n",
-			holeRadius, mapSide, shadowReach)
+		head := fmt.Sprintf("#version 120\nconst float mapSide = %d.0, shadowReach = %d.0;\n", mapSide, shadowReach)
+		head += fmt.Sprintf("const float holeAtEye = %.2f, holeRadius = %.2f, holeShort = %.2f, holeBelow = %.2f;\n",
+			holeAtEye, holeRadius, holeShort, holeBelow)
 		head += "#define " + strings.Join(switches[each], "\n#define ") + "\n" + commonSource
 		name, err := gl.NewProgram(head+vertexSource, head+fragmentSource, "normal", normalAttribute)
 		if err != nil {

@@ -27,6 +27,20 @@ func (e *entry) casts() bool {
 	return e.model.Finish == draw.Painted && e.model.Sheer < faintest && !e.model.Distant
 }
 
+// yields reports whether it may have a hole in it, round the focus.
+func (e *entry) yields(c *camera) bool {
+	return e.model.Yields && e.model.Finish == draw.Painted && e.model.Sheer <= 0 && c.mayHideFocus(e.bounds)
+}
+
+// nearer returns the most times nearer than it is that it may be tested for depth.
+func (e *entry) nearer() float32 {
+	const lifted = 1.12 // by floorSlack, as vertex.glsl does
+	if e.model.Finish == draw.Shading {
+		return lifted
+	}
+	return 1
+}
+
 // queue is a frame's models, and for each pass those that are in the picture, in the order to draw them.
 type queue struct {
 	all                                     []entry

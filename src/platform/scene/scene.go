@@ -27,8 +27,8 @@ type Renderer struct {
 	richFailed bool
 
 	camera camera
-	// indices holds the triangles of one model that are worth drawing.
-	indices []uint32
+	// sifter is nil on a GPU, which is quicker without it.
+	sifter *sifter
 }
 
 // New readies the current context. emulated says that the CPU does its work.
@@ -37,6 +37,9 @@ func New(find gl.Finder, emulated bool) (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{find: find, emulated: emulated, shapes: shapes{cached: map[*draw.Mesh]*shape{}}}
+	if emulated {
+		r.sifter = &sifter{}
+	}
 	return r, r.programs.link(plainVariants)
 }
 
@@ -61,6 +64,9 @@ func (r *Renderer) Draw(world *draw.World, view draw.Viewport, calm bool) {
 	r.camera = newCamera(&world.View, view)
 	r.programs.see(&world.View, &r.camera, calm)
 	r.queue.fill(world.Models, &r.shapes, &r.camera)
+	if r.sifter != nil {
+		r.sifter.begin(&r.camera, r.queue.solid)
+	}
 	if rich {
 		r.richFailed = !r.drawRich(world, view.Size)
 	}
@@ -114,9 +120,13 @@ func clearTo(color draw.Color, size image.Point) {
 func (r *Renderer) drawSolids(solid, yielding variant) {
 	gl.Disable(gl.Blend)
 	for _, each := range r.queue.solid {
-		if each.model.Yields && r.camera.mayHideFocus(each.bounds) {
+		switch {
+		case r.sifter != nil:
+			r.drawModel(solid, each)
+			r.drawIndices(yielding, each, r.sifter.holed) // a shader that can drop pixels is far slower
+		case each.yields(&r.camera):
 			r.drawModel(yielding, each)
-		} else {
+		default:
 			r.drawModel(solid, each)
 		}
 	}
@@ -145,9 +155,9 @@ func (r *Renderer) drawModel(with variant, each *entry) {
 	if with == flatShadow {
 		reach = shadowReach
 	}
-	if r.emulated && len(each.shape.faces) > 0 {
-		r.indices = each.shape.appendSeen(r.indices[:0], &each.place, &r.camera, reach)
-		indices = r.indices
+	if r.sifter != nil {
+		r.sifter.sift(each, reach)
+		indices = r.sifter.whole
 	}
 	r.drawIndices(with, each, indices)
 }

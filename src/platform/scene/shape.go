@@ -18,23 +18,20 @@ type shape struct {
 	bounds  ball
 	// sway is the most metres that the wind or the water moves a vertex.
 	sway float32
-	// faces is empty for a mesh so small that sifting it would cost more than it saved.
 	faces []face
 	// silhouette is nil until the mesh first casts a flat shadow.
 	silhouette *mesh.Silhouette
 	lastFrame  uint64
 }
 
-// face is triangles in one plane: those from the last face's end to its own.
+// face is a triangle, or two in one plane: those of the vertices from start to end.
 type face struct {
-	plane  plane
-	bounds ball
-	end    uint32
-	moves  bool
+	plane      plane
+	bounds     ball
+	area       float32
+	start, end uint32
+	moves      bool
 }
-
-// leastSifted is the fewest triangles that are worth sifting.
-const leastSifted = 20
 
 // newShape also returns the vertices that its indices count. A quad has four of them, not six.
 func newShape(of *draw.Mesh) (*shape, []draw.Vertex) {
@@ -52,9 +49,7 @@ func newShape(of *draw.Mesh) (*shape, []draw.Vertex) {
 		s.indices[i] = uint32(from + twin)
 		s.sway = max(s.sway, mgl32.Abs(float32(vertex.Normal[3]))/127)
 	}
-	if len(corners) >= 3*leastSifted {
-		s.faces = facesOf(corners)
-	}
+	s.faces = facesOf(corners)
 	return s, vertices
 }
 
@@ -82,7 +77,10 @@ func facesOf(corners []draw.Vertex) []face {
 				end += 3
 			}
 		}
-		f.bounds, f.end = ballRound(corners[start:end]), uint32(end)
+		f.bounds, f.start, f.end = ballRound(corners[start:end]), uint32(start), uint32(end)
+		for i := start; i < end; i += 3 {
+			f.area += corners[i+1].At.Sub(corners[i].At).Cross(corners[i+2].At.Sub(corners[i].At)).Len() / 2
+		}
 		f.moves = slices.ContainsFunc(corners[start:end], func(v draw.Vertex) bool { return v.Normal[3] != 0 })
 		faces = append(faces, f)
 		start = end
@@ -95,34 +93,6 @@ func planeOf(triangle []draw.Vertex) plane {
 	normal := triangle[1].At.Sub(a).Cross(triangle[2].At.Sub(a))
 	normal = normal.Mul(1 / max(normal.Len(), 1e-20))
 	return plane{normal[0], normal[1], normal[2], -normal.Dot(a)}
-}
-
-// appendSeen appends the indices of the faces that are turned to the eye, in the picture, and within
-// a reach in metres. An emulator would drop the others only after it had lit and copied every vertex.
-func (s *shape) appendSeen(into []uint32, place *mgl32.Mat4, c *camera, reach float32) []uint32 {
-	const swayTurn = 0.35 // the sine of the most that swaying turns a face
-	if place.Mat3().Det() <= 0 {
-		return append(into, s.indices...)
-	}
-	inverse := place.Inv()
-	eye, sides := transform(&inverse, c.eye), frustumOf(c.clip.Mul4(*place))
-	metre := ball{radius: 1}.placed(&inverse).radius // in the mesh's own units, at the most
-	sway, reach := s.sway*metre, reach*metre
-	slack := 2*sway + swayTurn*eye.Sub(s.bounds.middle).Len()
-	var start uint32
-	for i := range s.faces {
-		f := &s.faces[i]
-		bounds, height := f.bounds, f.plane.height(&eye)
-		if f.moves {
-			bounds.radius += sway
-			height += slack
-		}
-		if height > 0 && sides.touches(&bounds) && bounds.within(&eye, reach) {
-			into = append(into, s.indices[start:f.end]...)
-		}
-		start = f.end
-	}
-	return into
 }
 
 // shapes holds the shape of each mesh that is in use.

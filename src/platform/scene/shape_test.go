@@ -40,7 +40,10 @@ func TestSiftingKeepsEachTriangleThatShowsAndUnderTwoThirdsOfAll(t *testing.T) {
 		c := cameraAt(within(20), within(5))
 		place := mgl32.Translate3D(1, 2, 3).Mul4(mgl32.HomogRotate3DY(rng.Float32() * 6)).Mul4(mgl32.Scale3D(0.5, 1, 2))
 		kept := map[[3]uint32]bool{}
-		for triangle := range slices.Chunk(s.appendSeen(nil, &place, &c, float32(math.Inf(1))), 3) {
+		var sifter sifter
+		sifter.begin(&c, nil)
+		sifter.sift(&entry{model: &draw.Model{Mesh: things}, shape: s, place: place, bounds: s.bounds.placed(&place)}, float32(math.Inf(1)))
+		for triangle := range slices.Chunk(sifter.whole, 3) {
 			kept[[3]uint32(triangle)] = true
 		}
 		if len(kept) > len(s.indices)/3*2/3 {

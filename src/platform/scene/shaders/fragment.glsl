@@ -15,9 +15,9 @@ float bayer(vec2 at) {
 // inHole reports whether this pixel is given up, of those that are before the focus and above its feet.
 bool inHole() {
 	float along = dot(fromEye, FORWARD);
-	float aside = length(fromEye - along * FORWARD) * REACH / (along * holeRadius);
+	float aside = length(fromEye - along * FORWARD) / mix(holeAtEye, holeRadius, along / REACH);
 	float aboveFocus = fromEye.y - FORWARD.y * REACH;
-	vec3 open = clamp(vec3(3.0 * (1.0 - aside), 2.0 * (REACH - 0.7 - along), 4.0 * (aboveFocus + 1.1)), 0.0, 1.0);
+	vec3 open = clamp(vec3(3.0 * (1.0 - aside), 2.0 * (REACH - holeShort - along), 4.0 * (aboveFocus + holeBelow)), 0.0, 1.0);
 	vec2 tile = mod(gl_FragCoord.xy, 4.0);
 	return 0.875 * open.x * open.y * open.z > bayer(tile) + 0.25 * bayer(0.5 * tile) + 0.03;
 }
