@@ -162,6 +162,9 @@ func (p *painter) stamp(s stamp, clip image.Rectangle) error {
 		shown := s.area.Intersect(clip)
 		return cmp.Or(p.renderer.Flush(), s.sprite.runs.Blit(setRect(&p.from, shown.Sub(s.area.Min)), p.surface, setRect(&p.to, shown)))
 	}
+	if s.sprite.sharp != nil && s.area.Size() == image.Pt(s.width, s.sprite.bounds.Dy()) {
+		return p.stampSharp(s)
+	}
 	setRect(&p.from, image.Rect(0, 0, s.width, s.sprite.bounds.Dy()))
 	return cmp.Or(s.sprite.texture.SetAlphaMod(s.opacity), p.renderer.Copy(s.sprite.texture, &p.from, setRect(&p.to, s.area)))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"compuclick/src/draw"
+	"compuclick/src/platform/gl"
 )
 
 // Picture returns what the software renderer last drew.
@@ -37,4 +38,14 @@ func (w *Window) Photograph(list *draw.List) (*image.RGBA, error) {
 		picture.Pix[alpha] = opaque
 	}
 	return picture, err
+}
+
+// Rehearse draws a frame with OpenGL and waits until it is done, without showing it.
+func (w *Window) Rehearse(list *draw.List) error {
+	if _, err := w.paint(list); err != nil {
+		return err
+	}
+	err := w.renderer.Flush()
+	gl.Finish()
+	return err
 }

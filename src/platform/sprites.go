@@ -17,6 +17,11 @@ type sprite struct {
 	texture *sdl.Texture
 	// runs, if any, is the same picture run-length encoded: see encode.
 	runs *sdl.Surface
+	// sharp, if any, is the same picture for an emulator to copy pixel for pixel: see sharpen.
+	sharp *sdl.Texture
+	// core is a part of the picture that is all of the colour fill. It is empty if there is no large one.
+	core image.Rectangle
+	fill sdl.Color
 	// bounds is relative to the point that the sprite is drawn at.
 	bounds    image.Rectangle
 	lastFrame uint64
@@ -32,8 +37,8 @@ type sprites struct {
 	text     *typesetter
 	scale    float32
 	cached   map[draw.Look]*sprite
-	// software is set when the CPU draws them.
-	software bool
+	// software is set when SDL's software renderer draws them, and emulated when the CPU does OpenGL's work.
+	software, emulated bool
 	// pixels counts those of all the sprites, and used those of the frame being drawn.
 	pixels, used          int
 	frame                 uint64
@@ -70,6 +75,9 @@ func (s *sprites) get(look *draw.Look) (*sprite, error) {
 		_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
 		if s.software && float32(len(words)) < largestMover*s.scale*s.scale {
 			found.runs = encode(words, bounds.Size())
+		}
+		if s.emulated {
+			found.sharpen(s.renderer, words)
 		}
 	}
 	if found.lastFrame != s.frame && !found.kept {
@@ -138,6 +146,9 @@ func (s *sprites) free(look draw.Look) {
 	old := s.cached[look]
 	_ = old.texture.Destroy() // it is of no more use either way
 	old.runs.Free()
+	if old.sharp != nil {
+		_ = old.sharp.Destroy()
+	}
 	s.pixels -= old.bounds.Dx() * old.bounds.Dy()
 	delete(s.cached, look)
 }

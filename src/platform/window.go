@@ -201,6 +201,9 @@ func (w *Window) makePainter() (err error) {
 		}
 	}
 	w.painter, err = newPainter(w.renderer, surface, w.pixels, w.text)
+	if err == nil {
+		w.painter.sprites.emulated = w.accelerated && w.emulated
+	}
 	return err
 }
 

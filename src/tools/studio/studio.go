@@ -98,3 +98,10 @@ func (s *Studio) Save(path string, columns, width int) error {
 
 // Close ends the window.
 func (s *Studio) Close() { s.window.Close() }
+
+// Rehearse draws what a function draws, to the last pixel, and keeps no picture. It is for timing.
+func (s *Studio) Rehearse(paint func(c *ui.Canvas)) error {
+	s.canvas.Reset()
+	paint(s.canvas)
+	return s.window.Rehearse(s.canvas.List)
+}
