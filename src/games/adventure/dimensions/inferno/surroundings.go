@@ -68,9 +68,9 @@ func (d *dresser) standSight(prop *stage.Prop, main *stage.Floor) {
 }
 
 // airways returns spots along the paper plane's flights.
-func (d *dresser) airways() (spots []space.Spot) {
+func airways(s *stage.Stage) (spots []space.Spot) {
 	const every, shortest = 14, 40
-	for _, link := range d.plan.Stage.Links {
+	for _, link := range s.Links {
 		length := space.Apart(link.Out, link.In)
 		if link.Kind != stage.Ride || length < shortest || link.To.Index < link.From.Index {
 			continue
@@ -93,16 +93,16 @@ func (d *dresser) airways() (spots []space.Spot) {
 const airwayReach = 15
 
 func (d *dresser) claimAirways() {
-	for _, spot := range d.airways() {
+	for _, spot := range airways(d.plan.Stage) {
 		d.claims = append(d.claims, claim{spot.At, airwayReach})
 	}
 }
 
 // lineAirways puts something to rush past on alternate sides of each flight.
 func (d *dresser) lineAirways() {
-	for i, spot := range d.airways() {
+	for i, spot := range airways(d.plan.Stage) {
 		side := float32(i%2*2 - 1)
-		prop := [...]*stage.Prop{geysers, burningBooks, cinderCone}[i%3]
+		prop := [...]*stage.Prop{geysers, burningBooks, crane}[i%3]
 		d.stand(prop, spot.Moved(side*(airwayReach+sightRadius+1), -6, 0).Turned(-side*130), sightRadius)
 	}
 }

@@ -59,20 +59,20 @@ func (m mark) place(out, up float32) vec {
 type section [6]vec
 
 // sectionAt cuts the volcano, and sinks whatever would come near a floor.
-func sectionAt(s *stage.Stage, t track, bearing space.Angle) section {
+func sectionAt(s *stage.Stage, flights []space.Spot, t track, bearing space.Angle) section {
 	here, above := t.at(bearing), t.at(bearing+fullTurn)
 	rough := func(turns float32) float32 { return model.Wave(turns * bearing / fullTurn) }
 	foot, brow := here.place(-riverReach, 0), above.place(riverReach+3, 1.5)
 	shoulder := space.Toward(foot, brow, 0.55+0.12*rough(11)).Add(space.Up(2.5 * rough(7)))
 	cut := section{here.place(riverReach+3, 1.5), here.place(riverReach-2, 0), here.place(3*rough(9), 0), foot, shoulder, brow}
 	for i := range cut {
-		cut[i][1] = min(cut[i][1], ceilingAt(s, cut[i]))
+		cut[i][1] = min(cut[i][1], ceilingAt(s, flights, cut[i]))
 	}
 	return cut
 }
 
-// ceilingAt returns how high the ground may be at a point, to leave room for the floors and the camera.
-func ceilingAt(s *stage.Stage, at vec) float32 {
+// ceilingAt returns how high the ground may be at a point, to leave room for the floors, the flights and the camera.
+func ceilingAt(s *stage.Stage, flights []space.Spot, at vec) float32 {
 	const under, room, slope = 4.5, 6, 2
 	least := float32(draw.Farthest)
 	for _, floor := range s.Floors {
@@ -81,6 +81,9 @@ func ceilingAt(s *stage.Stage, at vec) float32 {
 			least = min(least, top-under+slope*max(outside-room, 0))
 		}
 	}
+	for _, spot := range flights {
+		least = min(least, spot.At[1]-under+slope*max(space.Apart(at, spot.At)-airwayReach, 0))
+	}
 	return least
 }
 
@@ -88,13 +91,13 @@ func ceilingAt(s *stage.Stage, at vec) float32 {
 func raiseVolcano(p *stage.Plan, t track, summit *stage.Floor) {
 	// It hangs from above the summit, since a prop that stands below a floor would shade it.
 	const stepsInLap, hangsFrom = 36, 100
-	s := p.Stage
+	s, flights := p.Stage, airways(p.Stage)
 	p.Scenery(&stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 		p = p.At(0, -hangsFrom, 0)
-		before := sectionAt(s, t, t[0].bearing)
+		before := sectionAt(s, flights, t, t[0].bearing)
 		for step := 1; ; step++ {
 			bearing := t[0].bearing + fullTurn*float32(step)/stepsInLap
-			next := sectionAt(s, t, bearing)
+			next := sectionAt(s, flights, t, bearing)
 			drawSlope(p, rng, before, next, step)
 			before = next
 			if bearing > t[len(t)-1].bearing {
