@@ -111,3 +111,13 @@ func TestAMovingShadowFollowsItsFigureAndAllocatesNothing(t *testing.T) {
 		t.Errorf("it shades a floor above it: %v", above)
 	}
 }
+
+func TestAHillShadesAFloorOnlyWithWhatRisesAboveIt(t *testing.T) {
+	hill := NewSilhouette(Build(func(p Pen) { p.Lathe(8, grey, 20, 0, 0, 10) }))
+	shadow := hill.AppendShadow(nil, mgl32.Ident4(), fromWest, 9)
+	for x, want := range map[float32]bool{-10: false, -3: false, 1: true, 3: false, 10: false} {
+		if shades(shadow, vec{x, 9, 0.01}) != want {
+			t.Errorf("shaded at %v should be %v", x, want)
+		}
+	}
+}

@@ -13,8 +13,8 @@ import (
 // It is for one goroutine.
 type Silhouette struct {
 	// lumps holds the outermost corners of each of the largest parts.
-	lumps           [][]vec
-	points, outline []vec
+	lumps                   [][]vec
+	placed, points, outline []vec
 }
 
 const (
@@ -23,6 +23,8 @@ const (
 	leastLump = 0.25
 	// lumpSlack is how far a part may stick out of a larger one's box, as a share of that box, and join it.
 	lumpSlack = 0.15
+	// deepestFoot is how many metres below the ground a corner still counts as on it.
+	deepestFoot = 0.1
 )
 
 // NewSilhouette simplifies a mesh to a few convex lumps.
@@ -75,20 +77,37 @@ func outermost(corners []vec) (found []vec) {
 func (s *Silhouette) AppendShadow(vertices []draw.Vertex, place mgl32.Mat4, toward mgl32.Vec3, ground float32) []draw.Vertex {
 	slantX, slantZ := toward[0]/toward[1], toward[2]/toward[1]
 	for _, lump := range s.lumps {
-		s.points = s.points[:0]
+		s.placed, s.points = s.placed[:0], s.points[:0]
 		var top float32
 		for _, c := range lump {
 			x := place[0]*c[0] + place[4]*c[1] + place[8]*c[2] + place[12]
-			y := place[1]*c[0] + place[5]*c[1] + place[9]*c[2] + place[13]
+			y := place[1]*c[0] + place[5]*c[1] + place[9]*c[2] + place[13] - ground
 			z := place[2]*c[0] + place[6]*c[1] + place[10]*c[2] + place[14]
-			height := max(y-ground, 0)
-			top = max(top, height)
-			s.points = append(s.points, vec{x - slantX*height, ground, z - slantZ*height})
+			s.placed, top = append(s.placed, vec{x, y, z}), max(top, y)
 		}
-		if top > leastHeight {
-			s.outline = trim(hull(s.outline, s.points), leastCorner)
-			vertices = appendFan(vertices, s.outline)
+		if top <= leastHeight {
+			continue
 		}
+		for _, c := range s.placed {
+			if c[1] < -deepestFoot {
+				s.addWaterline(c, ground)
+				continue
+			}
+			height := max(c[1], 0)
+			s.points = append(s.points, vec{c[0] - slantX*height, ground, c[2] - slantZ*height})
+		}
+		s.outline = trim(hull(s.outline, s.points), leastCorner)
+		vertices = appendFan(vertices, s.outline)
 	}
 	return vertices
+}
+
+// addWaterline adds where the lines from a sunken corner to those above the ground come up through it.
+func (s *Silhouette) addWaterline(sunken vec, ground float32) {
+	for _, c := range s.placed {
+		if c[1] > 0 {
+			share := sunken[1] / (sunken[1] - c[1])
+			s.points = append(s.points, vec{sunken[0] + share*(c[0]-sunken[0]), ground, sunken[2] + share*(c[2]-sunken[2])})
+		}
+	}
 }
