@@ -106,10 +106,9 @@ func (w *workshop) begin(d *deck) *floorWork {
 	f := &floorWork{workshop: w, isMarked: d.Travel != vec{} || d.Spin != 0 || d.Blinks}
 	f.painting = painting{deck: d, look: filledIn(d.Surface), rng: rand.New(rand.NewPCG(uint64(d.Index), 1)), store: &w.store, strokes: w.strokes[:0]}
 	if f.isMarked {
-		f.look = stage.Surface{
-			Top: draw.Hex(0xFFD95E), Other: gold, Side: draw.Hex(0xE8962E), Trim: gold, Accent: draw.Hex(0x8FF0FF), Under: draw.Hex(0x4A5488),
-			Pattern: stage.Plain, Edge: stage.NoEdge, Underside: stage.Machinery,
-		}
+		// Its gold rim and its motor say that it moves, in any stage.
+		f.look.Side, f.look.Trim, f.look.Under = draw.Hex(0xE8962E), gold, draw.Hex(0x4A5488)
+		f.look.Edge, f.look.Underside, f.look.Scatter = stage.NoEdge, stage.Machinery, nil
 	}
 	return f
 }
@@ -123,13 +122,14 @@ func (f *floorWork) paint() {
 		patterns[f.look.Pattern](c)
 	}
 	c.layer, c.seen = f.topLayer()+1, always
-	switch {
-	case f.isMarked:
-		c.markMotion()
-	case f.look.Paint != nil && f.PartOf == nil:
+	if f.look.Paint != nil && f.PartOf == nil {
 		f.ownFrom, c.stacks = len(f.painting.strokes), true
 		f.look.Paint(c)
 		f.keepSmallStrokesNear()
+	}
+	if f.isMarked {
+		c.layer, c.stacks = f.topLayer()+1, false
+		c.markMotion()
 	}
 	f.layers = f.topLayer() + 3
 	f.workshop.strokes = f.painting.strokes
@@ -254,11 +254,10 @@ func (f *floorWork) drawBorder(rim []span, seen detail) {
 	width := min(borderWidth, f.Width/6)
 	for _, s := range rim {
 		switch {
-		case f.isMarked || s.opening == leap:
+		case f.isMarked:
+			band(s, 0, 1, width, stroke{first: gold, glows: true})
+		case s.opening == leap:
 			colors := [...]draw.Color{draw.Hex(0xFFE14D), white}
-			if f.isMarked {
-				colors[1] = night
-			}
 			count := 2 * parts(s.length(), 2*stripe)
 			for i := range count {
 				band(s, fraction(i, count), fraction(i+1, count), width, stroke{first: colors[i%2], glows: true})

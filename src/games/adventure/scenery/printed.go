@@ -235,7 +235,11 @@ func (c canvas) markMotion() {
 	size := min(c.Width, c.Length)
 	arrow := func(at point, yaw space.Angle) {
 		arm := 0.13 * size
-		c.Line(night, 0.06*size, at.Add(polar(arm, yaw-2.3)), at, at.Add(polar(arm, yaw+2.3)))
+		line := func(arm float32) []point {
+			return []point{at.Add(polar(arm, yaw-2.3)), at, at.Add(polar(arm, yaw+2.3))}
+		}
+		c.Line(night, 0.075*size, line(arm+0.015*size)...) // so that gold shows on any top
+		c.above().Glow().Line(gold, 0.045*size, line(arm)...)
 	}
 	switch {
 	case c.Spin != 0:
@@ -245,7 +249,9 @@ func (c canvas) markMotion() {
 		}
 	case c.Blinks:
 		for i := range 8 {
-			c.regular(night, polar(0.22*size, fullTurn*fraction(i, 8)), 0.05*size, 4, 0)
+			at := polar(0.22*size, fullTurn*fraction(i, 8))
+			c.regular(night, at, 0.065*size, 4, 0)
+			c.above().glowing().regular(gold, at, 0.043*size, 4, 0)
 		}
 	default:
 		right, _, ahead := space.Spot{Yaw: c.Middle().Yaw}.Local(c.Travel)
