@@ -101,6 +101,7 @@ func (a *App) draw() {
 	c.Reset()
 	c.Backdrop = ui.Backdrop
 	c.World.Rich = a.window.Rich(tier.Choice(game.Graphics.In(preferences.Settings.Options)))
+	c.World.Lean = !c.World.Rich && a.window.Lean()
 	c.Hover = draw.Target{}
 	if !a.stack.stale {
 		c.Hover = a.shown.list.Hit(a.devices.pointer)

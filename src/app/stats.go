@@ -23,6 +23,8 @@ type FrameStats struct {
 	frames   int
 	// tier is that of the last frame in 3D, or empty if there was none.
 	tier string
+	// leanFrames counts those that were drawn with less in them, for a slow PC.
+	leanFrames int
 	// awake is the time not at rest, and awakeFrames counts the frames presented in it.
 	awake, last, worst time.Duration
 	awakeFrames        int
@@ -41,6 +43,9 @@ func (s *FrameStats) noteTier(world *draw.World) {
 		s.tier = tier.Names[tier.Fine]
 	default:
 		s.tier = tier.Names[tier.Simple]
+		if world.Lean {
+			s.leanFrames++
+		}
 	}
 }
 
@@ -77,8 +82,8 @@ func (s *FrameStats) String() string {
 	milliseconds := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	return fmt.Sprintf("renderer: %s\nframes: %d\nframe rate: %.1f fps\nmedian frame time: %.2f ms\n"+
 		"99th percentile frame time: %.2f ms\nworst frame time: %.2f ms\nmost textures: %d\n"+
-		"slowest after the first frame: %.2f ms\n3D graphics: %s\n",
+		"slowest after the first frame: %.2f ms\n3D graphics: %s\nlean frames: %d\n",
 		s.Renderer, s.frames, float64(s.awakeFrames)/max(s.awake, time.Millisecond).Seconds(),
 		milliseconds(s.percentile(50)), milliseconds(s.percentile(99)), milliseconds(s.worst), s.textures,
-		milliseconds(s.worstLater), cmp.Or(s.tier, "none"))
+		milliseconds(s.worstLater), cmp.Or(s.tier, "none"), s.leanFrames)
 }

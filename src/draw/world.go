@@ -98,6 +98,9 @@ type World struct {
 	// Rich is set, before a game draws, while the rich tier is in use: it has a shadow map, smooth edges
 	// and time for more triangles. Play must not depend on it.
 	Rich bool
+	// Lean is set instead on a PC that is too slow even for the plain tier. Less is to be drawn then, of
+	// what is far off or only for show.
+	Lean bool
 }
 
 // The lens: its focal length in stage units, and the nearest and farthest that it sees, in metres.
@@ -121,15 +124,18 @@ func (w *World) AddShadows(from int, ground float32) {
 
 // Reach returns what to multiply the fog's distances by, and those at which scenery is left out.
 func (w *World) Reach() float32 {
-	const richReach = 1.5
-	if w.Rich {
+	const richReach, leanReach = 1.5, 0.7
+	switch {
+	case w.Rich:
 		return richReach
+	case w.Lean:
+		return leanReach
 	}
 	return 1
 }
 
 func (w *World) same(other *World) bool {
-	return len(w.Models)+len(other.Models) == 0 || w.View == other.View && w.Rich == other.Rich && slices.Equal(w.Models, other.Models)
+	return len(w.Models)+len(other.Models) == 0 || w.View == other.View && w.Rich == other.Rich && w.Lean == other.Lean && slices.Equal(w.Models, other.Models)
 }
 
 // Camera returns the matrix to clip space, for an output that shows that many stage units.

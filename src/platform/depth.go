@@ -45,11 +45,18 @@ func (w *Window) Rich(choice tier.Choice) bool {
 	return w.scenery != nil && w.judge.Rich(choice, w.emulated) && w.scenery.CanBeRich()
 }
 
-// judgeFrame tells the judge how long a frame took, if it was of the rich tier. A window that is behind
-// others may be made to wait, which says nothing of the GPU.
+// Lean reports whether the next world, if it is of the plain tier, should have less in it.
+func (w *Window) Lean() bool { return w.judge.Lean() }
+
+// judgeFrame tells the judge how long a frame in 3D took. A window that is behind others may be made to
+// wait, which says nothing of the PC.
 func (w *Window) judgeFrame(world *draw.World, began time.Time) {
-	if world.Rich && len(world.Models) > 0 && w.window.GetFlags()&sdl.WINDOW_INPUT_FOCUS != 0 {
+	switch {
+	case len(world.Models) == 0 || w.window.GetFlags()&sdl.WINDOW_INPUT_FOCUS == 0:
+	case world.Rich:
 		w.judge.Took(time.Since(began), w.interval)
+	default:
+		w.judge.TookPlain(time.Since(began), w.interval)
 	}
 }
 

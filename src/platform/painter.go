@@ -36,6 +36,7 @@ type painter struct {
 	backdrop *sdl.Texture
 	colors   draw.Backdrop
 	veil     uint8
+	isWarm   bool
 
 	stamps, before []stamp
 	dirty          []image.Rectangle

@@ -56,6 +56,11 @@ func (p *painter) stampSharp(s stamp) error {
 	whole := image.Rectangle{Max: s.area.Size()}
 	core, fill := s.sprite.core.Intersect(whole), s.sprite.fill
 	err := s.sprite.sharp.SetAlphaMod(s.opacity)
+	if !p.isWarm { // an unseen pixel has the emulator compile now, and not in play, what a zoom needs
+		p.isWarm = true
+		dot := setRect(&p.to, image.Rect(0, 0, 1, 1))
+		err = cmp.Or(err, s.sprite.texture.SetAlphaMod(0), p.renderer.Copy(s.sprite.texture, nil, dot))
+	}
 	for _, part := range [...]image.Rectangle{
 		image.Rect(0, 0, whole.Max.X, core.Min.Y), image.Rect(0, core.Max.Y, whole.Max.X, whole.Max.Y),
 		image.Rect(0, core.Min.Y, core.Min.X, core.Max.Y), image.Rect(core.Max.X, core.Min.Y, whole.Max.X, core.Max.Y),

@@ -1,4 +1,4 @@
-// Package tier chooses between the two ways of drawing in 3D: plain, and rich.
+// Package tier chooses how to draw in 3D: rich, plain, or plain and lean.
 package tier
 
 import "time"
@@ -19,31 +19,46 @@ var Names = []string{Auto: "auto", Simple: "simple", Fine: "fine"}
 const (
 	// slowFrame is 50 frames a second.
 	slowFrame = 20 * time.Millisecond
+	// slowPlainFrame is 40 frames a second.
+	slowPlainFrame = 25 * time.Millisecond
 	// longestCounted keeps a few stalls, such as a stage's first frame, from settling it.
 	longestCounted = 250 * time.Millisecond
 	// patience is by how much slow frames must outlast quick ones.
 	patience = 2 * time.Second
 )
 
-// Judge watches the rich tier's frames. Once they have stayed slow, Auto is plain for the rest of the
+// Judge watches the frames. Once a step's frames have stayed slow, it is given up for the rest of the
 // run, so that the picture does not change to and fro.
-type Judge struct {
+type Judge struct{ rich, plain trial }
+
+// trial is how one step has fared.
+type trial struct {
 	debt    time.Duration
 	tooSlow bool
 }
 
 // Rich reports whether to use the rich tier. emulated says that the CPU does OpenGL's work.
 func (j *Judge) Rich(choice Choice, emulated bool) bool {
-	return choice == Fine || choice == Auto && !emulated && !j.tooSlow
+	return choice == Fine || choice == Auto && !emulated && !j.rich.tooSlow
 }
+
+// Lean reports whether the plain tier is to draw less.
+func (j *Judge) Lean() bool { return j.plain.tooSlow }
 
 // Took notes the time that a frame of the rich tier took to draw and show. That includes waiting for
 // the display, which refreshes at an interval.
-func (j *Judge) Took(frame, interval time.Duration) {
-	if frame > max(slowFrame, interval*6/5) {
-		j.debt += min(frame, longestCounted)
+func (j *Judge) Took(frame, interval time.Duration) { j.rich.took(frame, interval, slowFrame) }
+
+// TookPlain is Took for the plain tier.
+func (j *Judge) TookPlain(frame, interval time.Duration) {
+	j.plain.took(frame, interval, slowPlainFrame)
+}
+
+func (t *trial) took(frame, interval, slow time.Duration) {
+	if frame > max(slow, interval*6/5) {
+		t.debt += min(frame, longestCounted)
 	} else {
-		j.debt = max(j.debt-interval, 0)
+		t.debt = max(t.debt-interval, 0)
 	}
-	j.tooSlow = j.tooSlow || j.debt >= patience
+	t.tooSlow = t.tooSlow || t.debt >= patience
 }

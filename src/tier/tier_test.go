@@ -68,3 +68,23 @@ func TestAutoGoesPlainOnlyWhenFramesStaySlow(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlainTierGoesLeanOnItsOwnSlowFramesAndStaysSo(t *testing.T) {
+	var judge Judge
+	for range 1000 {
+		judge.Took(100*ms, 16*ms)
+		judge.TookPlain(22*ms, 16*ms)
+	}
+	if judge.Lean() {
+		t.Fatal("lean at 45 frames a second")
+	}
+	for range 60 {
+		judge.TookPlain(40*ms, 16*ms)
+	}
+	for range 1000 {
+		judge.TookPlain(10*ms, 16*ms)
+	}
+	if !judge.Lean() {
+		t.Error("not lean after 2.4 s at 25 frames a second")
+	}
+}

@@ -25,6 +25,8 @@ type Renderer struct {
 	// rich is nil until it is first wanted, and richFailed is set if the driver cannot do it.
 	rich       *richTier
 	richFailed bool
+	// isWarm is set once every shader has been used.
+	isWarm bool
 
 	camera camera
 	// sifter is nil on a GPU, which is quicker without it.
@@ -59,12 +61,17 @@ func (r *Renderer) CanBeRich() bool {
 
 // Draw fills the output with what a view of the stage shows. calm stills the wind and the water.
 func (r *Renderer) Draw(world *draw.World, view draw.Viewport, calm bool) {
+	if !r.isWarm {
+		r.isWarm = true
+		r.Draw(warmUp(world.Rich), view, calm)
+	}
 	rich := world.Rich && r.CanBeRich()
 	previous := borrowState()
 	r.camera = newCamera(&world.View, view)
 	r.programs.see(&world.View, &r.camera, calm)
 	r.queue.fill(world.Models, &r.shapes, &r.camera)
 	if r.sifter != nil {
+		r.sifter.dropSpecks(view.Scale, world.Lean)
 		r.sifter.begin(&r.camera, r.queue.solid)
 	}
 	if rich {

@@ -17,7 +17,7 @@ type shape struct {
 	indices []uint32
 	bounds  ball
 	// sway is the most metres that the wind or the water moves a vertex.
-	sway float32
+	sway  float32
 	faces []face
 	// silhouette is nil until the mesh first casts a flat shadow.
 	silhouette *mesh.Silhouette

@@ -8,6 +8,10 @@ import (
 	"compuclick/src/draw"
 )
 
+// A face beyond nearestSpeck metres is left out if it would cover less than speckArea pixels, or in a
+// lean world leanSpeckArea.
+const nearestSpeck, speckArea, leanSpeckArea = 16, 0.6, 2.5
+
 // sifter picks the triangles that are worth drawing: those that are turned to the eye, in the picture, and
 // not hidden. An emulator would drop the others only after most of its work on them.
 type sifter struct {
@@ -18,6 +22,8 @@ type sifter struct {
 	across, up float32
 	// sideways and upward are the most that a metre changes a seen point's x and y.
 	sideways, upward float32
+	// speck is the area, as seen at a depth of 1, under which a face is left out.
+	speck float32
 	// whole and holed are the indices that sift picked. The holed ones may be between the eye and the focus.
 	whole, holed []uint32
 }
@@ -77,6 +83,15 @@ func (s *sifter) aim(l *lens, each *entry) bool {
 		}
 	}
 	return true
+}
+
+// dropSpecks sets how small a face is left out, for an output with some pixels to the stage's unit.
+func (s *sifter) dropSpecks(scale float32, isLean bool) {
+	s.speck = speckArea
+	if isLean {
+		s.speck = leanSpeckArea
+	}
+	s.speck /= draw.Focal * scale * draw.Focal * scale
 }
 
 // begin starts a frame, in which some solid models hide what is behind them.
@@ -175,12 +190,13 @@ func (s *sifter) sift(each *entry, reach float32) {
 			height += slack
 		}
 		if height > 0 && (!hasReach || f.bounds.within(&l.eye, reach/l.scale)) {
-			s.siftFace(&l, f)
+			s.siftFace(&l, f, height)
 		}
 	}
 }
 
-func (s *sifter) siftFace(l *lens, f *face) {
+// siftFace is given the eye's height over the face.
+func (s *sifter) siftFace(l *lens, f *face, height float32) {
 	const small = 2 // cells of radius, under which a face is judged by its ball alone
 	var sway float32
 	if f.moves {
@@ -188,6 +204,10 @@ func (s *sifter) siftFace(l *lens, f *face) {
 	}
 	middle, radius := l.see(&f.bounds.middle), f.bounds.radius*l.scale+sway
 	if s.isOutside(middle, radius) {
+		return
+	}
+	size := l.scale / middle.depth
+	if middle.depth > nearestSpeck && f.area*height*size*size*size < s.speck {
 		return
 	}
 	isSure := false

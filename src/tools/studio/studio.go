@@ -33,6 +33,8 @@ type Options struct {
 	Language language.Tag
 	// Rich takes them in the tier that a GPU gets.
 	Rich bool
+	// Lean takes them as an old PC gets them.
+	Lean bool
 }
 
 // Open starts OpenGL off the screen.
@@ -51,7 +53,7 @@ func Open(options Options) (*Studio, error) {
 		return nil, err
 	}
 	canvas := &ui.Canvas{List: &draw.List{}, Measurer: window, Words: catalogue, Simplified: catalogue.Simplified()}
-	canvas.World.Rich = options.Rich
+	canvas.World.Rich, canvas.World.Lean = options.Rich, options.Lean
 	canvas.Width("學学", ui.Body) // its font is asked for here, and arrives in the background
 	time.Sleep(time.Second / 2)
 	return &Studio{Fonts: fonts, window: window, canvas: canvas}, window.Use3D(true)

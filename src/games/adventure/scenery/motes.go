@@ -66,7 +66,7 @@ func (s *Set) drawMotes(world *draw.World) {
 	if strength < 0 {
 		air, strength = &s.oldAir, -strength
 	}
-	if air.Motes == stage.NoMotes || s.from.IsCalm || s.from.IsClear {
+	if air.Motes == stage.NoMotes || world.Lean || s.from.IsCalm || s.from.IsClear {
 		return
 	}
 	kind := &moteKinds[air.Motes]

@@ -238,7 +238,7 @@ func (s *Set) drawFloors(world *draw.World) {
 		case distance < world.FogFar:
 			world.Add(draw.Model{Mesh: floor.far, Place: mgl32.Ident4()})
 		}
-		if !world.Rich && distance < shadowReach && len(floor.shadows.Vertices) > 0 {
+		if !world.Rich && !world.Lean && distance < shadowReach && len(floor.shadows.Vertices) > 0 {
 			world.Add(draw.Model{Mesh: floor.shadows, Place: mgl32.Ident4(), Finish: draw.Shading})
 		}
 	}
