@@ -22,11 +22,11 @@ import (
 )
 
 type options struct {
-	stage, from, bot, lang, out string
-	skip, every                 float64
-	count, columns, width, year int
-	seed                        uint64
-	isRich, isAerial            bool
+	stage, from, bot, lang, out      string
+	skip, every                      float64
+	count, columns, width, year      int
+	seed                             uint64
+	isRich, isLean, isAerial, isCost bool
 }
 
 var skills = map[string]bot.Skill{
@@ -48,6 +48,8 @@ func Main(load func(stage.ID) *stage.Stage) {
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed")
 	flag.StringVar(&o.lang, "lang", "en", "the language")
 	flag.BoolVar(&o.isRich, "rich", false, "draw as a GPU would")
+	flag.BoolVar(&o.isLean, "lean", false, "draw as an old PC would")
+	flag.BoolVar(&o.isCost, "cost", false, "take no pictures, and print the -count areas whose frames cost most; one is timed -every seconds, or each second")
 	flag.BoolVar(&o.isAerial, "aerial", false, "take the whole stage from the air instead")
 	flag.StringVar(&o.out, "out", "tour.png", "the sheet")
 	flag.Parse()
@@ -76,11 +78,14 @@ func (o *options) film(level *stage.Stage) error {
 	if o.count == 0 {
 		return report(run)
 	}
-	camera, err := studio.Open(studio.Options{Size: image.Pt(1280, 720), Language: language.Make(o.lang), Rich: o.isRich})
+	camera, err := studio.Open(studio.Options{Size: image.Pt(1280, 720), Language: language.Make(o.lang), Rich: o.isRich, Lean: o.isLean})
 	if err != nil {
 		return err
 	}
 	defer camera.Close()
+	if o.isCost {
+		return o.weigh(camera, run)
+	}
 	if o.isAerial {
 		err = fromTheAir(camera, run)
 	} else {
