@@ -41,7 +41,7 @@ endif
 # The question banks are checked against word lists and Unihan as Debian packages them.
 WITHOUT_DEBIAN := $(if $(shell command -v apt-get),,-skip CommittedBank)
 
-.PHONY: help run build test test-rules test-window test-sdl2-compat lint vet bench soak fuzz assets clean
+.PHONY: help run build test test-rules test-window test-sdl2-compat lint vet bench bench-adventure soak fuzz assets clean
 .PHONY: icons install uninstall package package-linux package-windows package-macos checksums test-packages
 .NOTPARALLEL:
 
@@ -89,6 +89,10 @@ bench: build ## Measure the figures of docs/performance.md (Linux); KORF100 and 
 	$(GO) run ./src/tools/bench $(PROGRAM)
 	$(GO) test -run '^$$' -bench . -cpu 1 ./src/quiz/maths ./src/store ./src/screens
 	$(GO) test -run '^$$' -bench . -benchtime 1x -cpu 1 ./src/games/shuffle/solver ./src/learn ./src/report ./src/sheet
+
+bench-adventure: build ## Measure only the adventure's launches and busiest scenes (Linux)
+	@$(NEED) fonts window
+	$(GO) run ./src/tools/bench $(PROGRAM) adventure
 
 soak: build ## Give the real window random input for 30 minutes (Linux)
 	@$(NEED) fonts window

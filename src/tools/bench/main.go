@@ -1,4 +1,4 @@
-// Command bench measures the real program in a real window, on Linux: bench PROGRAM
+// Command bench measures the real program in a real window, on Linux: bench PROGRAM [adventure]
 package main
 
 import (
@@ -15,7 +15,6 @@ import (
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
 	"compuclick/src/game"
-	"compuclick/src/games/adventure/stage"
 	"compuclick/src/platform"
 	"compuclick/src/store"
 )
@@ -40,18 +39,23 @@ func (b *bench) Fatal(args ...any) {
 }
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: bench PROGRAM")
+	isAdventureAlone := len(os.Args) == 3 && os.Args[2] == "adventure"
+	if len(os.Args) != 2 && !isAdventureAlone {
+		log.Fatal("usage: bench PROGRAM [adventure]")
 	}
 	if os.Args[1] == bareFlag {
 		log.Fatal(platform.Bare())
 	}
-	if err := run(os.Args[1]); err != nil {
+	part := (*bench).everything
+	if isAdventureAlone {
+		part = (*bench).adventure
+	}
+	if err := run(os.Args[1], part); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(program string) (err error) {
+func run(program string, part func(*bench)) (err error) {
 	var b bench
 	if b.program, err = filepath.Abs(program); err != nil {
 		return err
@@ -62,6 +66,12 @@ func run(program string) (err error) {
 	if b.display, err = driver.StartDisplay("1920x1080"); err != nil {
 		return err
 	}
+	part(&b)
+	b.display.Stop()
+	return os.RemoveAll(b.scratch)
+}
+
+func (b *bench) everything() {
 	launch := b.launch()
 	resting := b.menu()
 	cpu, peak := b.play()
@@ -72,8 +82,6 @@ func run(program string) (err error) {
 	fmt.Printf("\nlaunch: 1/%.0f of TuxMath's\nresting menu: %.2f of TuxMath's CPU\nplay: %.2f of a bare window's CPU\n"+
 		"memory in play: %.2f of TuxMath's at its menu, %.2f of a bare window's\n",
 		tux.launch.Seconds()/launch.Seconds(), resting/tux.cpu, cpu/bare.cpu, peak/tux.peak, peak/bare.peak)
-	b.display.Stop()
-	return os.RemoveAll(b.scratch)
 }
 
 func (b *bench) start(blind bool, flags ...string) *driver.Player {
@@ -157,31 +165,6 @@ func (b *bench) replay(what string, flags, answers []string) (cpu, peak float64)
 		b.Fatal("the typed answers were not all right: ", record.Rights, err)
 	}
 	return cpu, peak
-}
-
-// adventure times each stage's loading, and then the fight with the most bugs at once.
-func (b *bench) adventure() {
-	const busiestArea = 6
-	var slowest time.Duration
-	for _, id := range stage.Order {
-		began := time.Now()
-		player := b.start(false, "--game", "adventure", "--mode", string(id))
-		slowest = max(slowest, time.Since(began))
-		player.Stop(syscall.SIGTERM)
-	}
-	fmt.Printf("%-48s %.3f s\n", "launch into a stage, the slowest of 8", slowest.Seconds())
-	if err := driver.SaveAdventureAt(store.Folder(filepath.Join(b.scratch, "data")), stage.Final2, busiestArea, "hard"); err != nil {
-		b.Fatal(err)
-	}
-	player := b.start(false, "--game", "adventure")
-	player.Press("Continue")
-	player.AwaitScreen("adventure/play")
-	player.Do("keydown", "w", "sleep", "0.45", "key", "space", "sleep", "1", "keyup", "w", "key", "b")
-	b.watch("the busiest fight, with --screen-file", player, func() { player.Do("keydown", "k", "sleep", "0.2", "keyup", "k", "sleep", "1") })
-	if screen := player.Look(); !screen.Is("adventure/play") {
-		b.Fatal("the fight ended early, on ", screen.Screen.Screen)
-	}
-	printFrames(player)
 }
 
 func rest() { time.Sleep(time.Second) }

@@ -12,6 +12,14 @@ import (
 
 // watch prints the share of a core that the program uses while meanwhile runs over and over.
 func (b *bench) watch(what string, player *driver.Player, meanwhile func()) (share, peak float64) {
+	share, peak = b.measure(player, meanwhile)
+	files := b.megabytes(player.Process.Process.Pid, "RssFile:")
+	fmt.Printf("%-48s %4.1f%% of a core, peak memory %.0f MB (%.0f MB is mapped files)\n", what, 100*share, peak, files)
+	return share, peak
+}
+
+// measure is watch that prints nothing. The peak of memory is in megabytes.
+func (b *bench) measure(player *driver.Player, meanwhile func()) (share, peak float64) {
 	rest()
 	pid := player.Process.Process.Pid
 	began, before := time.Now(), b.cpuTime(pid)
@@ -19,9 +27,7 @@ func (b *bench) watch(what string, player *driver.Player, meanwhile func()) (sha
 		meanwhile()
 	}
 	share = (b.cpuTime(pid) - before).Seconds() / time.Since(began).Seconds()
-	peak = b.megabytes(pid, "VmHWM:")
-	fmt.Printf("%-48s %4.1f%% of a core, peak memory %.0f MB (%.0f MB is mapped files)\n", what, 100*share, peak, b.megabytes(pid, "RssFile:"))
-	return share, peak
+	return share, b.megabytes(pid, "VmHWM:")
 }
 
 // cpuTime adds up the scheduler's count for each thread, which is finer than the clock tick.
