@@ -38,7 +38,7 @@ type Window interface {
 	// Rich reports whether the 3D is to be of the rich tier, given the player's choice.
 	Rich(tier.Choice) bool
 	// Lean reports whether the PC has proved too slow for all of the plain tier.
-	Lean() bool
+	Lean(tier.Choice) bool
 	OpenPads() error
 	Copy(text string) error
 }

@@ -100,8 +100,9 @@ func (a *App) draw() {
 	c.ToastShown = len(a.toasts) > 0
 	c.Reset()
 	c.Backdrop = ui.Backdrop
-	c.World.Rich = a.window.Rich(tier.Choice(game.Graphics.In(preferences.Settings.Options)))
-	c.World.Lean = !c.World.Rich && a.window.Lean()
+	choice := tier.Choice(game.Graphics.In(preferences.Settings.Options))
+	c.World.Rich = a.window.Rich(choice)
+	c.World.Lean = !c.World.Rich && a.window.Lean(choice)
 	c.Hover = draw.Target{}
 	if !a.stack.stale {
 		c.Hover = a.shown.list.Hit(a.devices.pointer)

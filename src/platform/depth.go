@@ -46,7 +46,7 @@ func (w *Window) Rich(choice tier.Choice) bool {
 }
 
 // Lean reports whether the next world, if it is of the plain tier, should have less in it.
-func (w *Window) Lean() bool { return w.judge.Lean() }
+func (w *Window) Lean(choice tier.Choice) bool { return w.judge.Lean(choice) }
 
 // judgeFrame tells the judge how long a frame in 3D took. A window that is behind others may be made to
 // wait, which says nothing of the PC.

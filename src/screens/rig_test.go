@@ -136,7 +136,7 @@ func (r *rig) SetFullscreen(on bool) error            { r.fullscreen = on; retur
 func (*rig) SetPointing(bool)                         {}
 func (r *rig) SetMouselook(on bool)                   { r.mouselook = on }
 func (*rig) KeepAwake(bool)                           {}
-func (r *rig) Lean() bool                             { return false }
+func (r *rig) Lean(tier.Choice) bool                  { return false }
 func (r *rig) Rich(choice tier.Choice) bool           { return choice == tier.Fine }
 func (r *rig) Use3D(on bool) error                    { return map[bool]error{true: r.flat}[on] }
 func (*rig) OpenPads() error                          { return nil }

@@ -19,12 +19,12 @@ var Names = []string{Auto: "auto", Simple: "simple", Fine: "fine"}
 const (
 	// slowFrame is 50 frames a second.
 	slowFrame = 20 * time.Millisecond
-	// slowPlainFrame is 40 frames a second.
-	slowPlainFrame = 25 * time.Millisecond
 	// longestCounted keeps a few stalls, such as a stage's first frame, from settling it.
 	longestCounted = 250 * time.Millisecond
 	// patience is by how much slow frames must outlast quick ones.
 	patience = 2 * time.Second
+	// The lean step is plainly coarser, so it waits for longer under 35 frames a second.
+	slowPlainFrame, plainPatience = time.Second / 35, 5 * time.Second
 )
 
 // Judge watches the frames. Once a step's frames have stayed slow, it is given up for the rest of the
@@ -43,22 +43,24 @@ func (j *Judge) Rich(choice Choice, emulated bool) bool {
 }
 
 // Lean reports whether the plain tier is to draw less.
-func (j *Judge) Lean() bool { return j.plain.tooSlow }
+func (j *Judge) Lean(choice Choice) bool { return choice == Auto && j.plain.tooSlow }
 
 // Took notes the time that a frame of the rich tier took to draw and show. That includes waiting for
 // the display, which refreshes at an interval.
-func (j *Judge) Took(frame, interval time.Duration) { j.rich.took(frame, interval, slowFrame) }
+func (j *Judge) Took(frame, interval time.Duration) {
+	j.rich.took(frame, interval, slowFrame, patience)
+}
 
 // TookPlain is Took for the plain tier.
 func (j *Judge) TookPlain(frame, interval time.Duration) {
-	j.plain.took(frame, interval, slowPlainFrame)
+	j.plain.took(frame, interval, slowPlainFrame, plainPatience)
 }
 
-func (t *trial) took(frame, interval, slow time.Duration) {
+func (t *trial) took(frame, interval, slow, borne time.Duration) {
 	if frame > max(slow, interval*6/5) {
 		t.debt += min(frame, longestCounted)
 	} else {
 		t.debt = max(t.debt-interval, 0)
 	}
-	t.tooSlow = t.tooSlow || t.debt >= patience
+	t.tooSlow = t.tooSlow || t.debt >= borne
 }

@@ -75,16 +75,16 @@ func TestThePlainTierGoesLeanOnItsOwnSlowFramesAndStaysSo(t *testing.T) {
 		judge.Took(100*ms, 16*ms)
 		judge.TookPlain(22*ms, 16*ms)
 	}
-	if judge.Lean() {
+	if judge.Lean(Auto) {
 		t.Fatal("lean at 45 frames a second")
 	}
-	for range 60 {
+	for range 130 {
 		judge.TookPlain(40*ms, 16*ms)
 	}
 	for range 1000 {
 		judge.TookPlain(10*ms, 16*ms)
 	}
-	if !judge.Lean() {
-		t.Error("not lean after 2.4 s at 25 frames a second")
+	if !judge.Lean(Auto) || judge.Lean(Simple) {
+		t.Error("after 5.2 s at 25 frames a second, Auto alone should be lean")
 	}
 }

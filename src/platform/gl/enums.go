@@ -60,6 +60,8 @@ const (
 	DrawFramebuffer     Enum = 0x8CA9
 	ColorAttachment     Enum = 0x8CE0
 	DepthAttachment     Enum = 0x8D00
+	StencilAttachment   Enum = 0x8D20
+	Depth24Stencil8     Enum = 0x88F0
 	RGBA8               Enum = 0x8058
 	DepthComponent24    Enum = 0x81A6
 

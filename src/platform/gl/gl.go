@@ -166,10 +166,9 @@ func SizeDepthTexture(size image.Point) {
 		C.uint(depthComponent), C.uint(unsignedInt), nil)
 }
 
-// Blit copies colours from the framebuffer that is read to the one that is drawn.
-func Blit(size image.Point) {
-	w, h := C.int(size.X), C.int(size.Y)
-	C.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, C.uint(ColorBit), C.uint(nearest))
+// Blit copies a picture of one size, from the framebuffer that is read, to another size in the one that is drawn.
+func Blit(from, to image.Point) {
+	C.BlitFramebuffer(0, 0, C.int(from.X), C.int(from.Y), 0, 0, C.int(to.X), C.int(to.Y), C.uint(ColorBit), C.uint(nearest))
 }
 
 // Complete reports whether the bound framebuffer can be drawn in.

@@ -71,7 +71,7 @@ func TestBothTiersDrawTheSameWorld(t *testing.T) {
 	runtime.LockOSThread() // the context is this thread's
 	t.Setenv("SDL_VIDEODRIVER", "offscreen")
 	window, err := platform.Open(platform.Options{
-		Icon: ui.AppIcon, Size: platform.SmallestWindow, Renderer: platform.Software, ThreeD: true, Fonts: typeface.New(t.TempDir()),
+		Icon: ui.AppIcon, Size: image.Pt(976, 549), Renderer: platform.Software, ThreeD: true, Fonts: typeface.New(t.TempDir()),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -94,6 +94,9 @@ func TestBothTiersDrawTheSameWorld(t *testing.T) {
 			t.Errorf("choice %d was not met", choice)
 		}
 	}
+	b.World.Rich, b.World.Lean = false, true
+	b.clear()
+	checkShadows(b)
 }
 
 func checkShadows(b *bench) {

@@ -53,41 +53,43 @@ func newRichTier(find gl.Finder, emulated bool) *richTier {
 
 // endPass waits for an emulator. With several passes queued, Mesa 22.3 can free a fence that one of its
 // threads still holds.
-func (t *richTier) endPass() {
-	if t.emulated {
+func endPass(emulated bool) {
+	if emulated {
 		gl.Finish()
 	}
 }
 
 func (t *richTier) drawIn(framebuffer gl.Name) {
-	t.endPass()
+	endPass(t.emulated)
 	gl.BindFramebuffer(gl.Framebuffer, framebuffer)
+}
+
+// attach gives a renderbuffer a size, and puts it in the framebuffer that is bound.
+func attach(renderbuffer gl.Name, as, format gl.Enum, samples int, size image.Point) {
+	gl.BindRenderbuffer(gl.Renderbuffer, renderbuffer)
+	gl.RenderbufferStorageMultisample(gl.Renderbuffer, samples, format, size.X, size.Y)
+	gl.FramebufferRenderbuffer(gl.Framebuffer, as, gl.Renderbuffer, renderbuffer)
 }
 
 // resize reports false if the driver has no room.
 func (t *richTier) resize(size image.Point) bool {
 	const wantedSamples = 4
-	attach := func(renderbuffer gl.Name, as, format gl.Enum, samples int) {
-		gl.BindRenderbuffer(gl.Renderbuffer, renderbuffer)
-		gl.RenderbufferStorageMultisample(gl.Renderbuffer, samples, format, size.X, size.Y)
-		gl.FramebufferRenderbuffer(gl.Framebuffer, as, gl.Renderbuffer, renderbuffer)
-	}
 	t.size = size
 	samples := min(wantedSamples, gl.Integer(gl.MaxSamples))
 	t.drawIn(t.sampled)
-	attach(t.sampledColor, gl.ColorAttachment, gl.RGBA8, samples)
-	attach(t.sampledDepth, gl.DepthAttachment, gl.DepthComponent24, samples)
+	attach(t.sampledColor, gl.ColorAttachment, gl.RGBA8, samples, size)
+	attach(t.sampledDepth, gl.DepthAttachment, gl.DepthComponent24, samples, size)
 	complete := gl.Complete()
 	t.drawIn(t.resolved)
-	attach(t.resolvedColor, gl.ColorAttachment, gl.RGBA8, 0)
+	attach(t.resolvedColor, gl.ColorAttachment, gl.RGBA8, 0, size)
 	return complete && gl.Complete()
 }
 
 func (t *richTier) copy(from, to gl.Name) {
-	t.endPass()
+	endPass(t.emulated)
 	gl.BindFramebuffer(gl.ReadFramebuffer, from)
 	gl.BindFramebuffer(gl.DrawFramebuffer, to)
-	gl.Blit(t.size)
+	gl.Blit(t.size, t.size)
 }
 
 // drawRich reports false if the driver failed. Only the first frame of a size asks it, as asking makes

@@ -22,6 +22,7 @@ type Renderer struct {
 	shapes   shapes
 	queue    queue
 	flat     flatShadows
+	coarse   coarsePicture
 	// rich is nil until it is first wanted, and richFailed is set if the driver cannot do it.
 	rich       *richTier
 	richFailed bool
@@ -77,8 +78,9 @@ func (r *Renderer) Draw(world *draw.World, view draw.Viewport, calm bool) {
 	if rich {
 		r.richFailed = !r.drawRich(world, view.Size)
 	}
-	if !rich || r.richFailed {
-		r.drawPlain(world, view)
+	isDrawn := rich && !r.richFailed || world.Lean && r.drawCoarse(world, view.Size)
+	if !isDrawn {
+		r.drawPlain(world, view.Size)
 	}
 	returnState(previous)
 	r.shapes.endFrame()
@@ -110,8 +112,8 @@ func returnState(program gl.Name) {
 	gl.PopAttrib()
 }
 
-func (r *Renderer) drawPlain(world *draw.World, view draw.Viewport) {
-	clearTo(world.Fog, view.Size)
+func (r *Renderer) drawPlain(world *draw.World, size image.Point) {
+	clearTo(world.Fog, size)
 	r.drawSolids(plainSolid, plainYielding)
 	r.drawFlatShadows(world)
 	r.drawBlended(plainSolid)
