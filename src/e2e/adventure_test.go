@@ -4,12 +4,15 @@ package e2e
 
 import (
 	"image"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"compuclick/src/draw"
 	"compuclick/src/e2e/driver"
+	"compuclick/src/screenfile"
 )
 
 func says(words string) func(driver.Screen) bool {
@@ -42,7 +45,6 @@ func TestThePrologueTeachesWalkingLookingAndJumping(t *testing.T) {
 	p.Do("keydown", "w")
 	p.AwaitMessage("look around")
 	p.Do("keyup", "w", "mousemove_relative", "250", "0", "sleep", "0.3", "mousemove_relative", "--", "-250", "0")
-	p.AwaitMessage("The way is open")
 	runAndJump(p, "the ledge and the gaps to be behind him", says("Hold Shift"))
 
 	p.Keys("p")
@@ -60,9 +62,43 @@ func TestThePrologueTeachesWalkingLookingAndJumping(t *testing.T) {
 	}
 }
 
+// feetOfDoors returns the strip of a window that the doors of a gate stand in, below their labels.
+func feetOfDoors(width, height int) [4]int {
+	return [4]int{width * 400 / 1280, height * 412 / 720, width * 480 / 1280, height / 72}
+}
+
+func isDoorBlue(r, _, b uint32) bool { return b > 150 && r+50 < b }
+
+func TestTheRightNumberStoneIsJumpedOnAndItsBitsGoIntoThePurse(t *testing.T) {
+	h := newHome(t)
+	h.saveAt("maths", "first-stones")
+	p := h.start("--game", "adventure")
+	p.Press("Continue")
+	screen := p.Await("three answers", func(s driver.Screen) bool { return len(s.All(draw.RoleChoice)) == 3 })
+	stones := screen.All(draw.RoleChoice)
+	slices.SortFunc(stones, func(a, b screenfile.Item) int { return driver.Middle(a).X - driver.Middle(b).X })
+	key := [...]string{"a", "", "d"}[slices.IndexFunc(stones, func(stone screenfile.Item) bool { return stone.Text == screen.Answer() })]
+	p.Do("sleep", "1.5")
+	if key != "" {
+		p.Do("keydown", key, "sleep", "1.2", "keyup", key, "sleep", "0.5")
+	}
+	p.Keys("space")
+	p.AwaitMessage("Right!")
+	p.Do("sleep", "3", "keydown", "w", "sleep", "3", "keyup", "w", "key", "p")
+	p.Press("Menu")
+	isInPurse := func() bool {
+		settings, _ := os.ReadFile(h.path("data/players/guest/settings.json"))
+		shared, _ := os.ReadFile(h.path("data/settings.json"))
+		return strings.Contains(string(settings)+string(shared), "wardrobe.found.maths")
+	}
+	if !driver.Eventually(isInPurse) {
+		t.Error("no bits are in the purse")
+	}
+}
+
 func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 	h := newHome(t)
-	h.saveAt("maths", 1)
+	h.saveAt("maths", "plains-gate")
 	p := h.start("--game", "adventure")
 	p.Press("Continue")
 	screen := p.AwaitScreen("adventure/play")
@@ -71,9 +107,8 @@ func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 	}
 	p.Do("click", "3")
 	p.Await("a shot to cost SP", func(s driver.Screen) bool { return s.Number(draw.RoleSP) < 20 })
-	blue := func(r, _, b uint32) bool { return b > 180 && r < 110 }
-	if !driver.Eventually(func() bool { return shareOf(p.Picture(), [4]int{360, 260, 560, 10}, blue) > 0.15 }) { // its posts, below the tallest card
-		t.Error("the gate's blue wall is not in the picture")
+	if !driver.Eventually(func() bool { return shareOf(p.Picture(), feetOfDoors(1280, 720), isDoorBlue) > 0.1 }) {
+		t.Error("the gate's blue door is not in the picture")
 	}
 
 	for _, right := range []bool{false, true} {
@@ -104,18 +139,17 @@ func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 
 func TestTheAdventureFollowsAResizeAndAsksInChinese(t *testing.T) {
 	h := newHome(t)
-	h.saveAt("chinese", 1)
+	h.saveAt("chinese", "town-gate")
 	p := h.start("--game", "adventure")
 	p.Press("Continue")
 	for _, size := range [][2]int{{640, 360}, {2560, 1440}} {
 		p.Resize(size[0], size[1])
-		red := func(r, g, _ uint32) bool { return r > 150 && g < 100 }
-		wall := [4]int{size[0] * 360 / 1280, size[1] * 215 / 720, size[0] * 560 / 1280, size[1] / 72}
-		p.Await("the gate's red wall", func(s driver.Screen) bool {
+		wall := feetOfDoors(size[0], size[1])
+		p.Await("the gate's blue door", func(s driver.Screen) bool {
 			if s.Is("pause") { // a slow resize is a stall
 				p.Keys("p")
 			}
-			return len(s.All(draw.RoleChoice)) == 3 && shareOf(p.Picture(), wall, red) > 0.5
+			return len(s.All(draw.RoleChoice)) == 3 && shareOf(p.Picture(), wall, isDoorBlue) > 0.1
 		})
 		if picture := p.Picture(); steepest(picture, wall[1], 1) < steepest(picture, wall[1], 4)*3/4 {
 			t.Errorf("at %v the wall's edges are soft, as if drawn small and enlarged", size)

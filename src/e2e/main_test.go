@@ -57,7 +57,7 @@ func (h *home) start(flags ...string) *driver.Player {
 	return player
 }
 
-func (h *home) saveAt(id stage.ID, area int) {
+func (h *home) saveAt(id stage.ID, area stage.AreaName) {
 	h.t.Helper()
 	if err := driver.SaveAdventureAt(store.Folder(h.path("data")), id, area, "normal"); err != nil {
 		h.t.Fatal(err)

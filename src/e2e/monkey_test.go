@@ -168,7 +168,7 @@ func TestRandomInput(t *testing.T) {
 		t.Fatal(err)
 	}
 	h := newHome(t)
-	h.saveAt("inferno", 0)
+	h.saveAt("inferno", "floor-1")
 	m := monkey{Player: h.start("--frame-stats"), rng: rand.New(rand.NewPCG(1, 1)), forbidden: forbiddenLabels(t)}
 	seen := map[string]int{}
 	quit, found := m.Look().Find(draw.RoleButton, "Quit")
