@@ -42,7 +42,7 @@ func coreOf(words []uint32, size image.Point) image.Rectangle {
 	}
 	// The least inset that clears the border and its round corners.
 	whole := image.Rectangle{Max: size}
-	for inset := 0; inset < min(middle.X, middle.Y); inset++ {
+	for inset := range min(middle.X, middle.Y) {
 		core := whole.Inset(inset)
 		if core.Dx()*core.Dy() >= leastPixels && isEven(core) {
 			return core
