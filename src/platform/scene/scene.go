@@ -72,7 +72,7 @@ func (r *Renderer) Draw(world *draw.World, view draw.Viewport, calm bool) {
 	r.programs.see(&world.View, &r.camera, calm)
 	r.queue.fill(world.Models, &r.shapes, &r.camera)
 	if r.sifter != nil {
-		r.sifter.dropSpecks(view.Scale, world.Lean)
+		r.sifter.dropSpecks(view.Scale, world)
 		r.sifter.begin(&r.camera, r.queue.solid)
 	}
 	if rich {

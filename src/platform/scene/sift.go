@@ -86,10 +86,14 @@ func (s *sifter) aim(l *lens, each *entry) bool {
 }
 
 // dropSpecks sets how small a face is left out, for an output with some pixels to the stage's unit.
-func (s *sifter) dropSpecks(scale float32, isLean bool) {
-	s.speck = speckArea
-	if isLean {
+func (s *sifter) dropSpecks(scale float32, world *draw.World) {
+	switch {
+	case world.Rich: // so that it is what a GPU draws
+		s.speck = 0
+	case world.Lean:
 		s.speck = leanSpeckArea
+	default:
+		s.speck = speckArea
 	}
 	s.speck /= draw.Focal * scale * draw.Focal * scale
 }
