@@ -18,7 +18,7 @@ var busiest = []struct {
 	area  stage.AreaName
 }{
 	{stage.Prologue, "sports-field"}, {stage.Chinese, "lane"}, {stage.Chinese, "drum-court"},
-	{stage.English, "bookworms"}, {stage.Social, "water-tanks"}, {stage.Inferno, "floor-47-fight"},
+	{stage.English, "bookworms"}, {stage.Social, "water-tanks"}, {stage.Maths, "pie-court"},
 }
 
 // adventure times the launch into each stage, and then plays in the busiest scenes.
