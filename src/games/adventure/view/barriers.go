@@ -34,10 +34,17 @@ func barriersOf(level *stage.Stage) (all []barrier) {
 		from, to := link.From.Area, link.To.Area
 		tasks := slices.DeleteFunc(slices.Clone(to.Needs), func(needed *stage.Area) bool { return slices.Contains(from.Needs, needed) })
 		if len(tasks) > 0 {
-			all = append(all, barrier{link, tasks})
+			all = append(all, barrier{link, lastOf(tasks)})
 		}
 	}
 	return all
+}
+
+// lastOf leaves out the tasks that another needs, so that a wing of several steps counts once.
+func lastOf(tasks []*stage.Area) []*stage.Area {
+	return slices.DeleteFunc(slices.Clone(tasks), func(task *stage.Area) bool {
+		return slices.ContainsFunc(tasks, func(other *stage.Area) bool { return slices.Contains(other.Needs, task) })
+	})
 }
 
 // openPart returns the tasks that can be done in any order to open the way on, or nil.

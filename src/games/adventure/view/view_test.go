@@ -285,3 +285,17 @@ func TestMovingEndsTheFlyIn(t *testing.T) {
 		t.Errorf("the picture is taken %v m from the camera, and %v m once he moves", far, near)
 	}
 }
+
+func TestAWingOfSeveralStepsIsOneTask(t *testing.T) {
+	v := watch(simtest.World(func(p *stage.Plan) {
+		square := p.Round(20)
+		left, right := p.Branch(square, -90, 0), p.Branch(square, 90, 0)
+		doors.Lay(left, "near", 3)
+		doors.Lay(left, "far", 3)
+		doors.Lay(right, "right", 3)
+		p.Require(left, right)
+	}))
+	if seen := v.look(uitest.NewCanvas(t)); !strings.Contains(seen, "Tasks: 0 of 2") {
+		t.Errorf("the HUD shows %q", seen)
+	}
+}
