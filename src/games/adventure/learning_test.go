@@ -92,7 +92,7 @@ func TestGatesPadsAndPuzzlesDrawANewKindOfQuestion(t *testing.T) {
 	var last *sim.Quiz
 	gates, pads := 0, 0
 	a.playUntil(bot.Expert, func(w *sim.World) bool {
-		if w.Quiz == nil || w.Quiz == last {
+		if !w.IsAsking() || w.Quiz == last || w.Quiz.Age < 2*game.Second-1 {
 			return false
 		}
 		last = w.Quiz

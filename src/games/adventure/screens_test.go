@@ -76,21 +76,26 @@ func FuzzSave(f *testing.F) {
 // walkIntoWrongDoors plays until Martin is dead.
 func (a *arcade) walkIntoWrongDoors() {
 	a.t.Helper()
-	for player := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 1}); a.screen() == "play"; {
+	player := bot.New(bot.Skill{Turn: 0.2, WrongEvery: 1})
+	for tick := game.Ticks(0); a.screen() == "play"; tick++ {
+		if tick > 5*60*game.Second {
+			a.t.Fatalf("he is alive in %s", a.world().Here.Name)
+		}
 		a.step(player.Input(a.world(), radiansPerCount))
 	}
 }
 
 func TestADeathCountsWhetherThePlayerRetriesOrLoads(t *testing.T) {
-	a := withSave(t, sampleSave(t))
+	saved := asIfReached(stage.Chinese)
+	saved.Underway = &underway{stage.Chinese, Normal, sim.Checkpoint{At: "town-gate", Tally: sim.Tally{Deaths: 1, Damage: 16}}}
+	a := withSave(t, saved.encode())
 	a.tap("Continue")
 	a.walkIntoWrongDoors()
 	a.expect("over", "Game over", "The answer was")
-	died := a.session.Underway.Checkpoint
 	a.step(game.Input{Events: []input.Event{{Kind: input.KeyPress, Letter: 'r'}}})
 	a.expect("over") // too soon to have been meant for this screen
 	a.tap("Retry from the checkpoint")
-	if w := a.world(); w.Deaths != 2 || w.Here.Name != died.At || w.Hero.HP != sim.FullHP || w.Damage != died.Tally.Damage || w.Damage < 66 {
+	if w := a.world(); w.Deaths != 2 || w.Here.Name != "town-gate" || w.Hero.HP != sim.FullHP || w.Damage != 66 {
 		t.Errorf("%s, %+v", w.Here.Name, w.Tally)
 	}
 	a.walkIntoWrongDoors()
