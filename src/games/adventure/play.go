@@ -141,7 +141,7 @@ func (p *play) step(in game.Input, out *game.Events) {
 		out.Play("buzz")
 		p.keep(out)
 		p.page, p.guard = &over{p}, guardTime
-	case world.Mark() != p.kept:
+	case world.Mark() != p.kept && !world.Won(): // a win is recorded once, by its result
 		p.keep(out)
 	}
 }
