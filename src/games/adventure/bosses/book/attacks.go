@@ -31,7 +31,7 @@ var (
 func spatAt(letter int) float32 { return spitStarts + spitEvery*float32(letter) }
 
 func (b *book) spit(w *sim.World) (isOver bool) {
-	for i := range b.blocks {
+	for i := range b.blocks[:b.Repeats(len(jumble))] {
 		if b.Passed(spatAt(i)) {
 			b.blocks[i] = b.Floor.Nearest(w.Hero.At, 0)
 			w.Show(&ptoo, b.mouth())
@@ -43,7 +43,7 @@ func (b *book) spit(w *sim.World) (isOver bool) {
 			}
 		}
 	}
-	return b.Time >= spatAt(len(jumble))+spitFlight
+	return b.Time >= spatAt(b.Repeats(len(jumble)))+spitFlight
 }
 
 // rolled returns how far from the spine a pencil is at a time. It is less than 0 before it sets off.
@@ -53,7 +53,7 @@ func rolled(pencil int, time float32) float32 {
 
 // isUnderPencil reports whether one is rolling over a place at a time.
 func (b *book) isUnderPencil(at sim.Vec, time float32) bool {
-	for i := range pencils {
+	for i := range b.Repeats(pencils) {
 		if far := rolled(i, time); far > 0 && space.Abs(far-b.onPage(at)[1]) < pencilRadius {
 			return true
 		}
@@ -62,7 +62,7 @@ func (b *book) isUnderPencil(at sim.Vec, time float32) bool {
 }
 
 func (b *book) roll(w *sim.World) (isOver bool) {
-	for i := range pencils {
+	for i := range b.Repeats(pencils) {
 		if b.Passed(rollStarts + rollEvery*float32(i)) {
 			w.Show(&rolling, b.spine.At)
 		}
@@ -70,7 +70,7 @@ func (b *book) roll(w *sim.World) (isOver bool) {
 	if b.isUnderPencil(w.Hero.At, b.Time) && w.Hero.At[1] < b.spine.At[1]+sim.LowHeight {
 		w.Hit(boss.Damage)
 	}
-	return rolled(pencils-1, b.Time) > pageLength
+	return rolled(b.Repeats(pencils)-1, b.Time) > pageLength
 }
 
 // intoLash returns the seconds since this lash began.
@@ -86,7 +86,7 @@ func (b *book) isInLane(at sim.Vec, margin float32) bool {
 }
 
 func (b *book) lash(w *sim.World) (isOver bool) {
-	for i := range lashes {
+	for i := range b.Repeats(lashes) {
 		start := lashTime * float32(i)
 		if b.Passed(start) {
 			b.lane = b.spine.Moved(0, 0, -0.1).Facing(w.Hero.At)
@@ -98,7 +98,7 @@ func (b *book) lash(w *sim.World) (isOver bool) {
 			}
 		}
 	}
-	return b.Time >= lashes*lashTime
+	return b.Time >= float32(b.Repeats(lashes))*lashTime
 }
 
 // lashing returns where a lash wants the tongue: curled up beside its face, and then flat along the lane.

@@ -25,7 +25,6 @@ var (
 	thump    = sim.Effect{Sound: "slam", Pixels: 30, Speed: 12, Colors: scraps, Shake: 0.8}
 	rustling = sim.Effect{Sound: "page"}
 
-	askFraming   = sim.Framing{Back: 6.5, Up: 2.6, Down: -0.15}
 	fightFraming = sim.Framing{Back: 8, Up: 2.6, Down: 0.02}
 	openFraming  = sim.Framing{Back: 5, Up: 1.6, Down: 0}
 )
@@ -201,11 +200,8 @@ func (b *book) direct() {
 		rush := space.Smooth(b.During(landTime, boss.RoarTime+0.3))
 		b.Shot.Eye = space.Toward(b.spine.Place(9, 6, -29), b.spine.Place(4, 5, -18), rush)
 		b.Shot.Focus = space.Toward(b.inFlight().At, b.spine.Place(0, 4.6, 0), rush)
-		b.Shot.Framing = askFraming
 	case boss.Falling:
 		b.Shot.Eye, b.Shot.Focus = b.spine.Place(14*b.During(0, boss.FallTime)-7, 7, -24), b.spine.Place(0, 6, 0)
-	case boss.Shielded, boss.Reeling:
-		b.Shot.Framing = askFraming
 	case boss.Open, boss.Gone:
 		b.Shot.Framing = openFraming
 	default:

@@ -111,7 +111,7 @@ func drawLeaf(page frame, l *leaf, middle mgl32.Vec2, faded float32) {
 
 func (b *book) drawBlocks(s view.Scene) {
 	const size, arc, liesFor = 2.8, 4.5, 0.6
-	for i, block := range b.blocks {
+	for i, block := range b.blocks[:b.Repeats(len(jumble))] {
 		lands := spatAt(i) + spitFlight
 		if b.Time < spatAt(i) || b.Time > lands+liesFor {
 			continue
@@ -129,7 +129,7 @@ func (b *book) drawBlocks(s view.Scene) {
 
 func (b *book) drawPencils(s view.Scene, spine frame) {
 	const dropTime, dropHeight = 1.1, 14
-	for i := range pencils {
+	for i := range b.Repeats(pencils) {
 		starts, far := rollStarts+rollEvery*float32(i), rolled(i, b.Time)
 		if b.Time < starts-dropTime || far > pageLength {
 			continue

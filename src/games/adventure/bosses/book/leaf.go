@@ -91,7 +91,8 @@ func cutFor(c cut, hero mgl32.Vec2, random func() float32) leaf {
 
 func (b *book) slam(w *sim.World) (isOver bool) {
 	var start float32
-	for i, each := range slams[b.Attack] {
+	cuts := slams[b.Attack]
+	for i, each := range cuts[:b.Repeats(len(cuts))] {
 		if b.Passed(start) {
 			b.leaf = cutFor(each, b.onPage(w.Hero.At), w.Motion.Float32)
 			b.leaf.rises, b.leaf.lands, b.leaf.number = start, start+each.warns, i+b.Phase

@@ -10,7 +10,7 @@ import (
 // Threatens implements bot.Menace.
 func (b *book) Threatens(_ *sim.World, at sim.Vec, _ game.Ticks) bool {
 	const margin = 0.4
-	for i, block := range b.blocks {
+	for i, block := range b.blocks[:b.Repeats(len(jumble))] {
 		if b.isDoing(spit) && b.Time >= spatAt(i) && b.Time <= spatAt(i)+spitFlight && space.Apart(at, block) < spitRadius+margin {
 			return true
 		}

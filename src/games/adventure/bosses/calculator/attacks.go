@@ -112,6 +112,7 @@ func (c *calculator) typeSum(w *sim.World, every float32) (ends float32) {
 
 // beats plans each press as it lights, from the key that Martin is on then, and returns when they end.
 func (c *calculator) beats(w *sim.World, count int, warn, rest float32, plan func(w *sim.World, on key) press) (ends float32) {
+	count = c.Repeats(count)
 	for i := range count {
 		if start := float32(i) * (warn + rest); c.Passed(start) {
 			p := plan(w, c.under(w.Hero.At))

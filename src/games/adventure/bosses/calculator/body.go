@@ -20,7 +20,6 @@ const (
 )
 
 var (
-	askFraming   = sim.Framing{Back: 5.5, Up: 2.6, Down: -0.12}
 	fightFraming = sim.Framing{Back: 8.5, Up: 3, Down: 0.1}
 	openFraming  = sim.Framing{Back: 4, Up: 1.6, Down: 0.02}
 	// answerColumns is by the number of choices.
@@ -55,7 +54,7 @@ func newCalculator(f *boss.Fight, pad keypad) *calculator {
 	}
 	c.head = space.BodyAt(c.feet.Place(0, stiltHeight, 0))
 	c.battery, c.hands = c.head, [2]space.Body{c.head, c.head}
-	f.Asker = &boss.Pads{Places: func(choice, count int) sim.Vec {
+	f.Asker = &boss.Pads{Row: f.Stand, Width: keyWidth, Length: keyLength, Places: func(choice, count int) sim.Vec {
 		return c.top(slot{answerColumns[count][choice], answerRow}.place(), keyHeight).At
 	}}
 	return c
@@ -192,11 +191,9 @@ func (c *calculator) direct() {
 	case boss.Entering:
 		rush := space.Smooth(c.During(0.8, boss.RoarTime+0.2))
 		c.Shot.Eye = space.Toward(c.feet.Place(-9, 3, -27), c.feet.Place(3, 5.5, -18), rush)
-		c.Shot.Focus, c.Shot.Framing = c.Face().Sub(space.Up(1.8)), askFraming
+		c.Shot.Focus = c.Face().Sub(space.Up(1.8))
 	case boss.Falling:
 		c.Shot.Eye, c.Shot.Focus = c.feet.Place(10*c.During(0, boss.FallTime)-5, 7, -23), c.feet.Place(0, headHeight-0.5, 0)
-	case boss.Shielded, boss.Reeling:
-		c.Shot.Framing = askFraming
 	case boss.Open, boss.Gone:
 		c.Shot.Framing = openFraming
 	default:

@@ -56,6 +56,8 @@ func (c *calculator) drawKey(s view.Scene, k key) {
 	top, look, tint := s.FloorOf(c.floors[k]).Seen(c.Between(s)), plainKeys[k], draw.Color{}
 	p, latest, choice := c.pressOn(k), c.latest(), c.choiceOn(s, k)
 	switch {
+	case choice >= 0 && s.Quiz.Chosen >= 0 && s.Quiz.Chosen != choice:
+		look, tint = blankKey, view.ChoiceColor(choice).Mix(ui.Night, 0.5).Fade(0.85)
 	case choice >= 0:
 		look, tint = blankKey, view.ChoiceColor(choice).Fade(0.85)
 	case c.State == boss.Shielded: // so that no other number is taken for an answer

@@ -21,7 +21,6 @@ const (
 // The framings are flat, so that all of the face is under the HUD's cards.
 var (
 	fightFraming = sim.Framing{Back: 7, Up: 3.3, Down: -0.07}
-	askFraming   = sim.Framing{Back: 6, Up: 2.5, Down: -0.16}
 	closeFraming = sim.Framing{Back: 4.5, Up: 2, Down: -0.16}
 )
 
@@ -184,6 +183,7 @@ func (c *computer) Step(w *sim.World, _ sim.Controls) {
 	c.desk.step()
 	if c.IsOn() {
 		c.desk.mindHoles(w)
+		c.desk.rescueDrops(w)
 	}
 	c.moveHead(w)
 	c.moveHands()
@@ -304,9 +304,7 @@ func (c *computer) frame() {
 	case boss.Entering:
 		rush := space.Smooth(c.During(1.3, boss.RoarTime+0.1))
 		c.Shot.Eye = space.Toward(c.Stand.Place(3-c.Time, 1.6, -8), c.desk.Place(-3, 4.5, -7), rush)
-		c.Shot.Focus, c.Shot.Framing = c.desk.Place(0, 6.5+rush, headAhead), askFraming
-	case boss.Shielded, boss.Reeling:
-		c.Shot.Framing = askFraming
+		c.Shot.Focus = c.desk.Place(0, 6.5+rush, headAhead)
 	case boss.Open, boss.Finale, boss.Gone:
 		c.Shot.Framing = closeFraming
 	case boss.Falling:

@@ -22,7 +22,7 @@ func level() *stage.Stage {
 }
 
 func TestFight(t *testing.T) {
-	bosstest.Check(t, level(), bosstest.Length{Least: 180, Most: 240, Story: 180})
+	bosstest.Check(t, level(), bosstest.Length{Least: 180, Most: 240, Story: 220})
 }
 
 // resumed returns a fight carried on from a phase's checkpoint, and played until something is so.
@@ -134,5 +134,39 @@ func TestItIsDrawnWithinItsBudgetAndWithoutAllocating(t *testing.T) {
 	t.Logf("%d triangles and %d models at most", peak, models)
 	if peak > mostTriangles {
 		t.Errorf("%d triangles", peak)
+	}
+}
+
+func TestNoHeartIsLeftOverAHole(t *testing.T) {
+	run, c := resumed(t, 3, sim.Pencil, starts(cables))
+	run.Drop(stage.Heart, c.Face(), c.desk.At)
+	run.Step(sim.Controls{})
+	for _, item := range run.Items[len(run.Stage.Items):] {
+		if !item.IsDone && c.desk.under(item.At).isGone {
+			t.Errorf("an item of kind %v is at %v", item.Kind, item.At)
+		}
+	}
+}
+
+func TestAJumpSkipsThePowerDownButNotItsStart(t *testing.T) {
+	run, c := resumed(t, len(fight.Phases), sim.Pencil, func(c *computer) bool { return c.ending.isPoweringDown() })
+	simtest.Run(run.World, 3*game.Second, sim.Controls{Jump: true})
+	early := c.State
+	simtest.Run(run.World, game.Second, sim.Controls{Jump: true})
+	if early != boss.Finale || c.State != boss.Falling {
+		t.Errorf("it was in state %d after 3 s, and %d after 4", early, c.State)
+	}
+}
+
+func TestAPlayerWhoNeverDodgesWinsTheLastPhaseAtTheSecondTry(t *testing.T) {
+	place := level()
+	for seed := range game.Seed(3) {
+		from := sim.CheckpointAt(place.Area(bosstest.Area))
+		from.Phase = len(fight.Phases) - 1
+		run := bot.NewRun(bot.SetupOf(place, seed), from, bot.Masher)
+		bosstest.Until(t, run, func(f *boss.Fight) bool { return f.State == boss.Finale || run.Deaths > 1 })
+		if run.Deaths > 1 {
+			t.Errorf("seed %d: he died twice", seed)
+		}
 	}
 }

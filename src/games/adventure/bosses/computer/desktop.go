@@ -185,6 +185,16 @@ func (d *desktop) mindHoles(w *sim.World) {
 	}
 }
 
+// rescueDrops has what lies over a hole hop to a whole tile.
+func (d *desktop) rescueDrops(w *sim.World) {
+	for i := len(w.Stage.Items); i < len(w.Items); i++ {
+		item := &w.Items[i]
+		if !item.IsDone && space.Apart(item.At, d.At) < Across/2 && d.under(item.At).isGone {
+			item.From, item.At, item.Age = item.At, d.footing(item.At), 0
+		}
+	}
+}
+
 // alongEdge returns as much of a step as stays on the tiles.
 func (d *desktop) alongEdge(from, to sim.Vec) sim.Vec {
 	wasRight, up, wasAhead := d.Local(from)

@@ -76,7 +76,7 @@ func (c *computer) Finale(w *sim.World, keys sim.Controls) (isOver bool) {
 		c.send(w, w.Aim.Index)
 	}
 	e.wasFiring = isFiring
-	return e.isPoweringDown() && c.powerDown(w)
+	return e.isPoweringDown() && c.powerDown(w, keys.Jump)
 }
 
 // partAt returns where a program part is at a time: round Martin at first, and then in its own small orbit in a row.
@@ -135,8 +135,8 @@ func (c *computer) send(w *sim.World, index int) {
 // sinceLast returns the seconds since the latest letter was sent.
 func (c *computer) sinceLast() float32 { return c.Time - c.ending.lastSent }
 
-// powerDown is the last scene, and reports whether it is over.
-func (c *computer) powerDown(w *sim.World) (isOver bool) {
+// powerDown is the last scene, and reports whether it is over. A jump ends it, once it has said good night.
+func (c *computer) powerDown(w *sim.World, jumps bool) (isOver bool) {
 	const speaksAt = 3.6
 	from := c.ending.lastSent
 	w.Hold()
@@ -146,7 +146,7 @@ func (c *computer) powerDown(w *sim.World) (isOver bool) {
 		w.Say(sim.Line{Speaker: soothed, Text: words.Phrase{ID: "computer.goodnight"}})
 	case c.Passed(from + darkAt):
 		w.Show(&switched, c.Face())
-	case c.sinceLast() >= powerDownTime:
+	case c.sinceLast() >= powerDownTime, jumps && c.sinceLast() > speaksAt:
 		w.Show(&applause, c.Face())
 		return true
 	}

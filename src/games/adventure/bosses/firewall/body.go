@@ -24,7 +24,6 @@ const (
 
 var (
 	fightFraming = sim.Framing{Back: 6.5, Up: 2.6, Down: 0.01}
-	askFraming   = sim.Framing{Back: 5.5, Up: 2.2, Down: -0.13}
 	openFraming  = sim.Framing{Back: 3, Up: 1.2, Down: -0.08}
 )
 
@@ -290,9 +289,7 @@ func (b *firewall) frame() {
 	switch b.State {
 	case boss.Entering:
 		b.Shot.Eye = space.Toward(b.Stand.Place(3, 1.8, -7), b.middle.Place(-2, 3.5, -2), space.Smooth(b.During(1.2, boss.RoarTime)))
-		b.Shot.Focus, b.Shot.Framing = b.onBody(0, 5), askFraming
-	case boss.Shielded, boss.Reeling:
-		b.Shot.Framing = askFraming
+		b.Shot.Focus = b.onBody(0, 5)
 	case boss.Open:
 		b.Shot.Framing = openFraming
 	case boss.Falling:

@@ -19,7 +19,7 @@ func level() *stage.Stage {
 }
 
 func TestFight(t *testing.T) {
-	bosstest.Check(t, level(), bosstest.Length{Least: 100, Most: 130, Story: 100})
+	bosstest.Check(t, level(), bosstest.Length{Least: 100, Most: 130, Story: 135})
 }
 
 // sweeping returns a fight in which an attack has just begun.

@@ -27,7 +27,7 @@ func helipadStage() *stage.Stage {
 }
 
 func TestFight(t *testing.T) {
-	bosstest.Check(t, helipadStage(), bosstest.Length{Least: 50, Most: 72, Story: 40})
+	bosstest.Check(t, helipadStage(), bosstest.Length{Least: 50, Most: 72, Story: 80})
 }
 
 func TestEachBowlScattersSkittlesAndEndsOnItsBackNearMartin(t *testing.T) {

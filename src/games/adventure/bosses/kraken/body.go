@@ -22,7 +22,6 @@ const (
 var (
 	spray     = []draw.Color{model.White, foam, cleanWater}
 	splash    = sim.Effect{Sound: "splash", Pixels: 22, Speed: 10, Colors: spray, Shake: 0.25}
-	askFrame  = sim.Framing{Back: 4, Up: 1.4, Down: -0.14}
 	openFrame = sim.Framing{Back: 3, Up: 1.2, Down: 0.03}
 	drumFrame = sim.Framing{Back: 8, Up: 2, Down: 0.16}
 )
@@ -57,13 +56,13 @@ func newKraken(_ *sim.World, f *boss.Fight, middle space.Spot, loose [sections]*
 		k.size, k.station = tinySize, k.onWater(k.facing, inner-2)
 	}
 	k.head = space.BodyAt(k.station)
-	f.Asker = &boss.Pads{Places: k.padAt}
+	f.Asker = &boss.Pads{Row: f.Stand, Places: k.padAt}
 	return k
 }
 
 // padAt puts the answers on the boardwalk, which is never smashed.
 func (k *kraken) padAt(choice, count int) sim.Vec {
-	aside := [...][4]space.Angle{2: {-0.28, 0.28}, 3: {-0.36, 0, 0.36}, 4: {-0.5, -0.23, 0.23, 0.5}}
+	aside := [...][4]space.Angle{2: {-0.28, 0.28}, 3: {-0.36, 0, 0.36}, 4: {-0.56, -0.19, 0.19, 0.56}}
 	return k.onPier(k.front()-aside[count][choice], walkRadius)
 }
 
@@ -214,8 +213,6 @@ func (k *kraken) direct(w *sim.World) {
 		rush := space.Smooth(k.During(1.1, boss.RoarTime+0.2))
 		k.Shot.Eye = space.Toward(k.Stand.Place(4, 5, -5), k.Stand.Place(2.5, 4, -0.5), rush)
 		k.Shot.Focus = k.onPier(k.front(), swimRadius).Add(space.Up(3 + 1.4*rush))
-	case k.State == boss.Shielded || k.State == boss.Reeling:
-		k.Shot.Framing = askFrame
 	case k.State == boss.Open:
 		k.Shot.Framing = openFrame
 	case k.State == boss.Attacking && k.Attack == drum:

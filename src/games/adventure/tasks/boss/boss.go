@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -50,6 +51,8 @@ type Boss struct {
 	Stand space.Spot
 	// Size is the radius of a ball round its Face, for the shield and the camera.
 	Size float32
+	// Overlook, if set, is how far behind the Stand the camera is at a question. A tall boss needs more.
+	Overlook float32
 	// Helpers are the bugs of a Summon.
 	Helpers []stage.Bug
 	// Extra counts what its body brings besides, such as a finale's questions.
@@ -134,9 +137,38 @@ func (b *Boss) Signatures() (warnings []words.ID) {
 	return warnings
 }
 
+// withoutRepeats returns the fight with each attack only where it first comes. A phase with nothing new keeps one.
+func (b *Boss) withoutRepeats() *Boss {
+	brief, seen := *b, map[Attack]bool{}
+	brief.Phases = slices.Clone(b.Phases)
+	for i, phase := range b.Phases {
+		var rounds []Round
+		for _, round := range phase.Rounds {
+			var fresh Round
+			for _, attack := range round {
+				if !seen[attack] {
+					seen[attack], fresh = true, append(fresh, attack)
+				}
+			}
+			if len(fresh) > 0 {
+				rounds = append(rounds, fresh)
+			}
+		}
+		if len(rounds) == 0 {
+			rounds = []Round{phase.Rounds[0][:1]}
+		}
+		brief.Phases[i].Rounds = rounds
+	}
+	return &brief
+}
+
 // Start implements sim.Rules.
 func (b *Boss) Start(w *sim.World, area *sim.Area) sim.Actor {
-	f := &Fight{Boss: b, Area: area, Phase: min(area.Phase, len(b.Phases)-1), health: 1, isRetry: area.IsVisited, sinceFlash: game.LongAgo}
+	isBrief := w.Difficulty <= grade.Story
+	if isBrief {
+		b = b.withoutRepeats()
+	}
+	f := &Fight{Boss: b, isBrief: isBrief, Area: area, Phase: min(area.Phase, len(b.Phases)-1), health: 1, isRetry: area.IsVisited, sinceFlash: game.LongAgo}
 	f.Asker = &Pads{Row: b.Stand.Moved(0, 0, padsAhead)}
 	if area.IsDone {
 		f.State, f.Time = Gone, longGone

@@ -28,19 +28,19 @@ func (p post) Face() sim.Vec                        { return p.Floor.Spot(0, 9).
 func (p post) WeakPoint() (sim.Vec, float32)        { return p.Face().Sub(space.Up(3)), 1.5 }
 func (p post) Finale(*sim.World, sim.Controls) bool { return p.Time > 1 }
 
-func postStage() *stage.Stage {
-	return bosstest.Stage(func(p *stage.Plan, name stage.AreaName) {
-		p.Area(name)
-		floor := p.Round(28)
-		boss.Lay(p, &boss.Boss{
-			Speaker: &sim.Speaker{Name: "adventure.boss.beetle"}, Taunt: "adventure.boss.beaten", Size: 3, Helpers: []stage.Bug{stage.Crawler},
-			Floor: floor, Bounds: space.Disc(floor.Middle(), 25, 1), Stand: floor.Spot(0, -7),
-			Phases: []boss.Phase{
-				{Rounds: []boss.Round{{boss.Slam, boss.Wave}, {boss.Beam}}},
-				{Rounds: []boss.Round{{boss.Rain, boss.Volley}, {boss.Sweep, boss.Summon}}},
-			},
-			NewBody: func(_ *sim.World, f *boss.Fight) boss.Body { return post{f} },
-		})
+func postStage() *stage.Stage { return bosstest.Stage(layPost) }
+
+func layPost(p *stage.Plan, name stage.AreaName) {
+	p.Area(name)
+	floor := p.Round(28)
+	boss.Lay(p, &boss.Boss{
+		Speaker: &sim.Speaker{Name: "adventure.boss.beetle"}, Taunt: "adventure.boss.beaten", Size: 3, Helpers: []stage.Bug{stage.Crawler},
+		Floor: floor, Bounds: space.Disc(floor.Middle(), 25, 1), Stand: floor.Spot(0, -7),
+		Phases: []boss.Phase{
+			{Rounds: []boss.Round{{boss.Slam, boss.Wave}, {boss.Beam}}},
+			{Rounds: []boss.Round{{boss.Rain, boss.Volley}, {boss.Sweep, boss.Summon}}},
+		},
+		NewBody: func(_ *sim.World, f *boss.Fight) boss.Body { return post{f} },
 	})
 }
 
@@ -53,7 +53,7 @@ func playTo(t *testing.T, state boss.State) (*bot.Run, *boss.Fight) {
 }
 
 func TestTheCommonAttacksMakeAFairFight(t *testing.T) {
-	bosstest.Check(t, postStage(), bosstest.Length{Least: 55, Most: 100, Story: 40})
+	bosstest.Check(t, postStage(), bosstest.Length{Least: 55, Most: 100, Story: 85})
 }
 
 func TestNoBlowSkipsAnAttack(t *testing.T) {
@@ -109,7 +109,8 @@ func TestAWrongPadCostsAndAsksAgain(t *testing.T) {
 
 func TestWalkingOverAPadIsNoAnswerAndHeIsKeptIn(t *testing.T) {
 	run, f := playTo(t, boss.Shielded)
-	run.Camera.Yaw = space.YawOf(run.Quiz.Places[1].Sub(run.Hero.At))
+	aside, _, _ := f.Stand.Local(run.Quiz.Places[1])
+	run.Hero.Body = space.BodyAt(f.Stand.Place(aside, 0, 0))
 	wasOnPad := false
 	for range 8 * game.Second {
 		run.Step(sim.Controls{Ahead: 1})
@@ -162,5 +163,44 @@ func TestAnOpeningBringsAHeartWhenOneIsNeeded(t *testing.T) {
 func TestThePartsSpellTheCommandInTheOrderThatTheyAreWon(t *testing.T) {
 	if first, last := boss.PartOf(stage.Chinese, boss.First), boss.PartOf(stage.Social, boss.Risen); first != 1 || last != len(sim.FormatCommand) {
 		t.Errorf("they run from %d to %d", first, last)
+	}
+}
+
+func TestACleanDodgeEarnsALongerOpeningAndHealth(t *testing.T) {
+	opening := func(isHit bool) (seconds float32, healed int, wasDazed bool) {
+		run, f := playTo(t, boss.Attacking)
+		if isHit {
+			run.Hero.Safe = 0
+			run.Hit(1)
+		}
+		const hp = 40
+		run.Hero.HP = hp
+		bosstest.Until(t, run, func(f *boss.Fight) bool { return f.State == boss.Open })
+		healed, wasDazed = run.Hero.HP-hp, f.IsDazed()
+		for ; f.State == boss.Open; seconds += sim.Tick {
+			run.Step(sim.Controls{})
+		}
+		return seconds, healed, wasDazed
+	}
+	if seconds, healed, wasDazed := opening(false); seconds < 10 || healed <= 0 || !wasDazed {
+		t.Errorf("after a dodge: %.1f s and %d HP; dazed is %v", seconds, healed, wasDazed)
+	}
+	if seconds, healed, wasDazed := opening(true); seconds > 3 || healed > 0 || wasDazed {
+		t.Errorf("after a hit: %.1f s and %d HP; dazed is %v", seconds, healed, wasDazed)
+	}
+}
+
+func TestTheNextBossLoomsThoughALaterOneIsNearer(t *testing.T) {
+	level := bosstest.Stage(func(p *stage.Plan, name stage.AreaName) {
+		layPost(p, name)
+		p.Area("between")
+		p.Path(6, 60)
+		layPost(p, "later")
+	})
+	w := sim.New(bot.SetupOf(level, 1), sim.Checkpoint{})
+	next, later := bosstest.FightOf(w), boss.In(&w.Areas[level.Area("later").Index])
+	w.Hero.At = later.Floor.Middle().Place(100, 0, 0)
+	if !next.Looms(w) || later.Looms(w) {
+		t.Errorf("the next looms: %v; the later one: %v", next.Looms(w), later.Looms(w))
 	}
 }

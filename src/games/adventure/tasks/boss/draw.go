@@ -135,7 +135,9 @@ func (f actor) Draw(s view.Scene) {
 		}
 		f.drawShield(s)
 	case Open:
-		f.drawStars(s)
+		if f.IsDazed() {
+			f.drawStars(s)
+		}
 	case Gone:
 		f.drawPrize(s)
 	default:

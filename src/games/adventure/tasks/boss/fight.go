@@ -41,11 +41,9 @@ const (
 	ReelTime = 2.2
 	FallTime = 3.2
 	// WarnTime is the least by the fight's Time from an attack's start to its first harm.
-	WarnTime  = float32(sim.WarnTime) * sim.Tick
-	readyTime = 0.5
-	// An opening ends when its share of the health is gone, between these two times.
-	shortestOpening, longestOpening = 2.5, 8
-	prizeTime, longGone             = 1.4, 1000
+	WarnTime            = float32(sim.WarnTime) * sim.Tick
+	readyTime           = 0.5
+	prizeTime, longGone = 1.4, 1000
 )
 
 // Fight is a Boss as it is now. A body reads it, and sets only Asker and Shot.
@@ -73,6 +71,11 @@ type Fight struct {
 	sinceBlow, sinceFlash game.Ticks
 	sinceSupply           game.Ticks
 	isRetry, isResting    bool
+	// damageBefore is Martin's as this round began, and opening is the kind of the latest.
+	damageBefore int
+	opening      opening
+	// isBrief is set on Story, whose slow attacks would make a long fight.
+	isBrief bool
 	// burstAt is where it was last seen, and lastShot is from where.
 	burstAt  sim.Vec
 	lastShot Shot
@@ -93,6 +96,14 @@ func (f *Fight) Passed(seconds float32) bool { return f.before < seconds && seco
 
 // During returns how far Time is from one moment to another, from 0 to 1.
 func (f *Fight) During(from, to float32) float32 { return min(max((f.Time-from)/(to-from), 0), 1) }
+
+// Repeats returns how many times an attack strikes, of its usual number. On Story that is half.
+func (f *Fight) Repeats(usual int) int {
+	if f.isBrief {
+		return max(usual/2, 1)
+	}
+	return usual
+}
 
 // IsOn reports whether the fight has started and is not yet won.
 func (f *Fight) IsOn() bool { return f.State != Waiting && f.State != Gone }
@@ -197,6 +208,9 @@ func (f *Fight) round() Round {
 
 func (f *Fight) ready(w *sim.World) State {
 	f.Attack = f.round()[f.step]
+	if f.step == 0 {
+		f.damageBefore = w.Damage
+	}
 	if f.Time < readyTime || w.IsListening || w.Hero.IsThrownBack {
 		return Readying
 	}
@@ -207,6 +221,9 @@ func (f *Fight) attack(w *sim.World) State {
 	const noticeTime = 3 * game.Second
 	if f.Passed(0) {
 		w.Warn(words.ID(f.Attack), f.Body.Face(), w.Slowed(noticeTime))
+	}
+	if f.Passed(0) && f.isRetry { // so that a phase which has beaten him does not go on doing so
+		f.offerHeart(w)
 	}
 	f.keepSupplied(w)
 	if !f.Body.Perform(w) {
@@ -219,30 +236,6 @@ func (f *Fight) attack(w *sim.World) State {
 	return Open
 }
 
-func (f *Fight) lieOpen(w *sim.World) State {
-	const settleTime = 0.6
-	if f.Passed(0) {
-		w.WarningLeft = 0
-		w.Announce(words.Phrase{ID: "boss.open"})
-	}
-	if f.Passed(settleTime) { // by now it has come to where it rests
-		at, _ := f.Body.WeakPoint()
-		Watch(w, at)
-		f.supply(w, sim.FullSP)
-		f.offerHeart(w)
-	}
-	f.keepSupplied(w)
-	isSpent := f.health <= f.least()
-	if f.Time < longestOpening && (!isSpent || f.Time < shortestOpening) {
-		return Open
-	}
-	f.Round, f.step = f.Round+1, 0
-	if f.health > 0 {
-		return Readying
-	}
-	return f.losePhase(w)
-}
-
 func (f *Fight) losePhase(w *sim.World) State {
 	w.Calm()
 	for _, floor := range f.Area.Floors {
@@ -252,7 +245,7 @@ func (f *Fight) losePhase(w *sim.World) State {
 	_, hasFinale := f.Body.(Finisher)
 	switch {
 	case f.Phase+1 < len(f.Phases):
-		f.Phase, f.Round, f.health = f.Phase+1, 0, 1
+		f.Phase, f.Round, f.health, f.isRetry = f.Phase+1, 0, 1, false
 		w.KeepPhase(f.Phase)
 		return Reeling
 	case hasFinale:

@@ -64,7 +64,11 @@ func (f *Fight) Hurt(w *sim.World, blow sim.Blow, at sim.Vec) bool {
 	round := 1 / float32(len(f.Phases[f.Phase].Rounds))
 	loss := round * float32(damage) / (roundHealth * w.Toughness)
 	if f.State == Open {
-		f.health = max(f.health-loss, f.least())
+		least := f.least()
+		if f.opening == grudged {
+			least = min(least+grudgedShare*round, f.health)
+		}
+		f.health = max(f.health-loss, least)
 		w.TellAs(sim.Struck, at, &fullBlow)
 	} else { // each chip is smaller than the last, so there is always one more to be had
 		spare := max(f.health-f.least()-(1-chipShare)*round, 0)

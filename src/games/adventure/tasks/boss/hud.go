@@ -28,6 +28,8 @@ func (f actor) Talk(w *sim.World) (line sim.Line) {
 	case line.Text.ID != "":
 	case f.State == Shielded:
 		line.Text = words.Phrase{ID: cmp.Or(f.AskHint, "adventure.hint.boss")}
+	case f.State == Open && !f.IsDazed():
+		line.Text = words.Phrase{ID: "boss.hint.dodge"}
 	case f.State == Open:
 		line.Text = words.Phrase{ID: cmp.Or(f.Hint, "boss.hint.open")}
 	}
@@ -44,6 +46,9 @@ func (f *Fight) drainBar() {
 
 // DrawOverlay implements view.Overlay.
 func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
+	if f.State == Shielded {
+		drawHP(c, w)
+	}
 	switch {
 	case f.State == Entering:
 		f.drawNameCard(c)
@@ -52,6 +57,17 @@ func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 		return true
 	}
 	return false
+}
+
+// drawHP shows what a wrong answer would take from. The HUD is away while the fight has the camera.
+func drawHP(c *ui.Canvas, w *sim.World) {
+	box := draw.XYWH(12, 12, 286, 46)
+	before := c.Fade(w.Camera.Filming())
+	c.Box(box, view.Plate)
+	c.Art(ui.IconHeart, box.Column(14, 26).Inset(0, 10), ui.Red)
+	view.DrawBar(c, box.Column(50, 160).Inset(0, 14), float32(max(w.Hero.HP, 0))/sim.FullHP, ui.Red)
+	c.Text(c.Words.Number(max(w.Hero.HP, 0)), box.Column(220, 56), ui.In(ui.Label, ui.Text, ui.Centre))
+	c.Restore(before)
 }
 
 func (f *Fight) drawNameCard(c *ui.Canvas) {

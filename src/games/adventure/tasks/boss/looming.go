@@ -7,7 +7,7 @@ import (
 	"compuclick/src/games/adventure/view"
 )
 
-// A waiting boss is seen from loomRange metres, or from nearRange if another waits nearer to Martin.
+// The next boss is seen from loomRange metres, and any other that waits from nearRange.
 const loomRange, nearRange = 400, 60
 
 // looming moves and draws a waiting boss. It is a gadget, since a task is not seen through the fog.
@@ -38,15 +38,32 @@ func (l *looming) Step(w *sim.World, c sim.Controls) {
 }
 
 func (l *looming) Draw(s view.Scene) {
-	f, distance := waiting(&s.Areas[l.area.Index]), space.Apart(l.at, s.Hero.At)
-	if f == nil {
-		return
+	if f := waiting(&s.Areas[l.area.Index]); f != nil && f.Looms(s.World) {
+		f.Body.Draw(s)
 	}
-	for i := range s.Areas {
-		other := waiting(&s.Areas[i])
-		if other != nil && distance > nearRange && space.Apart(other.Floor.At, s.Hero.At) < distance {
-			return
+}
+
+// Looms reports whether a waiting boss is seen: it is close by, or the nearest of those that can be fought next.
+func (f *Fight) Looms(w *sim.World) bool {
+	distance := space.Apart(f.Floor.At, w.Hero.At)
+	if distance <= nearRange {
+		return true
+	}
+	for i := range w.Areas {
+		other := waiting(&w.Areas[i])
+		if other != nil && other.isNext(w) && space.Apart(other.Floor.At, w.Hero.At) < distance {
+			return false
 		}
 	}
-	f.Body.Draw(s)
+	return f.isNext(w)
+}
+
+// isNext reports whether no other boss bars the way to it.
+func (f *Fight) isNext(w *sim.World) bool {
+	for _, needed := range f.Area.Needs {
+		if area := &w.Areas[needed.Index]; In(area) != nil && !area.IsDone {
+			return false
+		}
+	}
+	return true
 }

@@ -22,15 +22,15 @@ var (
 	prizeWon  = sim.Effect{Sound: "cheer", Pixels: 30, Speed: 7, Colors: []draw.Color{ui.Accent, ui.White}}
 )
 
-// Shot is where the camera is: at Eye and Focus while Entering and Falling, and otherwise behind Martin.
+// Shot is where the camera is: at Eye and Focus while Entering and Falling, and otherwise behind
+// Martin. A question has its own: see Boss.Overlook.
 type Shot struct {
 	sim.Framing
 	Eye, Focus sim.Vec
 }
 
-// The usual framings. A question's is low, so that the boss's face is between the card and the labels.
+// The usual framings.
 var (
-	askFraming   = sim.Framing{Back: 5, Up: 2, Down: -0.11}
 	fightFraming = sim.Framing{Back: 5.5, Up: 1.2, Down: 0.09}
 	openFraming  = sim.Framing{Back: 1.5, Up: 0.6, Down: 0.08}
 )
@@ -42,11 +42,8 @@ func (f *Fight) usualShot() Shot {
 	switch f.State {
 	case Entering: // it closes in for the roar
 		shot.Eye = front.Place(f.Size*0.6, -f.Size*0.3, f.Size*(5-2.4*space.Smooth(f.During(0, RoarTime))))
-		shot.Framing = askFraming
 	case Falling:
 		shot.Eye = front.Place(f.Size*(2*f.During(0, FallTime)-1), 0, f.Size*4)
-	case Shielded, Reeling:
-		shot.Framing = askFraming
 	case Open, Gone:
 		shot.Framing = openFraming
 	default:
@@ -56,13 +53,14 @@ func (f *Fight) usualShot() Shot {
 }
 
 func (f *Fight) direct(w *sim.World) {
-	const glideBack = 0.5 // so that the question's places are in view when it comes
 	const lingerTime = 0.4
 	w.Camera.Frame(f.Shot.Framing)
-	if f.State == Gone && f.Time < lingerTime {
+	switch {
+	case f.isOverlooked():
+		f.overlook(w)
+	case f.State == Gone && f.Time < lingerTime:
 		w.Camera.Film(f.lastShot.Eye, f.lastShot.Focus)
-	}
-	if f.State == Entering && f.Time < EntranceTime-glideBack || f.State == Falling {
+	case f.State == Entering || f.State == Falling:
 		f.lastShot = f.Shot
 		w.Camera.Film(f.Shot.Eye, f.Shot.Focus)
 	}

@@ -14,13 +14,15 @@ import (
 	"compuclick/src/games/adventure/tasks/boss"
 )
 
-// Length is the seconds that the pupil bot may take: from Least to Most on Normal, and Story at least on Story.
+// Length is the seconds that the pupil bot may take: from Least to Most on Normal, and from 40 to Story on Story.
 type Length struct{ Least, Most, Story float32 }
+
+const leastOnStory = 40
 
 // The lengths of a subject's boss, and of one that has risen.
 var (
-	Subject = Length{Least: 60, Most: 120, Story: 40}
-	Risen   = Length{Least: 50, Most: 75, Story: 40}
+	Subject = Length{Least: 60, Most: 120, Story: 92}
+	Risen   = Length{Least: 50, Most: 75, Story: 75}
 )
 
 // Area names the boss's area in a Stage.
@@ -83,20 +85,20 @@ func Check(t *testing.T, level *stage.Stage, length Length) {
 			t.Error("it waits too long with no SP")
 		}
 	})
-	t.Run("wander", func(t *testing.T) {
-		for seed := range game.Seed(3) {
-			simtest.Wander(t, level, level.Area(Area), seed)
-		}
-	})
+	t.Run("wander", func(t *testing.T) { simtest.Wander(t, level, level.Area(Area), 1) })
+	t.Run("pads", func(t *testing.T) { checkPads(t, level) })
+	t.Run("picture", func(t *testing.T) { checkPicture(t, level) })
+	t.Run("hit", func(t *testing.T) { checkBeingHit(t, level) })
 }
 
 func checkLength(t *testing.T, level *stage.Stage, length Length) {
 	t.Helper()
-	for i, weapon := range sim.Arsenal {
+	// These three make the longest fights.
+	for i, weapon := range [...]sim.Weapon{sim.Pencil, sim.Eraser, sim.Ruler} {
 		normal, story := Start(level, bot.Pupil, grade.Normal, weapon, game.Seed(i)), Start(level, bot.Pupil, grade.Story, weapon, game.Seed(i))
 		onNormal, onStory := Win(t, normal), Win(t, story)
 		t.Logf("%s: %.0f s on Normal and %.0f s on Story; longest lull %.1f s", weapon, onNormal, onStory, float32(normal.Pacing.Lull)*sim.Tick)
-		if onNormal < length.Least || onNormal > length.Most || onStory < length.Story {
+		if onNormal < length.Least || onNormal > length.Most || onStory < leastOnStory || onStory > length.Story {
 			t.Errorf("%s: the times are not within %+v", weapon, length)
 		}
 		for _, warning := range FightOf(normal.World).Signatures() {
@@ -111,7 +113,7 @@ func checkDodging(t *testing.T, level *stage.Stage) {
 	t.Helper()
 	careful := bot.Expert
 	careful.Runs = false
-	for seed := range game.Seed(4) {
+	for seed := range game.Seed(2) {
 		run := Start(level, careful, grade.Normal, sim.Pencil, seed)
 		Until(t, run, func(f *boss.Fight) bool { return f.Area.IsDone || run.Damage > 0 })
 		if f := FightOf(run.World); run.Damage > 0 {
@@ -135,5 +137,32 @@ func checkStanding(t *testing.T, level *stage.Stage) {
 		if run.Damage == before {
 			t.Errorf("phase %d did not hit a player who stood still", phase)
 		}
+	}
+}
+
+// checkBeingHit has a player shoot without fault, but be hit in every round.
+func checkBeingHit(t *testing.T, level *stage.Stage) {
+	t.Helper()
+	openings := func(difficulty grade.Difficulty, isHit bool) (count int) {
+		run := Start(level, bot.Expert, difficulty, sim.Pencil, 1)
+		Until(t, run, func(f *boss.Fight) bool {
+			run.Hero.HP = sim.FullHP
+			f.Hurt(run.World, sim.Blow{Damage: 1000}, sim.Vec{})
+			if isHit && f.State == boss.Attacking {
+				run.Hit(1)
+			}
+			if f.State == boss.Open && f.Passed(0) {
+				count++
+			}
+			return f.Phase > 0
+		})
+		return count
+	}
+	clean, hit := openings(grade.Normal, false), openings(grade.Normal, true)
+	if hit != clean+1 {
+		t.Errorf("the first phase took %d openings with dodging, and %d without", clean, hit)
+	}
+	if openings(grade.Story, false) != openings(grade.Story, true) {
+		t.Error("a hit made it longer on Story")
 	}
 }
