@@ -22,7 +22,7 @@ const (
 	standTime = game.Second
 	// pullShare is how much of the way to a pad's middle he is drawn in a tick.
 	pullShare   = 0.05
-	labelHeight = 1.7
+	labelHeight = 2.1
 	ringPieces  = 20
 )
 
@@ -110,7 +110,7 @@ func (p *Pads) Take(b *bot.Bot, choice int) {
 
 // ringPiece is one of a ring of radius 1, to the right of straight ahead.
 var ringPiece = model.Lazy(func(p mesh.Pen) {
-	const inner = 0.76
+	const inner = 0.7
 	next := space.Spot{}.Turned(360.0 / ringPieces)
 	p.Glow().Quad(sim.Vec{0, 0, inner}, sim.Vec{0, 0, 1}, next.Place(0, 0, 1), next.Place(0, 0, inner), ui.White, ui.White)
 })
@@ -127,9 +127,7 @@ func (p *Pads) Draw(s view.Scene) {
 		height := 0.7 + 0.15*model.Wave(s.Time/2+float32(i)/4)
 		switch {
 		case i == chosen:
-			filled := p.stayed.Progress(0, standTime)
-			height = 1.6 + 1.6*filled
-			p.drawRing(s, at, filled)
+			p.drawRing(s, at, p.stayed.Progress(0, standTime))
 		case chosen >= 0:
 			color, height = color.Mix(ui.Night, dimmed), 0.1
 		}
@@ -141,7 +139,7 @@ func (p *Pads) Draw(s view.Scene) {
 
 // drawRing puts a dark ring round the pad that he is on, and fills it with white as a clock's hand would.
 func (p *Pads) drawRing(s view.Scene, at sim.Vec, filled float32) {
-	const radius, edge = PadRadius + 0.75, 0.2
+	const radius, edge = PadRadius + 1, 0.2
 	s.Mark(model.Disc(), at, radius+2*edge, ui.Accent, 1)
 	s.Mark(model.Disc(), at.Add(space.Up(0.04)), radius+edge/2, ui.Night, 1)
 	for i := range 1 + int(filled*(ringPieces-1)) {
