@@ -120,10 +120,20 @@ func (w *World) AddBug(kind stage.Bug, home *Floor, at Vec) *Bug {
 	return w.putBug(kind, home, at)
 }
 
-func (w *World) putBug(kind stage.Bug, home *Floor, at Vec) *Bug {
+// Crown makes a champion of a crawler that has just been added.
+func (w *World) Crown(b *Bug) {
+	b.IsChampion, b.spec = true, championSpec
+	b.Health, b.FullHealth = w.healthOf(b.spec), w.healthOf(b.spec)
+}
+
+func (w *World) healthOf(spec *bugSpec) int {
 	const toughest = 1.2
+	return Scaled(spec.health, min(w.Toughness, toughest))
+}
+
+func (w *World) putBug(kind stage.Bug, home *Floor, at Vec) *Bug {
 	spec := bugSpecs[kind]
-	health := Scaled(spec.health, min(w.Toughness, toughest))
+	health := w.healthOf(spec)
 	w.Bugs = append(w.Bugs, Bug{
 		Body: space.BodyAt(at), Ground: at[1], Kind: kind, Home: home, Facing: space.YawOf(w.Hero.At.Sub(at)),
 		Health: health, FullHealth: health, SinceHit: game.LongAgo,

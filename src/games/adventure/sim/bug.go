@@ -28,6 +28,8 @@ type Bug struct {
 	IsAlert, IsPerched bool
 	// IsHunting is set while it goes for him.
 	IsHunting bool
+	// IsChampion is set on the large, crowned one that ends a fight.
+	IsChampion bool
 	// Drift is how far its task carries it in the next tick.
 	Drift Vec
 
@@ -75,6 +77,8 @@ var bugSpecs = map[stage.Bug]*bugSpec{
 	stage.Shellback: {health: 4, damage: 4, radius: 1.05, speed: 1.7, hasShield: true, popped: popInto(22, 0x4DA8FF, 0x2B55B8, 0xFF7FB6)},
 	stage.Mite:      {health: 1, damage: 1, radius: 0.45, speed: 3.4, circles: 0.25, popped: popInto(8, 0xFF6FB0, 0xFFD6EA)},
 }
+
+var championSpec = &bugSpec{health: 12, damage: 4, radius: 1.5, speed: 2.2, popped: popInto(44, 0xFFC53D, 0xF5423C, 0x38A8FF, 0xFFFFFF)}
 
 // popInto returns a pop into so many pixels, of a bug's own colours.
 func popInto(pixels int, colors ...uint32) *Effect {

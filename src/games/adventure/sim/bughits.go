@@ -18,6 +18,7 @@ const (
 
 	// Every so many small bugs drop SP, pops drop a heart that is needed, and pops of a combo drop more SP.
 	smallDropEvery, heartEvery, comboBonusEvery = 2, 6, 5
+	championDrops                               = 8
 )
 
 var (
@@ -40,7 +41,7 @@ func (bugs) Strike(w *World, index int, blow Blow) bool {
 	case b.Shields(blow.From) && !spec.passesShields:
 		w.clink(b, blow, spec)
 		return false
-	case spec.heals && !w.HasFriend():
+	case spec.heals && !w.HasFriend() && !b.IsChampion:
 		w.befriend(b)
 		return true
 	case spec.huntsFlyers && b.Flies():
@@ -142,6 +143,11 @@ func (w *World) reward(b *Bug) {
 	w.comboLeft = w.Slowed(comboWait)
 	drop := func(kind stage.ItemKind, aside float32) {
 		w.Drop(kind, b.Middle(), b.Home.Now.Nearest(w.PushOut(space.Spot{At: b.At, Yaw: b.Facing}.Place(aside, 0, 0), HeroRadius, 1), 1))
+	}
+	for i := 0; b.IsChampion && i < championDrops; i++ {
+		const spread = 2.6
+		at := space.Spot{At: b.At}.Turned(360*float32(i)/championDrops).Place(0, 0, spread)
+		w.Drop(stage.Energy, b.Middle(), b.Home.Now.Nearest(w.PushOut(at, HeroRadius, 1), 1))
 	}
 	if b.IsSmall() {
 		w.smallPops++

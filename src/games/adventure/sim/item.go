@@ -72,7 +72,7 @@ func (w *World) collect() {
 			continue
 		}
 		item.Age++
-		reach := float32(ItemReach)
+		reach := float32(ItemReach + HeroRadius) // a foot on its ring is enough
 		if item.Kind == stage.Bit || item.Kind == stage.Energy {
 			reach = bitReach
 		}

@@ -100,7 +100,7 @@ func (w *World) advance(c Controls) {
 		w.enter(on.Area)
 	}
 	w.SinceEntering++
-	w.stepAsking()
+	w.stepAsking(c)
 	w.stepActors(c)
 	if w.Won() && w.Now-w.Here.DoneAt >= VictoryTime {
 		w.Outcome = Cleared

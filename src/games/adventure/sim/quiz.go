@@ -16,19 +16,54 @@ type Asking struct {
 	Solved, Missed *Quiz
 	// SinceMiss counts from the miss.
 	SinceMiss game.Ticks
+	// overtime is how much longer than CorrectionTime the latest correction lasts.
+	overtime  game.Ticks
+	isSkipped bool
 }
 
-// CorrectionTime is how long a missed question stays in view, with its right answer marked.
-const CorrectionTime = 2 * game.Second
+const (
+	// CorrectionTime is the least that a missed question stays in view, with its right answer marked.
+	// After it, a jump moves on.
+	CorrectionTime = 2 * game.Second
+	// Left alone it stays for as long as it takes to read, or to hear.
+	leastReading, mostReading, mostListening = 4 * game.Second, 7 * game.Second, 20 * game.Second
+	// correctionTail follows the jump or the voice, so that the jump is no answer to the next question.
+	correctionTail = game.Second / 3
+)
+
+// CorrectionLasts returns how long the latest correction is in view, as far as is known yet.
+func (a *Asking) CorrectionLasts() game.Ticks { return CorrectionTime + a.overtime }
 
 // IsCorrecting reports whether a missed question is still in view. The next cannot be answered yet.
-func (a *Asking) IsCorrecting() bool { return a.Missed != nil && a.SinceMiss < CorrectionTime }
+func (a *Asking) IsCorrecting() bool { return a.Missed != nil && a.SinceMiss < a.CorrectionLasts() }
 
 // IsAsking reports whether a question waits for its answer.
 func (a *Asking) IsAsking() bool { return a.Quiz != nil && !a.Quiz.IsAnswered }
 
-func (w *World) stepAsking() {
+// readingTime goes by bytes, since a Chinese character takes about as long to read as three letters.
+func readingTime(missed *Quiz) game.Ticks {
+	const bytesPerSecond, slipBytes, toLookUp = 20, 60, 3 * game.Second
+	length := len(missed.Answer.Plain()) + len(missed.Explanation.Plain())
+	if missed.Slip().ID != "" {
+		length += slipBytes
+	}
+	return min(max(toLookUp+game.Ticks(length)*game.Second/bytesPerSecond, leastReading), mostReading)
+}
+
+func (w *World) stepCorrection(c Controls) {
+	soon := w.SinceMiss + correctionTail - CorrectionTime
+	switch {
+	case !w.IsCorrecting():
+	case c.Jump && w.SinceMiss >= CorrectionTime:
+		w.overtime, w.isSkipped = min(w.overtime, soon), true
+	case w.IsListening && !w.isSkipped && w.SinceMiss < mostListening:
+		w.overtime = max(w.overtime, soon)
+	}
 	w.SinceMiss++
+}
+
+func (w *World) stepAsking(c Controls) {
+	w.stepCorrection(c)
 	if w.IsAsking() && !w.IsCorrecting() && !w.IsHeld() {
 		w.Quiz.Age++
 	}
@@ -111,6 +146,7 @@ func (w *World) Answer(choice int, stakes Stakes) bool {
 	}
 	w.Tell(AnsweredWrong, q.Places[choice])
 	w.Missed, w.SinceMiss = q, 0
+	w.overtime, w.isSkipped = readingTime(q)-CorrectionTime, false
 	w.Wrong++
 	if stakes == Costly {
 		w.lose(wrongDamage)

@@ -48,7 +48,7 @@ const (
 	Giant
 	// Guarded is a boss that cannot be hurt now. It is not ringed, and anything else comes first.
 	Guarded
-	// Thing is a crate or the like. A foe comes first.
+	// Thing is a crate or the like. A foe or a mission item comes first.
 	Thing
 	// Choice is an answer. Only the direction chooses it, and only a shot aimed at it can hit it.
 	Choice
@@ -122,8 +122,13 @@ func (w *World) aimCost(target Target) (cost float32, isInReach bool) {
 	case Choice:
 		return off, off < aimCone
 	default:
-		return cost + aimCone, off < aimCone
 	}
+	// The dearest of the mission's items costs less than the cheapest crate.
+	const missionShare = 0.1
+	if target.Owner == (missionItems{}) {
+		return aimCone + missionShare*cost, off < aimCone
+	}
+	return aimCone + missionShare + cost, off < aimCone
 }
 
 func (w *World) aimYaw() space.Angle {

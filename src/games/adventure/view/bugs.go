@@ -27,6 +27,15 @@ var (
 			sculpt.Flat(p.At(0, 0.02, 0).Tilt(-90).Glow(), draw.Hex(0xE9CCFF), 0.5, 0.3, 0.1, 0.25, 0.5, 0.45, 0.86, 0)
 		})
 	})
+	// crown sits on a champion that is a metre in radius.
+	crown = model.Lazy(func(p mesh.Pen) {
+		p = p.At(0, 1.5, 0).Glow()
+		p.Lathe(10, coinFace, 0.42, 0, 0.5, 0.28, 0, 0.28)
+		p.Around(5, func(p mesh.Pen) {
+			p.At(0, 0.26, 0.36).Cone(4, 0.2, 0.42, coinRim)
+			p.At(0, 0.15, 0.48).Gem(0.09, model.Cyan)
+		})
+	})
 	// dangerArrow lies on the floor and points along z.
 	dangerArrow = model.Lazy(func(p mesh.Pen) {
 		arrow := func(p mesh.Pen, color draw.Color) {
@@ -82,7 +91,7 @@ func (s Scene) drawBug(b *sim.Bug, at sim.Vec, time float32) {
 	if b.Age < sim.PortalTime {
 		return
 	}
-	like := draw.Model{Tint: FlashOf(b.Flash)}
+	like := draw.Model{Tint: FlashOf(b.Flash), Sheer: s.sheerOf(foot.Add(space.Up(scale)), scale)}
 	switch {
 	case b.Leaving > 0:
 		scale *= space.Smooth(2 * b.Leaving.Progress(-s.Between, sim.LeaveTime))
@@ -100,6 +109,9 @@ func (s Scene) drawBug(b *sim.Bug, at sim.Vec, time float32) {
 	like.Place = s.bugPlace(b, foot, max(scale, 0.01))
 	first := len(s.Into.Models)
 	figureOf(b.Kind).DrawBug(s.Into, like, s.bugPose(b, time))
+	if b.IsChampion {
+		s.Into.Add(draw.Model{Mesh: crown(), Place: like.Place, Sheer: like.Sheer})
+	}
 	if foot[1] >= b.Ground-stage.StepHeight {
 		s.Into.AddShadows(first, b.Ground)
 	}
@@ -111,6 +123,16 @@ func (s Scene) drawBug(b *sim.Bug, at sim.Vec, time float32) {
 	case b.Health < b.FullHealth:
 		s.drawPips(b, over)
 	}
+}
+
+// sheerOf returns how much must show through a ball, so that it does not hide Martin.
+func (s Scene) sheerOf(middle sim.Vec, radius float32) float32 {
+	const most, margin, softness = 0.7, 0.9, 0.5
+	sight := s.Hero.Chest().Sub(s.Into.Eye)
+	way, offset := space.Unit(sight), middle.Sub(s.Into.Eye)
+	along := offset.Dot(way)
+	depth := min(radius+margin-offset.Sub(way.Mul(along)).Len(), sight.Len()-along-margin/2)
+	return most * min(max(depth/softness, 0), 1)
 }
 
 func (s Scene) bugPose(b *sim.Bug, time float32) model.BugPose {

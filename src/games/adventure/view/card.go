@@ -44,7 +44,11 @@ func (v *View) drawTask(c *ui.Canvas) float32 {
 		if p.IsSolved() {
 			edge = ui.Green
 		}
-		v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(p.Ask), v.puzzleCard().prompt, edge)
+		if p.Kind == sim.Join {
+			v.drawJoinCard(c, edge)
+		} else {
+			v.drawQuestion(c, draw.RoleQuestion, c.Words.Say(p.Ask), v.puzzleCard().prompt, edge)
+		}
 	}
 	return taskCard.H + 6
 }
@@ -63,13 +67,18 @@ func (v *View) InHand() *learn.Turn {
 	return nil
 }
 
-func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask string, prompt quiz.Content, edge draw.Color) {
+// drawAsk draws a card with what is asked at its top, and returns the room below that.
+func drawAsk(c *ui.Canvas, ask string, font draw.Font, edge draw.Color) draw.Rect {
 	card := Plate
 	card.Edge, card.EdgeWidth = edge, 3
 	c.Box(taskCard, card)
-	inside := taskCard.Inset(16, 8)
-	c.Text(ask, inside.Row(0, 26), ui.In(ui.Small, ui.Muted, ui.Centre))
-	c.Content(role, prompt, inside.Row(28, inside.H-28), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
+	inside, height := taskCard.Inset(16, 6), font.Size+8
+	c.Text(ask, inside.Row(0, height), ui.In(font, ui.Accent, ui.Centre))
+	return inside.Row(height, inside.H-height)
+}
+
+func (v *View) drawQuestion(c *ui.Canvas, role draw.Role, ask string, prompt quiz.Content, edge draw.Color) {
+	c.Content(role, prompt, drawAsk(c, ask, ui.Body, edge), ui.In(v.inScript(ui.Huge), ui.Text, ui.Centre))
 }
 
 func (v *View) puzzleCard() *puzzleCard {

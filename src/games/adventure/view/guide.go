@@ -100,7 +100,7 @@ func (v *View) nearestTask() (nearest *sim.Area, least float32) {
 
 // layChevrons follows the way from his feet, round each floor's bend.
 func (v *View) layChevrons(goal *sim.Area) {
-	const behind, beforeAgain = 2, 1.2 // radians
+	const behind, beforeAgain = 2.2, 1.7 // radians
 	g := &v.guide
 	g.count = 0
 	at, skip := v.Hero.At, float32(chevronSpacing)*0.7
@@ -125,6 +125,9 @@ func (v *View) layChevrons(goal *sim.Area) {
 		g.yaw = g.chevrons[0].Yaw
 	}
 	off := space.Abs(space.Turn(v.Camera.Yaw, g.yaw))
+	if g.count > 0 { // a step back round a corner is no turning round
+		off = min(off, space.Abs(space.Turn(v.Camera.Yaw, space.YawOf(g.chevrons[g.count-1].At.Sub(v.Hero.At)))))
+	}
 	g.isBehind = off > behind || g.isBehind && off > beforeAgain
 }
 

@@ -52,6 +52,9 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 	}
 	if shown > 0 {
 		before := c.Fade(shown)
+		v.drawLowEdge(c)
+		v.drawUnseen(c)
+		v.drawGap(c)
 		v.drawVitals(c, player)
 		v.drawFinds(c, between)
 		v.drawMission(c)
@@ -64,6 +67,20 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 	}
 	v.drawBanner(c, taskCard.Row(below+4, 44), between)
 	v.drawTalk(c)
+	v.drawSkipHint(c)
+}
+
+// drawSkipHint names the key that ends a correction, once it can.
+func (v *View) drawSkipHint(c *ui.Canvas) {
+	const width, height, keyRoom = 200, 42, 108
+	if !v.IsCorrecting() || v.SinceMiss < sim.CorrectionTime || v.Device == Touch {
+		return
+	}
+	card := v.taskBox()
+	box := draw.XYWH(card.Right()-width, card.Bottom()+6, width, height)
+	c.Box(box, Plate)
+	c.KeyHint("Space", box.Column(4, keyRoom), ui.Centre, ui.Text)
+	c.Text(c.Words.Get("hud.next"), box.After(keyRoom+8), ui.In(ui.Small, ui.Text, ui.Left))
 }
 
 // drawOverlay is given the height taken in the middle, and returns that, and whether it drew under the mission.
@@ -108,7 +125,14 @@ func (v *View) drawVitals(c *ui.Canvas, player string) {
 		c.Say(role, c.Words.Count(text, value), row.After(row.W-widest), ui.In(ui.Label, ui.Text, ui.Right))
 	}
 	inside := vitalsCard.Inset(14, 8)
-	c.Text(player, inside.Row(0, 30), ui.In(ui.Label, ui.Muted, ui.Left))
+	if v.isLow() {
+		before := c.Fade(v.heartbeat(c))
+		c.Box(vitalsCard.Inset(6, 0).Row(37, 33), ui.Flat(ui.Red.Fade(0.4), 14))
+		c.Restore(before)
+		c.Text(c.Words.Get("hud.low"), inside.Row(0, 30), ui.In(ui.Label, ui.Accent, ui.Left))
+	} else {
+		c.Text(player, inside.Row(0, 30), ui.In(ui.Label, ui.Muted, ui.Left))
+	}
 	readout(inside.Row(30, 31), draw.RoleHP, "adventure.hp", max(h.HP, 0), float32(h.HP)/sim.FullHP, ui.IconHeart, ui.Red)
 	icon, color := ui.IconBolt, ui.Blue
 	if h.Locked {
@@ -137,7 +161,12 @@ func (v *View) drawMission(c *ui.Canvas) {
 	}
 	rows := inside.Row(32, 60)
 	count(rows.Cell(0, 2, 2, 0), IconFlag, outOf(v.MissionDone(), v.Stage.Mission.Parts), v.MissionDone() == v.Stage.Mission.Parts)
-	count(rows.Cell(1, 2, 2, 0), IconBug, outOf(v.Kills, v.Stage.Kills), v.Kills >= v.Stage.Kills)
+	if pops := rows.Cell(1, 2, 2, 0); v.Kills < v.Stage.Kills {
+		count(pops, IconBug, outOf(v.Kills, v.Stage.Kills), false)
+	} else {
+		count(pops.Column(0, pops.W-36), IconBug, c.Words.Count("hud.pops", v.Kills), true)
+		c.Art(ui.IconTick, pops.Column(pops.W-36, 24), ui.Green)
+	}
 	count(rows.Cell(2, 2, 2, 0), ui.IconClock, v.Time.Clock(), false)
 	if level := v.Here.Level; level > 0 {
 		c.Text(c.Words.Count("adventure.floor", level), rows.Cell(3, 2, 2, 0), ui.In(ui.Label, ui.Text, ui.Left))

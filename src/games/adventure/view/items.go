@@ -66,7 +66,7 @@ var (
 const (
 	itemSight, fineSight = 50, 20
 	// takeTime is how long an item takes to fly into Martin.
-	takeTime = game.Second / 4
+	takeTime, missionTakeTime = game.Second / 4, game.Second * 3 / 5
 )
 
 func (s Scene) drawItems() {
@@ -96,12 +96,14 @@ func (s Scene) drawItems() {
 func (s Scene) itemPlace(item *sim.Item, phase float32) (at sim.Vec, size float32) {
 	const lowHeight, hopHeight = 0.85, 1.6
 	at = item.At.Add(space.Up(lowHeight + 0.1*model.Wave(s.Time/2-phase)))
-	if item.Kind == stage.Secret {
+	flight := takeTime
+	if item.Kind == stage.Secret || item.Kind == stage.MissionItem {
+		flight = missionTakeTime
 		at[1] += sim.ItemHeight - lowHeight
 	}
 	switch {
 	case item.IsDone:
-		flown := (s.Now - item.DoneAt).Progress(s.Between, takeTime)
+		flown := (s.Now - item.DoneAt).Progress(s.Between, flight)
 		chest := s.Hero.Seen(s.Between).Add(space.Up(1.1))
 		return space.Toward(at, chest, flown*flown).Add(space.Up(3.6 * flown * (1 - flown))), 1 + flown - 1.7*flown*flown
 	case item.Age < sim.HopTime:
@@ -158,7 +160,7 @@ func (s Scene) drawMissionItem(item *sim.Item) {
 		s.Put(mission.Done(), at, s.Time, 1, draw.Color{})
 		return
 	case item.IsDone:
-		if s.Now-item.DoneAt < takeTime {
+		if s.Now-item.DoneAt < missionTakeTime {
 			flying, size := s.itemPlace(item, 0)
 			s.Put(mission.Model(), flying, s.Time*9, size, draw.Color{})
 		}

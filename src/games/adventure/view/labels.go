@@ -110,11 +110,13 @@ func spread(labels []label, top float32, martin draw.Rect) {
 	}
 }
 
-// uncover lifts a box over Martin's head or, with no room there, puts it beside him.
+// uncover moves a box under Martin's feet or over his head, whichever is nearer, or with no room puts it beside him.
 func uncover(box *draw.Rect, martin draw.Rect, top float32) {
 	const gap = 2
 	switch {
 	case !box.Overlaps(martin):
+	case box.Centre().Y > martin.Centre().Y && martin.Bottom()+gap+box.H <= labelArea.Bottom():
+		box.Y = martin.Bottom() + gap
 	case martin.Y-gap-box.H >= top:
 		box.Y = martin.Y - gap - box.H
 	case box.Centre().X < martin.Centre().X:

@@ -80,7 +80,10 @@ func (v *View) react(happening *sim.Happening, out *game.Events) {
 		v.announce(words.Phrase{ID: "hud.secret", Count: v.Secrets, Other: v.allSecrets})
 	case sim.Opened:
 		v.openBarriers(out)
-	case sim.Hurt, sim.Fell, sim.AnsweredWrong:
+	case sim.Fell:
+		v.sinceHurt, v.streak = 0, 0
+		v.drip(out)
+	case sim.Hurt, sim.AnsweredWrong:
 		v.sinceHurt, v.streak = 0, 0
 	case sim.AnsweredRight:
 		v.solved, v.sinceRight = v.answeredQuiz(), 0

@@ -47,6 +47,7 @@ func (v *View) DrawFrom(list *draw.List, from scenery.Viewpoint, between float32
 	s.drawBarriers()
 	s.drawActors()
 	s.drawHazards()
+	s.drawSplash()
 	if !list.Calm {
 		v.debris.draw(s.Into, between)
 	}

@@ -10,19 +10,17 @@ import (
 
 // Correction gives the answer to a question that was missed, and why.
 func Correction(c *ui.Canvas, missed *sim.Quiz) string {
-	return keepSpellingsWhole(answerAndWhy(c, "adventure.missed", missed))
+	return keepSpellingsWhole(answerAndWhy(c, missed))
 }
 
-func answerAndWhy(c *ui.Canvas, wording words.ID, missed *sim.Quiz) string {
-	return c.Words.Say(words.Phrase{ID: wording, Name: c.Reading(missed.Answer), Detail: whyOf(c, missed)})
-}
-
-// whyOf names the mistake that was made or, failing that, explains the answer.
-func whyOf(c *ui.Canvas, missed *sim.Quiz) string {
-	if slip := missed.Slip(); slip.ID != "" {
-		return c.Words.Say(slip)
+// answerAndWhy names the choice taken and its mistake or, failing that, explains the answer.
+func answerAndWhy(c *ui.Canvas, missed *sim.Quiz) string {
+	answer, slip := c.Reading(missed.Answer), missed.Slip()
+	if slip.ID == "" {
+		return c.Words.Say(words.Phrase{ID: "adventure.missed", Name: answer, Detail: c.Reading(missed.Explanation)})
 	}
-	return c.Reading(missed.Explanation)
+	mistake := c.Words.Say(words.Phrase{ID: "hud.chose", Name: c.Reading(missed.Shown[missed.Chosen]), Detail: c.Words.Say(slip)})
+	return c.Words.Say(words.Phrase{ID: "hud.chose.answer", Name: answer, Detail: mistake})
 }
 
 // conclusionOf is as much of an explanation as can be read in passing.
@@ -59,6 +57,8 @@ func (v *View) Advice() sim.Line {
 	switch {
 	case v.Refill.IsOffered():
 		return robotSays("hud.refill", ui.Calm)
+	case v.gap.isShown():
+		return robotSays("hud.jump.help", ui.Calm)
 	case v.isLineShown():
 		return v.Line
 	case v.Won() || v.IsHeld() || v.Refill.IsShown:
@@ -99,7 +99,7 @@ func (v *View) help() sim.Line {
 	return own
 }
 
-const missTime, praiseTime = 10 * game.Second, 3 * game.Second
+const praiseTime = 3 * game.Second
 
 // topic is what the talk box is about.
 type topic uint8
@@ -107,7 +107,6 @@ type topic uint8
 const (
 	advising topic = iota
 	correcting
-	recalling
 	praising
 )
 
@@ -119,8 +118,6 @@ func (v *View) topic() (topic, *sim.Quiz) {
 	case v.IsCorrecting():
 		return correcting, v.Missed
 	case v.Refill.IsShown, v.IsHeld() && v.isLineShown():
-	case v.Missed != nil && v.SinceMiss < missTime && !v.Here.IsDone:
-		return recalling, v.Missed
 	case v.isLineShown() && v.SinceLine <= v.sinceRight:
 	case v.sinceRight < praiseTime && v.solved != nil:
 		return praising, v.solved
@@ -139,9 +136,7 @@ func (v *View) Saying() sim.Line {
 func (v *View) talk(c *ui.Canvas) (text string, line sim.Line) {
 	switch about, q := v.topic(); about {
 	case correcting:
-		return answerAndWhy(c, "adventure.missed", q), sim.Line{Mood: ui.Sorry}
-	case recalling:
-		return answerAndWhy(c, "hud.missed", q), sim.Line{Mood: ui.Sorry}
+		return answerAndWhy(c, q), sim.Line{Mood: ui.Sorry}
 	case praising:
 		return c.Words.Say(words.Phrase{ID: "adventure.right", Detail: conclusionOf(c, q)}), sim.Line{Mood: ui.Happy}
 	default:

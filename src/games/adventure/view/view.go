@@ -30,6 +30,8 @@ type View struct {
 	acting    acting
 	companion companion
 	guide     guide
+	gap       gap
+	splash    splash
 	barriers  []barrier
 	opening   opening
 	debris    debris
@@ -72,6 +74,7 @@ func New(world *sim.World, set *scenery.Set, decoration *rand.Rand) *View {
 	for _, age := range v.ages() {
 		*age = game.LongAgo
 	}
+	v.splash.when = -game.LongAgo
 	v.Dress("", nil)
 	v.allSecrets, v.hasSeen = v.Stage.Census().Secrets, make([]bool, len(v.Areas))
 	v.acting.facing = v.Hero.Facing
@@ -116,6 +119,8 @@ func (v *View) Step(out *game.Events) {
 	v.stepPose()
 	v.stepFeet(out)
 	v.stepGuide()
+	v.stepGap()
+	v.stepSplash(out)
 	v.stepCompanion()
 	v.stepOpening()
 }

@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -297,5 +298,156 @@ func TestAWingOfSeveralStepsIsOneTask(t *testing.T) {
 	}))
 	if seen := v.look(uitest.NewCanvas(t)); !strings.Contains(seen, "Tasks: 0 of 2") {
 		t.Errorf("the HUD shows %q", seen)
+	}
+}
+
+// miss answers wrongly, and asks the next question.
+func (v watched) miss() *sim.Quiz {
+	q := v.Ask(3)
+	v.Answer((q.Right+1)%len(q.Shown), sim.Safe)
+	v.Ask(3)
+	return q
+}
+
+func TestAnExplanationIsShownWithItsOwnQuestionAndNoOther(t *testing.T) {
+	v, c, named := watch(simtest.World(yard)), uitest.NewCanvas(t), 0
+	for range 12 {
+		q := v.miss()
+		correction := view.Correction(c, q)
+		if q.Slip().ID != "" {
+			named++
+			if !strings.HasPrefix(correction, "You chose “"+c.Reading(q.Shown[q.Chosen])) {
+				t.Errorf("%q does not say which choice is meant", correction)
+			}
+		}
+		v.run(4*game.Second-1, sim.Controls{})
+		if seen := v.look(c); !strings.Contains(seen, correction) || !strings.Contains(seen, c.Reading(q.Prompt)) {
+			t.Errorf("within 4 s: %q", seen)
+		}
+		uitest.CheckLegible(t, c)
+		v.run(3*game.Second+1, sim.Controls{})
+		if seen := v.look(c); strings.Contains(seen, correction) || v.IsCorrecting() {
+			t.Errorf("after 7 s: %q", seen)
+		}
+	}
+	if named == 0 {
+		t.Error("no mistake was named")
+	}
+}
+
+func TestACorrectionWaitsForTheVoiceAndEndsAtAJumpAfterTwoSeconds(t *testing.T) {
+	v := watch(simtest.World(yard))
+	v.miss()
+	v.IsListening = true
+	v.run(sim.CorrectionTime, sim.Controls{Jump: true})
+	v.run(8*game.Second, sim.Controls{})
+	v.run(1, sim.Controls{Jump: true})
+	if !v.IsCorrecting() {
+		t.Error("it ended under the voice, or so that the jump could be an answer")
+	}
+	v.run(game.Second/2, sim.Controls{})
+	if v.IsCorrecting() {
+		t.Error("the jump did not end it")
+	}
+}
+
+func TestTheJoiningCardDrawsNoBoxAsALetterAndGivesNothingAway(t *testing.T) {
+	for _, tag := range words.Languages() {
+		v, c := watch(simtest.World(yard)), uitest.NewCanvasIn(t, tag, 1)
+		for i := range 30 {
+			v.Questions.Options.Year = bank.Year(i%int(bank.LastYear) + 1)
+			p := v.World.Pose(sim.Join)
+			v.look(c)
+			uitest.CheckLegible(t, c)
+			for _, op := range c.Ops {
+				if strings.Contains(op.Text, bank.Hidden) || op.Text == p.Answer.Text {
+					t.Errorf("%s shows %q", p.ID, op.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestPushingAtAGapShowsTheJumpKeyButPushingAtAKerbDoesNot(t *testing.T) {
+	c := uitest.NewCanvas(t)
+	for push, isWanted := range map[sim.Controls]bool{{Ahead: 1}: true, {Aside: 1}: false} {
+		v := watch(simtest.World(func(p *stage.Plan) {
+			p.Path(6, 8)
+			p.Gap(0, 0, 2).Path(6, 8)
+		}))
+		v.run(3*game.Second, push)
+		if seen := v.look(c); strings.Contains(seen, "Jump!") != isWanted {
+			t.Errorf("%+v shows %q", push, seen)
+		}
+		uitest.CheckLegible(t, c)
+	}
+}
+
+func TestTheHUDWarnsOfLowHPAndOfAnUnseenBugAndTicksOffThePops(t *testing.T) {
+	v, c := watch(simtest.World(yard)), uitest.NewCanvas(t)
+	wanted := []string{"Low HP!", c.Words.Get("hud.unseen"), "\n186\n"}
+	v.Stage.Kills = 111
+	before := v.look(c)
+	v.Hero.HP, v.Kills = 9, 186
+	bug := v.AddBug(stage.Spitter, v.Hero.On, v.Hero.At.Add(sim.Vec{14, 0, -3}))
+	bug.Age, bug.IsHunting, bug.Winding = sim.AppearTime, true, sim.WindTime
+	after := v.look(c)
+	uitest.CheckLegible(t, c)
+	for _, text := range wanted {
+		if strings.Contains(before, text) || !strings.Contains(after, text) {
+			t.Errorf("%q: %q, then %q", text, before, after)
+		}
+	}
+}
+
+func TestOnlyABugThatWouldHideMartinIsFaded(t *testing.T) {
+	c := uitest.NewCanvas(t)
+	for ahead, isWanted := range map[float32]bool{-2: true, 3: false} {
+		v := watch(simtest.World(yard))
+		v.look(c)
+		sheer := func() (count int) {
+			for _, each := range c.World.Models {
+				if each.Sheer > 0.5 {
+					count++
+				}
+			}
+			return count
+		}
+		before := sheer()
+		v.AddBug(stage.Crawler, v.Hero.On, v.Hero.At.Add(sim.Vec{0, 0, ahead})).Age = sim.AppearTime
+		v.look(c)
+		if sheer() > before != isWanted {
+			t.Errorf("%v m ahead: %d sheer models, from %d", ahead, sheer(), before)
+		}
+	}
+}
+
+func TestAFallIntoWaterSplashesOnce(t *testing.T) {
+	for _, level := range []float32{-4, -10} {
+		v, splashes := watch(simtest.World(yard)), 0
+		v.Stage.Horizon.Sea, v.Stage.Horizon.SeaLevel = ui.Blue, level
+		v.Hero.Throw(sim.Vec{-30, 0, 0}, 1)
+		for range 4 * game.Second {
+			var out game.Events
+			v.World.Step(sim.Controls{})
+			v.Step(&out)
+			if slices.Contains(out.Sounds, "splash") {
+				splashes++
+			}
+		}
+		if splashes != 1 {
+			t.Errorf("%d splashes with the sea at %v", splashes, level)
+		}
+	}
+}
+
+func TestHeIsToldToTurnRoundOnlyWhenTheWayOnIsBehindHim(t *testing.T) {
+	for yaw, isBehind := range map[space.Angle]bool{-space.QuarterTurn: false, 0.5: false, space.QuarterTurn: true} {
+		v := watch(simtest.World(openPart))
+		v.Hero.At, v.Camera.Yaw = v.Floors[0].Place(-5, 0), yaw
+		v.run(8*game.Second, sim.Controls{})
+		if said := v.Advice().Text.ID; said == "" || (said == "hud.guide.behind") != isBehind {
+			t.Errorf("facing %v, he is told %q", yaw, said)
+		}
 	}
 }

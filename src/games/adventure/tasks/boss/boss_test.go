@@ -101,7 +101,7 @@ func TestAWrongPadCostsAndAsksAgain(t *testing.T) {
 	run.WrongEvery = 1
 	first := run.Quiz
 	bosstest.Until(t, run, func(*boss.Fight) bool { return run.Wrong > 0 })
-	simtest.Run(run.World, 3*game.Second, sim.Controls{})
+	simtest.Run(run.World, run.CorrectionLasts(), sim.Controls{})
 	if run.Hero.HP != sim.FullHP-10 || f.State != boss.Shielded || run.Quiz == first || !run.IsAt(f.Stand.At, 1) || run.Line.Text.ID != f.Taunt {
 		t.Errorf("he has %d HP at %v, and it is in state %d and says %q", run.Hero.HP, run.Hero.At, f.State, run.Line.Text.ID)
 	}

@@ -42,6 +42,8 @@ type Pads struct {
 
 	count  int
 	stayed game.Ticks
+	// isLingering is set while he stays on a pad that he came to during a correction, which is no answer.
+	isLingering bool
 }
 
 // Place returns the middle of a choice's pad.
@@ -80,7 +82,8 @@ func (p *Pads) Taken(w *sim.World, c sim.Controls) int {
 	const deepest = 1
 	q, h := w.Quiz, &w.Hero
 	on := p.under(h.At)
-	if h.IsThrownBack || w.IsCorrecting() || on >= 0 && h.At[1] < p.Place(on)[1]-deepest {
+	p.isLingering = on >= 0 && !h.IsThrownBack && (p.isLingering || w.IsCorrecting())
+	if h.IsThrownBack || p.isLingering || on >= 0 && h.At[1] < p.Place(on)[1]-deepest {
 		on = -1
 	}
 	if on != q.Chosen {

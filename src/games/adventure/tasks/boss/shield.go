@@ -23,11 +23,10 @@ type Asker interface {
 var shieldBreaks = sim.Effect{Sound: "crack", Pixels: 40, Speed: 12, Colors: []draw.Color{ui.Blue, ui.White, model.Cyan}, Shake: 0.6}
 
 func (f *Fight) ask(w *sim.World, c sim.Controls) State {
-	const tauntAfter = sim.CorrectionTime
 	if !w.IsAsking() {
 		f.Asker.Ask(w)
 	}
-	if w.Missed != nil && w.SinceMiss == tauntAfter {
+	if w.Missed != nil && w.SinceMiss == w.CorrectionLasts() {
 		f.Say(w, f.Taunt)
 	}
 	choice := f.Asker.Taken(w, c)

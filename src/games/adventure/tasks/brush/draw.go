@@ -120,7 +120,7 @@ func (p *play) drawVerdict(s view.Scene, on *island) {
 		s.Put(flower(), taken.At.Add(space.Up(ringLift)), on.entry.Yaw, 1.5*ui.Overshoot(closing), draw.Color{})
 		return
 	}
-	drying := space.Smooth(4*since.Progress(s.Between, sim.CorrectionTime) - 3)
+	drying := space.Smooth(4*since.Progress(s.Between, s.CorrectionLasts()) - 3)
 	s.Put(splat(), taken.At.Add(space.Up(ringLift)), 0, blotWidth*closing*(1-drying), inkBlack)
 	drawRing(s, p.scrolls[p.right].At, ringRadius, on.entry.Yaw+halfTurn, 2*halfTurn*space.Smooth(since.Progress(s.Between, game.Second)), ui.Green)
 	share := since.Progress(s.Between, game.Second*3/4)

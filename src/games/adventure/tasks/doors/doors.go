@@ -69,6 +69,8 @@ type gate struct {
 	// missed is the latest wrong door.
 	missed   int
 	missedAt game.Ticks
+	// isLeaning is set while he stays at a door that he came to during a correction, which is no answer.
+	isLeaning bool
 }
 
 func (g *gate) Arrange(w *sim.World) {
@@ -97,8 +99,9 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 		w.SendBack(g.area.Start)
 	}
 	door := g.touched(w)
+	g.isLeaning = door >= 0 && (g.isLeaning || w.IsCorrecting())
 	switch {
-	case door < 0:
+	case door < 0 || g.isLeaning:
 	case w.Answer(door, sim.Costly):
 		g.taken = door
 		w.Finish()

@@ -52,7 +52,7 @@ func TestAWrongDoorCostsOnceAndTheRightOneOpens(t *testing.T) {
 			space.Apart(w.Hero.At, g.area.Start.At) > 1 {
 			t.Fatalf("miss %d: %+v, at %v", miss, w.Run(), w.Hero.At)
 		}
-		w.Step(sim.Controls{})
+		simtest.Run(w, w.CorrectionLasts(), sim.Controls{})
 	}
 	simtest.Put(w, g.door(w.Quiz.Right).Moved(0, 0, -2))
 	simtest.RunUntil(t, w, sim.AnsweredRight, forward)
@@ -157,5 +157,18 @@ func TestEveryRoofIsCheapAndAFrameAllocatesNothing(t *testing.T) {
 		if allocations > 0 || triangles > most || len(scene.Into.Models) == 0 {
 			t.Errorf("roof %d: %d triangles, %d models and %v allocations", i, triangles, len(scene.Into.Models), allocations)
 		}
+	}
+}
+
+func TestADoorReachedDuringACorrectionIsNoAnswer(t *testing.T) {
+	w, g := atTheGate(3)
+	simtest.Put(w, g.door(wrongDoor(w)).Moved(0, 0, -2))
+	simtest.RunUntil(t, w, sim.AnsweredWrong, forward)
+	simtest.Run(w, sim.CorrectionTime, sim.Controls{})
+	next := w.Quiz
+	simtest.Put(w, g.door(w.Missed.Right).Moved(0, 0, -2))
+	simtest.Run(w, w.CorrectionLasts(), forward)
+	if next.IsAnswered || !g.isLeaning {
+		t.Errorf("he is at %v, and answered is %v", w.Hero.At, next.IsAnswered)
 	}
 }

@@ -85,7 +85,7 @@ func (g *gate) swing(s view.Scene, index int) space.Angle {
 }
 
 func (g *gate) drawCross(s view.Scene) {
-	share := (s.Now - g.missedAt).Progress(s.Between, sim.CorrectionTime)
+	share := (s.Now - g.missedAt).Progress(s.Between, s.CorrectionLasts())
 	if share < 1 {
 		door := g.door(g.missed)
 		s.Put(cross(), door.Place(0, labelHeight, -0.3), door.Yaw, min(12*share, 12-12*share, 1), draw.Color{})

@@ -308,7 +308,11 @@ func (h *herd) drawRunaway(s view.Scene, index int) {
 	if r.state == leaping {
 		lift = leapHeight * model.Wave(r.leapt.Progress(s.Between, leapTime)/2)
 	}
-	place := model.Stretched(foot.Add(space.Up(lift)), r.facing, sim.Vec{1.5 - tall/2, tall, 1.5 - tall/2})
+	facing := r.facing
+	if h.look.IsFlat {
+		facing = space.YawOf(s.Into.Eye.Sub(foot))
+	}
+	place := model.Stretched(foot.Add(space.Up(lift)), facing, sim.Vec{1.5 - tall/2, tall, 1.5 - tall/2})
 	h.look.Figures[index].Draw(s.Into, draw.Model{Place: place}, s.Time+float32(index))
 	s.Mark(model.Disc(), foot, 0.55, ui.Night, 0.3)
 	if r.state < following {

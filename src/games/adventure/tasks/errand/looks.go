@@ -15,6 +15,8 @@ type Look struct {
 	// Height is in metres, and Icon stands for one in the HUD.
 	Height float32
 	Icon   *draw.Art
+	// IsFlat keeps their faces to the camera, since they cannot be seen from the side.
+	IsFlat bool
 }
 
 // The usual looks.
@@ -25,7 +27,7 @@ var (
 			draw.Line(1, 8, 8, 11, 4, 16).Fill(draw.Ink), draw.Circle(16, 6.5, 1.2).Fill(ui.Night)),
 	}
 	Kites = &Look{
-		Figures: [...]model.Figure{kite(model.Red, model.Yellow), kite(model.Blue, model.White), kite(model.Green, model.Pink)}, Height: 2.6,
+		Figures: [...]model.Figure{kite(model.Red, model.Yellow), kite(model.Blue, model.White), kite(model.Green, model.Pink)}, Height: 2.6, IsFlat: true,
 		Icon: ui.Icon(draw.Line(13, 1, 20, 8, 12, 18, 5, 7).Blob(1, draw.Ink), ui.Pen(draw.Line(12, 18, 9, 22, 5, 20))),
 	}
 	Letters = Glyphs("A", "B", "C")

@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"strconv"
-
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
@@ -121,31 +119,33 @@ func (b *barrel) draw(s view.Scene) {
 	}
 }
 
-// DrawOverlay implements view.Overlay: the wave, a mark for each of them, and the bugs that are left.
-func (f *fight) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
-	const height, nameWidth, countWidth, markWidth = 48, 118, 74, 30
+var iconCrown = ui.Icon(draw.Line(3, 19, 2, 7, 8, 12, 12, 4, 16, 12, 22, 7, 21, 19).Blob(1.5, draw.Ink))
+
+// DrawOverlay implements view.Overlay: one bar for the whole fight, which pops fill. What has run
+// away is a thin grey line after them, and is counted under the bar.
+func (f *fight) DrawOverlay(c *ui.Canvas, _ *sim.World, box draw.Rect) bool {
+	const width, height, noteHeight, icon = 420, 44, 20, 28
 	if !f.isOn() {
 		return false
 	}
-	width := min(nameWidth+countWidth+markWidth*float32(len(f.waves))+40, box.W)
-	plate := draw.XYWH(box.Centre().X-width/2, box.Y, width, height)
-	c.Box(plate, view.Plate)
-	inside := plate.Inset(16, 4)
-	c.Text(c.Words.Count("fight.wave", f.come), inside.Column(0, nameWidth), ui.In(ui.Label, ui.Accent, ui.Left))
-	marks := inside.Column(nameWidth, inside.W-nameWidth-countWidth-8)
-	for i := range f.waves {
-		cell := marks.Cell(i, len(f.waves), 1, 0)
-		switch size := min(cell.W, 22); {
-		case i+1 < f.come:
-			c.Art(ui.IconTick, draw.Around(cell.Centre(), size, size), ui.Green)
-		case i+1 == f.come:
-			c.Box(draw.Around(cell.Centre(), size, size), ui.Flat(ui.Accent, size/2))
-		default:
-			c.Box(draw.Around(cell.Centre(), size/2, size/2), ui.Flat(ui.Muted, size/4))
-		}
+	plate := draw.Around(box.Row(0, height).Centre(), min(width, box.W), height)
+	inside := plate.Inset(14, 8)
+	if f.escaped > 0 {
+		plate.H += noteHeight
 	}
-	count := inside.After(inside.W - countWidth)
-	c.Art(view.IconBug, count.Column(6, 26), ui.Text)
-	c.Text(strconv.Itoa(f.bugsLeft(w)), count.After(38), ui.In(ui.Label, ui.Text, ui.Left))
+	c.Box(plate, view.Plate)
+	c.Art(view.IconBug, inside.Column(0, icon), ui.Text)
+	goal := view.IconFlag
+	if len(f.waves) >= championWaves {
+		goal = iconCrown
+	}
+	c.Art(goal, inside.After(inside.W-icon), ui.Accent)
+	bar := inside.Inset(icon+10, 5)
+	view.DrawBar(c, bar, f.filled, ui.Accent)
+	if f.escaped > 0 {
+		gone := bar.Column(bar.W*f.filled, bar.W*min(f.shareOf(f.escaped), 1-f.filled))
+		c.Box(gone.Inset(0, 6), ui.Flat(ui.Muted, 3))
+		c.Text(c.Words.Count("fight.escaped", f.escaped), inside.Row(inside.H-2, noteHeight+8), ui.In(ui.Small, ui.Text, ui.Centre))
+	}
 	return true
 }

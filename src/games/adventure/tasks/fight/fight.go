@@ -27,6 +27,8 @@ const (
 	lowHP = sim.FullHP - 10
 	// showerDrops is how many drops of SP end a fight.
 	showerDrops = 7
+	// A fight of this many waves or more ends with a champion.
+	championWaves = 3
 )
 
 var (
@@ -34,6 +36,7 @@ var (
 	overview = sim.Framing{Back: 0.6, Down: 0.17}
 
 	waveStarts = &sim.Effect{Sound: "wave-start"}
+	roared     = &sim.Effect{Sound: "roar", Shake: 0.3}
 	cleared    = &sim.Effect{Sound: "wave-clear", Pixels: 48, Speed: 9, Colors: view.Confetti}
 )
 
@@ -57,6 +60,9 @@ type fight struct {
 	killsBefore, killsBeforeWave int
 	// hasFled is set if the latest wave gave up.
 	hasFled bool
+	// escaped counts the pops that have run away, and filled follows the share that he has made.
+	escaped int
+	filled  float32
 }
 
 func (f *fight) isOn() bool { return f.come > 0 && !f.area.IsDone }
@@ -68,7 +74,9 @@ func (f *fight) Arrange(w *sim.World) {
 
 func (f *fight) Step(w *sim.World, _ sim.Controls) {
 	if f.isOn() {
+		const ease = 0.15
 		w.Camera.Frame(overview)
+		f.filled += (f.shareOf(popsOf(f.waves)-f.popsLeft(w)-f.escaped) - f.filled) * ease
 	}
 	if w.FoesRest() || w.IsHeld() {
 		return
@@ -94,11 +102,44 @@ func (f *fight) runWave(w *sim.World) {
 	case left == 0 || left == 1 && len(f.queue) == 0 && f.come < len(f.waves) && f.age > 2*sim.AppearTime:
 		f.nextWave(w)
 	case f.age > patience+popPatience*game.Ticks(w.Kills-f.killsBeforeWave):
-		f.dismiss(w)
-		f.wait, f.hasFled = breath, true
-		w.Announce(words.Phrase{ID: "fight.fled"})
-		giveHeart(w)
+		f.flee(w)
 	}
+}
+
+// flee has the wave give up. One of its bugs drops a heart, if he needs it.
+func (f *fight) flee(w *sim.World) {
+	from, why := overHim(w), words.Phrase{ID: "fight.fled.help"}
+	for i := range w.Bugs {
+		if bug := &w.Bugs[i]; bug.IsOut() && bug.Home.Area == f.area.Area {
+			from = bug.Middle()
+		}
+	}
+	if giveHeart(w, from) {
+		why = words.Phrase{ID: "fight.fled.heart"}
+	}
+	f.escaped += f.popsLeft(w) - popsOf(f.waves[f.come:])
+	f.dismiss(w)
+	f.wait, f.hasFled = breath, true
+	w.Announce(words.Phrase{ID: "fight.fled"})
+	w.Say(sim.Line{Text: why})
+}
+
+// popsLeft counts those still to be had in the whole fight.
+func (f *fight) popsLeft(w *sim.World) int {
+	count := popsOf(f.waves[f.come:])
+	for i := range w.Bugs {
+		if bug := &w.Bugs[i]; bug.IsFoe() && bug.Home.Area == f.area.Area {
+			count += stage.Pops(bug.Kind) / bug.Kind.Swarm()
+		}
+	}
+	for _, next := range f.queue {
+		count += stage.Pops(next.kind)
+	}
+	return count
+}
+
+func (f *fight) shareOf(pops int) float32 {
+	return max(float32(pops)/float32(max(popsOf(f.waves), 1)), 0)
 }
 
 func (f *fight) nextWave(w *sim.World) {
@@ -110,7 +151,9 @@ func (f *fight) nextWave(w *sim.World) {
 	f.come++
 	f.age, f.wait, f.killsBeforeWave, f.hasFled = 0, 0, w.Kills, false
 	f.furniture.restock()
-	w.Show(waveStarts, w.Hero.At)
+	if f.come == 1 || f.come == len(f.waves) { // those between run on as one
+		w.Show(waveStarts, w.Hero.At)
+	}
 	if f.come == len(f.waves) && f.come > 1 {
 		w.Announce(words.Phrase{ID: "fight.last"})
 	}
@@ -137,6 +180,10 @@ func (f *fight) admit(w *sim.World) {
 		}
 		bug := w.AddBug(next.kind, w.FloorOf(place.floor), at)
 		bug.IsAlert, bug.IsPerched = true, slices.Contains(f.perches, place)
+		if next.formation == crowned {
+			w.Crown(bug)
+			w.Show(roared, at)
+		}
 	}
 }
 
@@ -165,29 +212,35 @@ func (f *fight) celebrate(w *sim.World) {
 	w.Calm()
 	w.Finish()
 	hero := space.Spot{At: w.Hero.At, Yaw: w.Camera.Yaw}
-	w.Show(cleared, hero.Place(0, 2.5, 2))
 	for i := range showerDrops {
 		w.Drop(stage.Energy, hero.Place(0, above, 0), hero.Turned(360*float32(i)/showerDrops).Place(0, 0, spread))
 	}
 	if !f.hasFled {
+		w.Show(cleared, hero.Place(0, 2.5, 2))
 		w.Announce(words.Phrase{ID: "fight.clear"})
-		giveHeart(w)
+		giveHeart(w, overHim(w))
 	}
 }
 
-// giveHeart drops one at his feet, if he needs it.
-func giveHeart(w *sim.World) {
+func overHim(w *sim.World) sim.Vec {
 	const above = 4
-	if w.Hero.HP <= lowHP {
-		w.Drop(stage.Heart, w.Hero.At.Add(space.Up(above)), w.Hero.LastOn.Now.Nearest(w.Hero.At, 0))
+	return w.Hero.At.Add(space.Up(above))
+}
+
+// giveHeart throws one to his feet if he needs it, and reports whether he did.
+func giveHeart(w *sim.World, from sim.Vec) bool {
+	if w.Hero.HP > lowHP {
+		return false
 	}
+	w.Drop(stage.Heart, from, w.Hero.LastOn.Now.Nearest(w.Hero.At, 0))
+	return true
 }
 
 // Leave starts the fight afresh if he has got round the fence. Its bugs will come again, so their pops are taken off.
 func (f *fight) Leave(w *sim.World) {
 	if f.isOn() {
 		f.dismiss(w)
-		f.come, w.Kills = 0, f.killsBefore
+		f.come, f.escaped, f.filled, w.Kills = 0, 0, 0, f.killsBefore
 	}
 }
 

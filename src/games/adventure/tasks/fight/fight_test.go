@@ -60,7 +60,7 @@ func TestPacingOfAFightIsHalfAMinuteInEveryArena(t *testing.T) {
 			fighting := run.Pacing.Spent[bot.Fighting]
 			t.Logf("%s, %s: %d s, %d HP lost", name, weapon, fighting/game.Second, run.Damage)
 			const halves = 4 // a splitter that is made a friend leaves none
-			if fighting < 20*game.Second || fighting > 40*game.Second || run.Deaths > 0 || run.Kills < level.Census().Bugs-halves {
+			if fighting < 20*game.Second || fighting > 45*game.Second || run.Deaths > 0 || run.Kills < level.Census().Bugs-halves {
 				t.Errorf("%s, %s: %d s, %+v", name, weapon, fighting/game.Second, run.Tally)
 			}
 		}
@@ -202,5 +202,35 @@ func TestAFightUnderWayAllocatesNothing(t *testing.T) {
 	}
 	if allocations := testing.AllocsPerRun(15, second); allocations > 0 || w.Kills == 0 {
 		t.Errorf("%v allocations a second, and %d pops", allocations, w.Kills)
+	}
+}
+
+func TestTheBarIsFilledByPopsAndNotByBugsThatRanAway(t *testing.T) {
+	setup := bot.SetupOf(stageOf(Pit, mixed...), 1)
+	setup.Difficulty = grade.Story
+	w, f := begin(t, setup)
+	simtest.Run(w, patience+3*breath, sim.Controls{})
+	if f.come != 2 || f.filled > 0 || f.escaped != popsOf(f.waves[:1]) || w.Line.Text.ID == "" {
+		t.Errorf("wave %d: filled to %v, %d ran away, and %q is said", f.come, f.filled, f.escaped, w.Line.Text.ID)
+	}
+	w.Blast(w.Hero.At, 30, sim.Blow{Damage: 9})
+	simtest.Run(w, game.Second, sim.Controls{})
+	if want := f.shareOf(w.Kills); want == 0 || space.Abs(f.filled-want) > 0.01 {
+		t.Errorf("%d pops fill it to %v", w.Kills, f.filled)
+	}
+}
+
+func TestTheLastWaveBringsAChampionThatTakesSeveralHitsAndShowersSP(t *testing.T) {
+	w, f := begin(t, bot.SetupOf(stageOf(Pit, Wave{stage.Crawler}, Wave{}, Wave{}), 1))
+	w.Dismiss(w.FloorOf(f.arena))
+	f.queue = nil
+	simtest.Run(w, 2*sim.AppearTime, sim.Controls{})
+	champion := &w.Bugs[len(w.Bugs)-1]
+	items, hits := len(w.Items), 0
+	for ; champion.Alive() && hits < 20; hits++ {
+		w.Blast(champion.Middle(), 0.1, sim.Blow{Damage: 2})
+	}
+	if !champion.IsChampion || f.come != 3 || hits < 5 || len(w.Items)-items < 8 {
+		t.Errorf("wave %d: %d hits and %d drops from %+v", f.come, hits, len(w.Items)-items, champion)
 	}
 }

@@ -59,7 +59,7 @@ func (f *fight) spotFor(w *sim.World, e entrant) sim.Vec {
 	switch {
 	case e.formation == ring:
 		return hero.Turned(360*float32(e.rank)/float32(e.count)).Place(0, 0, ringRadius)
-	case e.formation == line:
+	case e.formation == line || e.formation == crowned:
 		return hero.Place(fromMiddle*lineSpacing, 0, lineRange)
 	case e.formation == pincer:
 		return hero.Turned(float32((e.rank%2*2-1)*(flank+fanOut*(e.rank/2)))).Place(0, 0, lineRange)

@@ -31,15 +31,20 @@ func On(p *stage.Plan, arena *stage.Floor, waves ...Attack) *Fight {
 	for _, wave := range waves {
 		f.waves = append(f.waves, wave.squads())
 	}
+	if last := len(f.waves) - 1; len(f.waves) >= championWaves {
+		f.waves[last] = f.waves[last].And(Formed{{crowned, []stage.Bug{stage.Crawler}}})
+	}
 	p.Task(f)
 	return f
 }
 
 // Census implements stage.Task.
-func (f *Fight) Census() (all stage.Census) {
-	for _, wave := range f.waves {
+func (f *Fight) Census() stage.Census { return stage.Census{Bugs: popsOf(f.waves)} }
+
+func popsOf(waves []Formed) (all int) {
+	for _, wave := range waves {
 		for _, squad := range wave {
-			all.Bugs += stage.Pops(squad.bugs...)
+			all += stage.Pops(squad.bugs...)
 		}
 	}
 	return all

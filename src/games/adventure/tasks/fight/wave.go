@@ -36,6 +36,8 @@ const (
 	pincer
 	ambush
 	perched
+	// crowned is the champion, who comes straight ahead.
+	crowned
 )
 
 // Ring comes all round Martin.

@@ -124,7 +124,7 @@ func (p *play) drawSplat(s view.Scene) {
 		return
 	}
 	falling := 1 - (since+fallTime).Progress(s.Between, fallTime)
-	left := 1 - space.Smooth((since+splatTime-sim.CorrectionTime+fallTime).Progress(s.Between, fallTime))
+	left := 1 - space.Smooth((since+splatTime-s.CorrectionLasts()+fallTime).Progress(s.Between, fallTime))
 	s.Put(splat(), feet.Add(space.Up(sim.HeroHeight+0.2+fallHeight*falling)), 0, 1.1*left, draw.Color{})
 	ground, isFound := s.Ground(feet)
 	if isFound && since >= 0 {

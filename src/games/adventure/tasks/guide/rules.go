@@ -112,14 +112,12 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 	p.frame(w)
 }
 
-// frame draws back as he nears a door, so that all three stay in view, and comes close for the dance.
+// frame keeps all three doors in view, and comes close for the dance.
 func (p *play) frame(w *sim.World) {
 	if p.state == absent && p.area.IsDone {
 		return
 	}
-	right, _, ahead := p.middle.Local(w.Hero.At)
-	past := min(max(ahead-meetingOffset, 0), doorRadius)
-	w.Camera.Frame(sim.Framing{Back: 1.2 + 0.6*past + 0.2*min(space.Abs(right), doorRadius), Up: 0.7 - 0.14*past, Down: 0.06})
+	w.Overlook(p.middle.At, -meetingOffset, sim.Framing{Back: 2.6, Up: 0.7, Down: 0.14})
 	if p.state == entering && w.Now-p.changedAt < finaleTime-partyTime/3 {
 		door := p.door(p.tried)
 		w.Camera.Film(door.Place(0.6, 2.6, 8), door.Place(0.5, 2.9, 0))

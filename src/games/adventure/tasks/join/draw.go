@@ -37,7 +37,7 @@ var (
 		const length = arcRadius - setReach
 		p.At(0, 0.03, setReach+length/2.0-0.1).Patch(1.3, length, lacquer)
 		p.At(0, 0.035, arcRadius).Ring(12, 0, plinthRadius+0.6, lacquer)
-		for _, along := range [...]float32{0.4, 1.4} {
+		for _, along := range [...]float32{0.2, 1.1} {
 			p.At(0, 0.05, setReach+along+0.4).Turn(180).Stretch(1, 1, 1.1).Ring(3, 0, 0.42, gold)
 		}
 	})
@@ -141,7 +141,7 @@ func (p *play) drawStones(s view.Scene) {
 		each := &p.stones[i]
 		size := float32(stoneSize)
 		if p.solvedAt > -game.LongAgo { // the first round's were there already
-			size *= ui.Overshoot((s.Now - p.posedAt - stagger*game.Ticks(i)).Progress(s.Between, growTime))
+			size *= ui.Overshoot(max((s.Now-p.posedAt-stagger*game.Ticks(i)).Progress(s.Between, growTime), 0))
 		}
 		if p.puzzle.IsSolved() {
 			left := 1 - (s.Now-p.solvedAt).Progress(s.Between, slamAt)
@@ -211,11 +211,16 @@ func (p *play) Pose(w *sim.World, wanted *model.Pose) {
 }
 
 // Talk implements view.Talker.
-func (p *play) Talk(*sim.World) sim.Line {
-	const remindAfter = 20 * game.Second
+func (p *play) Talk(w *sim.World) sim.Line {
+	const remindAfter, swapTime = 20 * game.Second, 4 * game.Second
+	isCarrying := p.find(overhead) >= 0
 	switch {
 	case p.puzzle == nil || p.puzzle.IsSolved():
 		return sim.Line{}
+	case isCarrying && w.Now-p.swappedAt < swapTime:
+		return sim.Line{Text: words.Phrase{ID: "join.swapped"}}
+	case isCarrying:
+		return sim.Line{Text: words.Phrase{ID: "join.help.carry"}}
 	case (p.area.Phase > 0 || len(p.puzzle.Used) > 0) && p.puzzle.Age < remindAfter:
 		return sim.Line{}
 	case p.puzzle.Kind == sim.Total:
@@ -235,7 +240,7 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 		whole = p.puzzle.Explanation
 	}
 	age := w.Now - p.solvedAt - slamAt
-	at := p.socket(0, slamAt).Add(space.Up(rise * ui.EaseOut(age.Progress(0, game.Second))))
+	at := p.socket(0, slamAt).Add(space.Up(rise * ui.EaseOut(max(age, 0).Progress(0, game.Second))))
 	toy.Prize{Content: whole, At: at, Size: size, Age: age, Lasts: finaleTime - slamAt}.Draw(c, w)
 	return false
 }

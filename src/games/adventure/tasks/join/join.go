@@ -28,9 +28,9 @@ const (
 	plinthRadius, plinthHeight = 0.85, 0.9
 	stoneSize                  = 1.15
 	// He lifts a stone within liftReach of its plinth, and sets it down within setReach of the inkstone's middle.
-	liftReach, setReach = 1.8, 3
-	// He must face it within this many radians, so that walking past sets nothing down.
-	setCone = 0.85
+	liftReach, setReach = 1.8, 3.5
+	// He keeps hold of it while he walks to another plinth, to within swapCone radians, unless he comes within brushReach.
+	swapCone, brushReach = 0.45, 2.7
 )
 
 // The times. Those of the finale count from the solving.
@@ -42,17 +42,13 @@ const (
 	rockets                           = 4
 )
 
-// framing draws back as he goes past the inkstone, so that it stays in view with all the plinths.
-func (t *Task) framing(at sim.Vec) sim.Framing {
-	_, _, ahead := t.inkstone.Local(at)
-	past := min(max(ahead+setReach, 0), setReach+arcRadius)
-	return sim.Framing{Back: 1.6 + 0.62*past, Up: 0.4 - 0.36*past, Down: 0.22 + 0.012*past}
-}
+var framing = sim.Framing{Back: 2, Up: 0.4, Down: 0.28}
 
 var (
 	lifted  = &sim.Effect{Sound: "kick", Pixels: 5, Speed: 3, Colors: []draw.Color{model.White}}
 	spat    = &sim.Effect{Sound: "boing", Pixels: 16, Speed: 7, Colors: []draw.Color{model.Ink}}
 	slammed = &sim.Effect{Sound: "gong", Pixels: 30, Speed: 11, Colors: []draw.Color{model.Yellow, model.White}, Shake: 0.6}
+	swapped = &sim.Effect{Sound: "whoosh", Pixels: 10, Speed: 4, Colors: []draw.Color{model.Yellow}}
 	risen   = &sim.Effect{Sound: "rumble"}
 	burst   = &sim.Effect{Sound: "pop"}
 )
@@ -79,7 +75,7 @@ func (t *Task) Census() stage.Census { return stage.Census{Questions: t.rounds} 
 
 // Start implements sim.Rules.
 func (t *Task) Start(_ *sim.World, area *sim.Area) sim.Actor {
-	return &play{Task: t, area: area, solvedAt: -game.LongAgo}
+	return &play{Task: t, area: area, solvedAt: -game.LongAgo, swappedAt: -game.LongAgo}
 }
 
 // play is a Task as it is now. Its area's Phase counts the rounds solved.
@@ -88,8 +84,8 @@ type play struct {
 	area   *sim.Area
 	puzzle *sim.Puzzle
 	// stones has one for each of the puzzle's pieces.
-	stones            []stone
-	posedAt, solvedAt game.Ticks
+	stones                       []stone
+	posedAt, solvedAt, swappedAt game.Ticks
 }
 
 // berth is where a stone is, or is flying to.
@@ -146,7 +142,7 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.lift(w)
 		p.offer(w)
 	}
-	w.Camera.Frame(p.framing(w.Hero.At))
+	w.Overlook(p.inkstone.At, setReach, framing)
 	p.moveStones(w)
 }
 
@@ -192,6 +188,8 @@ func (p *play) lift(w *sim.World) {
 		}
 		if carried := p.find(overhead); carried >= 0 {
 			p.stones[carried].send(w, onPlinth, spitTime)
+			p.swappedAt = w.Now
+			w.Show(swapped, p.stones[carried].At)
 		}
 		s.send(w, overhead, liftTime)
 		w.Show(lifted, s.At)
@@ -207,8 +205,7 @@ func (p *play) offer(w *sim.World) {
 		return
 	}
 	carried := p.find(overhead)
-	aside := space.Turn(w.Hero.Facing, space.YawOf(p.inkstone.At.Sub(w.Hero.At)))
-	if carried < 0 || space.Apart(w.Hero.At, p.inkstone.At) > setReach || space.Abs(aside) > setCone {
+	if carried < 0 || space.Apart(w.Hero.At, p.inkstone.At) > setReach || p.isBoundForAPlinth(&w.Hero) {
 		return
 	}
 	s := &p.stones[carried]
@@ -217,6 +214,15 @@ func (p *play) offer(w *sim.World) {
 	if other := p.find(inSocket); other >= 0 {
 		s.side = -p.stones[other].side
 	}
+}
+
+// isBoundForAPlinth reports whether he is only cutting across, to change his stone.
+func (p *play) isBoundForAPlinth(h *sim.Hero) bool {
+	off := func(to sim.Vec) space.Angle { return space.Abs(space.Turn(h.Facing, space.YawOf(to.Sub(h.At)))) }
+	isPassing := h.Velocity.Len() > sim.WalkSpeed/2 && space.Apart(h.At, p.inkstone.At) > brushReach && off(p.inkstone.At) > swapCone
+	return isPassing && slices.ContainsFunc(p.stones, func(s stone) bool {
+		return s.berth == onPlinth && off(s.plinth.At) < swapCone
+	})
 }
 
 func (p *play) judge(w *sim.World, index int) {

@@ -226,3 +226,27 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 		toytest.CheckFrames(t, run, func() bool { return p.area.Phase == 2 })
 	}
 }
+
+func TestAPartIsSetDownFromAnySideOfTheRing(t *testing.T) {
+	for degrees := float32(0); degrees < 360; degrees += 45 {
+		run, p := atPuzzle(t, 1, sim.Join)
+		fetch(t, run, p, 0)
+		edge := p.inkstone.Turned(degrees)
+		run.Hero.At, run.Hero.Facing, run.Hero.Velocity = edge.Place(0, 0, setReach-0.1), edge.Turned(100).Yaw, sim.Vec{}
+		run.Step(sim.Controls{})
+		if p.find(offered) != 0 {
+			t.Errorf("side on at %v degrees, he keeps it", degrees)
+		}
+	}
+}
+
+func TestTheHelpFollowsWhatHeHolds(t *testing.T) {
+	run, p := atPuzzle(t, 1, sim.Join)
+	empty := p.Talk(run.World)
+	fetch(t, run, p, 0)
+	holding := p.Talk(run.World)
+	fetch(t, run, p, 1)
+	if swapped := p.Talk(run.World); empty == holding || swapped.Text.ID != "join.swapped" {
+		t.Errorf("%+v, then %+v, then %+v", empty, holding, swapped)
+	}
+}

@@ -35,7 +35,7 @@ const (
 const shotWorth = 3
 
 var (
-	framing = sim.Framing{Back: 2.2, Up: 1.1, Down: 0.02}
+	framing = sim.Framing{Back: 3, Up: 2.1, Down: 0.1}
 
 	dealt   = &sim.Effect{Sound: "page"}
 	pressed = &sim.Effect{Sound: "boing"}

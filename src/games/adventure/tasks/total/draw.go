@@ -18,7 +18,7 @@ import (
 // The sizes of a pan, and of the weight that bears the total, in metres.
 const panRadius, loadWidth, loadHeight = 2.1, 3.2, 2
 
-var clearOfHUD = draw.XYWH(60, 190, 1160, 380)
+var clearOfHUD = draw.XYWH(60, 160, 1160, 410)
 
 var (
 	brass, navy = draw.Hex(0xFFC53D), draw.Hex(0x1B2450)
@@ -94,7 +94,7 @@ func drawWeight(p mesh.Pen, color draw.Color) {
 	const r, h = weightRadius, weightTall
 	p.Band(12, r+0.08, 0, r, h-0.15, color.Mix(navy, 0.15), color)
 	p.Lathe(12, color.Mix(model.White, 0.4), r, h-0.15, r-0.15, h, 0, h)
-	p.Lathe(8, brass, 0.16, h, 0.16, h+0.15, 0.36, h+0.3, 0.3, h+0.48, 0, h+0.55)
+	p.Lathe(8, brass, 0.16, h, 0.16, h+0.15, 0.36, h+0.3, 0.3, h+0.48, 0, h+knobTall)
 	mesh.Pair(func(side float32) {
 		eye := p.Turn(side*20).At(0, h-0.42, r+0.03).Tilt(90).Glow()
 		eye.Ring(8, 0, 0.24, model.White)

@@ -27,8 +27,9 @@ const (
 	courtDiameter            = 22
 	postOffset, rowOffset    = 5, -2
 	padPitch                 = 4.2
-	weightRadius, weightTall = 0.85, 2.2
-	labelHeight              = 0.55
+	weightRadius, weightTall = 0.85, 1.7
+	knobTall                 = 0.55
+	labelHeight              = 0.2
 	// He butts a weight that is within buttReach, and within buttCone radians of the way that he faces.
 	buttReach, buttCone = 1.45, 0.7
 	// He rebounds to the front of the row, from where a step to the side butts no other.
@@ -45,6 +46,9 @@ const (
 	// A wrong pair stays for weighTime. The chime and the finale count from the solving.
 	weighTime, chimeAt, finaleTime = game.Second * 7 / 4, game.Second * 2 / 3, game.Second * 3
 )
+
+// framing is from high enough that no weight hides Martin, or is seen beside the pans.
+var framing = sim.Framing{Back: 4.4, Up: 2.7, Down: 0.16}
 
 var (
 	butted  = &sim.Effect{Sound: "boing", Pixels: 6, Speed: 4, Colors: []draw.Color{model.White}}
@@ -156,7 +160,7 @@ func (p *play) Arrange(w *sim.World) {
 	for i := range p.weights {
 		g := &p.weights[i]
 		if g.berth == onPad && g.hasLanded(w) && !p.puzzle.IsSolved() {
-			w.AddSolid(space.Post(g.At, weightRadius, weightTall))
+			w.AddSolid(space.Post(g.At, weightRadius, weightTall+knobTall))
 		}
 	}
 	p.settle()
@@ -206,16 +210,8 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.butt(w)
 		p.judge(w)
 	}
-	p.frame(w)
+	w.Overlook(p.court.At, reboundLength-rowOffset, framing)
 	p.moveWeights(w)
-}
-
-// frame draws back as he goes aside or ahead, so that all the weights stay in view with the balance.
-func (p *play) frame(w *sim.World) {
-	const back, backPerAside, backPerAhead, up, down = 2.2, 0.5, 0.8, 0.9, -0.12
-	across, along := p.court.Local(w.Hero.At)
-	past := max(along-rowOffset+2, 0)
-	w.Camera.Frame(sim.Framing{Back: back + backPerAside*space.Abs(across) + backPerAhead*past, Up: up, Down: down})
 }
 
 func (p *play) pose(w *sim.World) {
