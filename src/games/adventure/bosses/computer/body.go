@@ -77,7 +77,7 @@ func (l *look) ease(to look, share float32) {
 	l.talk = to.talk
 }
 
-// grip is where a hand's fingertip is, and how it is held.
+// grip is where a cursor's tip is, and how it is held.
 type grip struct {
 	at sim.Vec
 	// down turns it from pointing up, and flat lays it toward Martin, in radians.
@@ -265,8 +265,8 @@ func (c *computer) rest(index int) grip {
 		return grip{at: c.desk.Place(side*11, 0.8, 8), flat: space.QuarterTurn - 0.2, down: 0.4, isOpen: true}
 	case c.State == boss.Finale || c.State == boss.Reeling: // it waves him off
 		return grip{at: c.desk.Place(side*(12+model.Wave(c.clock)), 6.5, 13.5), down: 0.3 * model.Wave(c.clock), isOpen: true}
-	case c.State == boss.Shielded: // it wags a finger
-		return grip{at: c.desk.Place(side*12, 6.5+0.5*model.Wave(c.clock/2+beat), 13.5), down: 0.22 * model.Wave(0.8*c.clock)}
+	case c.State == boss.Shielded: // it holds up its palms
+		return grip{at: c.desk.Place(side*12, 6.5+0.5*model.Wave(c.clock/2+beat), 13.5), down: 0.22 * model.Wave(0.8*c.clock), isOpen: true}
 	}
 	return grip{at: c.desk.Place(side*11.5, 5.5+0.7*model.Wave(c.clock/2+beat), 13.5), down: 0.3, isOpen: true}
 }

@@ -48,9 +48,10 @@ func (s sprite) carve(p mesh.Pen, depth float32) {
 }
 
 const (
-	pointer sprite = `....##....... ...#oo#...... ...#oo#...... ...#oo#...... ...#oo###.... ...#oo#oo###.
-		.###oo#oo#oo# #oo#ooooooooo #oo#oooooooo# #ooooooooooo# .#oooooooooo# ..#ooooooooo# ...#ooooooo#. ...#rrrrrrr#. ...#########.`
-	palm sprite = `......###.... ...###oo###.. ...#oo#oo#o## ...#oo#oo#oo# ...#oo#oo#oo# ...#oo#oo#oo#
+	// pointer is an arrow, since one raised finger is rude.
+	pointer sprite = `......#...... .....#o#..... .....#o#..... ....#ooo#.... ....#ooo#.... ...#ooooo#...
+		...#ooooo#... ..#ooooooo#.. ..#ooooooo#.. .#ooooooooo#. #####ooo##### ....#ooo#.... ....#ooo#.... ....#rrr#.... ....#####....`
+	palm sprite = `....########. ...#oo#oo#oo# ...#oo#oo#oo# ...#oo#oo#oo# ...#oo#oo#oo# ...#oo#oo#oo#
 		.###oo#oo#oo# #oo#oooooooo# #oo#oooooooo# #ooooooooooo# .#oooooooooo# ..#ooooooooo# ...#ooooooo#. ...#rrrrrrr#. ...#########.`
 	hourglass sprite = `ooooooo .oyyyo. .oyyyo. ..oyo.. ...y... ..o.o.. .o.y.o. .oyyyo. ooooooo`
 	sadFace   sprite = `......o o....o. .....o. .....o. .....o. o....o. ......o`
