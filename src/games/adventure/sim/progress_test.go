@@ -101,3 +101,19 @@ func TestACheckpointFromAnotherPlanCannotShutHimInOrWinTheStage(t *testing.T) {
 		}
 	}
 }
+
+func TestOneHeldKeyBoardsAFerryAndLeavesIt(t *testing.T) {
+	for _, travel := range []sim.Vec{{0, 0, 9}, {0, 5, 0}, {7, -2, 4}} {
+		w := simtest.World(func(p *stage.Plan) {
+			p.Path(6, 14)
+			p.Gap(0, 0, 0.8).Ferry(6, 6, travel[0], travel[1], travel[2])
+			p.Gap(0, 0, 0.8).Path(8, 8)
+		})
+		for w.Here.Name == "test" && w.Now < 40*game.Second {
+			w.Step(walkOn)
+		}
+		if w.Here.Name == "test" || w.Damage > 0 {
+			t.Errorf("with a ferry that goes %v he is at %v, with %d damage", travel, w.Hero.At, w.Damage)
+		}
+	}
+}

@@ -27,6 +27,7 @@ func (w *World) moveHero(c Controls) {
 		h.At = h.On.Now.Place(h.On.Was.Local(h.At))
 	}
 	w.steer(c)
+	w.hopAboard()
 	w.slide()
 	w.drop()
 	switch {
