@@ -45,6 +45,7 @@ func (v *View) DrawFrom(list *draw.List, from scenery.Viewpoint, between float32
 	s.drawFloors()
 	s.drawSprings()
 	s.drawBarriers()
+	s.drawSignposts()
 	s.drawActors()
 	s.drawHazards()
 	s.drawSplash()
