@@ -135,7 +135,7 @@ func (w *World) Step(c Controls) {
 	w.Now++
 	w.SinceLine++
 	countDown(&w.WarningLeft, &w.held)
-	if !w.Won() && !w.IsHeld() && !w.IsListening {
+	if !w.Won() && !w.IsHeld() && !w.IsListening && !w.IsCorrecting() {
 		w.Time++
 	}
 	c = w.offerRefill(c)
