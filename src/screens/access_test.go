@@ -226,17 +226,13 @@ func TestReducedMotionAndHighContrast(t *testing.T) {
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	entering := func(stage string, area int) func(*rig) {
+	entering := func(stage, area string) func(*rig) {
 		return func(r *rig) {
 			r.State.Player.Save(r.config.Games[2], game.Save{State: fmt.Appendf(nil, `{"best": {"prologue": 80, "chinese": 80, "english": 80, "maths": 80},
-				"underway": {"stage": %q, "area": %d, "difficulty": "hard"}}`, stage, area)})
+				"underway": {"stage": %q, "at": %q, "difficulty": "hard"}}`, stage, area)})
 			r.tap("CEM Adventure", "Continue")
-			r.send(letter('w'))
-			for frame := 0; frame < 600 && r.text(draw.RoleQuestion) == ""; frame++ {
-				r.send()
-			}
-			r.region(func(shown draw.Region) bool { return shown.Role == draw.RoleQuestion })
-			r.send(input.Event{Kind: input.KeyRelease, Letter: 'w', Place: 'w'})
+			r.expect("adventure/play")
+			r.wait(6 * time.Second)
 		}
 	}
 	for name, begin := range map[string]func(*rig){
@@ -244,8 +240,8 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		"practice":  func(r *rig) { r.tap("Practice", "Start") },
 		"shuffle":   func(r *rig) { r.openShuffle("3×3") },
 		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip") },
-		"boss":      entering("prologue", 11), "joining": entering("chinese", 4), "spelling": entering("english", 2),
-		"adding": entering("maths", 6), "guiding": entering("social", 6),
+		"boss":      entering("prologue", "king-bug"), "joining": entering("chinese", "tea-garden"), "spelling": entering("english", "typewriter"),
+		"adding": entering("maths", "balance"), "guiding": entering("social", "neighbourhood"), "fighting": entering("chinese", "market"),
 		"three digits of moves": func(r *rig) {
 			r.openShuffle("3×3")
 			for range 60 {
