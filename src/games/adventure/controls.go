@@ -27,10 +27,10 @@ var bindings = []game.Binding{
 	{ID: "hear", Label: "speech.again", Letter: hearKey, Pad: input.PadY},
 }
 
-// How fast the camera turns: by the mouse's counts, by each level of its setting, and by the arrows or a stick.
+// How fast the camera turns: by the mouse's counts, by each level of its setting, and by a stick.
 const (
 	radiansPerCount, perLevel = 0.0032, 1.25
-	keyTurn, keyRamp          = 2.4 / float32(game.Second), game.Second / 4
+	stickTurn                 = 2.4 / float32(game.Second)
 )
 
 // hands turns the keyboard, the mouse, a controller and fingers into controls.
@@ -79,34 +79,46 @@ func axis(less, more bool) float32 {
 	return 1
 }
 
+func isFreshPress(e input.Event, place rune) bool {
+	return e.Kind == input.KeyPress && e.Place == place && !e.Repeat
+}
+
 // read takes the keys by their places, so that every layout has them under the same fingers.
 func (h *hands) read(in game.Input, out *game.Events) (c sim.Controls) {
 	held := &in.Held
-	c.Ahead = axis(held.Place('s') || held.Key(input.Down), held.Place('w') || held.Key(input.Up)) - held.Sticks[0].Y
-	c.Aside = axis(held.Place('a'), held.Place('d')) + held.Sticks[0].X
+	// A tap may be over within one tick.
+	letter := func(place rune) bool {
+		return held.Place(place) || slices.ContainsFunc(in.Events, func(e input.Event) bool { return isFreshPress(e, place) })
+	}
+	key := func(k input.Key) bool {
+		return held.Key(k) || slices.ContainsFunc(in.Events, func(e input.Event) bool { return e.Pressed(k) && !e.Repeat && e.Device == input.Desk })
+	}
+	c.Ahead = axis(letter('s') || key(input.Down), letter('w') || key(input.Up)) - held.Sticks[0].Y
+	c.Aside = axis(letter('a'), letter('d')) + held.Sticks[0].X
 	c.Run = held.Key(input.Shift)
-	c.Fire = [2]bool{held.Main || held.Place('j'), held.Second || held.Place('k')}
+	c.Fire = [2]bool{held.Main || letter('j'), held.Second || letter('k')}
 
-	turn := axis(held.Key(input.Left), held.Key(input.Right))
+	turn := axis(key(input.Left), key(input.Right))
 	if h.turning++; turn == 0 {
 		h.turning = 0
 	}
-	look := held.Sticks[1].Scale(keyTurn / radiansPerCount * held.Sticks[1].Len())
+	look := held.Sticks[1].Scale(stickTurn / radiansPerCount * held.Sticks[1].Len())
 	for _, e := range in.Events {
 		if e.Kind == input.Look {
 			look = look.Add(e.At)
 		}
-		pressed := func(place rune) bool { return e.Kind == input.KeyPress && e.Place == place && !e.Repeat }
 		c.Jump = c.Jump || e.Pressed(input.Space)
-		c.Overpower = c.Overpower || pressed('b') || e.Shortcut('b')
-		// A tap may be over within one tick.
-		c.Fire[0] = c.Fire[0] || e.Kind == input.Press || pressed('j')
-		c.Fire[1] = c.Fire[1] || e.Kind == input.SecondPress || pressed('k')
+		c.Overpower = c.Overpower || isFreshPress(e, 'b') || e.Shortcut('b')
+		c.Fire[0] = c.Fire[0] || e.Kind == input.Press
+		c.Fire[1] = c.Fire[1] || e.Kind == input.SecondPress
 		look = look.Add(h.touch(e, &c, out))
 	}
 	h.holdFingers(held.Fingers, &c)
 	look = look.Scale(radiansPerCount * float32(math.Pow(perLevel, float64(sensitivity.In(in.Options)-sensitivity.Default))))
-	c.Turn, c.Tilt = look.X+turn*keyTurn*h.turning.Progress(3, keyRamp), look.Y*float32(1-2*invertTilt.In(in.Options))
+	c.Turn, c.Tilt = look.X, look.Y*float32(1-2*invertTilt.In(in.Options))
+	if turn != 0 { // nothing is added, so that a ride can tell it from the mouse's
+		c.Turn = turn * sim.ArrowTurn(h.turning)
+	}
 	return c
 }
 

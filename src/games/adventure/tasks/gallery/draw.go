@@ -172,7 +172,7 @@ func (p *play) isTeaching() bool { return p.level == toy.Shown && p.area.Phase =
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	const prizeSize = 104
 	switch {
-	case p.isWaiting(w) && (p.level == toy.Shown || p.area.Phase == 0):
+	case p.isWaiting(w):
 		p.drawKeys(c, w)
 	case p.zapped >= 0 && w.Solved == p.quiz:
 		toy.Prize{Content: p.quiz.Shown[p.zapped], At: p.quiz.Places[p.zapped], Size: prizeSize, Age: p.sinceHit(w), Lasts: praiseTime}.Draw(c, w)

@@ -15,6 +15,8 @@ func lay(p *stage.Plan, name stage.AreaName, level toy.Level) { Lay(p, name, lev
 
 func TestItIsAToy(t *testing.T) { toytest.Check(t, lay) }
 
+func TestArrowsLineHimUpAndTheKeysAreShown(t *testing.T) { toytest.CheckLiningUp(t, lay) }
+
 // atQuestion returns a run whose first question has just come.
 func atQuestion(t *testing.T, level toy.Level, weapon sim.Weapon) *bot.Run {
 	t.Helper()

@@ -102,6 +102,7 @@ func (p *play) Step(w *sim.World, c sim.Controls) {
 	w.Camera.Frame(framing)
 	w.Energise(sim.FullSP)
 	p.keepBack(w)
+	w.StepByArrows(c)
 	switch {
 	case p.quiz == nil:
 		w.Camera.SwingTo(p.entry.Yaw)

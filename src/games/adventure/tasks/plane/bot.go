@@ -37,7 +37,7 @@ func (p *play) choose(b *bot.Bot) {
 	case !isReady:
 	case lane != r.lane:
 		b.Keys.Aside = float32(min(max(lane-r.lane, -1), 1))
-	case r.isArmed:
+	case p.isArmed():
 		b.Keys.Ahead = 1
 	}
 }

@@ -16,7 +16,8 @@ var (
 	chaseShot = shot{sim.Vec{0, 4.4, -8.2}, sim.Vec{0, 0.7, 5}, 0.7}
 	// hoverShot has the rings below the tallest card, and Martin below the rings.
 	hoverShot = shot{sim.Vec{0, 5.2, -10.2}, sim.Vec{0, 0.9, hoverGap}, 0.45}
-	loopShot  = shot{sim.Vec{13.5, 4, -6}, sim.Vec{0, 5.4, 0}, 0}
+	// loopShot has the top of the loop below the card.
+	loopShot = shot{sim.Vec{13.5, 5, -12}, sim.Vec{0, 7.2, 0}, 0}
 )
 
 func (s shot) toward(other shot, share float32) shot {

@@ -23,6 +23,7 @@ func (p *play) Draw(s view.Scene) {
 	p.drawPages(s)
 	p.drawWaiting(s)
 	p.drawStrays(s)
+	p.drawGusts(s)
 	if p.state == afoot {
 		p.drawLeaving(s)
 		return
@@ -84,6 +85,15 @@ func drawHoop(s view.Scene, at sim.Vec, yaw space.Angle, radius float32, color d
 	s.Into.Add(draw.Model{Mesh: hoop(), Place: place, Tint: color.Fade(0.92), Shadowless: true})
 }
 
+func (p *play) drawGusts(s view.Scene) {
+	for i, each := range p.gusts {
+		isBehindRings := p.state >= hovering && each.metres > p.row.metres
+		if !p.isCaught[i] && !isBehindRings && isWithin(s, each.at, straySight) {
+			drawHoop(s, each.at, p.course.at(each.metres).Yaw, gustRadius, model.Cyan)
+		}
+	}
+}
+
 func (p *play) drawStrays(s view.Scene) {
 	for i, each := range p.strays {
 		if p.isPopped[i] || !isWithin(s, each.at, straySight) {
@@ -128,6 +138,10 @@ func (p *play) drawPlane(s view.Scene) {
 		if unfolded > 0 {
 			frame = int(foldFrames * unfolded)
 		}
+	case hovering: // its wings flutter
+		if !s.IsCalm {
+			place = place.Mul4(mgl32.Scale3D(1, 1+0.22*model.Wave(2.6*s.Time), 1))
+		}
 	default:
 	}
 	if ball > 0 {
@@ -137,19 +151,24 @@ func (p *play) drawPlane(s view.Scene) {
 	if ball < 1 {
 		s.Into.Add(draw.Model{Mesh: folds[frame](), Place: place.Mul4(mgl32.Scale3D(1-ball, 1-ball, 1-ball))})
 	}
-	if p.state == cruising || p.state == hovering && p.speed > 1 {
+	if p.state >= cruising && p.state != crumpled {
 		p.drawRibbons(s, place)
 	}
 }
 
-// drawRibbons trails one from each wing tip.
+// drawRibbons trails one from each wing tip. What his speed does not stream out, the headwind does.
 func (p *play) drawRibbons(s view.Scene, place mgl32.Mat4) {
-	const radius = 0.09
+	const radius, flutter, flutterRate = 0.09, 0.04, 2.6
+	blown := space.Heading(p.now.Yaw).Mul(-max(cruiseSpeed-p.speed, 0) * trailEvery * sim.Tick)
 	for i, color := range [...]draw.Color{coral, gold} {
 		tip := wingTip.at(1, float32(2*i-1)).Vec4(1)
 		from := place.Mul4x1(tip).Vec3()
 		for j, past := range p.trail {
 			to := past.matrix().Mul4x1(tip).Vec3()
+			to = to.Add(blown.Mul(float32(j + 1)))
+			if !s.IsCalm {
+				to[1] += flutter * float32(j) * model.Wave(flutterRate*s.Time-float32(j+2*i)/5)
+			}
 			thinning := 1 - float32(j)/trailPoints
 			if to.Sub(from).Len() > radius {
 				s.Into.Add(draw.Model{Mesh: ribbon(), Place: between(from, to, radius*thinning), Tint: color, Shadowless: true})
@@ -169,23 +188,23 @@ func (p *play) drawLeaving(s view.Scene) {
 	}
 }
 
-// drawWind adds streaks that rush past him or, in an updraught, rise round him.
+// drawWind adds streaks that rush past him. At a question they go on as a headwind, with scraps of paper in it.
 func (p *play) drawWind(s view.Scene) {
-	const streaks, spacing, goldenTurn = 12, 2.4, 2.4
+	const streaks, spacing, goldenTurn, scrapEvery = 18, 1.7, 2.4, 2
+	blown, speed := p.flown, p.speed
+	if p.state != cruising {
+		blown, speed = headwind*s.Time, headwind
+	}
 	for i := range streaks {
-		var from, to sim.Vec
-		if p.state == cruising {
-			index := int(p.flown/spacing) + i - 1
-			round, here := space.Heading(goldenTurn*float32(index)), p.way(spacing*float32(index))
-			from = here.place(7.5*round[0], 1.5+4.5*round[2])
-			to = from.Sub(space.Heading(here.Yaw).Mul(0.2 * p.speed))
-		} else {
-			turns := 0.9*s.Time + 0.37*float32(i)
-			risen := turns - float32(int(turns))
-			from = p.now.At.Add(space.Heading(goldenTurn*float32(i) + 2*risen).Mul(2.8)).Add(space.Up(5*risen - 4.5))
-			to = from.Add(space.Up(0.05 + 1.6*sine(risen)))
-		}
+		index := int(blown/spacing) + i - 3
+		round, here := space.Heading(goldenTurn*float32(index)), p.way(p.flown+spacing*float32(index)-blown)
+		from := here.place(p.chase.aside+7.5*round[0], 1+3.6*round[2])
+		to := from.Sub(space.Heading(here.Yaw).Mul(0.2 * speed))
 		s.Into.Add(draw.Model{Mesh: streak(), Place: between(from, to, 0.05), Shadowless: true})
+		if p.state != cruising && index%scrapEvery == 0 {
+			scrap := model.Place(here.place(p.aside-6*round[2], -0.8+round[0]), 5*s.Time+float32(index), 0.5).Mul4(mgl32.HomogRotate3DX(7 * s.Time))
+			s.Into.Add(draw.Model{Mesh: shred(), Place: scrap, Tint: view.ChoiceColor(max(index, 0) / scrapEvery % mostRings), Shadowless: true})
+		}
 	}
 }
 

@@ -19,6 +19,11 @@ const (
 	speedShare, steerShare, bankShare = 0.04, 0.14, 0.16
 	// It banks by so much for each metre a second to the side, and for each radian a second of turn.
 	bankPerSlide, bankPerTurn, steepestBank = 0.06, 0.5, 0.75
+	// At a question it weaves and heaves by so much, in a headwind.
+	weave, weaveBank, weaveRate = 0.45, 0.24, 0.31
+	heave, heavePitch, headwind = 0.3, 0.13, 17
+	// A gust's hoop rolls him if he is within its radius.
+	gustRadius = 1.7
 	// He boards within boardReach of a page's middle, and his wings pop what is within wingReach.
 	boardReach, wingReach, strayRadius = 2.5, 2.1, 0.9
 
@@ -30,6 +35,7 @@ const (
 var (
 	folded    = &sim.Effect{Sound: "page"}
 	whooshed  = &sim.Effect{Sound: "whoosh"}
+	gustRings = &sim.Effect{Sound: "ring", Pixels: 18, Speed: 9, Colors: model.Brights}
 	strayPops = &sim.Effect{Sound: "pop", Pixels: 14, Speed: 8, Colors: []draw.Color{model.White, coral, model.Yellow}}
 )
 
@@ -110,6 +116,7 @@ func (p *play) board(w *sim.World) {
 			p.trail[j] = start
 		}
 		clear(p.isPopped)
+		clear(p.isCaught)
 		w.Show(folded, each.page.At)
 	}
 }
@@ -140,6 +147,7 @@ func (p *play) cruise(w *sim.World, c sim.Controls) {
 		p.boost(w)
 	}
 	p.popStrays(w)
+	p.catchGusts(w)
 	rings, isAhead := p.nextRow(w)
 	switch {
 	case isAhead && rings-hoverGap-p.flown < p.speed*p.speed/(2*braking) && p.rollLeft < rollTime*3/4:
@@ -169,19 +177,34 @@ func (p *play) alight(w *sim.World) {
 // carry puts the plane, and Martin on it, where the flight has come to.
 func (p *play) carry(w *sim.World) {
 	const noseTurn, bob, bobRate = 0.025, 0.1, 0.55
-	here := p.way(p.flown)
-	bank := mgl32.Clamp(bankPerSlide*p.slide+bankPerTurn*here.bend*p.speed, -steepestBank, steepestBank)
+	here, gust := p.way(p.flown), p.chase.reading
+	// In the headwind at a question it weaves, and rises and dips nose first.
+	weaving, bobbing := weaveRate*w.Seconds(), bobRate*w.Seconds()
+	bank := mgl32.Clamp(gust*weaveBank*model.Wave(weaving+0.25)+bankPerSlide*p.slide+bankPerTurn*here.bend*p.speed, -steepestBank, steepestBank)
 	p.bank += (bank - p.bank) * bankShare
 	p.rollLeft = max(p.rollLeft-1, 0)
 	p.now = attitude{
-		space.Spot{At: here.place(p.aside, p.lift+bob*model.Wave(bobRate*w.Seconds())), Yaw: here.Yaw + noseTurn*p.slide},
-		here.pitch + p.nod, p.bank - fullTurn*space.Smooth(p.rollLeft.Progress(0, rollTime)),
+		space.Spot{At: here.place(p.aside+gust*weave*model.Wave(weaving), p.lift+mix(bob, heave, gust)*model.Wave(bobbing)), Yaw: here.Yaw + noseTurn*p.slide},
+		here.pitch + p.nod + gust*heavePitch*model.Wave(bobbing+0.25), p.bank - fullTurn*space.Smooth(p.rollLeft.Progress(0, rollTime)),
 	}
 	p.nod -= p.nod * steerShare
 	w.Hero.Ride(p.now.Spot)
 	if w.Now%trailEvery == 0 {
 		copy(p.trail[1:], p.trail[:])
 		p.trail[0] = p.was
+	}
+}
+
+// catchGusts rolls him through each hoop that he has steered into.
+func (p *play) catchGusts(w *sim.World) {
+	for i, each := range p.gusts {
+		if !p.isCaught[i] && each.at.Sub(w.Hero.Chest()).Len() < gustRadius {
+			p.isCaught[i] = true
+			w.TellAs(sim.Energised, each.at, gustRings)
+			if p.rollLeft == 0 {
+				p.rollLeft = rollTime
+			}
+		}
 	}
 }
 

@@ -49,39 +49,26 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 		at := p.way(p.flown).Place(p.chase.aside, 5, 4)
 		toy.Prize{Content: w.Solved.Shown[w.Solved.Right], At: at, Size: prizeSize, Age: w.Now - p.burstAt, Lasts: prizeTime}.Draw(c, w)
 	}
-	if p.state == hovering && p.since > glanceTime && (p.word == nil || p.needsHelp()) {
+	if p.state == hovering {
 		p.drawKeys(c)
 	}
 	return false
 }
 
-// pointers are left, right and ahead.
-var pointers = [...]*draw.Art{
-	ui.Icon(draw.Line(15, 4, 7, 12, 15, 20).Stroke(4.5, draw.Ink)),
-	ui.Icon(draw.Line(9, 4, 17, 12, 9, 20).Stroke(4.5, draw.Ink)),
-	ui.Icon(draw.Line(4, 16, 12, 8, 20, 16).Stroke(4.5, draw.Ink)),
-}
-
-// drawKeys shows the ways that he can go, round the plane. They are arrows, which suit a stick or a finger too.
+// drawKeys goes along with the plane, as far as there is room.
 func (p *play) drawKeys(c *ui.Canvas) {
-	const size, reach = 44, 3.3
-	can := [...]bool{p.row.lane > 0, p.row.lane < p.row.count-1, p.needsHelp()}
-	places := [...]sim.Vec{{-reach, 0.4, -0.5}, {reach, 0.4, -0.5}, {-1.7, 0, 4}}
-	for i, isOpen := range can {
-		at, _, isSeen := c.World.Project(p.now.Place(places[i].Elem()))
-		box := draw.Around(at, size, size)
-		if isOpen && isSeen {
-			c.Box(box, draw.Box{Radius: 10, Top: ui.White, Bottom: ui.Cream, Edge: ui.Night, EdgeWidth: 3})
-			c.Art(pointers[i], box.Inset(8, 8), ui.Night)
-		}
-	}
+	const leftmost, rightmost = 230, 940
+	at, _, _ := c.World.Project(p.now.At)
+	x := min(max(at.X, leftmost), rightmost)
+	toy.DrawSteering(c, x)
+	toy.DrawForward(c, x, p.isArmed())
 }
 
 // drawBanner strings the letters so far from the plane's tail. They stream out to the left, so as to be
 // read from behind, until the camera is beside the loop.
 func (p *play) drawBanner(c *ui.Canvas) {
 	const size, sideways, lengthways, tail = 46, 1.05, 1.45, 1.8
-	const lowest = 552 // clear of the HUD
+	const highest, aboveKeys, lowest = 260, 504, 552 // clear of the card, the keys and the HUD
 	used := p.word.Used
 	for i, letter := range used {
 		behind := float32(len(used) - i)
@@ -92,7 +79,10 @@ func (p *play) drawBanner(c *ui.Canvas) {
 		}
 		following := p.way(p.flown-tail-lengthways*behind).place(p.aside, ripple)
 		at, _, isSeen := c.World.Project(space.Toward(beside, following, p.chase.looping))
-		at.Y = min(at.Y, lowest)
+		at.Y = min(max(at.Y, highest), lowest)
+		if p.state == hovering {
+			at.Y = min(at.Y, aboveKeys)
+		}
 		box := draw.Around(at, size, size)
 		if isSeen && draw.Stage.Inset(size, size).Contains(at) {
 			color := view.ChoiceColor(i)

@@ -43,7 +43,8 @@ type Task struct {
 	// hasWord is set if a word is spelt between wordFrom and wordTo.
 	hasWord          bool
 	wordFrom, wordTo float32
-	strays           []stray
+	// strays are loose letters to pop, and gusts are hoops to fly through.
+	strays, gusts []stray
 }
 
 // pad is a floor with a page on it, which faces the void.
@@ -52,7 +53,7 @@ type pad struct {
 	page  space.Spot
 }
 
-// stray is a loose letter, adrift over the course.
+// stray is something adrift over the course.
 type stray struct {
 	at     space.Vec
 	metres float32
@@ -114,9 +115,9 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 	return launch, landing
 }
 
-// scatter lays a curving line of bits between each two rows, with loose letters across from it.
+// scatter lays a curving line of bits between each two rows, through a hoop at each end of its sway, with loose letters across from it.
 func (t *Task) scatter(floor *stage.Floor) {
-	const spacing, afterRow, beforeRow, bitSway, straySway, waveLength, strayEvery = 2.6, 8, 13, 3.6, 4.6, 34, 4
+	const spacing, afterRow, beforeRow, bitSway, straySway, waveLength, strayEvery = 2.6, 8, 13, 3.6, 4.6, 34, 2
 	from, count := float32(0), 0
 	for _, to := range append(slices.Clip(t.rows), t.course.length()+afterRow/2) {
 		for metres := from + afterRow; metres < to-beforeRow; metres += spacing {
@@ -127,12 +128,20 @@ func (t *Task) scatter(floor *stage.Floor) {
 			sway := sine(2*(metres-from-afterRow)/waveLength) * here.room
 			floor.PutAt(stage.Bit, here.place(bitSway*sway, 0))
 			count++
-			if count%strayEvery == 0 && space.Abs(sway) > 0.4 {
+			if isAtPeak(metres-from-afterRow, waveLength, spacing) && here.looping == 0 {
+				t.gusts = append(t.gusts, stray{here.place(bitSway*sway, ringLift), metres})
+			}
+			if count%strayEvery == 0 && space.Abs(sway) > 0.3 {
 				t.strays = append(t.strays, stray{here.place(-straySway*sway, ringLift), metres})
 			}
 		}
 		from = to
 	}
+}
+
+// isAtPeak reports whether the step at some metres is the one nearest to a crest or a trough of a wave.
+func isAtPeak(metres, waveLength, step float32) bool {
+	return space.Abs(sine(2*metres/waveLength)) >= sine(0.5-step/waveLength)
 }
 
 // Census implements stage.Task.

@@ -1,6 +1,7 @@
 package plane
 
 import (
+	"slices"
 	"testing"
 
 	"compuclick/src/game"
@@ -11,6 +12,7 @@ import (
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/toy"
 	"compuclick/src/games/adventure/tasks/toytest"
+	"compuclick/src/games/adventure/view"
 	"compuclick/src/learn"
 	"compuclick/src/quiz/bank"
 )
@@ -18,6 +20,8 @@ import (
 func lay(p *stage.Plan, name stage.AreaName, level toy.Level) { Lay(p, name, level, 2, 60, -90) }
 
 func TestToy(t *testing.T) { toytest.Check(t, lay) }
+
+func TestArrowsLineHimUpAndTheKeysAreShown(t *testing.T) { toytest.CheckLiningUp(t, lay) }
 
 // english starts a bot on a course in an English stage.
 func english(level toy.Level, seed game.Seed) (*bot.Run, *play) {
@@ -53,7 +57,7 @@ func TestWordIsSpeltRingByRing(t *testing.T) {
 
 func TestWrongLetterCostsOnlyTime(t *testing.T) {
 	run, p := english(toy.Twisted, 1)
-	toytest.PlayUntil(t, run, func() bool { return p.isSpelling() && p.row.isArmed && p.state == hovering })
+	toytest.PlayUntil(t, run, func() bool { return p.isSpelling() && p.isArmed() })
 	next := p.word.Shown[p.word.Next()].Text
 	for p.word.Shown[p.row.rings[p.row.lane].choice].Text == next {
 		p.row.lane = (p.row.lane + 1) % p.row.count
@@ -101,5 +105,55 @@ func TestHoldingFireNeverStopsAFlight(t *testing.T) {
 	run.Skill = bot.Masher
 	if answers := toytest.PlayUntil(t, run, run.Won); len(answers) < 3 || run.Wrong > 0 {
 		t.Errorf("he gave %d answers, and has %+v", len(answers), run.Tally)
+	}
+}
+
+func TestPlaneKeepsMovingAtAQuestion(t *testing.T) {
+	run, p := english(toy.Shown, 1)
+	toytest.PlayUntil(t, run, run.IsAsking)
+	simtest.Run(run.World, 5*game.Second, sim.Controls{})
+	var travelled, banked float32
+	for range 4 * game.Second {
+		run.Step(sim.Controls{})
+		travelled, banked = travelled+run.Hero.At.Sub(run.Hero.Was).Len(), max(banked, p.bank)
+	}
+	if travelled < 2 || banked < 0.15 || p.state != hovering {
+		t.Errorf("it went %.1f m, and banked by %.2f", travelled, banked)
+	}
+}
+
+func TestEveryStretchHasAHoopAndLettersToPop(t *testing.T) {
+	run, p := english(toy.Grown, 1)
+	toytest.PlayUntil(t, run, run.Won)
+	for _, row := range p.rows {
+		isBefore := func(s stray) bool { return s.metres < row && s.metres > row-legSpan }
+		if !slices.ContainsFunc(p.gusts, isBefore) || !slices.ContainsFunc(p.strays, isBefore) {
+			t.Errorf("the stretch before %.0f m is empty", row)
+		}
+	}
+	if !slices.Contains(p.isCaught, true) {
+		t.Error("following the bits leads through no hoop")
+	}
+}
+
+func TestTrailingLettersKeepOffTheCard(t *testing.T) {
+	run, p := english(toy.Twisted, 1)
+	screen, looked := toytest.NewScreen(t, run), 0
+	toytest.PlayUntil(t, run, func() bool {
+		if p.chase.looping > 0.5 && run.Now%10 == 0 {
+			screen.Draw()
+			screen.Regions = screen.Regions[:0]
+			p.drawBanner(screen.Canvas)
+			for _, r := range screen.Regions {
+				looked++
+				if r.Box.Y < view.OverlayHeight {
+					t.Fatalf("%q is at %v", r.Text, r.Box)
+				}
+			}
+		}
+		return p.word != nil && p.state == afoot
+	})
+	if looked == 0 {
+		t.Error("no letter was seen in the loop")
 	}
 }

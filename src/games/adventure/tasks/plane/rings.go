@@ -25,12 +25,13 @@ const (
 const (
 	// A key that is held moves him a lane in each laneRepeat.
 	openTime, laneRepeat = game.Second / 2, game.Second * 2 / 5
-	// Forward dives only if it is pressed afresh, after glanceTime. letterGlance is for a word's rows.
-	glanceTime, letterGlance = game.Second, game.Second / 3
-	diveTime                 = game.Second * 3 / 5
+	// letterGlance takes the place of toy.ReadTime after a word's first letter.
+	letterGlance = game.Second / 2
+	diveTime     = game.Second * 3 / 5
 	// A crumpled plane bounces back, and then unfolds.
-	bounceTime, crumpleTime = sim.CorrectionTime - unfoldTime, sim.CorrectionTime
-	unfoldTime              = game.Second * 3 / 5
+	bounceTime  = crumpleTime - unfoldTime
+	crumpleTime = game.Second * 5 / 2
+	unfoldTime  = game.Second * 3 / 5
 	// firmPush is how far a stick must go to count as a key.
 	firmPush = 0.55
 )
@@ -54,8 +55,7 @@ type row struct {
 	// pushed is the side that he has held for pushedFor.
 	pushed    int
 	pushedFor game.Ticks
-	// isArmed is set once forward has been let go.
-	isArmed bool
+	forward   toy.Forward
 }
 
 // ring is one choice, or one of a word's pieces.
@@ -116,20 +116,23 @@ func (p *play) hover(w *sim.World, c sim.Controls) {
 	p.changeLane(w, c.Aside)
 	p.slideTo(mix(p.aside, r.across(r.lane), laneShare))
 
-	glance := glanceTime
-	if p.word != nil {
-		glance = letterGlance
-	}
-	isPushed, isAlone := c.Ahead > firmPush, r.count == 1
-	switch {
-	case p.since < glance:
-	case isAlone, r.isArmed && isPushed && space.Abs(c.Aside) < firmPush:
+	isPressed := r.forward.IsPressed(c) && space.Abs(c.Aside) < firmPush
+	if p.hasRead() && (isPressed || r.count == 1) {
 		p.become(diving)
 		w.Show(whooshed, p.now.At)
-	case !isPushed:
-		r.isArmed = true
 	}
 }
+
+// hasRead reports whether the row has been open long enough to be answered.
+func (p *play) hasRead() bool {
+	if p.word != nil && len(p.word.Used) > 0 {
+		return p.since >= letterGlance
+	}
+	return p.since >= toy.ReadTime
+}
+
+// isArmed reports whether forward would dive now.
+func (p *play) isArmed() bool { return p.state == hovering && p.hasRead() && p.row.forward.IsRested() }
 
 func (p *play) changeLane(w *sim.World, aside float32) {
 	r := &p.row
@@ -203,5 +206,5 @@ func (p *play) rebound(w *sim.World) {
 		return
 	}
 	p.become(hovering) // the same letters, to try again
-	p.row.isArmed = false
+	p.row.forward = toy.Forward{}
 }

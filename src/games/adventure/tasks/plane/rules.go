@@ -15,15 +15,18 @@ type play struct {
 	burst   row
 	burstAt game.Ticks
 	// word is the one being spelt, or nil.
-	word       *sim.Puzzle
-	isPopped   []bool
-	alightedAt game.Ticks
+	word               *sim.Puzzle
+	isPopped, isCaught []bool
+	alightedAt         game.Ticks
 }
 
 // Start implements sim.Rules.
 func (t *Task) Start(_ *sim.World, area *sim.Area) sim.Actor {
 	area.Phase = min(area.Phase, t.questions()-1)
-	return &play{Task: t, area: area, isPopped: make([]bool, len(t.strays)), burstAt: -game.LongAgo, alightedAt: -game.LongAgo}
+	return &play{
+		Task: t, area: area, isPopped: make([]bool, len(t.strays)), isCaught: make([]bool, len(t.gusts)),
+		burstAt: -game.LongAgo, alightedAt: -game.LongAgo,
+	}
 }
 
 // answered counts the questions that are behind him.
@@ -45,6 +48,9 @@ func (p *play) Arrange(w *sim.World) {
 func (p *play) Step(w *sim.World, c sim.Controls) {
 	p.was = p.now
 	p.since++
+	if p.state != afoot {
+		c = w.SteerByArrows(c)
+	}
 	switch p.state {
 	case afoot:
 		p.board(w)

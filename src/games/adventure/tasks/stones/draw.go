@@ -256,7 +256,7 @@ func (p *play) Pose(_ *sim.World, wanted *model.Pose) {
 // needsHelp reports whether he is at a level's first question, or has been long at another.
 func (p *play) needsHelp(w *sim.World) bool {
 	const remindAfter = 15 * game.Second
-	return p.act == free && p.inHand(w) != nil && w.IsAsking() && (p.answered() == 0 && p.level != toy.Grown || w.Quiz.Age > remindAfter)
+	return p.isLiningUp(w) && (p.answered() == 0 && p.level != toy.Grown || w.Quiz.Age > remindAfter)
 }
 
 // Talk implements view.Talker.
@@ -270,10 +270,10 @@ func (p *play) Talk(w *sim.World) sim.Line {
 	return sim.Line{Text: words.Phrase{ID: "stones.help.hop"}}
 }
 
-// DrawOverlay implements view.Overlay. The right answer rises beside its bar, and keys show a beginner what to press.
+// DrawOverlay implements view.Overlay. The right answer rises beside its bar, and keys show what to press.
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	const size, aside = 150, 4.2
-	if p.needsHelp(w) && p.marked >= 0 {
+	if p.isLiningUp(w) {
 		drawKeys(c, w, p.isAimed(w))
 	}
 	if p.act == rising && w.Solved != nil {

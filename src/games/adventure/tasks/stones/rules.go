@@ -16,9 +16,9 @@ const (
 	labelHeight, labelRoom = 1, 4.6
 	// He is lined up with the nearest stone while he is within padDepth of the edge.
 	padDepth = 3
-	// A jump answers only once the arc has had aimTime to reach the stone, and the question has been up for readTime.
-	aimTime, readTime = game.Second / 4, game.Second
-	hopClearance      = 1.7
+	// A jump answers only once the arc has had aimTime to reach the stone, and the question has been up for toy.ReadTime.
+	aimTime      = game.Second / 4
+	hopClearance = 1.7
 	// A bead slides this far out along its wire and back, slideRate times a second. It can be reached within beadReach of home.
 	slideLength, slideRate, beadReach = 5, 0.2, 2.6
 )
@@ -107,7 +107,7 @@ func (p *play) Arrange(w *sim.World) {
 	}
 }
 
-func (p *play) Step(w *sim.World, _ sim.Controls) {
+func (p *play) Step(w *sim.World, c sim.Controls) {
 	p.slide()
 	for i := range p.ways {
 		p.ways[i].step(w, &p.ripples)
@@ -129,6 +129,9 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 	case p.duckIfWet(w):
 	case on != nil:
 		p.question(w, on)
+		if p.isLiningUp(w) {
+			w.StepByArrows(c)
+		}
 	case hasJumped(w):
 		for i := range p.ways {
 			p.ways[i].guide(w)
@@ -232,9 +235,14 @@ func (p *play) mark(w *sim.World, on *pool) {
 	}
 }
 
+// isLiningUp reports whether he is on a perch, with its question waiting.
+func (p *play) isLiningUp(w *sim.World) bool {
+	return p.act == free && p.inHand(w) != nil && w.IsAsking()
+}
+
 // isAimed reports whether a jump would answer.
 func (p *play) isAimed(w *sim.World) bool {
-	return p.act == free && p.marked >= 0 && w.IsAsking() && w.Quiz.Age >= readTime &&
+	return p.act == free && p.marked >= 0 && w.IsAsking() && w.Quiz.Age >= toy.ReadTime &&
 		w.Now-p.markedAt >= aimTime && p.stones[p.marked].isInReach()
 }
 

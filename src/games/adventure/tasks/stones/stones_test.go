@@ -19,6 +19,8 @@ func lay(p *stage.Plan, name stage.AreaName, level toy.Level) { Lay(p, name, lev
 
 func TestItIsAToy(t *testing.T) { toytest.Check(t, lay) }
 
+func TestArrowsLineHimUpAndTheKeysAreShown(t *testing.T) { toytest.CheckLiningUp(t, lay) }
+
 // atQuestion returns a bot that has read the first question.
 func atQuestion(t *testing.T, level toy.Level) (*bot.Run, *play) {
 	t.Helper()

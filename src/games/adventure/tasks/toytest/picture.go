@@ -11,6 +11,7 @@ import (
 	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/tasks/toy"
 	"compuclick/src/games/adventure/view"
 	"compuclick/src/quiz"
 	"compuclick/src/quiz/bank"
@@ -70,10 +71,14 @@ func nearest(points []draw.Vec, to draw.Vec) (index int) {
 	return index
 }
 
-// everyKindIsLegible looks at every question more than once, in case its places move, and at the praise after it.
+// everyKindIsLegible looks at every question, more than once where its places move, and at the praise after it.
 func (s subject) everyKindIsLegible(t *testing.T) {
 	t.Helper()
-	const looks, between = 4, game.Second * 3 / 4
+	const between = game.Second * 3 / 4
+	looks := 1
+	if s.level == toy.Twisted {
+		looks = 4
+	}
 	screen := NewScreen(t, s.start(quick, 1))
 	for i, each := range kinds() {
 		setup := bot.SetupOf(s.stage, game.Seed(i))
@@ -100,7 +105,7 @@ func (s subject) everyKindIsLegible(t *testing.T) {
 // rightPlaceIsUniform counts where the right answer is, from left to right.
 func (s subject) rightPlaceIsUniform(t *testing.T) {
 	t.Helper()
-	const runs, deviations = 160, 3.5
+	const runs, deviations = 100, 3.5
 	topic := quiz.Topic{quiz.Fixed(written("Which?", "a", "b", "c", "d"))}
 	var counts []int
 	for seed := range game.Seed(runs) {

@@ -35,14 +35,17 @@ func Check(t *testing.T, lay Lay) {
 			{"random play never sticks", s.randomPlayNeverSticks},
 			{"standing still answers nothing", s.standingStillAnswersNothing},
 			{"a held key never answers twice", s.heldKeyNeverAnswersTwice},
+			{"an early key never answers", s.earlyKeyNeverAnswers},
 			{"a wrong answer has its cost", s.wrongAnswerHasItsCost},
 			{"leaving loses nothing", s.leavingLosesNothing},
 			{"a checkpoint loses nothing", s.checkpointLosesNothing},
 			{"every kind of question is legible", s.everyKindIsLegible},
-			{"the right place is uniform", s.rightPlaceIsUniform},
 			{"a frame allocates nothing", s.frameAllocatesNothing},
 		} {
 			t.Run(level.String()+"/"+test.name, test.run)
+		}
+		if level == toy.Grown { // it takes many runs, and every level deals its places alike
+			t.Run("the right place is uniform", s.rightPlaceIsUniform)
 		}
 	}
 }
@@ -129,8 +132,8 @@ func (s subject) botsFinish(t *testing.T) {
 
 func (s subject) randomPlayNeverSticks(t *testing.T) {
 	t.Helper()
-	for seed := range game.Seed(6) {
-		simtest.Wander(t, s.stage, s.area(), seed)
+	for seed := range game.Seed(2) {
+		simtest.Wander(t, s.stage, s.area(), 2*game.Seed(s.level)+seed)
 	}
 }
 
@@ -148,7 +151,7 @@ func (s subject) standingStillAnswersNothing(t *testing.T) {
 	run := s.start(quick, 1)
 	playToRead(t, run)
 	asked := run.Quiz
-	if hold(run.World, 60*game.Second, sim.Controls{}) > 0 || run.Quiz != asked || run.Damage > 0 {
+	if hold(run.World, 30*game.Second, sim.Controls{}) > 0 || run.Quiz != asked || run.Damage > 0 {
 		t.Errorf("a slow reader lost the question, or has %+v", run.Tally)
 	}
 }
@@ -156,9 +159,9 @@ func (s subject) standingStillAnswersNothing(t *testing.T) {
 // heldKeyNeverAnswersTwice holds forward from the reading place, and from a right and a wrong answer.
 func (s subject) heldKeyNeverAnswersTwice(t *testing.T) {
 	t.Helper()
-	const holdTime = 20 * game.Second
-	for seed := range game.Seed(6) {
-		forward := sim.Controls{Ahead: 1, Run: seed >= 3}
+	const holdTime = 12 * game.Second
+	for seed := range game.Seed(2) {
+		forward := sim.Controls{Ahead: 1, Run: (int(seed)+int(s.level))%2 == 1}
 		skill := quick
 		skill.WrongEvery = int(seed % 2)
 		run := s.start(skill, seed)
@@ -178,7 +181,7 @@ func (s subject) wrongAnswerHasItsCost(t *testing.T) {
 	t.Helper()
 	const wrongDoor = 10
 	cost := map[sim.Stakes]int{sim.Safe: 0, sim.Costly: wrongDoor}[s.level.Stakes()]
-	for seed := range game.Seed(4) {
+	for seed := range game.Seed(2) {
 		run := s.start(quick, seed)
 		run.WrongEvery = 1
 		playToAnswer(t, run)

@@ -35,7 +35,7 @@ func (p *play) playLever(b *bot.Bot) {
 		b.Keys.Aside = 1
 	case chosen > choice:
 		b.Keys.Aside = -1
-	case p.lever.restFor >= restTime:
+	case p.isArmed(b.World):
 		b.Keys.Ahead = 1
 	}
 }

@@ -54,40 +54,20 @@ func (p *play) Talk(w *sim.World) sim.Line {
 	return sim.Line{Text: words.Phrase{ID: help}}
 }
 
-// The arrows on the keys point left, up and right.
-var (
-	leftArrow  = ui.Icon(draw.Line(15, 5, 7, 12, 15, 19).Stroke(4, draw.Ink))
-	upArrow    = ui.Icon(draw.Line(5, 16, 12, 8, 19, 16).Stroke(4, draw.Ink))
-	rightArrow = ui.Icon(draw.Line(9, 5, 17, 12, 9, 19).Stroke(4, draw.Ink))
-	keycap     = draw.Box{Radius: 14, Top: ui.White, Bottom: ui.Cream, Edge: ui.Night, EdgeWidth: 3}
-)
-
 // DrawOverlay implements view.Overlay. It shows the keys that will do something, and then the right answer.
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	const prizeSize = 150
-	left, right := draw.XYWH(430, 528, 96, 60), draw.XYWH(754, 528, 96, 60)
-	forward := right.Move(112, 0)
+	middle := draw.Stage.Centre().X
 	switch {
 	case w.Refill.IsShown:
 	case p.state == choosing:
-		drawKey(c, "A", leftArrow, left, ui.Cream)
-		drawKey(c, "D", rightArrow, right, ui.Cream)
-		if p.current().chosen != none {
-			drawKey(c, "W", upArrow, forward, ui.Green)
-		}
+		toy.DrawSteering(c, middle)
+		toy.DrawForward(c, middle, p.current().chosen != none && p.isArmed(w))
 	case p.state == driving && p.speed == 0:
-		drawKey(c, "W", upArrow, right, ui.Green)
+		toy.DrawForward(c, middle, true)
 	case p.state == loading && w.Solved != nil:
 		at := p.current().shelter(p.current().chosen).At.Add(space.Up(4.6))
 		toy.Prize{Content: w.Solved.Shown[w.Solved.Right], At: at, Size: prizeSize, Age: w.Now - p.changedAt, Lasts: loadTime - jumpTime}.Draw(c, w)
 	}
 	return false
-}
-
-func drawKey(c *ui.Canvas, key string, arrow *draw.Art, box draw.Rect, color draw.Color) {
-	style := keycap
-	style.Bottom = color
-	c.Box(box, style)
-	c.Art(arrow, box.Column(8, 40), ui.Night)
-	c.KeyHint(key, box.After(44).Inset(4, 0), ui.Centre, ui.Night)
 }

@@ -4,6 +4,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
+	"compuclick/src/games/adventure/tasks/toy"
 )
 
 const (
@@ -11,8 +12,6 @@ const (
 	none       = -1
 	signHeight = 3.1
 
-	// Forward must be let go for restTime before it counts, so that driving up to a signal answers nothing.
-	restTime = game.Second * 2 / 5
 	// A key held to one side throws the points again this often.
 	throwEvery = game.Second / 2
 	// The queue cheers for cheerTime, and then each jumps aboard, jumpEvery after the one before.
@@ -33,13 +32,14 @@ type junction struct {
 
 // lever turns held keys into single throws and fresh presses.
 type lever struct {
-	side             float32
-	heldFor, restFor game.Ticks
+	side    float32
+	heldFor game.Ticks
+	forward toy.Forward
 }
 
 // read returns a throw to the left or right, as −1 or 1, and whether forward has been freshly pressed.
 func (l *lever) read(c sim.Controls) (throw int, goes bool) {
-	const pushed, slack = 0.6, 0.3
+	const pushed = 0.6
 	var side float32
 	if space.Abs(c.Aside) > pushed {
 		side = c.Aside / space.Abs(c.Aside)
@@ -51,13 +51,12 @@ func (l *lever) read(c sim.Controls) (throw int, goes bool) {
 	if l.heldFor%throwEvery == 0 {
 		throw = int(side)
 	}
-	switch {
-	case c.Ahead > pushed:
-		goes, l.restFor = l.restFor >= restTime && throw == 0, 0
-	case c.Ahead < slack:
-		l.restFor++
-	}
-	return throw, goes
+	return throw, l.forward.IsPressed(c) && throw == 0
+}
+
+// isArmed reports whether forward would count now.
+func (p *play) isArmed(w *sim.World) bool {
+	return !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime && p.lever.forward.IsRested()
 }
 
 // sign returns the foot of a stop's sign, at its buffers.
@@ -105,6 +104,7 @@ func (p *play) choose(w *sim.World, c sim.Controls) {
 	case w.IsCorrecting():
 	case throw != 0:
 		j.throw(throw)
+	case w.Quiz.Age < toy.ReadTime:
 	case goes && j.chosen != none:
 		p.enter(w, calling)
 		p.ring(w)

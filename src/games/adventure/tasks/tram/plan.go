@@ -85,8 +85,24 @@ type Task struct {
 //
 // A turn adds to the bulge, on its outside: up to a quarter of the span at 90 degrees.
 func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, turns ...float32) Route {
+	return (&Task{level: level}).lay(p, name, runShapes[level], questions, turns)
+}
+
+// DownhillFall is how many metres each run of a downhill line falls.
+const DownhillFall = 8
+
+// downhillHeights are a hump, a long swoop, and the leap of a Twisted run.
+var downhillHeights = []float32{0, 0.3, 1.4, 2.6, 3, 2, 0, -2.1, -4.2, -6.2, -7.3, -7.1, -6, -6.3, -6.8, -7.6, -DownhillFall}
+
+// LayDownhill is Lay for a Twisted line whose runs each fall by DownhillFall.
+func LayDownhill(p *stage.Plan, name stage.AreaName, questions int, turns ...float32) Route {
+	shape := runShapes[toy.Twisted]
+	shape.heights = downhillHeights
+	return (&Task{level: toy.Twisted}).lay(p, name, shape, questions, turns)
+}
+
+func (t *Task) lay(p *stage.Plan, name stage.AreaName, shape runShape, questions int, turns []float32) Route {
 	p.Area(name)
-	t := &Task{level: level}
 	t.Near = p.Path(stationWidth, stationLength)
 	t.line.add(t.Near.Shape, station)
 	for i := range questions + 1 {
@@ -94,7 +110,7 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 		if i < len(turns) {
 			turn = turns[i]
 		}
-		t.layRun(p, turn, i)
+		t.layRun(p, shape, turn, i)
 		if i < questions {
 			t.layYard(p)
 		}
@@ -108,8 +124,7 @@ func Lay(p *stage.Plan, name stage.AreaName, level toy.Level, questions int, tur
 func (t *Task) Census() stage.Census { return stage.Census{Questions: len(t.Yards)} }
 
 // layRun swings wide before a turn. Straight ones take each side in turn.
-func (t *Task) layRun(p *stage.Plan, degrees float32, index int) {
-	shape := runShapes[t.level]
+func (t *Task) layRun(p *stage.Plan, shape runShape, degrees float32, index int) {
 	if degrees > 0 || degrees == 0 && index%2 == 1 {
 		shape.swerve = -shape.swerve
 	}

@@ -126,6 +126,7 @@ func (p *play) Step(w *sim.World, c sim.Controls) {
 		p.board(w)
 		return
 	}
+	c = w.SteerByArrows(c)
 	switch p.state {
 	case boarding:
 		if w.Now-p.changedAt >= hopTime {

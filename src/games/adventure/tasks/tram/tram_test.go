@@ -18,6 +18,8 @@ func layTwo(p *stage.Plan, name stage.AreaName, level toy.Level) { Lay(p, name, 
 
 func TestItIsAToy(t *testing.T) { toytest.Check(t, layTwo) }
 
+func TestArrowsLineHimUpAndTheKeysAreShown(t *testing.T) { toytest.CheckLiningUp(t, layTwo) }
+
 var quick = bot.Skill{Turn: 0.2, Think: game.Second}
 
 func start(level toy.Level) (*bot.Run, *play) {
