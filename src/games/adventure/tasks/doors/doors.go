@@ -9,6 +9,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/toy"
 	"compuclick/src/mesh"
 )
 
@@ -17,6 +18,7 @@ const (
 	pitch, doorWidth, doorHeight = 6, 4.2, 4.9
 	wallHeight, wallThickness    = 6, 1
 	roomDepth, porchDepth        = 17, 6
+	stumpHeight                  = 0.7
 	labelHeight                  = 2.6
 	pierWidth                    = pitch - doorWidth
 )
@@ -69,8 +71,13 @@ type gate struct {
 	// missed is the latest wrong door.
 	missed   int
 	missedAt game.Ticks
-	// isLeaning is set while he stays at a door that he came to during a correction, which is no answer.
-	isLeaning bool
+	// isMeant is set once he has stopped or steered with the question read, so that a held key opens no door.
+	isMeant bool
+	// isLed is set once he has been led to the way on.
+	isLed bool
+	// isInTheWay is set while the open gatehouse could hide him. It sinks then, until sunk is 1.
+	isInTheWay bool
+	sunk       float32
 }
 
 func (g *gate) Arrange(w *sim.World) {
@@ -78,13 +85,56 @@ func (g *gate) Arrange(w *sim.World) {
 		w.AddSolid(space.Block(g.wall.Moved(0, 0, wallThickness/2.0), g.room.Width, wallHeight, wallThickness))
 		return
 	}
+	g.giveWay(w)
+	height := float32(wallHeight)
+	if g.isInTheWay || g.sunk > 0 {
+		height = stumpHeight
+	}
 	for i := range g.count + 1 {
-		w.AddSolid(space.Block(g.door(i).Moved(-pitch/2, 0, wallThickness/2.0), pierWidth, wallHeight, wallThickness))
+		w.AddSolid(space.Block(g.door(i).Moved(-pitch/2, 0, wallThickness/2.0), pierWidth, height, wallThickness))
 	}
 }
 
-func (g *gate) Step(w *sim.World, _ sim.Controls) {
+// giveWay sinks the gatehouse while Martin or the camera is at it, or it is between them.
+func (g *gate) giveWay(w *sim.World) {
+	const margin, sinkTime = 3, 0.45 // metres, seconds
+	right, up, hero := g.wall.Local(w.Hero.At)
+	_, _, eye := g.wall.Local(w.Camera.Eye.At)
+	isBeside := space.Abs(right) > g.room.Width/2+2*margin || space.Abs(up) > 2*wallHeight
+	g.isInTheWay = !isBeside && min(hero, eye) < wallThickness+margin && max(hero, eye) > -margin
+	if g.isInTheWay && w.Now-g.area.DoneAt > swingTime/2 {
+		g.sunk = min(g.sunk+sim.Tick/sinkTime, 1)
+	} else {
+		g.sunk = max(g.sunk-sim.Tick/sinkTime, 0)
+	}
+}
+
+// leadOn hops him from behind a side door to the middle of the way on.
+func (g *gate) leadOn(w *sim.World) {
+	const inset, nearEnough, clearance = 1.5, 1.5, 1.2
+	_, _, ahead := g.wall.Local(w.Hero.At)
+	if g.taken < 0 || g.isLed || ahead < wallThickness+sim.HeroRadius || !w.Hero.Grounded {
+		return
+	}
+	g.isLed = true
+	for _, link := range g.room.Links {
+		way := space.Spot{At: link.Out, Yaw: link.Yaw}.Moved(0, 0, -inset)
+		if _, _, beyond := g.wall.Local(way.At); link.IsBack || beyond < wallThickness {
+			continue
+		}
+		w.Camera.SwingTo(way.Yaw)
+		if right, _, _ := way.Local(w.Hero.At); space.Abs(right) > nearEnough {
+			w.Hero.Facing = way.Yaw
+			w.Hero.Throw(way.At, clearance)
+			w.Tell(sim.Sprung, w.Hero.At)
+		}
+		return
+	}
+}
+
+func (g *gate) Step(w *sim.World, c sim.Controls) {
 	if g.area.IsDone {
+		g.leadOn(w)
 		return
 	}
 	if !w.IsAsking() {
@@ -98,10 +148,11 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 	if ahead > wallThickness && w.Hero.Grounded { // he has jumped round the end
 		w.SendBack(g.area.Start)
 	}
+	isRead := !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime
+	g.isMeant = isRead && (g.isMeant || c.Ahead <= 0 || c.Aside != 0 || c.Turn != 0)
 	door := g.touched(w)
-	g.isLeaning = door >= 0 && (g.isLeaning || w.IsCorrecting())
 	switch {
-	case door < 0 || g.isLeaning:
+	case door < 0 || !g.isMeant || c.Ahead == 0 && c.Aside == 0:
 	case w.Answer(door, sim.Costly):
 		g.taken = door
 		w.Finish()
@@ -113,6 +164,7 @@ func (g *gate) Step(w *sim.World, _ sim.Controls) {
 
 func (g *gate) ask(w *sim.World) {
 	q := w.Ask(g.count)
+	g.isMeant = false
 	for i := range q.Places {
 		q.Places[i] = g.door(i).Place(0, labelHeight, 0)
 	}
@@ -136,7 +188,7 @@ func (g *gate) Play(b *bot.Bot) bool {
 		return false
 	}
 	choice, isReady := b.Choice()
-	if isReady && b.CanAct() {
+	if isReady && g.isMeant && b.CanAct() {
 		b.Approach(g.door(choice).Moved(0, 0, -sim.HeroRadius-0.01))
 		b.Keys.Ahead = max(b.Keys.Ahead, g.push(b, choice))
 	}

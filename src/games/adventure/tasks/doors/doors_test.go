@@ -12,6 +12,7 @@ import (
 	"compuclick/src/games/adventure/simtest"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/tasks/toy"
 	"compuclick/src/games/adventure/view"
 )
 
@@ -28,9 +29,16 @@ func stageOf(count int, roofs ...Roof) *stage.Stage {
 func atTheGate(count int) (*sim.World, *gate) {
 	level := stageOf(count)
 	w := sim.New(bot.SetupOf(level, 1), sim.CheckpointAt(level.Area("gate")))
-	w.Step(sim.Controls{})
+	read(w)
 	g, _ := w.Here.Actor.(*gate)
 	return w, g
+}
+
+// read waits until a door can be opened.
+func read(w *sim.World) {
+	for w.Step(sim.Controls{}); w.IsCorrecting() || w.Quiz.Age < toy.ReadTime; {
+		w.Step(sim.Controls{})
+	}
 }
 
 func wrongDoor(w *sim.World) int { return (w.Quiz.Right + 1) % len(w.Quiz.Shown) }
@@ -52,7 +60,7 @@ func TestAWrongDoorCostsOnceAndTheRightOneOpens(t *testing.T) {
 			space.Apart(w.Hero.At, g.area.Start.At) > 1 {
 			t.Fatalf("miss %d: %+v, at %v", miss, w.Run(), w.Hero.At)
 		}
-		simtest.Run(w, w.CorrectionLasts(), sim.Controls{})
+		read(w)
 	}
 	simtest.Put(w, g.door(w.Quiz.Right).Moved(0, 0, -2))
 	simtest.RunUntil(t, w, sim.AnsweredRight, forward)
@@ -160,15 +168,52 @@ func TestEveryRoofIsCheapAndAFrameAllocatesNothing(t *testing.T) {
 	}
 }
 
-func TestADoorReachedDuringACorrectionIsNoAnswer(t *testing.T) {
+func TestAKeyHeldFromBeforeTheQuestionOpensNoDoor(t *testing.T) {
+	level := stageOf(3)
+	w := sim.New(bot.SetupOf(level, 1), sim.CheckpointAt(level.Area("gate")))
+	simtest.Run(w, 8*game.Second, forward)
+	simtest.Run(w, game.Second, sim.Controls{})
+	if w.Wrong > 0 || w.Solved != nil {
+		t.Fatal("the held key answered")
+	}
+	w.Step(forward)
+	if len(w.Answers) != 1 {
+		t.Error("a fresh press at the door did not")
+	}
+}
+
+func TestNoDoorOpensWhileAMissIsCorrected(t *testing.T) {
 	w, g := atTheGate(3)
 	simtest.Put(w, g.door(wrongDoor(w)).Moved(0, 0, -2))
 	simtest.RunUntil(t, w, sim.AnsweredWrong, forward)
-	simtest.Run(w, sim.CorrectionTime, sim.Controls{})
-	next := w.Quiz
-	simtest.Put(w, g.door(w.Missed.Right).Moved(0, 0, -2))
-	simtest.Run(w, w.CorrectionLasts(), forward)
-	if next.IsAnswered || !g.isLeaning {
-		t.Errorf("he is at %v, and answered is %v", w.Hero.At, next.IsAnswered)
+	simtest.RunUntil(t, w, sim.Landed, sim.Controls{})
+	w.Step(sim.Controls{})
+	simtest.Put(w, g.door(0).Moved(0, 0, -1))
+	for w.IsCorrecting() {
+		if w.Step(forward); len(w.Answers) > 0 {
+			t.Fatal("he answered a question that he has not seen")
+		}
+	}
+}
+
+func TestEveryDoorLeadsToTheMiddleOfTheWayWithTheWallDown(t *testing.T) {
+	for door := range 4 {
+		w, g := atTheGate(4)
+		for w.Quiz.Right != door {
+			g.ask(w)
+		}
+		read(w)
+		simtest.Put(w, g.door(door).Moved(0, 0, -2))
+		simtest.RunUntil(t, w, sim.AnsweredRight, forward)
+		simtest.Run(w, game.Second/2, forward)
+		simtest.Run(w, game.Second, sim.Controls{})
+		if right, _, _ := g.wall.Local(w.Hero.At); space.Abs(right) > 1 || g.pastTheWall(w) < 1 || g.sunk < 1 {
+			t.Errorf("door %d: he is %.1f m to the right, and the wall has sunk by %.1f", door, right, g.sunk)
+		}
+		simtest.Put(w, g.wall.Moved(0, 0, porchDepth+10))
+		simtest.Run(w, game.Second, sim.Controls{})
+		if g.sunk > 0 {
+			t.Errorf("door %d: the wall stays down behind the camera", door)
+		}
 	}
 }

@@ -3,6 +3,8 @@ package doors
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/model"
@@ -25,7 +27,7 @@ func (g *gate) Draw(s view.Scene) {
 	if !s.Sees(middle.Place(0, wallHeight/2, 0), g.room.Width/2+3) {
 		return
 	}
-	s.Into.Add(draw.Model{Mesh: g.house(), Place: model.Place(middle.At, middle.Yaw, 1), Yields: g.area.IsDone})
+	s.Into.Add(draw.Model{Mesh: g.house(), Place: g.standing(middle)})
 	for i := range g.count {
 		g.drawDoor(s, i)
 	}
@@ -33,8 +35,14 @@ func (g *gate) Draw(s view.Scene) {
 	left := 1 - (s.Now-g.area.DoneAt).Progress(s.Between, lightTime)
 	if g.taken >= 0 && left > 0 {
 		door := g.door(g.taken)
-		s.Into.Add(draw.Model{Mesh: daylight(), Place: model.Place(door.At, door.Yaw, 1), Finish: draw.Shining, Sheer: 1 - 0.7*left})
+		s.Into.Add(draw.Model{Mesh: daylight(), Place: g.standing(door), Finish: draw.Shining, Sheer: 1 - 0.7*left})
 	}
+}
+
+// standing places a part of the gatehouse, which folds down to a kerb as it sinks.
+func (g *gate) standing(at space.Spot) mgl32.Mat4 {
+	const kerb = 0.5 * stumpHeight / wallHeight
+	return model.Stretched(at.At, at.Yaw, sim.Vec{1, 1 - (1-kerb)*space.Smooth(g.sunk), 1})
 }
 
 func (g *gate) drawDoor(s view.Scene, index int) {
@@ -51,7 +59,7 @@ func (g *gate) drawDoor(s view.Scene, index int) {
 		{At: door.Place(-doorWidth/2, 0, inset), Yaw: door.Yaw - swing},
 		{At: door.Place(doorWidth/2, 0, inset), Yaw: door.Yaw + math.Pi + swing},
 	} {
-		half := draw.Model{Mesh: leaf(), Place: model.Place(hinge.At, hinge.Yaw, 1), Tint: color, Yields: g.area.IsDone}
+		half := draw.Model{Mesh: leaf(), Place: g.standing(hinge), Tint: color}
 		s.Into.Add(half)
 		if space.Apart(hinge.At, s.Into.Eye) < fineSight {
 			half.Mesh, half.Tint = ironwork(), draw.Color{}
@@ -85,9 +93,8 @@ func (g *gate) swing(s view.Scene, index int) space.Angle {
 }
 
 func (g *gate) drawCross(s view.Scene) {
-	share := (s.Now - g.missedAt).Progress(s.Between, s.CorrectionLasts())
-	if share < 1 {
+	if s.Here == g.area && s.IsCorrecting() {
 		door := g.door(g.missed)
-		s.Put(cross(), door.Place(0, labelHeight, -0.3), door.Yaw, min(12*share, 12-12*share, 1), draw.Color{})
+		s.Put(cross(), door.Place(0, labelHeight, -0.3), door.Yaw, (s.Now-g.missedAt).Progress(s.Between, game.Second/5)+0.01, draw.Color{})
 	}
 }
