@@ -34,16 +34,18 @@ var cards = [...]card{
 }
 
 const (
-	cardWidth, cardHeight, cardDrop = 600, 196, 56
-	deedWidth                       = 190
-	keySize, keyGap, keyDepth       = 76, 10, 9
+	// The card is at the left, below the HUD, where it hides neither the way nor the landmark.
+	cardLeft, cardTop         = 12, 204
+	cardWidth, cardHeight     = 320, 112
+	deedWidth                 = 120
+	keySize, keyGap, keyDepth = 44, 5, 6
 	// A key is shown pressed for half of each beat.
 	beat     = game.Second
 	tickTime = 3 * game.Second / 2
 )
 
-// DrawOverlay implements view.Overlay. The card hangs below the box, which it leaves to the banner.
-func (l *lesson) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
+// DrawOverlay implements view.Overlay. It leaves the box to the banner.
+func (l *lesson) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	const fadeTime = game.Second / 5
 	opacity := w.SinceEntering.Progress(1, fadeTime)
 	if l.area.IsDone {
@@ -53,20 +55,20 @@ func (l *lesson) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 		return false
 	}
 	before := c.Fade(opacity)
-	plate := draw.XYWH(box.Centre().X-cardWidth/2, box.Y+cardDrop, cardWidth, cardHeight)
+	plate := draw.XYWH(cardLeft, cardTop, cardWidth, cardHeight)
 	style := view.Plate
 	if l.area.IsDone {
 		style.Edge, style.EdgeWidth = ui.Green, 5
 	}
 	c.Box(plate, style)
-	l.drawControls(c, w, plate.Column(12, cardWidth-deedWidth-12))
-	l.drawDeed(c, w, plate.After(cardWidth-deedWidth).Inset(12, 14))
+	l.drawControls(c, w, plate.Column(8, cardWidth-deedWidth-8))
+	l.drawDeed(c, w, plate.After(cardWidth-deedWidth).Inset(4, 8))
 	c.Restore(before)
 	return false
 }
 
 func (l *lesson) drawDeed(c *ui.Canvas, w *sim.World, box draw.Rect) {
-	const size = 108
+	const size = 54
 	picture := draw.Around(box.Row(0, size).Centre(), size, size)
 	icon, fill := cards[l.kind].deed, ui.Accent
 	switch {
@@ -77,26 +79,26 @@ func (l *lesson) drawDeed(c *ui.Canvas, w *sim.World, box draw.Rect) {
 		icon, fill = arm.Icon, arm.Color
 	}
 	c.Box(picture, ui.Flat(fill, size/2))
-	c.Art(icon, picture.Inset(18, 18), ui.Night)
-	c.Fitted(draw.RoleText, c.Words.Get(cards[l.kind].name), box.Row(size+4, 40), ui.In(ui.Body, ui.Text, ui.Centre))
-	bar := box.Row(box.H-12, 12).Inset(14, 0)
-	c.Box(bar, ui.Flat(ui.Raised, 6))
-	c.BoxPart(bar, ui.Flat(ui.Green, 6), min(l.learned, 1))
+	c.Art(icon, picture.Inset(9, 9), ui.Night)
+	c.Fitted(draw.RoleText, c.Words.Get(cards[l.kind].name), box.Row(size+1, 32), ui.In(ui.Label, ui.Text, ui.Centre))
+	bar := box.Row(box.H-8, 8).Inset(14, 0)
+	c.Box(bar, ui.Flat(ui.Raised, 4))
+	c.BoxPart(bar, ui.Flat(ui.Green, 4), min(l.learned, 1))
 }
 
 // nameOf returns the key that the player has in place of a usual one, as Canvas.KeyHint does.
 func nameOf(c *ui.Canvas, key string) string { return cmp.Or(c.KeyNames[key], key) }
 
 func keyWidth(c *ui.Canvas, key string, most float32) float32 {
-	const spaceBar = 280
+	const spaceBar = 160
 	if nameOf(c, key) == "Space" {
 		return min(spaceBar, most)
 	}
-	return min(max(c.Width(nameOf(c, key), ui.Title)+36, keySize), most)
+	return min(max(c.Width(nameOf(c, key), ui.Label)+20, keySize), most)
 }
 
 func (l *lesson) drawControls(c *ui.Canvas, w *sim.World, box draw.Rect) {
-	const mouseRoom, signRoom = 150, 44
+	const mouseRoom, signRoom = 66, 30
 	picture := &cards[l.kind]
 	isDown := w.Now%beat < beat/2 || c.Calm || l.area.IsDone
 	keys, turn := picture.keys, int(w.Now/beat)%len(picture.keys)
@@ -122,7 +124,7 @@ func (l *lesson) drawControls(c *ui.Canvas, w *sim.World, box draw.Rect) {
 		keycap := row.Column(0, keyWidth(c, key, most))
 		drawKey(c, key, keycap, isDown && (i == turn || picture.isChord))
 		if picture.isChord && i > 0 {
-			c.Art(ui.IconPlus, row.Column(-gap, gap).Inset(7, 0), ui.Text)
+			c.Art(ui.IconPlus, row.Column(-gap, gap).Inset(4, 0), ui.Text)
 		}
 		row = row.After(keycap.W + gap)
 	}
@@ -133,20 +135,20 @@ func drawKey(c *ui.Canvas, key string, box draw.Rect, isDown bool) {
 	if isDown {
 		top, color = top.Move(0, keyDepth-2), ui.Accent
 	}
-	c.Box(box.Row(keyDepth, box.H-keyDepth), ui.Flat(model.Steel, 14))
-	c.Box(top, ui.Flat(color, 14))
-	c.Fitted(draw.RoleText, nameOf(c, key), top.Inset(6, 0), ui.In(ui.Title, ui.Night, ui.Centre))
+	c.Box(box.Row(keyDepth, box.H-keyDepth), ui.Flat(model.Steel, 8))
+	c.Box(top, ui.Flat(color, 8))
+	c.Fitted(draw.RoleText, nameOf(c, key), top.Inset(3, 0), ui.In(ui.Label, ui.Night, ui.Centre))
 }
 
 func (l *lesson) drawMouse(c *ui.Canvas, w *sim.World, box draw.Rect, isDown bool) {
-	const slide = 22
-	art, place := mouse, draw.Around(box.Centre(), 90, 135)
+	const slide = 9
+	art, place := mouse, draw.Around(box.Centre(), 46, 69)
 	if isDown {
 		art = cards[l.kind].mouse
 	}
 	if l.kind == Look {
-		c.Art(sideways, draw.Around(box.Centre(), 132, 22).Move(0, 72), ui.Accent)
-		place = place.Move(0, -14)
+		c.Art(sideways, draw.Around(box.Centre(), 66, 11).Move(0, 38), ui.Accent)
+		place = place.Move(0, -7)
 	}
 	if l.kind == Look && !c.Calm {
 		place = place.Move(slide*model.Wave(w.Seconds()/2), 0)

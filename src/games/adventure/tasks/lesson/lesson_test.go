@@ -87,6 +87,11 @@ func TestTheCardShowsThePlayersOwnKeysUntilItIsDone(t *testing.T) {
 		if !slices.ContainsFunc(c.Regions, func(r draw.Region) bool { return r.Text == "Tab" }) {
 			t.Errorf("lesson %d does not show the chosen key", kind)
 		}
+		for _, r := range c.Regions {
+			if r.Box.Right() > draw.Stage.W/3 {
+				t.Errorf("lesson %d has %q over the way ahead, at %v", kind, r.Text, r.Box)
+			}
+		}
 		c.Measurer = uitest.FixedWidth{}
 		if allocations := testing.AllocsPerRun(10, frame); allocations > 0 {
 			t.Errorf("lesson %d allocates %v times in a frame", kind, allocations)
