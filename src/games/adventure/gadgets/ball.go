@@ -102,7 +102,7 @@ var (
 func (b *ball) middle() sim.Vec { return b.foot.At.Add(space.Up(ballRadius)) }
 
 func (b *ball) Arrange(w *sim.World) {
-	w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: b}, Kind: sim.Thing, At: b.middle(), Radius: ballRadius})
+	offer(w, b, b.middle(), ballRadius)
 }
 
 func (b *ball) Step(w *sim.World, _ sim.Controls) {

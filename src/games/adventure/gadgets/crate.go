@@ -165,7 +165,7 @@ func (c *crate) shape() space.Shape {
 func (c *crate) Arrange(w *sim.World) {
 	if c.state == standing {
 		w.AddSolid(c.shape())
-		w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: c}, Kind: sim.Thing, At: c.middle(), Radius: crateSize * 0.88})
+		offer(w, c, c.middle(), crateSize*0.88)
 	}
 }
 

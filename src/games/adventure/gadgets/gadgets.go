@@ -44,10 +44,35 @@ func isLevelWithin(w *sim.World, at sim.Vec, metres float32) bool {
 	return space.Apart(w.Hero.At, at) < metres && space.Abs(w.Hero.At[1]-at[1]) < storey
 }
 
-// canSpeak reports whether a line would be seen, and would not cut across a question or a scene.
+// canSpeak reports whether a line would be seen, and would not cut across a question, a scene or a fight.
 func canSpeak(w *sim.World) bool {
 	isPuzzling := w.Puzzle != nil && !w.Puzzle.IsSolved()
-	return !w.IsAsking() && !isPuzzling && !w.IsCorrecting() && !w.IsHeld() && !w.Won()
+	return !w.IsAsking() && !isPuzzling && !w.IsCorrecting() && !w.IsHeld() && !w.Won() && isPeaceful(w)
+}
+
+// hasFight reports whether an area has bugs still to send.
+func hasFight(area *sim.Area) bool {
+	return area.Task != nil && !area.IsDone && area.Task.Census().Bugs > 0
+}
+
+// isPeaceful reports whether no fight is on, and no foe is near.
+func isPeaceful(w *sim.World) bool {
+	const near = 10
+	for i := range w.Bugs {
+		bug := &w.Bugs[i]
+		if isLevelWithin(w, bug.At, near) && bug.IsOut() && w.Areas[bug.Home.Area.Index].IsOpen {
+			return false
+		}
+	}
+	isBoss := func(t sim.Target) bool { return t.Kind == sim.Giant || t.Kind == sim.Guarded }
+	return !hasFight(w.Here) && !slices.ContainsFunc(w.Targets(), isBoss)
+}
+
+// offer makes a gadget a target for this tick, unless it could take the aim from a foe.
+func offer(w *sim.World, gadget sim.Striker, at sim.Vec, radius float32) {
+	if isPeaceful(w) {
+		w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: gadget}, Kind: sim.Thing, At: at, Radius: radius})
+	}
 }
 
 // level returns a vector without its height.

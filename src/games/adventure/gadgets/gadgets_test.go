@@ -267,6 +267,9 @@ func TestASealOpensToItsWeaponAlone(t *testing.T) {
 			y.run(1.5, forward)
 			y.run(1, sim.Controls{Ahead: 1, Jump: true})
 			isAdvised := y.Line.Text.ID == "gadgets.seal.needs"
+			if needed == sim.Eraser { // the yard is in the stage that gives it
+				isAdvised = y.Line.Text.ID == "gadgets.seal.here"
+			}
 			if (y.Secrets == 1) != (held == needed) || isAdvised == (held == needed) {
 				t.Errorf("%s on a seal for %s: %d secrets, and the robot says %q", held, needed, y.Secrets, y.Line.Text.ID)
 			}
@@ -276,7 +279,7 @@ func TestASealOpensToItsWeaponAlone(t *testing.T) {
 
 func TestASealNamesTheStageThatGivesItsWeapon(t *testing.T) {
 	for i, weapon := range sim.Arsenal[2:] {
-		if !strings.HasSuffix(string(givers[weapon]), "."+string(stage.Order[i])) {
+		if givers[weapon].id != stage.Order[i] || !strings.HasSuffix(string(givers[weapon].name), "."+string(stage.Order[i])) {
 			t.Errorf("%s is said to come from %s", weapon, givers[weapon])
 		}
 	}
@@ -443,5 +446,29 @@ func TestEverySealHasALookAndABadgeOfFewTriangles(t *testing.T) {
 		if corners/3 > most {
 			t.Errorf("the seal for %s has %d triangles", weapon, corners/3)
 		}
+	}
+}
+
+func TestNoGadgetIsATargetOrSpeaksWhileAFoeIsNear(t *testing.T) {
+	y := yardOf(func(f *stage.Floor) {
+		Seal(f, 0, 0, sim.Nova)
+		Crate(f, 4, 0)
+	})
+	y.put(0, -3)
+	bug := y.AddBug(stage.Crawler, y.FloorOf(y.floor), y.floor.Place(-3, -6))
+	for !bug.IsOut() {
+		y.put(0, -12)
+		y.Step(sim.Controls{})
+	}
+	y.put(0, -3)
+	isThing := func(each sim.Target) bool { return each.Kind == sim.Thing }
+	y.run(0.5, sim.Controls{})
+	if slices.ContainsFunc(y.Targets(), isThing) || y.Line.Text.ID != "" {
+		t.Errorf("the targets are %+v, and the robot says %q", y.Targets(), y.Line.Text.ID)
+	}
+	y.Bugs = nil
+	y.run(0.5, sim.Controls{})
+	if !slices.ContainsFunc(y.Targets(), isThing) || y.Line.Text.ID != "gadgets.seal.needs" {
+		t.Errorf("afterward the targets are %+v, and the robot says %q", y.Targets(), y.Line.Text.ID)
 	}
 }

@@ -51,7 +51,7 @@ type gong struct {
 
 func (g *gong) Arrange(w *sim.World) {
 	g.chime.AddPosts(w)
-	g.chime.AddTarget(w, sim.TargetID{Owner: g})
+	offer(w, g, g.chime.Middle(), chimeRadius)
 }
 
 func (g *gong) Step(w *sim.World, _ sim.Controls) {

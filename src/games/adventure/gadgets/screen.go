@@ -78,7 +78,7 @@ func (s *screen) Arrange(w *sim.World) {
 		w.AddSolid(space.Post(s.At, 0.2, s.height-screenHeight/2))
 	}
 	if s.isAwake && w.Now-s.wokeAt > warmUp && !w.IsSpent(s.keepsake) {
-		w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: s}, Kind: sim.Thing, At: s.head.At, Radius: screenHeight * 0.6})
+		offer(w, s, s.head.At, screenHeight*0.6)
 	}
 }
 

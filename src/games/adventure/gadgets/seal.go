@@ -53,11 +53,15 @@ func (v *Vault) Turned(degrees float32) *Vault {
 // Census implements stage.Gadget.
 func (*Vault) Census() stage.Census { return stage.Census{Bits: stage.Secret.Worth(), Secrets: 1} }
 
-// givers names the stage whose boss gives each weapon.
-var givers = map[sim.Weapon]words.ID{
-	sim.Eraser: "adventure.stage.prologue", sim.Brush: "adventure.stage.chinese", sim.Plane: "adventure.stage.english",
-	sim.Ruler: "adventure.stage.maths", sim.Kindness: "adventure.stage.social", sim.Spark: "adventure.stage.final1",
-	sim.Nova: "adventure.stage.final2",
+// givers has the stage whose boss gives each weapon.
+var givers = map[sim.Weapon]struct {
+	id   stage.ID
+	name words.ID
+}{
+	sim.Eraser: {stage.Prologue, "adventure.stage.prologue"}, sim.Brush: {stage.Chinese, "adventure.stage.chinese"},
+	sim.Plane: {stage.English, "adventure.stage.english"}, sim.Ruler: {stage.Maths, "adventure.stage.maths"},
+	sim.Kindness: {stage.Social, "adventure.stage.social"}, sim.Spark: {stage.Final1, "adventure.stage.final1"},
+	sim.Nova: {stage.Final2, "adventure.stage.final2"},
 }
 
 // Start implements sim.GadgetRules.
@@ -65,7 +69,10 @@ func (v *Vault) Start(w *sim.World, keepsake sim.Keepsake) sim.Actor {
 	arm := view.Arms[v.weapon]
 	s := &seal{Vault: v, keepsake: keepsake, isOpen: w.IsSpent(keepsake), openedAt: never, clinkedAt: never, advisedAt: never}
 	s.opening = sim.Effect{Sound: "seal", Pixels: 24, Speed: 8, Colors: []draw.Color{arm.Color, ui.White}, Shake: 0.4}
-	s.advice = words.Phrase{ID: "gadgets.seal.needs"}.With(words.Phrase{ID: arm.Name}, words.Phrase{ID: givers[v.weapon]})
+	s.advice = words.Phrase{ID: "gadgets.seal.needs"}.With(words.Phrase{ID: arm.Name}, words.Phrase{ID: givers[v.weapon].name})
+	if givers[v.weapon].id == w.Stage.ID {
+		s.advice = words.Phrase{ID: "gadgets.seal.here"}.With(words.Phrase{ID: arm.Name})
+	}
 	if slices.Contains(w.Weapons[:], v.weapon) {
 		s.advice = words.Phrase{ID: "gadgets.seal.held"}.With(words.Phrase{ID: arm.Name})
 	}
@@ -87,7 +94,7 @@ func (s *seal) middle() sim.Vec { return s.Place(0, sim.ItemHeight, 0) }
 func (s *seal) Arrange(w *sim.World) {
 	if !s.isOpen {
 		w.AddSolid(space.Post(s.At, SealRadius, sealHeight))
-		w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: s}, Kind: sim.Thing, At: s.middle(), Radius: SealRadius + 0.3})
+		offer(w, s, s.middle(), SealRadius+0.3)
 	}
 }
 
@@ -133,6 +140,9 @@ func (s *seal) Play(b *bot.Bot) bool {
 		return false
 	}
 	if next := b.NextTask(); next != nil && next.Index < s.floor.Area.Index {
+		return false
+	}
+	if hasFight(&b.Areas[s.floor.Area.Index]) {
 		return false
 	}
 	if b.Hero.LastOn.Floor != s.floor {
