@@ -140,6 +140,7 @@ func takeover() *Scene {
 // shattering has the command fly at the computer, break on its shield, and drain into the great screen.
 func shattering() *Scene {
 	const thrown, broken, drained = 1.9, 2.4, 3.6
+	held := builderAt.Add(vec{1.8, 2.5, 0}) // to the right, clear of the computer's face
 	shield := computerAt.Add(vec{1.2, 0, -2})
 	act := func(k *take) {
 		k.computer(face{open: 1, wicked: 1, gaze: 0.8, talk: k.talk(2.8, 4.4)})
@@ -150,11 +151,11 @@ func shattering() *Scene {
 			n := float32(i)
 			flight, flung := k.share(thrown, broken), k.share(broken, broken+1)
 			flung *= 2 - flung
-			at := space.Toward(builderAt.Add(space.Up(2.6)), shield, flight*flight).Add(vec{0.7 * (n - 3.5), 0, 0})
-			at = space.Toward(at, vec{n - 3.8, 3.5 + 0.7*wave(0.42*n), 2 + 0.5*scatter(i, 0)}, flung)
+			at := space.Toward(held, shield, flight*flight).Add(vec{0.52 * (n - 3.5), 0, 0})
+			at = space.Toward(at, vec{0.6*n - 0.3, 3.5 + 0.7*wave(0.42*n), 2 + 0.5*scatter(i, 0)}, flung)
 			sucked := k.ease(drained+0.2*(7-n), drained+0.2*(7-n)+0.9)
 			at = space.Toward(at, portalAt.Add(vec{-0.2, 0, -0.8}), sucked).Add(space.Up(-0.7 * arc(sucked) * wave(sucked)))
-			k.tumble(model.Part(i), at, flung*0.6*scatter(i, 1)+7*sucked*sucked, 0.5*k.pop(0.2+0.15*n)*(1-sucked*sucked*sucked), draw.Color{})
+			k.tumble(model.Part(i), at, flung*0.6*scatter(i, 1)+7*sucked*sucked, 0.38*k.pop(0.2+0.15*n)*(1-sucked*sucked*sucked), draw.Color{})
 		}
 		heading := mix(towardUs+0.3, towardUs+1.4, k.during(1.6, 3.2)) - 1.3*k.during(3.6, 5.8)
 		k.martin(builderAt, heading, model.Pose{
