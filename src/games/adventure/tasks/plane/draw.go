@@ -85,10 +85,12 @@ func drawHoop(s view.Scene, at sim.Vec, yaw space.Angle, radius float32, color d
 	s.Into.Add(draw.Model{Mesh: hoop(), Place: place, Tint: color.Fade(0.92), Shadowless: true})
 }
 
+// isBehindRings reports whether something would be seen among a question's choices.
+func (p *play) isBehindRings(s stray) bool { return p.state >= hovering && s.metres > p.row.metres }
+
 func (p *play) drawGusts(s view.Scene) {
 	for i, each := range p.gusts {
-		isBehindRings := p.state >= hovering && each.metres > p.row.metres
-		if !p.isCaught[i] && !isBehindRings && isWithin(s, each.at, straySight) {
+		if !p.isCaught[i] && !p.isBehindRings(each) && isWithin(s, each.at, straySight) {
 			drawHoop(s, each.at, p.course.at(each.metres).Yaw, gustRadius, model.Cyan)
 		}
 	}
@@ -96,7 +98,7 @@ func (p *play) drawGusts(s view.Scene) {
 
 func (p *play) drawStrays(s view.Scene) {
 	for i, each := range p.strays {
-		if p.isPopped[i] || !isWithin(s, each.at, straySight) {
+		if p.isPopped[i] || p.isBehindRings(each) || !isWithin(s, each.at, straySight) {
 			continue
 		}
 		turns := 0.7*s.Time + float32(i)/3
