@@ -239,7 +239,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		"click":     func(r *rig) { r.tap("Easy"); r.score(8) },
 		"practice":  func(r *rig) { r.tap("Practice", "Start") },
 		"shuffle":   func(r *rig) { r.openShuffle("3×3") },
-		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip") },
+		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip"); r.wait(2 * time.Second) },
 		"boss":      entering("prologue", "king-bug"), "joining": entering("chinese", "tea-garden"), "spelling": entering("english", "typewriter"),
 		"adding": entering("maths", "balance"), "guiding": entering("social", "neighbourhood"), "fighting": entering("chinese", "market"),
 		"three digits of moves": func(r *rig) {
