@@ -34,6 +34,8 @@ type solids struct {
 	steady     int
 	gatheredAt Vec
 	isGathered bool
+	// passing is Martin's way round the one that has stopped him.
+	passing detour
 }
 
 const solidRange, regatherAfter = 34, 4

@@ -28,7 +28,7 @@ func (w *World) moveHero(c Controls) {
 	}
 	w.steer(c)
 	w.hopAboard()
-	w.slide()
+	w.slide(c)
 	w.drop()
 	switch {
 	case w.isTrespassing():
@@ -74,25 +74,38 @@ func (w *World) steer(c Controls) {
 
 // slide moves him over the ground. A wall stops him but keeps his speed, so that a jump from the
 // foot of a ledge still carries him onto it.
-func (w *World) slide() {
-	const wedged = 0.1
+func (w *World) slide(c Controls) {
 	h := &w.Hero
-	from := h.At
-	h.At = h.At.Add(Vec{h.Velocity[0], 0, h.Velocity[2]}.Mul(Tick))
-	h.At = w.keepOutOfShutAreas(w.PushOut(h.At, HeroRadius, HeroHeight))
-	if h.Grounded && h.On != nil && !h.On.IsBare && !h.On.IsGone && w.isOverADrop() {
-		h.At = h.On.Now.Nearest(h.At, 0)
+	var kerbed *Floor
+	if h.Grounded {
+		kerbed = h.On
+	}
+	step := Vec{h.Velocity[0], 0, h.Velocity[2]}.Mul(Tick)
+	to := w.moved(h.At, step, kerbed)
+	if aside, isDetour := w.detour(c, step, to); isDetour {
+		to = w.moved(h.At, aside, kerbed)
+	}
+	h.At = to
+}
+
+// moved returns where a step takes him, given the walls and the kerb of the floor that he is on, if any.
+func (w *World) moved(from, step Vec, on *Floor) Vec {
+	const wedged = 0.1
+	to := w.keepOutOfShutAreas(w.PushOut(from.Add(step), HeroRadius, HeroHeight))
+	if on != nil && !on.IsBare && !on.IsGone && w.isOverADrop(to) {
+		to = on.Now.Nearest(to, 0)
 	}
 	isFree := func(at Vec) bool { return space.Apart(w.PushOut(at, HeroRadius, HeroHeight), at) < wedged }
-	if !isFree(h.At) && isFree(from) {
-		h.At = from
+	if !isFree(to) && isFree(from) {
+		return from
 	}
+	return to
 }
 
 // isOverADrop reports whether there is nothing to step onto or down to.
-func (w *World) isOverADrop() bool {
-	ground, found := w.Ground(w.Hero.At)
-	return !found || ground[1] < w.Hero.At[1]-deepestStep
+func (w *World) isOverADrop(at Vec) bool {
+	ground, found := w.Ground(at)
+	return !found || ground[1] < at[1]-deepestStep
 }
 
 // keepOutOfShutAreas treats the air over a floor that is not open yet as a wall.
