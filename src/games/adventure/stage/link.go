@@ -48,51 +48,6 @@ func (s *Stage) link(way Link) {
 	}
 	add(way)
 	if way.Kind <= Jump && way.Out[1]-way.In[1] <= HighestRise {
-		add(Link{way.To, way.From, way.Kind, way.In, way.Out, way.Yaw + 2*space.QuarterTurn, way.Width, true})
-	}
-}
-
-// Router finds the shortest ways about a stage. It remembers those to the latest goal.
-type Router struct {
-	goal *Floor
-	// next holds each floor's first link toward the goal, and metres how far that is.
-	next   []*Link
-	metres []float32
-}
-
-// Forget drops the ways found, for when another area has opened.
-func (r *Router) Forget() { r.goal = nil }
-
-// Next returns the first link of the way between two floors through the areas that are open, or
-// nil if there is none.
-func (r *Router) Next(from, to *Floor, isOpen func(*Area) bool) *Link {
-	if r.goal != to {
-		r.search(to, isOpen)
-	}
-	return r.next[from.Index]
-}
-
-func (r *Router) search(goal *Floor, isOpen func(*Area) bool) {
-	const unreached, hiddenCost = 1e9, 500
-	s := goal.stage
-	if len(r.next) != len(s.Floors) {
-		r.next, r.metres = make([]*Link, len(s.Floors)), make([]float32, len(s.Floors))
-	}
-	for i := range r.next {
-		r.next[i], r.metres[i] = nil, unreached
-	}
-	r.goal, r.metres[goal.Index] = goal, 0
-	for isBetter := true; isBetter; {
-		isBetter = false
-		for i := range s.Links {
-			link := s.Links[len(s.Links)-1-i]
-			metres := r.metres[link.To.Index] + link.From.At.Sub(link.To.At).Len() + 1
-			if link.To.IsHidden {
-				metres += hiddenCost
-			}
-			if metres < r.metres[link.From.Index] && isOpen(link.To.Area) {
-				r.next[link.From.Index], r.metres[link.From.Index], isBetter = link, metres, true
-			}
-		}
+		add(Link{From: way.To, To: way.From, Kind: way.Kind, Out: way.In, In: way.Out, Yaw: way.Yaw + 2*space.QuarterTurn, Width: way.Width, IsBack: true})
 	}
 }
