@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -15,9 +16,9 @@ const houseWidth, houseDepth, houseHeight = 6.4, 6, 5.6
 var shophouse = &stage.Prop{
 	Solids: []space.Shape{block(vec{}, houseWidth, houseHeight+1, houseDepth)},
 	Draw: func(p pen, rng *rand.Rand) {
-		height := houseHeight + between(rng, 0, 1.1)
+		height := houseHeight + kit.Between(rng, 0, 1.1)
 		shopfront(p, rng, height)
-		hipRoof(p.At(0, height, 0), houseWidth+1, houseDepth+2, 1.9, oneOf(rng, jadeTiles, slateTiles, jadeTiles, amberTiles))
+		hipRoof(p.At(0, height, 0), houseWidth+1, houseDepth+2, 1.9, kit.OneOf(rng, jadeTiles, slateTiles, jadeTiles, amberTiles))
 	},
 }
 
@@ -28,7 +29,7 @@ var flatHouse = &stage.Prop{
 }
 
 func shopfront(p pen, rng *rand.Rand, height float32) {
-	wall, cloth := oneOf(rng, plasters...), oneOf(rng, silks...)
+	wall, cloth := kit.OneOf(rng, plasters...), kit.OneOf(rng, silks...)
 	p.At(0, -8, 0).GradedWalls(houseWidth, 8.5, houseDepth+0.2, 1, rock, stone)
 	p.Rooted(3).Walls(houseWidth-0.1, height, houseDepth, 1, wall)
 	p.At(0, 3.1, 0).Walls(houseWidth, 0.25, houseDepth+0.1, 1, lacquer)

@@ -95,7 +95,7 @@ func laySpiral(p *stage.Plan) {
 	p.Area("summit-steps")
 	steps := climb(45, 3).Put(stage.Heart, -2, 4).Line(stoneLamp, 0.5, 7)
 	steps.IsStairs = true
-	gadgets.Crate(steps, 2, 7).Holding(gadgets.Energy)
+	gadgets.Crate(steps, 1.2, 5).Holding(gadgets.Energy)
 	p.Bend(width, turnIn, 110, 1).Looks(ledge)
 	p.Spot = p.Facing(hub.At)
 	p.Path(width, space.Apart(p.At, hub.At)-dragon.Across/2+0.5).Looks(ledge)

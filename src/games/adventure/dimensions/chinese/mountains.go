@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -11,7 +12,7 @@ import (
 // crag is a limestone tower as a brush paints one: pale at the foot, dark at the shoulder, and green on top.
 func crag(p pen, rng *rand.Rand, radius, height float32) {
 	outline := []ring{{1.15, 0, mistWhite}, {0.9, 0.45, rock}, {0.78, 0.8, inkWash}, {0.45, 0.95, pineGreen}, {0, 1, moss}}
-	roughLathe(p.Turn(between(rng, 0, 360)).Stretch(radius, height, radius), rng, 6, 0.16, outline)
+	roughLathe(p.Turn(kit.Between(rng, 0, 360)).Stretch(radius, height, radius), rng, 6, 0.16, outline)
 }
 
 // ring is one level of a roughLathe.
@@ -27,7 +28,7 @@ func roughLathe(p pen, rng *rand.Rand, sides int, roughness float32, outline []r
 		corners := make([]vec, sides)
 		for i := range corners {
 			way := space.Heading(4 * space.QuarterTurn * float32(i) / float32(sides))
-			corners[i] = way.Mul(each.radius * between(rng, 1-2*roughness, 1)).Add(space.Up(each.height))
+			corners[i] = way.Mul(each.radius * kit.Between(rng, 1-2*roughness, 1)).Add(space.Up(each.height))
 		}
 		for i := range below {
 			next := (i + 1) % sides
@@ -39,8 +40,8 @@ func roughLathe(p pen, rng *rand.Rand, sides int, roughness float32, outline []r
 
 // karst is a group of peaks that stands in the river.
 var karst = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	height := between(rng, 19, 27)
-	p = p.Turn(between(rng, 0, 360)).At(0, -1, 0)
+	height := kit.Between(rng, 19, 27)
+	p = p.Turn(kit.Between(rng, 0, 360)).At(0, -1, 0)
 	crag(p, rng, 6.5, height)
 	crag(p.At(6, 0, 1), rng, 4.5, 0.6*height)
 }}
@@ -48,9 +49,9 @@ var karst = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 // inkPeak stands beside the way, with a pine on its shoulder and mist at its waist. It goes down to the river.
 var inkPeak = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const depth = 16
-	crag(p.At(0, -depth, -2), rng, 7.5, depth+between(rng, 11, 15))
+	crag(p.At(0, -depth, -2), rng, 7.5, depth+kit.Between(rng, 11, 15))
 	crag(p.At(3, -depth, 3), rng, 4.6, depth+2.5)
-	pine(p.At(3, 2, 3).Turn(between(rng, 0, 360)), rng)
+	pine(p.At(3, 2, 3).Turn(kit.Between(rng, 0, 360)), rng)
 	puff(p.At(-4, -1, 4).Glow().Ripple(0.25), 3.6, 0.35, mistWhite, paper)
 }}
 
@@ -58,7 +59,7 @@ var inkPeak = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 var buttress = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const depth = 26
 	roughLathe(p, rng, 7, 0.06, []ring{{7, -depth, mistWhite}, {5.4, -7, rock.Mix(paper, 0.5)}, {5, -1.4, rock}, {4.2, -0.3, pineGreen}, {0, 0.4, moss}})
-	oneOf(rng, pine, blossomTree)(p.At(0, 0, 2.4).Scale(0.55), rng)
+	kit.OneOf(rng, pine, blossomTree)(p.At(0, 0, 2.4).Scale(0.55), rng)
 	face := p.Turn(-50).At(0, -2.6, 5.3).Glow()
 	face.Panel(2.3, 2.3, scarlet)
 	calligraphy(face.At(0, 0, 0.05), rng.IntN(len(characters)), 1.6, paper)
@@ -93,11 +94,11 @@ var pagodaPeak = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand)
 		{15, -summitDepth - 4, mistWhite}, {11, -26, rock.Mix(paper, 0.5)}, {9.5, -14, rock}, {11.5, -3, inkWash}, {10.5, 0, pineGreen}, {0, 0, moss},
 	})
 	crag(p.At(17, -summitDepth-4, 9), rng, 10, 36)
-	crag(p.At(-6, -summitDepth-4, 15), rng, 9, 29)
+	crag(p.At(5, -summitDepth-4, 16), rng, 9, 29)
 }}
 
 // skyline is one of the far peaks.
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
-	radius, height := between(rng, 13, 22), between(rng, 20, 46)
+	radius, height := kit.Between(rng, 13, 22), kit.Between(rng, 20, 46)
 	p.Lathe(5, color, 1.5*radius, -14, radius, 0.35*height, 0.7*radius, 0.8*height, 0.35*radius, 0.96*height, 0, height)
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"compuclick/src/games/adventure/space"
-	"compuclick/src/games/adventure/stage"
 )
 
 // The spiral is laid by its ends, so a change to any of its parts could move the Dragon off the mountain.
@@ -24,16 +23,5 @@ func TestTheSpiralClimbsRoundTheArena(t *testing.T) {
 	}
 	if turned < 2.5*space.QuarterTurn {
 		t.Errorf("the spiral turns by only %.1f radians", turned)
-	}
-}
-
-// A child who has missed a lantern can go back for it.
-func TestEveryLanternCanBeFetchedFromTheSummit(t *testing.T) {
-	s := Stage()
-	var router stage.Router
-	for _, item := range s.Items {
-		if item.Kind == stage.MissionItem && router.Next(s.Area("summit-steps").Floors[0], item.Floor, func(*stage.Area) bool { return true }) == nil {
-			t.Errorf("there is no way back to the lantern in %s", item.Floor.Area.Name)
-		}
 	}
 }

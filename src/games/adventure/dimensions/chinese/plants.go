@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -17,7 +18,7 @@ func bankOf(grow func(p pen, rng *rand.Rand)) *stage.Prop {
 	return &stage.Prop{
 		Solids: []space.Shape{footingSolid(bankRadius), space.Post(vec{}, 0.5, 3)},
 		Draw: func(p pen, rng *rand.Rand) {
-			p = p.Turn(between(rng, 0, 360))
+			p = p.Turn(kit.Between(rng, 0, 360))
 			footing(p, bankRadius, moss)
 			grow(p, rng)
 		},
@@ -37,7 +38,7 @@ var bamboo = &stage.Prop{
 	Wobbles: true,
 	Draw: func(p pen, rng *rand.Rand) {
 		p.Band(5, 1, 0, 0, 0.35, pineGreen, moss)
-		p.Around(3, func(p pen) { cane(p.At(0, 0, 0.3).Tilt(between(rng, 2, 6)), rng) })
+		p.Around(3, func(p pen) { cane(p.At(0, 0, 0.3).Tilt(kit.Between(rng, 2, 6)), rng) })
 	},
 }
 
@@ -53,12 +54,12 @@ var pottedBlossom = &stage.Prop{
 }
 
 func bambooClump(p pen, rng *rand.Rand) {
-	p.Around(4, func(p pen) { cane(p.At(0, 0, between(rng, 0.8, 2.8)).Tilt(between(rng, 1, 9)), rng) })
+	p.Around(4, func(p pen) { cane(p.At(0, 0, kit.Between(rng, 0.8, 2.8)).Tilt(kit.Between(rng, 1, 9)), rng) })
 }
 
 func cane(p pen, rng *rand.Rand) {
 	const joints, radius = 3, 0.18
-	length, green := between(rng, 2.3, 3.4), oneOf(rng, bambooGreen, bambooGreen, moss)
+	length, green := kit.Between(rng, 2.3, 3.4), kit.OneOf(rng, bambooGreen, bambooGreen, moss)
 	p = p.Sway(0.045)
 	for i := range joints {
 		foot := float32(i) * length
@@ -66,7 +67,7 @@ func cane(p pen, rng *rand.Rand) {
 	}
 	for i := range 6 {
 		height := length * (joints - 0.3*float32(i))
-		leaf(p.At(0, height, 0).Turn(137*float32(i)).Tilt(between(rng, -30, 15)), between(rng, 1.7, 2.5), green)
+		leaf(p.At(0, height, 0).Turn(137*float32(i)).Tilt(kit.Between(rng, -30, 15)), kit.Between(rng, 1.7, 2.5), green)
 	}
 }
 
@@ -82,19 +83,19 @@ func blossomTree(p pen, rng *rand.Rand) {
 	fork := vec{0.4, 2.2, 0}
 	p.Tube(4, vec{}, fork, 0.32, model.DarkWood)
 	p.Sway(0.02).Around(3, func(p pen) {
-		end := vec{between(rng, 1.2, 1.9), between(rng, 3.4, 4.6), 0}
+		end := vec{kit.Between(rng, 1.2, 1.9), kit.Between(rng, 3.4, 4.6), 0}
 		p.Tube(3, vec{0, 2, 0}, end, 0.18, model.DarkWood)
-		puff(p.To(end), between(rng, 1.5, 2), 0.7, blossomPink, blossomPink.Mix(paper, 0.65))
+		puff(p.To(end), kit.Between(rng, 1.5, 2), 0.7, blossomPink, blossomPink.Mix(paper, 0.65))
 	})
 }
 
 func pine(p pen, rng *rand.Rand) {
-	knee, top := vec{1, 2.4, 0}, vec{-0.3, between(rng, 4.6, 5.8), 0}
+	knee, top := vec{1, 2.4, 0}, vec{-0.3, kit.Between(rng, 4.6, 5.8), 0}
 	p.Tube(4, vec{}, knee, 0.32, ink.Mix(model.DarkWood, 0.5))
 	p.Tube(3, knee, top, 0.25, ink.Mix(model.DarkWood, 0.5))
 	p = p.Sway(0.015)
 	for _, at := range [...]vec{top, {2, 3.1, 0.4}, {-1.1, 3.9, -0.6}} {
-		puff(p.To(at), between(rng, 1.6, 2.2), 0.36, pineGreen.Mix(ink, 0.3), jadeTiles.Mix(moss, 0.3))
+		puff(p.To(at), kit.Between(rng, 1.6, 2.2), 0.36, pineGreen.Mix(ink, 0.3), jadeTiles.Mix(moss, 0.3))
 	}
 }
 
@@ -103,7 +104,7 @@ func willow(p pen, rng *rand.Rand) {
 	crown := p.At(0, 5.2, 0)
 	puff(crown, 2.5, 0.5, bambooGreen, moss.Mix(lamplight, 0.4))
 	crown.Sway(0.12).Around(8, func(p pen) {
-		length := between(rng, 2.6, 4.2)
+		length := kit.Between(rng, 2.6, 4.2)
 		p.At(0, -length, 2.1).Tilt(-6).Band(3, 0, 0, 0.6, length, moss.Mix(lamplight, 0.4), bambooGreen)
 	})
 }

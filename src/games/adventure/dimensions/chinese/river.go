@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -17,8 +18,8 @@ const afloat = 0.3
 var koiPond = &stage.Prop{
 	Draw: func(p pen, rng *rand.Rand) {
 		p.At(0, afloat, 0).Ripple(0.08).Around(5, func(p pen) {
-			pad := p.At(0, 0, oneOf[float32](rng, 1.3, 5.2, 6))
-			pad.Ring(6, 0, between(rng, 0.8, 1.3), oneOf(rng, bambooGreen, moss))
+			pad := p.At(0, 0, kit.OneOf[float32](rng, 1.3, 5.2, 6))
+			pad.Ring(6, 0, kit.Between(rng, 0.8, 1.3), kit.OneOf(rng, bambooGreen, moss))
 			if rng.IntN(2) == 0 {
 				pad.Around(4, func(p pen) { p.Tilt(35).Band(3, 0.28, 0.1, 0, 0.9, paper, blossomPink) })
 			}
@@ -85,7 +86,7 @@ func drawFall(world *draw.World, like draw.Model, time float32) {
 	world.Add(sheet)
 	like.Mesh, like.Shadowless = fallStreaks(), true
 	for i := range streaks {
-		share := fraction(time*fallsASecond + float32(i)/streaks)
+		share := kit.Fraction(time*fallsASecond + float32(i)/streaks)
 		like.Place = whole.Mul4(model.Place(vec{0.4 * float32(i%3-1), fallTop - 2 + share*(fallBottom-fallTop), 0.3}, 0, 1))
 		world.Add(like)
 	}
@@ -103,5 +104,3 @@ var fallStreaks = model.Lazy(func(p pen) {
 		p.At(1.1*float32(i-2), drop, 0).Glow().Panel(0.2, 2.6, model.White)
 	}
 })
-
-func fraction(x float32) float32 { return x - float32(int(x)) }

@@ -1,8 +1,6 @@
 package chinese
 
 import (
-	"math/rand/v2"
-
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/mesh"
@@ -12,10 +10,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
 
 // block is a solid that stands at a point of its prop.
 func block(foot vec, width, height, length float32) space.Shape {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -35,7 +36,7 @@ var skyLanterns = &stage.Prop{Moving: func(world *draw.World, like draw.Model, t
 	like.Mesh, like.Shadowless = skyLantern(), true
 	for i := range count {
 		turn := float32(i) / count
-		share := fraction(time*risesASecond + turn)
+		share := kit.Fraction(time*risesASecond + turn)
 		at := vec{spread * model.Wave(2*turn+0.2*share), height * share, spread * model.Wave(2*turn+0.25)}
 		like.Place = whole.Mul4(model.Place(at, 0, min(8*share, 1, 5*(1-share))))
 		world.Add(like)
@@ -80,9 +81,9 @@ func craneWing(side float32) func() *draw.Mesh {
 
 // mist is a low cloud that drifts up and down.
 var mist = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	p = p.Turn(between(rng, 0, 180)).Glow().Ripple(0.25)
+	p = p.Turn(kit.Between(rng, 0, 180)).Glow().Ripple(0.25)
 	puff(p, 4, 0.4, mistWhite, model.White)
 	mesh.Pair(func(side float32) {
-		puff(p.At(side*4.2, -0.4, side), between(rng, 2.2, 3), 0.4, mistWhite, model.White)
+		puff(p.At(side*4.2, -0.4, side), kit.Between(rng, 2.2, 3), 0.4, mistWhite, model.White)
 	})
 }}

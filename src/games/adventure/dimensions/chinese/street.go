@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
@@ -18,7 +19,7 @@ var lanternString = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 		share := 2*float32(i)/(count+1) - 1
 		return vec{share * span / 2, height - droop*(1-share*share), 0}
 	}
-	other := oneOf(rng, gold, scarlet, blossomPink)
+	other := kit.OneOf(rng, gold, scarlet, blossomPink)
 	for i := range count + 1 {
 		p.Tube(3, point(i), point(i+1), 0.03, ink)
 		if i > 0 {
@@ -49,7 +50,7 @@ var lion = &stage.Prop{
 var stall = &stage.Prop{
 	Solids: []space.Shape{block(vec{}, 3, 1, 1.4)},
 	Draw: func(p pen, rng *rand.Rand) {
-		cloth := oneOf(rng, silks...)
+		cloth := kit.OneOf(rng, silks...)
 		p.Rooted(1).Box(3, 1, 1.4, model.Wood)
 		p.At(0, 0.55, 0.72).Panel(2.6, 0.6, cloth)
 		p.Around(2, func(p pen) {
@@ -57,7 +58,7 @@ var stall = &stage.Prop{
 			awning(p.At(0, 3.4, 0), 3.5, 1.2, cloth)
 		})
 		p.At(-0.8, 1, 0).Lathe(6, straw, 0.5, 0, 0.5, 0.25, 0.42, 0.3, 0.5, 0.35, 0.5, 0.6, 0, 0.8)
-		fruit := oneOf(rng, model.Orange, scarlet, blossomPink)
+		fruit := kit.OneOf(rng, model.Orange, scarlet, blossomPink)
 		p.At(0.6, 1.2, 0).Around(3, func(p pen) { p.At(0, 0, 0.3).Gem(0.28, fruit) })
 		p.At(0.6, 1.55, 0).Gem(0.28, fruit)
 	},
@@ -71,7 +72,7 @@ var banner = &stage.Prop{
 		p.Walls(0.18, 5.4, 0.18, 0.7, lacquer)
 		p.At(0, 5.5, 0).Gem(0.2, gold)
 		p.Tube(3, vec{0, 5.1, 0}, vec{1.3, 5.1, 0}, 0.06, gold)
-		first, cloth := rng.IntN(len(characters)), oneOf(rng, silks...)
+		first, cloth := rng.IntN(len(characters)), kit.OneOf(rng, silks...)
 		p.At(0.7, 5.05, 0).Sway(0.12).Around(2, func(p pen) {
 			p.At(0, -1.3, 0).Panel(1.1, 2.6, cloth)
 			p.At(0, -1.25, 0.04).Panel(0.85, 2.1, paper)
@@ -99,7 +100,7 @@ var inkBrush = &stage.Prop{
 		footing(p, 3.4, moss)
 		p.Lathe(8, slateTiles, 2.2, 0, 2.4, 0.4, 2, 0.4)
 		p.At(0, 0.3, 0).Ring(8, 0, 2.1, ink)
-		p = p.Lean(between(rng, -12, 12))
+		p = p.Lean(kit.Between(rng, -12, 12))
 		p.Band(6, 0.2, 0, 0.95, 1.8, ink, ink)
 		p.Band(6, 0.95, 1.8, 0.55, 3.4, ink, paper)
 		p.Lathe(6, gold, 0.62, 3.3, 0.55, 4)
@@ -123,7 +124,7 @@ var hangingScroll = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 
 // The mission's lantern, before and after it is lit.
 var (
-	darkLantern = model.Lazy(func(p pen) { greatLantern(p, slateTiles, slateTiles.Mix(paper, 0.45)) })
+	darkLantern = model.Lazy(func(p pen) { greatLantern(p, lacquer.Mix(ink, 0.35), vermilion) })
 	litLantern  = model.Lazy(func(p pen) { greatLantern(p.Glow(), scarlet, gold) })
 )
 
@@ -136,6 +137,13 @@ func greatLantern(p pen, rim, belly draw.Color) {
 	p.Band(sides, 0.72, 0.38, 0.35, 0.62, shoulder, rim)
 	p.At(0, 0.6, 0).Rod(sides, 0.38, 0.16, gold)
 	p.At(0, -0.76, 0).Rod(sides, 0.38, 0.16, gold)
-	p.At(0, -1.2, 0).Cone(4, 0.16, 0.5, scarlet)
+	p.At(0, -1.2, 0).Cone(5, 0.24, 0.55, gold)
+	p.Tube(3, vec{0, 0.7, 0}, vec{0, 1.1, 0}, 0.04, ink)
+	p.Turn(45).Around(4, func(p pen) { // its ribs
+		mesh.Pair(func(end float32) {
+			p.Tube(3, vec{0, 0, 0.86}, vec{0, end * 0.38, 0.73}, 0.025, gold)
+			p.Tube(3, vec{0, end * 0.38, 0.73}, vec{0, end * 0.62, 0.36}, 0.025, gold)
+		})
+	})
 	p.Around(2, func(p pen) { calligraphy(p.At(0, 0, 0.84), mountainCharacter, 0.55, ink) })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -34,7 +35,7 @@ func plantBanks(p *stage.Plan) {
 		planting := plantings[floor.Area.Zone]
 		for _, spot := range spotsBeside(floor, bankRadius+gap, planting.every) {
 			if roomAt(p.Stage, spot.At) >= bankRadius {
-				p.Scenery(oneOf(rng, planting.banks...), spot.Moved(0, -drop, 0), 1)
+				p.Scenery(kit.OneOf(rng, planting.banks...), spot.Moved(0, -drop, 0), 1)
 			}
 		}
 	}
@@ -70,8 +71,8 @@ func fillRiver(p *stage.Plan) {
 	rng := game.Seed(1).Stream(2)
 	for x := -reach; x <= reach; x++ {
 		for z := -2; z <= reach; z++ {
-			at := vec{(float32(x) + between(rng, -0.3, 0.3)) * cell, riverLevel, (float32(z) + between(rng, -0.3, 0.3)) * cell}
-			standInRiver(p, rng, space.Spot{At: at}.Turned(between(rng, 0, 360)))
+			at := vec{(float32(x) + kit.Between(rng, -0.3, 0.3)) * cell, riverLevel, (float32(z) + kit.Between(rng, -0.3, 0.3)) * cell}
+			standInRiver(p, rng, space.Spot{At: at}.Turned(kit.Between(rng, 0, 360)))
 		}
 	}
 }
@@ -83,11 +84,11 @@ func standInRiver(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
 	switch {
 	case room < near || fromFloors(p.Stage, spot.At) > far:
 	case room < middle || hidesPagoda:
-		p.Scenery(oneOf(rng, junk, shrineIsle, skyLanterns, skyLanterns), spot, 1)
+		p.Scenery(kit.OneOf(rng, junk, shrineIsle, skyLanterns, skyLanterns), spot, 1)
 	case rng.IntN(4) == 0:
-		p.Scenery(oneOf(rng, cranes, mist), spot.Moved(0, between(rng, 14, 22), 0), 1)
+		p.Scenery(kit.OneOf(rng, cranes, mist), spot.Moved(0, kit.Between(rng, 14, 22), 0), 1)
 	default:
-		p.Scenery(karst, spot, between(rng, 0.9, 1.5))
+		p.Scenery(karst, spot, kit.Between(rng, 0.9, 1.5))
 	}
 }
 

@@ -47,12 +47,12 @@ func layLane(p *stage.Plan) {
 	}
 	standHouse(bend, shophouse, -1, -4)
 	standHouse(bend, shophouse, -1, 4)
-	straight.Stand(lanternString, 0, -10, 12).Stand(lanternString, 0, 10, -12)
+	straight.Stand(lanternString, 0, -10, 12).Stand(lanternString, 0, 5, -12)
 	bend.Stand(lanternString, 0, -4, 8).Stand(lanternString, 0, 4, -8)
-	straight.Stand(stall, -4.2, -5, 90).Stand(pottedBlossom, 4.5, -10, 0).Stand(pottedBlossom, -4.5, 11, 0)
+	straight.Stand(stall, -4.2, -5, 90).Stand(pottedBlossom, 4.5, -10, 0).Stand(pottedBlossom, -4.5, 6, 0)
 	gadgets.Bystander(straight, -3, 2, model.Citizens[0])
 	gadgets.Pot(straight, 4.4, 6).Looks(gadgets.Porcelain)
-	gadgets.Screen(straight, -4.6, 8, "chinese.heckle.lane")
+	gadgets.Screen(straight, -2.9, 11, "chinese.heckle.lane")
 	layRoofSecret(p, straight)
 }
 

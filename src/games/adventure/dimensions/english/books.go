@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -19,17 +20,17 @@ func tilted(angle space.Angle) mgl32.Mat4 { return mgl32.HomogRotate3DX(angle) }
 
 // The shelves that bookcases are stacked from. A plain one is seen only from afar, and from both sides.
 var (
-	fullShelf = &stage.Prop{Solids: box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
+	fullShelf = &stage.Prop{Solids: kit.Box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
 		carcass(p)
 		p.Turn(180).At(0, shelfHeight/2, shelfDepth/2).Panel(shelfWidth, shelfHeight, oak)
 		flatSpines(p.Turn(180), rng)
 		letter := 'J' + rng.Int32N('Z'-'J'+1) // they are laid from the reader's right, so the alphabet runs backward
 		eachBook(rng, 1.2, func(across, width, height float32, cover draw.Color) {
-			standingBook(p.At(across, 0, between(rng, 1.1, 1.7)), letter, width, height, cover)
+			standingBook(p.At(across, 0, kit.Between(rng, 1.1, 1.7)), letter, width, height, cover)
 			letter--
 		})
 	}}
-	plainShelf = &stage.Prop{Solids: box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
+	plainShelf = &stage.Prop{Solids: kit.Box(shelfWidth, shelfHeight, shelfDepth), Draw: func(p pen, rng *rand.Rand) {
 		p.Walls(shelfWidth, shelfHeight, shelfDepth, 1, oak)
 		p.Around(2, func(p pen) { flatSpines(p, rng) })
 	}}
@@ -49,7 +50,7 @@ func flatSpines(p pen, rng *rand.Rand) {
 // carpetTile is a square of the library's carpet.
 var carpetTile = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p.At(0, -0.3, 0).Patch(matTile, matTile, teal.Mix(paper, 0.15))
-	p.At(0, -0.15, 0).Turn(45).Patch(0.4*matTile, 0.4*matTile, oneOf(rng, butter, coral, mint))
+	p.At(0, -0.15, 0).Turn(45).Patch(0.4*matTile, 0.4*matTile, kit.OneOf(rng, butter, coral, mint))
 }}
 
 // carcass is a shelf's sides, back and top.
@@ -67,9 +68,9 @@ func eachBook(rng *rand.Rand, thinnest float32, book func(across, width, height 
 	const end = shelfWidth/2 - plank
 	color := rng.IntN(len(bindings))
 	for left := float32(-end); left < end-0.5; {
-		width := min(between(rng, thinnest, 1.7*thinnest), end-left)
+		width := min(kit.Between(rng, thinnest, 1.7*thinnest), end-left)
 		color += 1 + rng.IntN(3)
-		book(left+width/2, width, between(rng, 4.2, 6), inTurn(bindings, color))
+		book(left+width/2, width, kit.Between(rng, 4.2, 6), inTurn(bindings, color))
 		left += width
 	}
 }
@@ -93,18 +94,18 @@ func standingBook(p pen, letter rune, width, height float32, cover draw.Color) {
 }
 
 // bookPile is low enough to see over.
-var bookPile = &stage.Prop{Solids: box(2.4, 1.6, 2.2), Draw: func(p pen, rng *rand.Rand) {
+var bookPile = &stage.Prop{Solids: kit.Box(2.4, 1.6, 2.2), Draw: func(p pen, rng *rand.Rand) {
 	first := rng.IntN(len(bindings))
 	for i := range 3 {
-		boundBook(p.At(0, 0.54*float32(i), 0).Turn(between(rng, -25, 25)), 2.7-0.2*float32(i), 0.54, 2, inTurn(bindings, first+i))
+		boundBook(p.At(0, 0.54*float32(i), 0).Turn(kit.Between(rng, -25, 25)), 2.7-0.2*float32(i), 0.54, 2, inTurn(bindings, first+i))
 	}
 }}
 
 // bookStack stands on the giant's floor or desk.
-var bookStack = &stage.Prop{Solids: post(5, 16), Draw: func(p pen, rng *rand.Rand) {
+var bookStack = &stage.Prop{Solids: kit.Post(5, 16), Draw: func(p pen, rng *rand.Rand) {
 	first := rng.IntN(len(bindings))
 	for i := range 4 {
-		flatBook(p.At(between(rng, -0.7, 0.7), 4*float32(i), 0).Turn(between(rng, -30, 30)), 12-0.6*float32(i), 4, 9, inTurn(bindings, first+i))
+		flatBook(p.At(kit.Between(rng, -0.7, 0.7), 4*float32(i), 0).Turn(kit.Between(rng, -30, 30)), 12-0.6*float32(i), 4, 9, inTurn(bindings, first+i))
 	}
 }}
 

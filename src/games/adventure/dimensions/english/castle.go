@@ -91,6 +91,7 @@ func layTiltyard(p *room, page *stage.Floor) *stage.Plan {
 	leadOut(lawn, 115)
 	way.Leave(lawn, 115, 0).Area("grandstand")
 	way.Stairs(wayWidth, 3, 1).Looks(castleCard)
+	way.Path(wayWidth, 3).Looks(castleCard)
 	stand := way.Round(7).Looks(castleCard).Put(stage.Bit, 0, -1.5)
 	way.Leave(stand, 30, 0).SpringTo(page, 8, 0)
 	return way

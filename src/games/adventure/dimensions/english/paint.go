@@ -2,6 +2,7 @@ package english
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -72,7 +73,7 @@ func paintPractice(c stage.Canvas) {
 		c.Rect(coral, point{0, along - 1.3}, width, 0.1)
 		for column := range int(width / 4) {
 			at := point{4*float32(column) + 3 - width/2, along}
-			paintLetter(c, 'A'+rune(5-row%6), at, between(rng, 1.7, 2.2), oak.Mix(butter, 0.4))
+			paintLetter(c, 'A'+rune(5-row%6), at, kit.Between(rng, 1.7, 2.2), oak.Mix(butter, 0.4))
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
@@ -29,9 +30,9 @@ func popUp(width float32, solids []space.Shape, shapes func(p pen)) *stage.Prop 
 var cardPink = draw.Hex(0xFFDCE8)
 
 var (
-	paperTower = popUp(4, post(1.7, 6), func(p pen) { turret(p, 1.7, 4, cherry) })
-	paperWall  = popUp(8, box(8, 2.2, 0.6), func(p pen) { battlement(p, 8, 1.8) })
-	paperTree  = popUp(1.6, post(0.6, 3.5), func(p pen) {
+	paperTower = popUp(4, kit.Post(1.7, 6), func(p pen) { turret(p, 1.7, 4, cherry) })
+	paperWall  = popUp(8, kit.Box(8, 2.2, 0.6), func(p pen) { battlement(p, 8, 1.8) })
+	paperTree  = popUp(1.6, kit.Post(0.6, 3.5), func(p pen) {
 		p.Around(2, func(p pen) { p.At(0, 0.8, 0).Panel(0.6, 1.6, walnut) })
 		for i, green := range [...]draw.Color{mint, teal} {
 			sculpt.Fin(p.Turn(90*float32(i)).At(0, 2.8, 0), green, sculpt.Round(9, 1.5, 1.6)...)
@@ -40,7 +41,7 @@ var (
 			sculpt.Dot(p.At(0.8*float32(i)-0.9, 2.4+0.9*float32(i%2), 0.04), 0.24, cherry)
 		}
 	})
-	paperKeep = popUp(18, box(17, 9, 4), func(p pen) {
+	paperKeep = popUp(18, kit.Box(17, 9, 4), func(p pen) {
 		battlement(p.At(0, 0, 1.5), 13, 4.2)
 		lidded(p, 7, 7, 2.6, cardPink)
 		write(p.At(0, 5.9, 1.35), "ONCE", 1.1, rose)

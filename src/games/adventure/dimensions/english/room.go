@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/plane"
@@ -138,8 +139,8 @@ func furnish(p *room) {
 		case p.spaceAt(at) < 34 && !p.isOverDesk(at, cell):
 			p.Scenery(carpetTile, space.Spot{At: at}, 1)
 		}
-		at = at.Add(vec{between(rng, -4, 4), 0, between(rng, -4, 4)})
-		if distance < between(rng, 12, 34) || p.isOverDesk(at, 0) && rng.IntN(3) > 0 {
+		at = at.Add(vec{kit.Between(rng, -4, 4), 0, kit.Between(rng, -4, 4)})
+		if distance < kit.Between(rng, 12, 34) || p.isOverDesk(at, 0) && rng.IntN(3) > 0 {
 			fill(p, rng, space.Spot{At: at}.Facing(floor.At), floor)
 		}
 	}
@@ -176,13 +177,13 @@ func flank(p *room, rng *rand.Rand, way flight) {
 			case p.spaceAt(beside.At) < needed || p.hidesLamp(beside.At) || p.isOverDesk(beside.At, -6):
 			case (i+int(side+1)/2)%2 == 0 && (way.zone != tallShelves || p.isByPlayroom(beside.At)):
 			case way.zone == alphabetBlocks:
-				p.stand(oneOf(rng, blockTower, blockTower, brickCastle, stackingRings), beside, between(rng, 1, 1.3))
+				p.stand(kit.OneOf(rng, blockTower, blockTower, brickCastle, stackingRings), beside, kit.Between(rng, 1, 1.3))
 			case way.zone == tallShelves && p.isByPlayroom(beside.At):
 				p.Scenery(balloons, beside.Moved(0, -20, 0), 3.4)
 			case way.zone == tallShelves:
 				p.bookcase(beside, 1+rng.IntN(2))
 			default:
-				p.stand(oneOf(rng, candle, candle, pencilPot), beside, between(rng, 9, 13))
+				p.stand(kit.OneOf(rng, candle, candle, pencilPot), beside, kit.Between(rng, 9, 13))
 			}
 		}
 	}
@@ -198,11 +199,11 @@ func fill(p *room, rng *rand.Rand, spot space.Spot, floor *stage.Floor) {
 			p.stand(looseSheet, spot, 1)
 			return
 		}
-		p.stand(oneOf(rng, inkBottle, pencilPot, teacup, candle, bookPile), spot, between(rng, 3.6, 4.8))
+		p.stand(kit.OneOf(rng, inkBottle, pencilPot, teacup, candle, bookPile), spot, kit.Between(rng, 3.6, 4.8))
 	case p.isOverDesk(spot.At, -7):
 	case floor.Area.Zone == alphabetBlocks:
-		p.stand(oneOf(rng, blockTower, blockTower, brickCastle), spot.Turned(between(rng, -30, 30)), between(rng, 0.7, 1.05))
+		p.stand(kit.OneOf(rng, blockTower, blockTower, brickCastle), spot.Turned(kit.Between(rng, -30, 30)), kit.Between(rng, 0.7, 1.05))
 	case free > 13 && rng.IntN(2) == 0:
-		p.stand(bookStack, spot, between(rng, 1, 1.2))
+		p.stand(bookStack, spot, kit.Between(rng, 1, 1.2))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -15,22 +16,9 @@ type (
 	point = stage.Point
 )
 
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
 func inTurn[T any](all []T, index int) T { return all[index%len(all)] }
 
 func shaded(color draw.Color) draw.Color { return color.Mix(ink, 0.25) }
-
-// box is a solid that stands on its prop's foot.
-func box(width, height, length float32) []space.Shape {
-	return []space.Shape{space.Block(space.Spot{}, width, height, length)}
-}
-
-func post(radius, height float32) []space.Shape {
-	return []space.Shape{space.Post(vec{}, radius, height)}
-}
 
 // lidded is a box with no bottom.
 func lidded(p pen, width, height, depth float32, color draw.Color) {
@@ -77,14 +65,14 @@ func pencil(p pen, radius, length float32, color draw.Color) {
 // skyline is far piles of books, and houses of bricks.
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
 	if rng.IntN(3) == 0 {
-		size := between(rng, 22, 28)
+		size := kit.Between(rng, 22, 28)
 		p.Walls(size, 1.2*size, size, 1, color)
 		p.At(0, 1.2*size, 0).Walls(1.3*size, 0.6*size, size, 0, color.Mix(rose, 0.2))
 		return
 	}
 	height := float32(0)
-	for _, thick := range [...]float32{between(rng, 16, 28), 9, 8} {
-		p.At(between(rng, -7, 7), height, 0).Walls(between(rng, 36, 50), thick, 20, 1, color.Mix(oneOf(rng, bindings...), 0.2))
+	for _, thick := range [...]float32{kit.Between(rng, 16, 28), 9, 8} {
+		p.At(kit.Between(rng, -7, 7), height, 0).Walls(kit.Between(rng, 36, 50), thick, 20, 1, color.Mix(kit.OneOf(rng, bindings...), 0.2))
 		height += thick
 	}
 }

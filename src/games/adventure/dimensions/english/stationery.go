@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
@@ -35,39 +36,39 @@ func quill(p pen, color draw.Color) {
 	sculpt.Fin(p.Glow(), paper, 0, 0.5, 0.15, 3, -0.25, 2.2, -0.3, 1.2)
 }
 
-var inkBottle = &stage.Prop{Solids: post(1.05, 2), Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, royal, plum, teal, rose)
+var inkBottle = &stage.Prop{Solids: kit.Post(1.05, 2), Draw: func(p pen, rng *rand.Rand) {
+	color := kit.OneOf(rng, royal, plum, teal, rose)
 	bottle(p, color)
 	quill(p.At(0, 1.9, 0), color)
 }}
 
 // bottleBelow hangs under a round floor that is its lid, 1 m across.
 var bottleBelow = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, royal, plum, rose)
+	color := kit.OneOf(rng, royal, plum, rose)
 	p.Band(10, 0.62, -1.2, 0.62, -0.36, shaded(color), color)
 	p.Band(10, 0.62, -0.36, 0.42, -0.18, color, sky.Mix(paper, 0.6))
 }}
 
-var pencilPot = &stage.Prop{Solids: post(1, 2.4), Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, bindings...)
+var pencilPot = &stage.Prop{Solids: kit.Post(1, 2.4), Draw: func(p pen, rng *rand.Rand) {
+	color := kit.OneOf(rng, bindings...)
 	p.Band(8, 0.9, 0, 1, 2.2, shaded(color), color)
 	p.Lathe(8, paper, 1, 2.2, 1, 2.4, 0.85, 2.4)
 	p.At(0, 2.3, 0).Ring(8, 0, 0.9, ink)
 	for i := range 4 {
-		pencil(p.Turn(90*float32(i)).At(0.25, 1, 0).Lean(between(rng, 6, 14)), 0.17, between(rng, 2.8, 3.8), oneOf(rng, rainbow...))
+		pencil(p.Turn(90*float32(i)).At(0.25, 1, 0).Lean(kit.Between(rng, 6, 14)), 0.17, kit.Between(rng, 2.8, 3.8), kit.OneOf(rng, rainbow...))
 	}
 }}
 
-var teacup = &stage.Prop{Solids: post(1.3, 1.8), Draw: func(p pen, rng *rand.Rand) {
+var teacup = &stage.Prop{Solids: kit.Post(1.3, 1.8), Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(10, paper, 0.8, 0, 2, 0.25, 0, 0.2)
-	p.Lathe(10, oneOf(rng, coral, sky, mint), 0.6, 0.2, 1.2, 0.9, 1.35, 1.8)
+	p.Lathe(10, kit.OneOf(rng, coral, sky, mint), 0.6, 0.2, 1.2, 0.9, 1.35, 1.8)
 	p.At(0, 1.8, 0).Ring(10, 1.2, 1.35, paper)
 	p.At(0, 1.8, 0).Ring(10, 0, 1.2, walnut)
 	p.At(1.5, 1.1, 0).Hoop(6, 0.45, 0.12, paper)
 }}
 
 var candle = &stage.Prop{
-	Wobbles: true, Solids: post(0.4, 2), Lights: []stage.Lamp{{At: vec{0, 2.4, 0}, Radius: 1.3, Color: butter.Fade(0.6)}},
+	Wobbles: true, Solids: kit.Post(0.4, 2), Lights: []stage.Lamp{{At: vec{0, 2.4, 0}, Radius: 1.3, Color: butter.Fade(0.6)}},
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Lathe(6, brass, 0.7, 0, 0.2, 0.3, 0.45, 0.6)
 		p.Glow().Band(6, 0.28, 0.55, 0.28, 2, coral, lamplight)
@@ -79,10 +80,10 @@ var candle = &stage.Prop{
 var looseSheet = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p.At(0, 0.1, 0).Patch(11, 15, paper)
 	for line := range 7 {
-		long := between(rng, 5, 8.5)
+		long := kit.Between(rng, 5, 8.5)
 		p.At(long/2-4.3, 0.2, 1.7*float32(line)-5).Patch(long, 0.4, lilac)
 	}
-	pencil(p.At(7, 0.6, -6).Turn(between(rng, -30, 10)).Tilt(90), 0.6, 14, oneOf(rng, rainbow...))
+	pencil(p.At(7, 0.6, -6).Turn(kit.Between(rng, -30, 10)).Tilt(90), 0.6, 14, kit.OneOf(rng, rainbow...))
 }}
 
 // deskOf returns a desk whose top is centred on its foot, with drawers toward −z and legs of some length.
@@ -93,7 +94,7 @@ func deskOf(width, depth, legs float32) *stage.Prop {
 		columns, lengths := int(width/board), int(depth/span)
 		wide, long := width/float32(columns), depth/float32(lengths)
 		for column := range columns {
-			color := oak.Mix(walnut, between(rng, 0.15, 0.55))
+			color := oak.Mix(walnut, kit.Between(rng, 0.15, 0.55))
 			for i := range lengths {
 				p.At((float32(column)+0.5)*wide-width/2, -0.3, (float32(i)+0.5)*long-depth/2).Patch(wide, long, color)
 			}
@@ -143,7 +144,7 @@ var greatLamp = &stage.Prop{
 	Lights:     []stage.Lamp{{At: space.Toward(lampHead, lampAim, 0.42), Radius: 17, Color: lamplight.Fade(0.6)}},
 	Draw: func(p pen, rng *rand.Rand) {
 		for i := range 5 {
-			flatBook(p.At(0, -6*float32(i+1), 0).Turn(180+between(rng, -25, 25)), 28, 6, 24, inTurn(bindings, i+4))
+			flatBook(p.At(0, -6*float32(i+1), 0).Turn(180+kit.Between(rng, -25, 25)), 28, 6, 24, inTurn(bindings, i+4))
 		}
 		p.Lathe(12, cherry, 11, 0, 11, 1.6, 3, 4.5, 0, 4.5)
 		joints := [...]vec{{0, 4, 0}, lampElbow, lampHead}

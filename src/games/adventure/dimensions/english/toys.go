@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
@@ -21,18 +22,18 @@ func blockCrates(word string) (looks []*gadgets.CrateLook) {
 }
 
 // toyBlock is low enough to see over.
-var toyBlock = &stage.Prop{Solids: box(1.6, 1.6, 1.6), Draw: func(p pen, rng *rand.Rand) {
-	letterBlock(p, 1.6, anyLetter(rng), oneOf(rng, rainbow...), 0, 90, 180, 270)
+var toyBlock = &stage.Prop{Solids: kit.Box(1.6, 1.6, 1.6), Draw: func(p pen, rng *rand.Rand) {
+	letterBlock(p, 1.6, anyLetter(rng), kit.OneOf(rng, rainbow...), 0, 90, 180, 270)
 }}
 
 // towerBlock is the size of the blocks that towers are made of, in metres.
 const towerBlock = 6.5
 
 // blockTower stands on the giant's floor, and spells a word from the top down.
-var blockTower = &stage.Prop{Solids: box(towerBlock, 3*towerBlock, towerBlock), Draw: func(p pen, rng *rand.Rand) {
-	word, first := oneOf(rng, "CAT", "HAT", "FLY", "TOY", "FUN", "HEN", "ANT", "INK"), rng.IntN(len(rainbow))
+var blockTower = &stage.Prop{Solids: kit.Box(towerBlock, 3*towerBlock, towerBlock), Draw: func(p pen, rng *rand.Rand) {
+	word, first := kit.OneOf(rng, "CAT", "HAT", "FLY", "TOY", "FUN", "HEN", "ANT", "INK"), rng.IntN(len(rainbow))
 	for i, letter := range word {
-		letterBlock(p.At(between(rng, -0.5, 0.5), float32(2-i)*towerBlock, 0).Turn(between(rng, -16, 16)), towerBlock, letter, inTurn(rainbow, first+2*i), 0, 90, 270)
+		letterBlock(p.At(kit.Between(rng, -0.5, 0.5), float32(2-i)*towerBlock, 0).Turn(kit.Between(rng, -16, 16)), towerBlock, letter, inTurn(rainbow, first+2*i), 0, 90, 270)
 	}
 }}
 
@@ -56,15 +57,15 @@ func pedestal(letter rune, color draw.Color) *stage.Prop {
 	}}
 }
 
-var crayon = &stage.Prop{Wobbles: true, Solids: post(0.4, 3.6), Draw: func(p pen, rng *rand.Rand) {
-	color, height := oneOf(rng, rainbow...), between(rng, 2.6, 3.8)
-	p = p.Lean(between(rng, -7, 7))
+var crayon = &stage.Prop{Wobbles: true, Solids: kit.Post(0.4, 3.6), Draw: func(p pen, rng *rand.Rand) {
+	color, height := kit.OneOf(rng, rainbow...), kit.Between(rng, 2.6, 3.8)
+	p = p.Lean(kit.Between(rng, -7, 7))
 	p.Lathe(6, color, 0.42, 0, 0.42, height, 0, height+0.9)
 	p.Lathe(6, color.Mix(paper, 0.65), 0.45, 0.3*height, 0.45, 0.75*height)
 }}
 
 // stackingRings stands on the giant's floor.
-var stackingRings = &stage.Prop{Solids: post(4, 19), Draw: func(p pen, _ *rand.Rand) {
+var stackingRings = &stage.Prop{Solids: kit.Post(4, 19), Draw: func(p pen, _ *rand.Rand) {
 	for i, color := range rainbow {
 		radius := 7 - 0.85*float32(i)
 		p.At(0, 3*float32(i), 0).Lathe(8, color, radius-0.7, 0, radius, 0.9, radius, 2.1, radius-1.7, 3.1)
@@ -74,7 +75,7 @@ var stackingRings = &stage.Prop{Solids: post(4, 19), Draw: func(p pen, _ *rand.R
 
 // teddy sits on the giant's floor, and waves.
 var teddy = &stage.Prop{
-	Solids: post(8, 28),
+	Solids: kit.Post(8, 28),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Mesh(teddyBody())
 	},
@@ -102,7 +103,7 @@ var teddyBody = sculpt.Smooth(func(p pen) {
 	})
 })
 
-var spinningTop = &stage.Prop{Solids: post(1.1, 2.2), Moving: model.Figure{{Spin: 3, Swing: vec{0.1, 0, 0.06}, Rate: 0.5, Mesh: model.Lazy(func(p pen) {
+var spinningTop = &stage.Prop{Solids: kit.Post(1.1, 2.2), Moving: model.Figure{{Spin: 3, Swing: vec{0.1, 0, 0.06}, Rate: 0.5, Mesh: model.Lazy(func(p pen) {
 	p.Lathe(8, sky, 0, 0, 1.2, 1)
 	p.Lathe(8, paper, 1.2, 1, 1.2, 1.25)
 	p.Lathe(8, cherry, 1.2, 1.25, 0.12, 1.7, 0.12, 2.4, 0, 2.4)
@@ -114,7 +115,7 @@ var balloons = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.Sway(0.05)
 	first := rng.IntN(len(rainbow))
 	for i := range 3 {
-		at := space.Heading(2.1 * float32(i)).Mul(1.1).Add(space.Up(between(rng, 4.5, 6.5)))
+		at := space.Heading(2.1 * float32(i)).Mul(1.1).Add(space.Up(kit.Between(rng, 4.5, 6.5)))
 		color := inTurn(rainbow, first+2*i)
 		pale := color.Mix(paper, 0.4)
 		p.Tube(3, vec{}, at, 0.025, paper)
@@ -204,7 +205,7 @@ const matTile = 16
 
 // foamTile is one tile of the alphabet mat on the giant's floor.
 var foamTile = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, sky, coral, mint, butter, lilac).Mix(paper, 0.25)
+	color := kit.OneOf(rng, sky, coral, mint, butter, lilac).Mix(paper, 0.25)
 	p = p.At(0, -0.3, 0)
 	p.Patch(matTile, matTile, color)
 	if rng.IntN(2) == 0 {

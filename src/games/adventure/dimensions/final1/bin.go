@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -24,7 +25,7 @@ func standBin(p *stage.Plan, lid *stage.Floor) {
 	p.Landmark(bin, foot, binHeight+vortexFoot)
 }
 
-var bin = &stage.Prop{IsLandmark: true, Draw: drawBin, Moving: vortex.Draw, Solids: post(lidRadius-0.5, binHeight-1)}
+var bin = &stage.Prop{IsLandmark: true, Draw: drawBin, Moving: vortex.Draw, Solids: kit.Post(lidRadius-0.5, binHeight-1)}
 
 func drawBin(p pen, rng *rand.Rand) {
 	const sides, rim = 24, binHeight - stage.FloorThickness
@@ -49,10 +50,10 @@ func drawBin(p pen, rng *rand.Rand) {
 
 // drawSpill is data that pours from under the lid, and breaks into pixels.
 func drawSpill(p pen, rng *rand.Rand, top float32) {
-	for y := top; y > 4; y -= between(rng, 1, 2) {
-		length := between(rng, 0.1, 0.22) * y
+	for y := top; y > 4; y -= kit.Between(rng, 1, 2) {
+		length := kit.Between(rng, 0.1, 0.22) * y
 		y -= length
-		p.At(between(rng, -0.5, 0.5), y, binTop-0.6-0.1*(top-y)).Glow().GradedWalls(1.6, length, 0.5, 1, jade, lime)
+		p.At(kit.Between(rng, -0.5, 0.5), y, binTop-0.6-0.1*(top-y)).Glow().GradedWalls(1.6, length, 0.5, 1, jade, lime)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
@@ -59,36 +60,36 @@ func drawFolder(p pen) {
 	p.Tilt(14).Box(2.2, 1.35, 0.12, gold)
 }
 
-var folder = &stage.Prop{Wobbles: true, Solids: post(0.7, 1.6), Draw: func(p pen, _ *rand.Rand) { drawFolder(p) }}
+var folder = &stage.Prop{Wobbles: true, Solids: kit.Post(0.7, 1.6), Draw: func(p pen, _ *rand.Rand) { drawFolder(p) }}
 
 var giantFolder = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	drawFolder(p.Lean(between(rng, -25, 25)).Scale(1.7))
+	drawFolder(p.Lean(kit.Between(rng, -25, 25)).Scale(1.7))
 	file(p.At(1, 4, 0).Lean(25).Scale(1.2), pink)
 }}
 
-var rubbishHeap = &stage.Prop{Solids: post(1.2, 1.6), Draw: func(p pen, rng *rand.Rand) {
+var rubbishHeap = &stage.Prop{Solids: kit.Post(1.2, 1.6), Draw: func(p pen, rng *rand.Rand) {
 	p.At(-0.9, 0.7, 0).Pebble(0.9, white)
-	closedBook(p.At(1.2, 0.3, 0).Lean(20).Turn(30), 1.3, oneOf(rng, brights...))
+	closedBook(p.At(1.2, 0.3, 0).Lean(20).Turn(30), 1.3, kit.OneOf(rng, brights...))
 	checkedCube(p.At(0.2, 0.7, -0.4).Lean(18).Turn(25), 1.1)
-	file(p.At(-0.7, 1.2, -0.6).Lean(-20).Scale(1.4), oneOf(rng, red, blue))
+	file(p.At(-0.7, 1.2, -0.6).Lean(-20).Scale(1.4), kit.OneOf(rng, red, blue))
 }}
 
 var diode = &stage.Prop{Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, neons...)
+	color := kit.OneOf(rng, neons...)
 	p.Walls(0.14, 1.1, 0.14, 1, steel)
 	p.Glow().Band(5, 0.36, 1.1, 0.3, 1.65, color, color.Mix(white, 0.4))
 	p.Glow().Band(5, 0.3, 1.65, 0, 1.9, color.Mix(white, 0.4), white)
 }}
 
-var capacitor = &stage.Prop{Solids: post(0.9, 3), Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, blue, violet, orange)
+var capacitor = &stage.Prop{Solids: kit.Post(0.9, 3), Draw: func(p pen, rng *rand.Rand) {
+	color := kit.OneOf(rng, blue, violet, orange)
 	p.Band(8, 0.9, 0, 0.9, 2.7, color.Mix(night, 0.4), color)
 	p.Glow().Band(8, 0.93, 1.9, 0.93, 2.2, cyan, cyan)
 	p.Lathe(8, steel, 0.9, 2.7, 0.7, 3, 0, 3)
 }}
 
 var errorWindow = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	window(p.At(0, 2, 0).Ripple(0.12).Lean(between(rng, -9, 9)), oneOf(rng, "OOPS", "404", "ERROR"), oneOf(rng, blue, violet, pink))
+	window(p.At(0, 2, 0).Ripple(0.12).Lean(kit.Between(rng, -9, 9)), kit.OneOf(rng, "OOPS", "404", "ERROR"), kit.OneOf(rng, blue, violet, pink))
 }}
 
 var errorCascade = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
@@ -110,8 +111,8 @@ var cursor = &stage.Prop{Moving: model.Figure{{At: vec{0, 3, 0}, Shift: vec{0.4,
 })}}.Draw}
 
 var checkedBlocks = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	checkedCube(p.Turn(between(rng, 0, 90)).Lean(between(rng, 10, 30)), between(rng, 1.8, 2.6))
-	p.At(1.4, 3.4, 0).Glow().Ripple(0.2).Block(0.6, 0.6, 0.6, oneOf(rng, neons...))
+	checkedCube(p.Turn(kit.Between(rng, 0, 90)).Lean(kit.Between(rng, 10, 30)), kit.Between(rng, 1.8, 2.6))
+	p.At(1.4, 3.4, 0).Glow().Ripple(0.2).Block(0.6, 0.6, 0.6, kit.OneOf(rng, neons...))
 }}
 
 // pixelStream is a chip whose pixels stream upward.
@@ -127,7 +128,7 @@ var pixelStream = &stage.Prop{
 		like.Mesh, like.Shadowless = pixel(), true
 		for i := range count {
 			turn := float32(i) / count
-			share := fraction(time*risesASecond + turn)
+			share := kit.Fraction(time*risesASecond + turn)
 			at := vec{0.8 * model.Wave(3*turn), streamHeight * share, 0.8 * model.Wave(3*turn+0.25)}
 			like.Place, like.Tint = whole.Mul4(model.Place(at, 0, min(10*share, 1-share))), neons[i%len(neons)]
 			world.Add(like)

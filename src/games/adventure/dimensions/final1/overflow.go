@@ -1,8 +1,6 @@
 package final1
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/games/adventure/bosses/kraken"
@@ -19,7 +17,7 @@ import (
 // laySpiral turns off the lid, and winds down round the bin.
 func laySpiral(p *stage.Plan, lid *stage.Floor) {
 	const width, spout, turnOut = 8, 4, 7
-	needOnlyWingsEnds(p.Area("spiral"), lid.Area)
+	p.Area("spiral")
 	p.Hint("final1.hint.spiral")
 	p.Path(width, spout).Stand(downGate, 0, 0, 180)
 	p.Bend(width, turnOut, 90+mgl32.RadToDeg(space.YawOf(vec{turnOut, 0, lidRadius + spout})), -2.5)
@@ -43,15 +41,6 @@ func laySpiral(p *stage.Plan, lid *stage.Floor) {
 	layShelfSecret(p, balcony)
 	gadgets.Boost(descend(55, 10).Line(diode, 0.5, 11), 0, -9)
 	p.Bend(width, 14, -85, -4.5).WithBugs(stage.Blot, stage.Crawler, stage.Crawler).Put(stage.Heart, 2, 7)
-}
-
-// needOnlyWingsEnds drops the tasks that a wing's boss needs anyway, so that the HUD counts three and not six.
-func needOnlyWingsEnds(area, hub *stage.Area) {
-	all := slices.Clone(area.Needs)
-	area.Needs = slices.DeleteFunc(area.Needs, func(task *stage.Area) bool {
-		leadsOn := slices.ContainsFunc(all, func(other *stage.Area) bool { return slices.Contains(other.Needs, task) })
-		return leadsOn && task.Index > hub.Index
-	})
 }
 
 // layShelfSecret hides a disk on a shelf outside the spiral, and stands a mattress below it.

@@ -1,8 +1,6 @@
 package final1
 
 import (
-	"math/rand/v2"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
@@ -15,17 +13,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
-func fraction(x float32) float32 { return x - float32(int(x)) }
-
-// post is the one solid of an upright prop.
-func post(radius, height float32) []space.Shape {
-	return []space.Shape{space.Post(vec{}, radius, height)}
-}
 
 // sheet is a face that is seen from both sides.
 func sheet(p pen, a, b, c, d vec, first, second draw.Color) {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/boss"
@@ -63,7 +64,7 @@ type void struct {
 // hang puts props at those of some spots that have room.
 func (v *void) hang(props []*stage.Prop, spots []space.Spot, room, lift float32) {
 	for _, spot := range spots {
-		spot = spot.Moved(0, lift+between(v.rng, -1, 1), 0)
+		spot = spot.Moved(0, lift+kit.Between(v.rng, -1, 1), 0)
 		spot.At[1] = max(spot.At[1], v.plan.Stage.Horizon.SeaLevel+1)
 		if !hasRoom(v.plan.Stage, spot.At, room) {
 			continue

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -78,11 +79,11 @@ var slippedArch = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 
 // pixelTree is a tree at too low a resolution.
 var pixelTree = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	leaves := oneOf(rng, pink, pink, lime)
+	leaves := kit.OneOf(rng, pink, pink, lime)
 	islet(p, 3.6, jade)
 	p.Walls(0.5, 2.2, 0.5, 1, draw.Hex(0x9A5A44))
 	for i, size := range [...]float32{3.2, 2.4, 1.2} {
-		p.Sway(0.03).At(between(rng, -0.7, 0.7), 2.8+1.25*float32(i), 0).Block(size, 1.05, size, leaves.Mix(white, 0.2*float32(i)))
+		p.Sway(0.03).At(kit.Between(rng, -0.7, 0.7), 2.8+1.25*float32(i), 0).Block(size, 1.05, size, leaves.Mix(white, 0.2*float32(i)))
 	}
 }}
 
@@ -90,7 +91,7 @@ var bambooBars = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	islet(p, 3.2, paper)
 	p.Around(3, func(p pen) {
 		for i := range 2 + rng.IntN(2) {
-			p.Sway(0.03).At(between(rng, -0.3, 0.3), 1.8*float32(i), 0.9).GradedWalls(0.35, 1.5, 0.35, 1, jade, lime)
+			p.Sway(0.03).At(kit.Between(rng, -0.3, 0.3), 1.8*float32(i), 0.9).GradedWalls(0.35, 1.5, 0.35, 1, jade, lime)
 		}
 	})
 	drawLantern(p.At(0, 5.8, 0).Ripple(0.2).Scale(1.3))
@@ -102,13 +103,13 @@ var bookfall = &stage.Prop{
 		shelf := p.At(0, fallHeight, -2)
 		shelf.Box(13, 0.8, 4, orange)
 		for i := range 7 {
-			spine := shelf.At(1.75*float32(i-3), 0.8, 0).Lean(between(rng, -7, 7))
-			spine.Box(1.5, between(rng, 4, 6), 3.2, brights[i%len(brights)])
+			spine := shelf.At(1.75*float32(i-3), 0.8, 0).Lean(kit.Between(rng, -7, 7))
+			spine.Box(1.5, kit.Between(rng, 4, 6), 3.2, brights[i%len(brights)])
 			spine.At(0, 3, 1.65).Glow().Panel(1.3, 0.5, paper)
 		}
 		for i := range 4 {
 			x := 2.2*float32(i) - 4.4
-			sheet(p.Glow(), vec{x, fallHeight, 0}, vec{x + 2, fallHeight, 0}, vec{x + 1.4, -between(rng, 2, 9), 1}, vec{x + 0.6, -4, 1}, paper, violet)
+			sheet(p.Glow(), vec{x, fallHeight, 0}, vec{x + 2, fallHeight, 0}, vec{x + 1.4, -kit.Between(rng, 2, 9), 1}, vec{x + 0.6, -4, 1}, paper, violet)
 		}
 	},
 	Moving: func(world *draw.World, like draw.Model, time float32) {
@@ -117,7 +118,7 @@ var bookfall = &stage.Prop{
 		like.Shadowless = true
 		for i := range count {
 			turn := float32(i) / count
-			share := fraction(time*fallsASecond + turn)
+			share := kit.Fraction(time*fallsASecond + turn)
 			at := vec{4 * model.Wave(5.3*turn), fallHeight + 1 - 22*share*(0.4+0.6*share), 4 * space.Sqrt(share)}
 			like.Mesh = fallingBooks[i%len(fallingBooks)]()
 			like.Place = whole.Mul4(model.Place(at, float32(i), min(12*share, 1, 6*(1-share)))).Mul4(mgl32.HomogRotate3DX(7 * share))
@@ -135,9 +136,9 @@ func fallingBook(cover draw.Color) func() *draw.Mesh {
 }
 
 // bookPile's books do not touch each other.
-var bookPile = &stage.Prop{Wobbles: true, Solids: post(0.7, 2.4), Draw: func(p pen, rng *rand.Rand) {
+var bookPile = &stage.Prop{Wobbles: true, Solids: kit.Post(0.7, 2.4), Draw: func(p pen, rng *rand.Rand) {
 	for i := range 4 {
-		closedBook(p.At(between(rng, -0.2, 0.2), 0.65*float32(i), 0).Turn(between(rng, 0, 60)), 1.2, oneOf(rng, brights...))
+		closedBook(p.At(kit.Between(rng, -0.2, 0.2), 0.65*float32(i), 0).Turn(kit.Between(rng, 0, 60)), 1.2, kit.OneOf(rng, brights...))
 	}
 }}
 
@@ -145,9 +146,9 @@ var bookPile = &stage.Prop{Wobbles: true, Solids: post(0.7, 2.4), Draw: func(p p
 func glyphBlocks(glyphs ...string) *stage.Prop {
 	return &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 		for i := range 2 {
-			glyph, level := oneOf(rng, glyphs...), float32(i)
-			block := p.At(0.8*level, 0.6+2.7*level, 0).Turn(between(rng, -30, 30)).Lean(170*level + 10).Scale(1 - 0.25*level).Ripple(0.15)
-			block.Block(2.4, 2.4, 2.4, oneOf(rng, brights...))
+			glyph, level := kit.OneOf(rng, glyphs...), float32(i)
+			block := p.At(0.8*level, 0.6+2.7*level, 0).Turn(kit.Between(rng, -30, 30)).Lean(170*level + 10).Scale(1 - 0.25*level).Ripple(0.15)
+			block.Block(2.4, 2.4, 2.4, kit.OneOf(rng, brights...))
 			block.Around(2, func(p pen) { write(p.At(0, 0, 1.24), glyph, 1.6, white) })
 		}
 	}}
@@ -156,8 +157,8 @@ func glyphBlocks(glyphs ...string) *stage.Prop {
 var letterBlocks, numberBlocks = glyphBlocks("A", "B", "E", "K", "R", "?"), glyphBlocks("7", "3", "+", "×", "÷", "4")
 
 var slicedPencil = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	p = p.Lean(between(rng, -20, 20))
-	color := oneOf(rng, gold, red, blue)
+	p = p.Lean(kit.Between(rng, -20, 20))
+	color := kit.OneOf(rng, gold, red, blue)
 	p.Band(6, 0, -3, 0.4, -2, night, night)
 	p.Band(6, 0.4, -2, 1.2, 0, paper, paper)
 	for i := range 4 {
@@ -169,26 +170,26 @@ var slicedPencil = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 // wireSolid is a solid inside the outline of what it should have been.
 var wireSolid = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	islet(p, 9, white)
-	wireframe(p.At(0, 0.3, 0), 5.5, oneOf[float32](rng, 0, 5.5), 8, oneOf(rng, cyan, lime, gold))
+	wireframe(p.At(0, 0.3, 0), 5.5, kit.OneOf[float32](rng, 0, 5.5), 8, kit.OneOf(rng, cyan, lime, gold))
 	inner := p.At(0, 3.2, 0).Ripple(0.3)
 	if rng.IntN(2) == 0 {
-		inner.Ball(2.2, oneOf(rng, brights...))
+		inner.Ball(2.2, kit.OneOf(rng, brights...))
 		return
 	}
-	inner.At(0, 2, 0).Tilt(180).Cone(8, 2.2, 4, oneOf(rng, brights...))
+	inner.At(0, 2, 0).Tilt(180).Cone(8, 2.2, 4, kit.OneOf(rng, brights...))
 }}
 
 // slippedTower is a block of flats whose storeys have slid.
 var slippedTower = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	wall := oneOf(rng, pink, paper, cyan, gold).Mix(white, 0.3)
+	wall := kit.OneOf(rng, pink, paper, cyan, gold).Mix(white, 0.3)
 	islet(p, 6.5, steel)
 	storeys := 3 + rng.IntN(2)
 	for i := range storeys {
-		slice := p.At(between(rng, -1, 1), 3*float32(i), 0)
+		slice := p.At(kit.Between(rng, -1, 1), 3*float32(i), 0)
 		slice.Box(5, 2.5, 5, wall)
 		slice.Around(4, func(p pen) {
 			mesh.Pair(func(side float32) {
-				p.At(side*1.15, 1.3, 2.55).Glow().Panel(1.5, 1.1, oneOf(rng, blue, blue, gold, magenta))
+				p.At(side*1.15, 1.3, 2.55).Glow().Panel(1.5, 1.1, kit.OneOf(rng, blue, blue, gold, magenta))
 			})
 		})
 	}
@@ -196,11 +197,11 @@ var slippedTower = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 
 // hangingHouse is upside down, lawn and all.
 var hangingHouse = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	p = p.At(0, 7, 0).Lean(between(rng, 165, 195)).Ripple(0.15)
+	p = p.At(0, 7, 0).Lean(kit.Between(rng, 165, 195)).Ripple(0.15)
 	p.At(0, -0.5, 0).Box(6.4, 0.5, 6.4, lime)
 	p.At(1.5, 4, 0).Glow().Box(0.8, 2.2, 0.8, pink)
 	p.Walls(4.4, 3.4, 4.4, 1, paper)
-	p.At(0, 3.4, 0).Glow().GradedWalls(5.6, 2.4, 5.6, 0, oneOf(rng, red, blue, orange), night)
+	p.At(0, 3.4, 0).Glow().GradedWalls(5.6, 2.4, 5.6, 0, kit.OneOf(rng, red, blue, orange), night)
 	p.At(0, 3.3, 0).Box(5.6, 0.1, 5.6, white)
 	p.Around(4, func(p pen) {
 		p.At(-0.9, 1.1, 2.25).Panel(1.1, 2.2, jade)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/stage"
 )
 
@@ -35,8 +36,8 @@ var horizon = stage.Horizon{Skyline: skyline, Far: draw.Hex(0x45259A), Sea: draw
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
 	var y float32
 	for i := range 3 {
-		height := between(rng, 9, 18)
-		p.At(between(rng, -9, 9), y, 0).Walls(between(rng, 26, 40)-8*float32(i), height, 10, 1, color)
+		height := kit.Between(rng, 9, 18)
+		p.At(kit.Between(rng, -9, 9), y, 0).Walls(kit.Between(rng, 26, 40)-8*float32(i), height, 10, 1, color)
 		y += height + 1.5*float32(i+1)
 	}
 }
@@ -108,14 +109,14 @@ func paintFaults(c stage.Canvas) {
 	rng := c.Rand()
 	for i := range int(length/metresEach) + 1 {
 		side := float32(i%2*2 - 1)
-		corner := stage.Point{side * width * between(rng, 0.25, 0.36), length * between(rng, -0.35, 0.35)}
+		corner := stage.Point{side * width * kit.Between(rng, 0.25, 0.36), length * kit.Between(rng, -0.35, 0.35)}
 		for cell := range 9 {
 			color := [...]draw.Color{magenta, night}[cell%2]
 			if rng.IntN(6) > 0 {
 				c.Rect(color, corner.Add(stage.Point{check * float32(cell%3-1), check * float32(cell/3-1)}), check, check)
 			}
 		}
-		c.Glow().Rect(oneOf(rng, cyan, pink), stage.Point{-corner[0], corner[1]}, between(rng, 1.5, 3), 0.16)
+		c.Glow().Rect(kit.OneOf(rng, cyan, pink), stage.Point{-corner[0], corner[1]}, kit.Between(rng, 1.5, 3), 0.16)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -24,9 +25,9 @@ var runningLights = model.Lazy(func(p pen) {
 
 // memoryStick stands in its slot, along z, as a canyon's wall.
 var memoryStick = &stage.Prop{
-	Solids: block(1.4, stickHeight, stickLength), Moving: streaming(runningLights, lightSpacing, 5),
+	Solids: kit.Box(1.4, stickHeight, stickLength), Moving: streaming(runningLights, lightSpacing, 5),
 	Draw: func(p pen, rng *rand.Rand) {
-		light := oneOf(rng, cyan, cyan, pink, lime)
+		light := kit.OneOf(rng, cyan, cyan, pink, lime)
 		p.Box(2.6, 3, stickLength+1, silver)
 		p.At(0, 3, 0).Glow().GradedWalls(0.9, stickHeight-3.7, stickLength, 1, bankBlue.Mix(deepBlue, 0.5), bankBlue.Mix(cyan, 0.25))
 		p.At(0, stickHeight-0.7, 0).Glow().Box(1.2, 0.7, stickLength, light)
@@ -37,7 +38,7 @@ var memoryStick = &stage.Prop{
 				x := (float32(i) - 1.5) * 4.3
 				face.At(x, 15, 0).Panel(3.7, 3.4, silver)
 				face.At(x, 15, 0.08).Glow().Panel(3, 4.2, plastic)
-				label(face.At(x, 15, 0.16), oneOf(rng, "0", "1"), 2.2, light)
+				label(face.At(x, 15, 0.16), kit.OneOf(rng, "0", "1"), 2.2, light)
 				face.At(x, 8.8, 0).Glow().Panel(3, 3.2, deepBlue)
 			}
 			for i := range 8 {
@@ -61,7 +62,7 @@ var fanBlades = model.Lazy(func(p pen) {
 
 // fan turns on a mast.
 var fan = &stage.Prop{
-	Solids: block(2*fanRadius, fanHub+fanRadius, 2),
+	Solids: kit.Box(2*fanRadius, fanHub+fanRadius, 2),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Taper(6, fanHub-fanRadius, 3, 0.4, plastic)
 		p.At(0, fanHub, 0).Hoop(10, fanRadius, 0.6, silver)

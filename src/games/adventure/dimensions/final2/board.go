@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -89,7 +90,7 @@ func (b *board) fill() {
 	rng := game.Seed(1).Stream(1)
 	for x := -reach; x <= reach; x++ {
 		for z := -reach; z <= reach; z++ {
-			at := vec{(float32(x) + between(rng, -jitter, jitter)) * cell, 0, (float32(z) + between(rng, -jitter, jitter)) * cell}.Add(centre)
+			at := vec{(float32(x) + kit.Between(rng, -jitter, jitter)) * cell, 0, (float32(z) + kit.Between(rng, -jitter, jitter)) * cell}.Add(centre)
 			at[1] = boardLevel
 			b.build(rng, space.Spot{At: at}.Turned(90*float32(rng.IntN(4))))
 		}
@@ -104,10 +105,10 @@ func (b *board) build(rng *rand.Rand, spot space.Spot) {
 		room = min(room, space.Apart(spot.At, taken.at)-taken.radius)
 	}
 	hidesCore := space.Abs(space.Turn(space.YawOf(spot.At), space.YawOf(centre))) < sightLine && spot.At[2] < centre[2]
-	put := func(scale float32, props ...*stage.Prop) { b.plan.Scenery(oneOf(rng, props...), spot, scale) }
-	scale := between(rng, 0.85, 1.1)
+	put := func(scale float32, props ...*stage.Prop) { b.plan.Scenery(kit.OneOf(rng, props...), spot, scale) }
+	scale := kit.Between(rng, 0.85, 1.1)
 	if away > middle {
-		scale = between(rng, 1.1, 1.6)
+		scale = kit.Between(rng, 1.1, 1.6)
 	}
 	switch {
 	case away > far:
@@ -116,7 +117,7 @@ func (b *board) build(rng *rand.Rand, spot space.Spot) {
 	case hidesCore:
 		put(1, chipHall)
 	case floor.Area.Zone == dataBus:
-		put(scale, oneOf(rng, towers...), oneOf(rng, towers...), oneOf(rng, towers...), chipHall, coil)
+		put(scale, kit.OneOf(rng, towers...), kit.OneOf(rng, towers...), kit.OneOf(rng, towers...), chipHall, coil)
 	case floor.Area.Zone == memoryBanks:
 		put(min(scale, 1.2), memoryStick, memoryStick, violetTower, fan, chipHall)
 	default:

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -13,7 +14,7 @@ import (
 // capacitorOf returns a capacitor as a tower with lit windows.
 func capacitorOf(sleeve draw.Color) *stage.Prop {
 	const sides, radius, height, storeys = 8, 4, 18, 3
-	return &stage.Prop{Solids: post(radius, height), Draw: func(p pen, rng *rand.Rand) {
+	return &stage.Prop{Solids: kit.Post(radius, height), Draw: func(p pen, rng *rand.Rand) {
 		p.Band(sides, radius, 0, radius, height-2.4, sleeve.Mix(night, 0.3), sleeve.Mix(white, 0.2))
 		p.Glow().Band(sides, radius, height-2.4, radius, height-1.5, sleeve.Mix(white, 0.5), white)
 		p.Band(sides, radius, height-1.5, radius-0.6, height, sleeve, silver)
@@ -24,7 +25,7 @@ func capacitorOf(sleeve draw.Color) *stage.Prop {
 		p.Around(sides, func(p pen) {
 			for storey := range storeys {
 				if rng.IntN(3) > 0 {
-					p.At(0, height-4.3-2.7*float32(storey), radius-0.22).Glow().Panel(1.5, 1.4, oneOf(rng, lamplight, lamplight, gold, cyan))
+					p.At(0, height-4.3-2.7*float32(storey), radius-0.22).Glow().Panel(1.5, 1.4, kit.OneOf(rng, lamplight, lamplight, gold, cyan))
 				}
 			}
 		})
@@ -45,11 +46,11 @@ var canBody = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 }}
 
 // chipHall is a microchip as a hall, on silver legs.
-var chipHall = &stage.Prop{Solids: block(9, 7, 14), Draw: func(p pen, rng *rand.Rand) {
-	light := oneOf(rng, lights...)
+var chipHall = &stage.Prop{Solids: kit.Box(9, 7, 14), Draw: func(p pen, rng *rand.Rand) {
+	light := kit.OneOf(rng, lights...)
 	p.At(0, 3.5, 0).GradedBox(9, 3.5, 14, plastic, plastic.Mix(steel, 0.3))
 	p.At(0, 7.1, -5).Glow().Patch(1.4, 1.4, light)
-	label(p.At(0, 7.1, 1).Turn(90).Tilt(-90), oneOf(rng, "AI", "01", "10"), 4, light)
+	label(p.At(0, 7.1, 1).Turn(90).Tilt(-90), kit.OneOf(rng, "AI", "01", "10"), 4, light)
 	p.Around(2, func(p pen) {
 		p.At(0, 5.4, 7.1).Glow().Panel(7, 0.7, light)
 		for i := range 5 {
@@ -62,7 +63,7 @@ var chipHall = &stage.Prop{Solids: block(9, 7, 14), Draw: func(p pen, rng *rand.
 
 // coil is a reel of copper wire, with a spark that turns over it.
 var coil = &stage.Prop{
-	Solids: post(4.5, 15),
+	Solids: kit.Post(4.5, 15),
 	Draw: func(p pen, _ *rand.Rand) {
 		const sides, windings, pitch = 8, 9, 1.2
 		p.Rod(sides, 5, 3, plastic)
@@ -82,7 +83,7 @@ var traces = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.At(0, 0.35, 0).Glow()
 	shade := gold.Mix(boardGreen, 0.3)
 	for i := range 3 {
-		x, length := float32(i-1)*2, between(rng, 14, 22)
+		x, length := float32(i-1)*2, kit.Between(rng, 14, 22)
 		p.At(x, 0, 0).Patch(0.6, length, shade)
 		p.At(x, 0.05, length/2).Turn(45).Patch(1.5, 1.5, gold)
 		p.At(x, 0.05, -length/2).Turn(45).Patch(1.5, 1.5, gold)
@@ -105,8 +106,8 @@ func diodeOf(light draw.Color) *stage.Prop {
 var goldDiode, blueDiode, redDiode = diodeOf(gold), diodeOf(cyan), diodeOf(alarm)
 
 // battery is cover in a fight.
-var battery = &stage.Prop{Solids: post(1.1, 2.9), Draw: func(p pen, rng *rand.Rand) {
-	sleeve := oneOf(rng, sleeves...)
+var battery = &stage.Prop{Solids: kit.Post(1.1, 2.9), Draw: func(p pen, rng *rand.Rand) {
+	sleeve := kit.OneOf(rng, sleeves...)
 	p.Band(8, 1.1, 0, 1.1, 1.9, sleeve.Mix(night, 0.2), sleeve)
 	p.At(0, 1.9, 0).Rod(8, 1.1, 0.9, gold)
 	p.At(0, 2.8, 0).Rod(6, 0.4, 0.3, silver)
@@ -185,13 +186,13 @@ func drawResistor(p pen, radius, length float32) {
 
 // skyline is a far tower with a few lit windows.
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
-	width, height := between(rng, 12, 20), between(rng, 28, 52)
+	width, height := kit.Between(rng, 12, 20), kit.Between(rng, 28, 52)
 	p.Walls(width, height, 10, 1, color)
-	p.At(0, height, 0).Walls(0.5*width, between(rng, 3, 9), 6, 1, color)
-	light := color.Mix(oneOf(rng, lights...), 0.6)
+	p.At(0, height, 0).Walls(0.5*width, kit.Between(rng, 3, 9), 6, 1, color)
+	light := color.Mix(kit.OneOf(rng, lights...), 0.6)
 	for storey := range 3 {
 		p.Around(2, func(p pen) {
-			p.At(between(rng, -2, 2), height-4-5*float32(storey), 5.5).Glow().Panel(between(rng, 3, 7), 1.4, light)
+			p.At(kit.Between(rng, -2, 2), height-4-5*float32(storey), 5.5).Glow().Panel(kit.Between(rng, 3, 7), 1.4, light)
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -13,11 +14,11 @@ import (
 )
 
 // heatSink is a stack of fins on a hot pipe.
-var heatSink = &stage.Prop{Solids: block(8, 20, 8), Draw: func(p pen, rng *rand.Rand) {
+var heatSink = &stage.Prop{Solids: kit.Box(8, 20, 8), Draw: func(p pen, rng *rand.Rand) {
 	const fins = 5
 	p.GradedWalls(8, 9, 8, 1, night, steel)
 	p.At(0, 9, 0).Glow().GradedWalls(7, 8, 7.4, 1, lamplight, ember)
-	tall := between(rng, 10, 14)
+	tall := kit.Between(rng, 10, 14)
 	for i := range fins {
 		out := float32(i - fins/2)
 		fin, height := p.At(1.8*out, 9, 0), tall-0.5*out*out
@@ -27,7 +28,7 @@ var heatSink = &stage.Prop{Solids: block(8, 20, 8), Draw: func(p pen, rng *rand.
 }}
 
 // hotFins is cover in a fight.
-var hotFins = &stage.Prop{Solids: block(2.4, 2.8, 2.2), Draw: func(p pen, _ *rand.Rand) {
+var hotFins = &stage.Prop{Solids: kit.Box(2.4, 2.8, 2.2), Draw: func(p pen, _ *rand.Rand) {
 	p.Glow().GradedBox(2.2, 1.6, 1.8, lamplight, ember)
 	for i := range 4 {
 		p.At(0.72*(float32(i)-1.5), 0, 0).GradedBox(0.3, 2.8, 2.2, wine, alarm)

@@ -2,7 +2,6 @@ package final2
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,22 +16,9 @@ type (
 	vec = space.Vec
 )
 
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
 func onCircle(angle space.Angle, radius float32) stage.Point {
 	way := space.Heading(angle).Mul(radius)
 	return stage.Point{way[0], way[2]}
-}
-
-// block and post are solids that stand at a prop's foot.
-func block(width, height, length float32) []space.Shape {
-	return []space.Shape{space.Block(space.Spot{}, width, height, length)}
-}
-
-func post(radius, height float32) []space.Shape {
-	return []space.Shape{space.Post(vec{}, radius, height)}
 }
 
 // label writes in light, to be read from z.

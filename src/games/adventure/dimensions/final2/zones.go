@@ -2,6 +2,7 @@ package final2
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -160,8 +161,8 @@ func paintPlatter(c stage.Canvas) {
 	for _, track := range [...]float32{0.42, 0.58, 0.88} {
 		for i := range marks {
 			from := 4 * space.QuarterTurn * float32(i) / marks
-			to := from + between(c.Rand(), 0.08, 0.32)
-			c.Glow().Line(oneOf(c.Rand(), white, cyan), 0.3, onCircle(from, track*radius), onCircle(to, track*radius))
+			to := from + kit.Between(c.Rand(), 0.08, 0.32)
+			c.Glow().Line(kit.OneOf(c.Rand(), white, cyan), 0.3, onCircle(from, track*radius), onCircle(to, track*radius))
 		}
 	}
 	c.Ring(bankBlue, stage.Point{}, 0.1*radius, 0.3*radius)

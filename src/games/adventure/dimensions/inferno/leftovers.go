@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -43,7 +44,7 @@ var charredPagoda = sight(func(p pen, _ *rand.Rand) {
 
 var burningBooks = sight(func(p pen, rng *rand.Rand) {
 	for _, cover := range [...]draw.Color{model.Blue, model.Green, model.Violet} {
-		book := p.Turn(between(rng, -25, 25))
+		book := p.Turn(kit.Between(rng, -25, 25))
 		book.Box(8, 0.3, 6, cover)
 		book.At(0.1, 0.3, 0).GradedWalls(7.5, 1.2, 5.6, 1, paper, brass)
 		book.At(-3.8, 0.3, 0).Walls(0.4, 1.2, 6, 1, cover)

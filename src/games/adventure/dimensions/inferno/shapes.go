@@ -1,9 +1,8 @@
 package inferno
 
 import (
-	"math/rand/v2"
-
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/mesh"
@@ -13,12 +12,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
-func fraction(x float32) float32 { return x - float32(int(x)) }
 
 // tongue is one flame, which the wind moves.
 func tongue(p pen, height float32, foot, tip draw.Color) {
@@ -57,7 +50,7 @@ func rising(shape func() *draw.Mesh, from, height, rate float32) func(*draw.Worl
 		whole := like.Place
 		like.Mesh, like.Shadowless = shape(), true
 		for i := range count {
-			share := fraction(time*rate + float32(i)/count)
+			share := kit.Fraction(time*rate + float32(i)/count)
 			at := vec{share * model.Wave(float32(i)/count), from + height*share, 0}
 			like.Place = whole.Mul4(model.Place(at, 2*share, min(0.5+2*share, 4*(1-share))))
 			world.Add(like)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -26,7 +27,7 @@ func signpost(way *stage.Floor, number int) {
 
 // milestone is low enough to stand before a question.
 func milestone(number int) *stage.Prop {
-	return &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
+	return &stage.Prop{Solids: kit.Box(2.4, 2.2, 0.6), Draw: func(p pen, _ *rand.Rand) {
 		p.Band(4, 0, -2.5, 1.3, 0, ember, plum)
 		p.Box(2.4, 2.2, 0.6, brass)
 		p.At(0, 1.1, -0.33).Turn(180).Panel(2.1, 1.9, soot)

@@ -2,6 +2,7 @@ package inferno
 
 import (
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -151,8 +152,8 @@ func (d *dresser) fillSea(t track) {
 	const count, room = 26, 14
 	rng := game.Seed(1).Stream(1)
 	for i := range count {
-		spot := space.Spot{At: t.at(t[0].bearing+fullTurn*float32(i)/count).place(between(rng, 28, 60), 0)}
+		spot := space.Spot{At: t.at(t[0].bearing+fullTurn*float32(i)/count).place(kit.Between(rng, 28, 60), 0)}
 		spot.At[1] = lavaLevel
-		d.stand(cinderCone, spot.Turned(between(rng, 0, 360)), room)
+		d.stand(cinderCone, spot.Turned(kit.Between(rng, 0, 360)), room)
 	}
 }

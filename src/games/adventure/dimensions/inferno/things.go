@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
@@ -48,7 +49,7 @@ var boiler = &stage.Prop{Solids: []space.Shape{space.Post(vec{}, 1.2, 2.8)}, Dra
 }}
 
 var iceShards = &stage.Prop{Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
-	p.Around(3, func(p pen) { p.At(0, 0, 0.2).Tilt(18).Band(4, 0.35, 0, 0, between(rng, 0.9, 1.9), gasBlue, snow) })
+	p.Around(3, func(p pen) { p.At(0, 0, 0.2).Tilt(18).Band(4, 0.35, 0, 0, kit.Between(rng, 0.9, 1.9), gasBlue, snow) })
 }}
 
 var snowyFir = &stage.Prop{Wobbles: true, Draw: func(p pen, _ *rand.Rand) {

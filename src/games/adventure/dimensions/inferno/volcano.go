@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -117,7 +118,7 @@ func drawSlope(p pen, rng *rand.Rand, from, to section, step int) {
 			p.Quad(from[i], to[i], to[i+1], from[i+1], outer, inner)
 		}
 	}
-	stone := oneOf(rng, rock, plum, indigo, indigo)
+	stone := kit.OneOf(rng, rock, plum, indigo, indigo)
 	face(p, 0, soot, rust)
 	face(p.Glow(), 1, ember, flameYellow)
 	face(p.Glow(), 2, flameYellow, ember)
@@ -141,7 +142,7 @@ var crater = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Band(12, 21, -16, 13, -1.5, rust, plum)
 	for _, degrees := range [...]float32{-105, -72, -40, 40, 72, 105} {
 		horn := p.Turn(degrees).At(0, -9, 22).Tilt(24)
-		height := between(rng, 19, 24)
+		height := kit.Between(rng, 19, 24)
 		horn.Band(5, 4.6, -6, 2.4, 0.6*height, plum, rock)
 		horn.Glow().Band(5, 2.4, 0.6*height, 0, height, ember, whiteHot)
 	}

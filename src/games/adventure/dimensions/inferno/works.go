@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -88,13 +89,13 @@ func small(shapes func(p pen, rng *rand.Rand)) *stage.Prop { return &stage.Prop{
 var (
 	basaltColumns = small(func(p pen, rng *rand.Rand) {
 		p.Scale(0.9).Around(3, func(p pen) {
-			column, height := p.At(0, -0.3, 1.05), between(rng, 1.5, 5)
+			column, height := p.At(0, -0.3, 1.05), kit.Between(rng, 1.5, 5)
 			column.Band(5, 1.05, 0, 1.05, height, plum, rock)
 			column.Glow().Band(5, 1.05, height, 0, height+0.1, ember, flameYellow)
 		})
 	})
 	flameTree = small(func(p pen, rng *rand.Rand) {
-		p = p.Turn(between(rng, -20, 20))
+		p = p.Turn(kit.Between(rng, -20, 20))
 		p.Band(4, 0.6, 0, 0.25, 3, soot, plum)
 		tongue(p.At(0, 2.7, 0), 3.4, flameYellow, scarlet)
 		mesh.Pair(func(side float32) {
@@ -125,7 +126,7 @@ var (
 	})
 	crystals = small(func(p pen, rng *rand.Rand) {
 		p.Around(3, func(p pen) {
-			shard, height := p.At(0, -0.2, 0.6).Tilt(16).Glow(), between(rng, 2.5, 5.2)
+			shard, height := p.At(0, -0.2, 0.6).Tilt(16).Glow(), kit.Between(rng, 2.5, 5.2)
 			shard.Band(4, 0.5, 0, 0.9, 0.7*height, model.Violet, gasBlue)
 			shard.Band(4, 0.9, 0.7*height, 0, height, frost, snow)
 		})
@@ -139,7 +140,7 @@ var (
 
 // cinderCone is a little volcano out at sea.
 var cinderCone = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	height := between(rng, 9, 17)
+	height := kit.Between(rng, 9, 17)
 	p.Band(6, 10, -1, 5, 0.5*height, rust, plum)
 	p.Band(6, 5, 0.5*height, 2.6, height, plum, soot)
 	p.Glow().Band(6, 2.7, height-0.3, 0, height+4, ember, flameYellow)
@@ -147,7 +148,7 @@ var cinderCone = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 
 // skyline is one of the far volcanoes, which are low so that the great one stands out.
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
-	radius, height := between(rng, 22, 34), between(rng, 9, 20)
+	radius, height := kit.Between(rng, 22, 34), kit.Between(rng, 9, 20)
 	p.Lathe(5, color, 1.5*radius, -14, 0.55*radius, 0.4*height, 0.16*radius, height)
 	p.Band(5, 0.16*radius, height, 0, 1.2*height, color.Mix(lava, 0.7), flameYellow)
 }

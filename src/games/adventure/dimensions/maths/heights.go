@@ -59,9 +59,11 @@ func layStarDeck(p *stage.Plan) {
 // laySummit rides a last bead, and springs up to the Miscalculator, under the compasses.
 func laySummit(p *stage.Plan) {
 	p.Area("summit")
-	gadgets.Screen(p.Path(7, 4), -6, 7, "maths.heckle.heights").Hanging(2)
+	foothold := p.Path(7, 4)
+	gadgets.Screen(foothold, -6, 7, "maths.heckle.heights").Hanging(2)
 	p.Leave(layBead(p).Put(stage.Bit, 0, -3), 10, 0)
 	porch := p.Spring(0, 3, 7).Path(10, 12).Put(stage.Heart, -2.5, 2).Line(beadLamp, 0.6, 6)
+	p.Branch(porch, -90, -4.1).SpringTo(foothold, 0, 0) // the way back to a missed gem
 	gadgets.Crate(porch, 2.5, 2).Looks(numberBlocks[0]).Holding(gadgets.Energy)
 	arena := calculator.Lay(p, "calculator", boss.First)
 	mesh.Pair(func(side float32) {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
@@ -46,7 +47,7 @@ func beadRow(row, count int) model.Limb {
 
 // beadSpike is a tall rod with beads on it.
 var beadSpike = &stage.Prop{Solids: []space.Shape{space.Post(space.Up(-3), 1.5, 8)}, Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, neons...)
+	color := kit.OneOf(rng, neons...)
 	p.Band(3, 0.3, -40, 0.2, 6, navy, chalkBlue)
 	for i := range 2 + rng.IntN(3) {
 		bead(p.Glow().At(0, 1.9*float32(i)-2, 0), 7, 1.8, color)
@@ -59,7 +60,7 @@ var beadLamp = &stage.Prop{
 	Solids: []space.Shape{space.Post(vec{}, 0.55, 2.4)}, Wobbles: true,
 	Lights: []stage.Lamp{{At: space.Up(2.5), Radius: 1.1, Color: starlight.Fade(0.6)}},
 	Draw: func(p pen, rng *rand.Rand) {
-		color := oneOf(rng, neons...)
+		color := kit.OneOf(rng, neons...)
 		p.Band(3, 0.08, 0, 0.08, 2.3, silver, silver)
 		bead(p.Glow().At(0, 0.35, 0), 5, 0.62, color)
 		bead(p.Glow().At(0, 1.05, 0), 5, 0.62, color)
@@ -94,7 +95,7 @@ var constellations = []*stage.Prop{
 // wireTower is the drawing of a tower, not yet built. It stands on the grid.
 var wireTower = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const half = 4.5
-	height, color := between(rng, 22, 34), oneOf(rng, neons...)
+	height, color := kit.Between(rng, 22, 34), kit.OneOf(rng, neons...)
 	p.GradedBox(2*half, height, 2*half, navy, blueprint)
 	p.Glow().Around(4, func(p pen) {
 		corner := vec{half, height, half}

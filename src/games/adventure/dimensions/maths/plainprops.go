@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -27,8 +28,8 @@ func branch(p pen, length float32, levels int, leaves [2]draw.Color) {
 }
 
 func twosTree(p pen, rng *rand.Rand, trunk float32) {
-	leaves := oneOf(rng, [2]draw.Color{lime, grassGreen}, [2]draw.Color{model.Pink, model.Pink.Mix(paper, 0.4)}, [2]draw.Color{model.Yellow, starlight})
-	branch(p.Turn(between(rng, 0, 180)).Sway(0.03), trunk, 2, leaves)
+	leaves := kit.OneOf(rng, [2]draw.Color{lime, grassGreen}, [2]draw.Color{model.Pink, model.Pink.Mix(paper, 0.4)}, [2]draw.Color{model.Yellow, starlight})
+	branch(p.Turn(kit.Between(rng, 0, 180)).Sway(0.03), trunk, 2, leaves)
 }
 
 var sapling = &stage.Prop{
@@ -57,12 +58,12 @@ func hill(p pen, radius, height float32) {
 // knoll is a prop apart from what stands on it, or the two would cast one great shadow.
 var knoll = &stage.Prop{Draw: func(p pen, _ *rand.Rand) { hill(p, knollFoot, 15) }}
 
-var tree = &stage.Prop{Draw: func(p pen, rng *rand.Rand) { twosTree(p.At(0, -0.2, 0), rng, between(rng, 2.5, 3.1)) }}
+var tree = &stage.Prop{Draw: func(p pen, rng *rand.Rand) { twosTree(p.At(0, -0.2, 0), rng, kit.Between(rng, 2.5, 3.1)) }}
 
 var bareHill = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	hill(p, 20, 17)
-	sign, color := oneOf(rng, "+", "=", "−", "÷"), oneOf(rng, crayons...)
-	p.At(0, 2.2, 0).Turn(between(rng, -40, 40)).Around(2, func(p pen) { p.Glow().Text(sign, 4.6, 0, color) })
+	sign, color := kit.OneOf(rng, "+", "=", "−", "÷"), kit.OneOf(rng, crayons...)
+	p.At(0, 2.2, 0).Turn(kit.Between(rng, -40, 40)).Around(2, func(p pen) { p.Glow().Text(sign, 4.6, 0, color) })
 }}
 
 // barScale marks the sides of the secret's bar with a scale. Its top is at the pen.
@@ -108,7 +109,7 @@ var sails = model.Lazy(func(p pen) {
 // sineRidge is a wall of graph paper, cut along the curve that is plotted on it. It runs along x.
 var sineRidge = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const pieces, pitch, depth = 16, 2.6, 2
-	ink := oneOf(rng, model.Red, model.Orange, model.Violet)
+	ink := kit.OneOf(rng, model.Red, model.Orange, model.Violet)
 	at := func(i int) (x, top float32) {
 		return (float32(i) - pieces/2) * pitch, (13 - 3.5*model.Wave(0.25+float32(i)/8)) * min(float32(i)/2, float32(pieces-i)/2, 1)
 	}
@@ -149,7 +150,7 @@ var unitBar = model.Lazy(func(p pen) { p.Box(1, 1, 1, paper) })
 var crayon = &stage.Prop{
 	Solids: []space.Shape{space.Post(vec{}, 0.35, 2.6)}, Wobbles: true,
 	Draw: func(p pen, rng *rand.Rand) {
-		color := oneOf(rng, crayons...)
+		color := kit.OneOf(rng, crayons...)
 		p.Band(6, 0.33, 0, 0.33, 1.9, color, color)
 		p.Band(6, 0.33, 1.9, 0.12, 2.5, cream, cream)
 		p.Band(3, 0.16, 2.45, 0, 2.85, color, color)

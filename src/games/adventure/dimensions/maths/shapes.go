@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
@@ -15,10 +16,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
 
 // block is a solid that stands at a point of its prop.
 func block(foot vec, width, height, length float32) space.Shape {
@@ -48,7 +45,7 @@ func die(p pen, size float32, color, spots draw.Color) {
 
 // solid is a cone, a ball, a drum or a pyramid, standing on the pen.
 func solid(p pen, rng *rand.Rand, size float32) {
-	color := oneOf(rng, glazes...)
+	color := kit.OneOf(rng, glazes...)
 	pale := color.Mix(paper, 0.35)
 	p = p.Scale(size / 2)
 	switch rng.IntN(4) {
@@ -86,13 +83,17 @@ func sheet(p pen, a, b, c, d vec, color draw.Color) {
 	p.Quad(b, a, d, c, color, color)
 }
 
-// gem is the mission's item.
+// gem is the mission's item: a cluster of blue crystals, unlike the gold point of its marker in shape and colour.
 var gem = model.Lazy(func(p pen) {
 	const sides = 6
-	p.Band(sides, 0, -0.85, 0.8, 0.2, model.Red, model.Orange)
-	p.Band(sides, 0.8, 0.2, 0.48, 0.62, model.Orange, gold)
-	p.Glow().Band(sides, 0.48, 0.62, 0, 0.62, starlight, paper)
-	p.Lean(20).Around(3, func(p pen) { p.At(0, 0, 1.1).Glow().Block(0.22, 0.22, 0.22, model.Violet) })
+	crystal := func(p pen, color draw.Color) {
+		p.Band(sides, 0, 0, 0.36, 0.3, model.Violet, color)
+		p.Band(sides, 0.36, 0.3, 0.42, 1.15, color, color.Mix(paper, 0.3))
+		p.Glow().Band(sides, 0.42, 1.15, 0, 1.6, model.Cyan, paper)
+	}
+	foot := p.At(0, -0.8, 0)
+	crystal(foot, model.Blue)
+	foot.Around(3, func(p pen) { crystal(p.Lean(40).Scale(0.75), model.Violet) })
 })
 
 // numberBlocks are the stage's crates.

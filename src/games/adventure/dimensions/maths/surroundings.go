@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -91,7 +92,7 @@ func fillTheDistance(p *stage.Plan) {
 	rng := game.Seed(1).Stream(1)
 	for x := -reach / 2; x <= reach/2; x++ {
 		for z := range reach {
-			at := vec{(float32(x) + between(rng, -0.3, 0.3)) * cell, gridLevel, (float32(z) + between(rng, -0.3, 0.3)) * cell}
+			at := vec{(float32(x) + kit.Between(rng, -0.3, 0.3)) * cell, gridLevel, (float32(z) + kit.Between(rng, -0.3, 0.3)) * cell}
 			room := fromFloors(p.Stage, at)
 			if room > near && room < far && fromScenery(p.Stage, at) > 12 && space.Apart(at, p.Stage.Landmark) > circleRadius+10 {
 				standFar(p, rng, space.Spot{At: at})
@@ -105,17 +106,17 @@ func standFar(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
 	level := spot.Moved(0, floor.At[1]-gridLevel, 0)
 	switch zone := floor.Area.Zone; {
 	case zone == abacusHeights && rng.IntN(3) > 0:
-		p.Scenery(oneOf(rng, constellations...), level.Moved(0, between(rng, 4, 8), 0).Facing(floor.At), 1)
+		p.Scenery(kit.OneOf(rng, constellations...), level.Moved(0, kit.Between(rng, 4, 8), 0).Facing(floor.At), 1)
 	case zone == abacusHeights:
-		p.Scenery(wireTower, spot.Turned(between(rng, 0, 90)), 1)
+		p.Scenery(wireTower, spot.Turned(kit.Between(rng, 0, 90)), 1)
 	case zone == solidValley && !hidesLandmark(p.Stage, spot.At):
-		p.Scenery(butte, spot.Turned(between(rng, 0, 360)), between(rng, 0.8, 1.2))
+		p.Scenery(butte, spot.Turned(kit.Between(rng, 0, 360)), kit.Between(rng, 0.8, 1.2))
 	case zone == solidValley:
 		p.Scenery(butte, spot, 0.6)
 	case rng.IntN(3) == 0:
 		p.Scenery(sineRidge, spot.Facing(floor.At), 1)
 	default:
-		p.Scenery(bareHill, spot.Moved(0, between(rng, 10, 16), 0), 1)
+		p.Scenery(bareHill, spot.Moved(0, kit.Between(rng, 10, 16), 0), 1)
 	}
 }
 

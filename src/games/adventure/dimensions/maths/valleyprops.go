@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/model/sculpt"
 	"compuclick/src/games/adventure/space"
@@ -18,8 +19,8 @@ const stackWidth = 6.4
 
 // cube hangs from the pen, a little askew, with a shape on each side.
 func cube(p pen, rng *rand.Rand, size float32) {
-	color := oneOf(rng, clays...)
-	foot := p.At(0, -size, 0).Turn(between(rng, -14, 14))
+	color := kit.OneOf(rng, clays...)
+	foot := p.At(0, -size, 0).Turn(kit.Between(rng, -14, 14))
 	foot.GradedWalls(size, size, size, 1, color.Mix(plum, 0.3), color)
 	foot.At(0, size, 0).Patch(size, size, color.Mix(cream, 0.5))
 	foot.At(0, size/2, 0).Around(4, func(p pen) { emblem(p.Scale(size).At(0, 0, 0.505), rng, color.Mix(cream, 0.6)) })
@@ -29,12 +30,12 @@ func cube(p pen, rng *rand.Rand, size float32) {
 func pile(p pen, rng *rand.Rand, size float32) {
 	const depth = 22
 	cube(p, rng, size)
-	p.At(0, -size-depth, 0).Turn(30).GradedWalls(0.85*size, depth, 0.85*size, 1, plum, oneOf(rng, clays...))
+	p.At(0, -size-depth, 0).Turn(30).GradedWalls(0.85*size, depth, 0.85*size, 1, plum, kit.OneOf(rng, clays...))
 }
 
 // emblem is a regular shape on the face of a cube 1 m wide, as on a shape sorter.
 func emblem(p pen, rng *rand.Rand, color draw.Color) {
-	sculpt.Flat(p.Lean(-90), color, sculpt.Round(oneOf(rng, 3, 4, 5), 0.33, 0.33)...)
+	sculpt.Flat(p.Lean(-90), color, sculpt.Round(kit.OneOf(rng, 3, 4, 5), 0.33, 0.33)...)
 }
 
 // stackOf returns a pile of cubes that rises to a height above the way, with solids on top.
@@ -49,7 +50,7 @@ func stackOf(height float32) *stage.Prop {
 				top = top.At(0, size, 0).Turn(40)
 				cube(top, rng, size)
 			}
-			solid(top, rng, between(rng, 2.8, 3.4)+0.4*height)
+			solid(top, rng, kit.Between(rng, 2.8, 3.4)+0.4*height)
 		},
 	}
 }
@@ -60,20 +61,20 @@ var lowStack, tallStack = stackOf(-1.2), stackOf(2.6)
 var butte = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	const size = 11
 	pile(p.At(0, 2*size, 0), rng, size)
-	solid(p.At(0, 2*size, 0), rng, between(rng, 7, 10))
+	solid(p.At(0, 2*size, 0), rng, kit.Between(rng, 7, 10))
 }}
 
 // smallSolid is one from a classroom's box.
 var smallSolid = &stage.Prop{
 	Solids: []space.Shape{space.Post(vec{}, 0.6, 1.3)}, Wobbles: true,
-	Draw: func(p pen, rng *rand.Rand) { solid(p, rng, between(rng, 1.1, 1.5)) },
+	Draw: func(p pen, rng *rand.Rand) { solid(p, rng, kit.Between(rng, 1.1, 1.5)) },
 }
 
 // bigDie is cover in a fight.
 var bigDie = &stage.Prop{
 	Solids: []space.Shape{block(vec{}, 2.3, 2.3, 2.3)},
 	Draw: func(p pen, rng *rand.Rand) {
-		die(p.At(0, 1.15, 0).Turn(90*float32(rng.IntN(4))), 2.3, oneOf(rng, model.Red, model.Blue, model.Violet), paper)
+		die(p.At(0, 1.15, 0).Turn(90*float32(rng.IntN(4))), 2.3, kit.OneOf(rng, model.Red, model.Blue, model.Violet), paper)
 	},
 }
 
@@ -81,7 +82,7 @@ var bigDie = &stage.Prop{
 var totem = &stage.Prop{
 	Solids: []space.Shape{block(vec{}, 1.9, 3, 1.9)},
 	Draw: func(p pen, rng *rand.Rand) {
-		p.Box(1.9, 1.5, 1.9, oneOf(rng, clays...))
+		p.Box(1.9, 1.5, 1.9, kit.OneOf(rng, clays...))
 		solid(p.At(0, 1.5, 0), rng, 1.7)
 	},
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -34,7 +35,7 @@ func drawStoreys(p pen, walls, panes draw.Color, storeys int) {
 
 // drawFlatRoof adds a building with a white rim round a roof of some colour.
 func drawFlatRoof(p pen, rng *rand.Rand, top draw.Color) {
-	drawStoreys(p, oneOf(rng, paints...).Mix(white, 0.2), glass, 4)
+	drawStoreys(p, kit.OneOf(rng, paints...).Mix(white, 0.2), glass, 4)
 	p.At(0, -0.7, 0).Box(buildingWidth+0.6, 0.65, buildingWidth+0.6, white)
 	p.Patch(buildingWidth-0.6, buildingWidth-0.6, top)
 }
@@ -44,11 +45,11 @@ var neighbour = &stage.Prop{Solids: buildingSolids, Draw: func(p pen, rng *rand.
 	switch rng.IntN(4) {
 	case 0:
 		drawFlatRoof(p, rng, grass)
-		drawTree(p.At(-2, 0, 2), oneOf(rng, leaves...))
+		drawTree(p.At(-2, 0, 2), kit.OneOf(rng, leaves...))
 		drawParasol(p.At(2.2, 0, -2), coral)
 	case 1:
 		drawFlatRoof(p, rng, coralRoof.Other)
-		drawTank(p.At(2.5, 0, 2.5).Scale(1.3), oneOf(rng, paints...))
+		drawTank(p.At(2.5, 0, 2.5).Scale(1.3), kit.OneOf(rng, paints...))
 		drawWashing(p.At(-0.5, 0, -2).Turn(20), rng)
 	case 2:
 		drawFlatRoof(p, rng, yellowRoof.Other)
@@ -66,14 +67,14 @@ var neighbour = &stage.Prop{Solids: buildingSolids, Draw: func(p pen, rng *rand.
 
 // skyscraper is for the middle distance.
 var skyscraper = &stage.Prop{Solids: buildingSolids, Draw: func(p pen, rng *rand.Rand) {
-	color := oneOf(rng, paints...)
+	color := kit.OneOf(rng, paints...)
 	drawStoreys(p, color.Mix(white, 0.35), glass, 5)
 	drawCrown(p, rng, color)
 }}
 
 // takenTower is one that the computer has reached.
 var takenTower = &stage.Prop{Solids: buildingSolids, Draw: func(p pen, rng *rand.Rand) {
-	drawStoreys(p, indigo.Mix(model.Violet, between(rng, 0.1, 0.7)), oneOf(rng, wicked, model.Pink, lamplight), 5)
+	drawStoreys(p, indigo.Mix(model.Violet, kit.Between(rng, 0.1, 0.7)), kit.OneOf(rng, wicked, model.Pink, lamplight), 5)
 	drawCrown(p, rng, model.Violet.Mix(white, 0.3))
 }}
 
@@ -97,7 +98,7 @@ var billboardTower = &stage.Prop{Solids: buildingSolids, Draw: func(p pen, rng *
 	mesh.Pair(func(side float32) { p.At(side*3, 0, 0).Walls(0.4, 2.5, 0.4, 1, cobalt) })
 	board := p.At(0, 4.6, 0)
 	board.Block(10, 4.8, 0.5, white)
-	text, color := oneOf(rng, "ABC", "123", "1+1"), oneOf(rng, navy, model.Red, model.Violet)
+	text, color := kit.OneOf(rng, "ABC", "123", "1+1"), kit.OneOf(rng, navy, model.Red, model.Violet)
 	board.Around(2, func(p pen) { p.At(0, 0, 0.3).Glow().Panel(9.4, 4.2, color) })
 	lettering(board.At(0, 0, 0.4), text, 2.8, lamplight)
 }}

@@ -5,13 +5,14 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
 )
 
-var tree = &stage.Prop{Wobbles: true, Solids: post(0.4, 3), Draw: func(p pen, rng *rand.Rand) { drawTree(p, oneOf(rng, leaves...)) }}
+var tree = &stage.Prop{Wobbles: true, Solids: kit.Post(0.4, 3), Draw: func(p pen, rng *rand.Rand) { drawTree(p, kit.OneOf(rng, leaves...)) }}
 
 func drawTree(p pen, crown draw.Color) {
 	p.Walls(0.55, 2.8, 0.55, 0.6, model.DarkWood)
@@ -20,7 +21,7 @@ func drawTree(p pen, crown draw.Color) {
 	p.At(1.1, 3, -0.4).Pebble(1.15, crown.Mix(white, 0.2))
 }
 
-var bench = &stage.Prop{Solids: box(2.6, 0.55, 0.8), Draw: func(p pen, _ *rand.Rand) {
+var bench = &stage.Prop{Solids: kit.Box(2.6, 0.55, 0.8), Draw: func(p pen, _ *rand.Rand) {
 	p.At(0, 0.45, 0).Box(2.6, 0.12, 0.8, teal)
 	p.At(0, 0.7, -0.4).Box(2.6, 0.5, 0.1, teal)
 	mesh.Pair(func(side float32) { p.At(side*1.1, 0, 0).Walls(0.16, 0.45, 0.7, 1, white) })
@@ -28,7 +29,7 @@ var bench = &stage.Prop{Solids: box(2.6, 0.55, 0.8), Draw: func(p pen, _ *rand.R
 
 // fountain is low enough to wade through.
 var fountain = &stage.Prop{
-	Solids: post(0.6, 2.2),
+	Solids: kit.Post(0.6, 2.2),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Lathe(14, white, 3.7, 0, 3.6, 0.35, 3.2, 0.35, 3.2, 0.1)
 		p.At(0, 0.2, 0).Glow().Band(14, 3.2, 0, 0, 0, glass, water)
@@ -55,7 +56,7 @@ var spray = model.Lazy(func(p pen) {
 // hallRadius is that of the hall's steps, in metres.
 const hallRadius = 10
 
-var domedHall = &stage.Prop{Solids: post(hallRadius-1.5, 14), Draw: func(p pen, _ *rand.Rand) {
+var domedHall = &stage.Prop{Solids: kit.Post(hallRadius-1.5, 14), Draw: func(p pen, _ *rand.Rand) {
 	p.Band(12, hallRadius, cloudLevel, hallRadius, -0.3, brick, model.Cream)
 	p.Lathe(12, white, hallRadius+0.6, -0.6, hallRadius+0.6, 0, 9, 0, 9, 0.5, 0, 0.5)
 	p.Band(12, 6.6, 0, 6.6, 6, navy, glass)
@@ -86,19 +87,19 @@ var grandstand = &stage.Prop{
 		mesh.Pair(func(side float32) {
 			pole := p.At(side*7.8, 0, -2.8)
 			pole.Walls(0.3, 10, 0.3, 0.6, navy)
-			sheet(pole.At(0, 9.3, 0).Sway(0.15).At(1, 0, 0), 2, 1.2, oneOf(rng, paints...))
+			sheet(pole.At(0, 9.3, 0).Sway(0.15).At(1, 0, 0), 2, 1.2, kit.OneOf(rng, paints...))
 		})
 	},
 }
 
 // grove is a round garden on a tower of its own.
-var grove = &stage.Prop{Solids: post(1.5, 6), Draw: func(p pen, rng *rand.Rand) {
+var grove = &stage.Prop{Solids: kit.Post(1.5, 6), Draw: func(p pen, rng *rand.Rand) {
 	p.Band(7, 2.6, cloudLevel, 3, -2.5, brick, model.Cream)
 	p.Lathe(7, model.Cream, 3, -2.5, groveRadius, -0.5, groveRadius, 0)
 	p.Ring(7, 0, groveRadius, grass)
-	drawTree(p.Turn(between(rng, 0, 360)).Scale(between(rng, 1.1, 1.5)), oneOf(rng, leaves...))
+	drawTree(p.Turn(kit.Between(rng, 0, 360)).Scale(kit.Between(rng, 1.1, 1.5)), kit.OneOf(rng, leaves...))
 	p.At(2.2, 0, 1.2).Cone(6, 1, 3.6, leaves[2])
-	p.At(-2, 0.3, -1.4).Gem(0.9, oneOf(rng, model.Pink, model.Yellow, coral))
+	p.At(-2, 0.3, -1.4).Gem(0.9, kit.OneOf(rng, model.Pink, model.Yellow, coral))
 }}
 
 const groveRadius = 4

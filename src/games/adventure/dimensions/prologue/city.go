@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -22,7 +23,7 @@ func buildCity(p *stage.Plan) {
 // flank puts low roofs, or the campus's groves, on both sides of a floor.
 func flank(p *stage.Plan, rng *rand.Rand, floor *stage.Floor) {
 	const alley = 0.8
-	prop, sink := neighbour, between(rng, 0.8, 2.5)
+	prop, sink := neighbour, kit.Between(rng, 0.8, 2.5)
 	switch floor.Area.Zone {
 	case campus:
 		prop, sink = grove, 0.6
@@ -60,7 +61,7 @@ func fillBlocks(p *stage.Plan, rng *rand.Rand) {
 	const block, jitter, near, far = 24, 3, 9, 42
 	for x := -7; x <= 10; x++ {
 		for z := -2; z <= 15; z++ {
-			at := vec{float32(x)*block + between(rng, -jitter, jitter), 0, float32(z)*block + between(rng, -jitter, jitter)}
+			at := vec{float32(x)*block + kit.Between(rng, -jitter, jitter), 0, float32(z)*block + kit.Between(rng, -jitter, jitter)}
 			floor, distance := nearestFloor(p.Stage, at)
 			if distance < far && distance > near+3 && roomAt(p.Stage, at) > near {
 				standBuilding(p, rng, at, floor, distance)
@@ -72,9 +73,9 @@ func fillBlocks(p *stage.Plan, rng *rand.Rand) {
 // standBuilding makes one taller the farther it is from the way, unless it would hide the Tower.
 func standBuilding(p *stage.Plan, rng *rand.Rand, at vec, floor *stage.Floor, distance float32) {
 	const takenWithin, roomForTaxis = 75, taxiRadius + 7
-	at[1] = min(floor.At[1], 0) + between(rng, -9, 0) + 0.3*distance
+	at[1] = min(floor.At[1], 0) + kit.Between(rng, -9, 0) + 0.3*distance
 	fromTower := space.Apart(at, p.Stage.Last().Floors[0].At)
-	prop := oneOf(rng, skyscraper, skyscraper, skyscraper, skyscraper, billboardTower, turbineTower, taxiRank)
+	prop := kit.OneOf(rng, skyscraper, skyscraper, skyscraper, skyscraper, billboardTower, turbineTower, taxiRank)
 	switch {
 	case fromTower < takenWithin:
 		prop = takenTower
@@ -82,7 +83,7 @@ func standBuilding(p *stage.Plan, rng *rand.Rand, at vec, floor *stage.Floor, di
 		prop = turbineTower
 	}
 	if hidesTower(p.Stage, at) {
-		at[1] = between(rng, -11, -7)
+		at[1] = kit.Between(rng, -11, -7)
 	}
 	p.Scenery(prop, space.Spot{At: at}.Turned(180), 1)
 }

@@ -99,10 +99,12 @@ func laySpring(p *stage.Plan, middle space.Spot) {
 	p.Bend(7, 12, -100, 1.5).Looks(gantry).Put(stage.Heart, 2, 0)
 	p.Bend(7, 12, -95, 1.5).Looks(gantry)
 	pad := p.Round(13).Looks(gantry)
-	p.Branch(pad, 70, 0).Gap(0, 0.4, 1.6).Round(6.5).Looks(gantry).Put(stage.MissionItem, 0, 0.5)
+	p.Branch(pad, 70, 0).Gap(0, 0.4, 1.6).Round(6.5).Looks(gantry).BitRing(0, 0, 1.5, 4)
 	gadgets.Crate(pad, -4, 0).Looks(server).Holding(gadgets.Energy)
 
 	p.Leave(pad, mgl32.RadToDeg(space.Turn(pad.Middle().Yaw, pad.Middle().Facing(middle.At).Yaw)), 0)
+	// There is no way back from the spring, so the last chip is on it.
+	pad.PutAt(stage.MissionItem, pad.Nearest(p.At, stage.SpringRadius+0.4))
 	p.Spring(0, helipadHeight-p.At[1], space.Apart(p.At, middle.At)-kingbug.Across/2)
 	helipad := kingbug.Lay(p, "king-bug")
 	p.Scenery(tower, helipad.Middle(), 1)

@@ -4,13 +4,15 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
+	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
 )
 
-var waterTank = &stage.Prop{Solids: post(1.3, 3.2), Draw: func(p pen, rng *rand.Rand) {
-	drawTank(p, oneOf(rng, coral, model.Blue, model.Yellow))
+var waterTank = &stage.Prop{Solids: kit.Post(1.3, 3.2), Draw: func(p pen, rng *rand.Rand) {
+	drawTank(p, kit.OneOf(rng, coral, model.Blue, model.Yellow))
 }}
 
 func drawTank(p pen, color draw.Color) {
@@ -20,7 +22,7 @@ func drawTank(p pen, color draw.Color) {
 	p.Lathe(8, navy, 1.5, 2.65, 0, 3.5)
 }
 
-var solarPanel = &stage.Prop{Solids: box(3.2, 1.1, 1.6), Draw: func(p pen, _ *rand.Rand) { drawSolarPanel(p) }}
+var solarPanel = &stage.Prop{Solids: kit.Box(3.2, 1.1, 1.6), Draw: func(p pen, _ *rand.Rand) { drawSolarPanel(p) }}
 
 func drawSolarPanel(p pen) {
 	p.Walls(2, 0.8, 0.5, 0.6, model.Steel)
@@ -33,7 +35,7 @@ func drawSolarPanel(p pen) {
 
 // roofFan is a cooler with a pinwheel on top.
 var roofFan = &stage.Prop{
-	Solids: box(1.8, 1, 1.8),
+	Solids: kit.Box(1.8, 1, 1.8),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Box(1.8, 0.9, 1.8, frost)
 		p.At(0, 0.92, 0).Ring(8, 0, 0.85, model.Ink)
@@ -49,7 +51,7 @@ var roofFan = &stage.Prop{
 	})}}.Draw,
 }
 
-var washingLine = &stage.Prop{Draw: func(p pen, rng *rand.Rand) { drawWashing(p, rng) }}
+var washingLine = &stage.Prop{Solids: []space.Shape{space.Post(vec{-3, 0, 0}, 0.1, 2.9), space.Post(vec{3, 0, 0}, 0.1, 2.9)}, Draw: drawWashing}
 
 func drawWashing(p pen, rng *rand.Rand) {
 	const half, height, count = 3, 2.7, 4
@@ -68,28 +70,28 @@ func drawWashing(p pen, rng *rand.Rand) {
 	}
 }
 
-var planter = &stage.Prop{Wobbles: true, Solids: box(2.4, 0.7, 0.9), Draw: func(p pen, rng *rand.Rand) {
+var planter = &stage.Prop{Wobbles: true, Solids: kit.Box(2.4, 0.7, 0.9), Draw: func(p pen, rng *rand.Rand) {
 	p.Walls(2.3, 0.5, 0.8, 1.1, white)
 	p.At(0, 0.45, 0).Taper(2.5, 0.5, 0.9, 0.7, model.Leaf)
 	for i := range 4 {
-		p.Sway(0.05).At(0.55*(float32(i)-1.5), 1.05, between(rng, -0.2, 0.2)).Gem(0.24, oneOf(rng, model.Pink, model.Yellow, model.Red))
+		p.Sway(0.05).At(0.55*(float32(i)-1.5), 1.05, kit.Between(rng, -0.2, 0.2)).Gem(0.24, kit.OneOf(rng, model.Pink, model.Yellow, model.Red))
 	}
 }}
 
-var sunflowers = &stage.Prop{Wobbles: true, Solids: post(0.5, 0.7), Draw: func(p pen, rng *rand.Rand) {
+var sunflowers = &stage.Prop{Wobbles: true, Solids: kit.Post(0.5, 0.7), Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(6, brick, 0.45, 0, 0.65, 0.7, 0, 0.6)
 	p = p.Sway(0.05)
 	for i := range 3 {
-		top := vec{0.7 * float32(i-1), between(rng, 1.6, 2.6), 0.1 * float32(i)}
+		top := vec{0.7 * float32(i-1), kit.Between(rng, 1.6, 2.6), 0.1 * float32(i)}
 		p.Tube(3, vec{}, top, 0.06, model.Leaf)
 		p.To(top).Around(2, func(p pen) { p.At(0, 0, 0.06).Tilt(90).Glow().Ring(8, 0, 0.48, model.Yellow) })
 		p.To(top).At(0, 0, 0.1).Tilt(90).Ring(6, 0, 0.24, model.DarkWood)
 	}
 }}
 
-var parasol = &stage.Prop{Solids: post(0.9, 0.9), Draw: func(p pen, rng *rand.Rand) {
+var parasol = &stage.Prop{Solids: kit.Post(0.9, 0.9), Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(8, white, 0.15, 0, 0.15, 0.75, 0.9, 0.8, 0, 0.9)
-	drawParasol(p, oneOf(rng, coral, teal, model.Pink))
+	drawParasol(p, kit.OneOf(rng, coral, teal, model.Pink))
 }}
 
 func drawParasol(p pen, color draw.Color) {
@@ -104,7 +106,7 @@ func drawParasol(p pen, color draw.Color) {
 }
 
 var dish = &stage.Prop{
-	Solids: post(0.5, 1.4),
+	Solids: kit.Post(0.5, 1.4),
 	Draw:   func(p pen, _ *rand.Rand) { p.Walls(0.9, 1.5, 0.9, 0.25, cobalt) },
 	Moving: model.Figure{{At: vec{0, 1.5, 0}, Swing: vec{0, 0.7, 0}, Rate: 0.12, Mesh: model.Lazy(func(p pen) {
 		p.Tilt(55).Lathe(8, white, 0, 0, 1.1, 0.45, 0, 0.15)
@@ -116,7 +118,7 @@ var dish = &stage.Prop{
 var streetLamp = &stage.Prop{Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Walls(0.24, 3.6, 0.24, 0.5, navy)
 	p.At(0, 3.8, 0).Glow().Pebble(0.36, lamplight)
-	sheet(p.At(0, 3.2, 0).Sway(0.08).Turn(90).At(-0.45, -0.6, 0), 0.7, 1.2, oneOf(rng, paints...))
+	sheet(p.At(0, 3.2, 0).Sway(0.08).Turn(90).At(-0.45, -0.6, 0), 0.7, 1.2, kit.OneOf(rng, paints...))
 }}
 
 // gantrySign spans the sky bridge.

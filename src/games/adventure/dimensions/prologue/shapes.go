@@ -1,8 +1,6 @@
 package prologue
 
 import (
-	"math/rand/v2"
-
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
@@ -13,19 +11,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
-// box and post are the solids of a prop that is one such shape.
-func box(width, height, length float32) []space.Shape {
-	return []space.Shape{space.Block(space.Spot{}, width, height, length)}
-}
-
-func post(radius, height float32) []space.Shape {
-	return []space.Shape{space.Post(vec{}, radius, height)}
-}
 
 // sheet is a panel that is seen from both sides.
 func sheet(p pen, width, height float32, color draw.Color) {

@@ -5,6 +5,7 @@ import (
 
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/bosses/kingbug"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
@@ -113,19 +114,19 @@ var hoist = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 
 var server = gadgets.CrateOf(indigo, wicked)
 
-var serverRack = &stage.Prop{Solids: box(2.2, 3.2, 2.2), Draw: func(p pen, rng *rand.Rand) {
+var serverRack = &stage.Prop{Solids: kit.Box(2.2, 3.2, 2.2), Draw: func(p pen, rng *rand.Rand) {
 	p.Box(2.2, 3.2, 2.2, indigo)
 	p.Around(4, func(p pen) {
 		for i := range 3 {
 			shelf := p.At(0, 0.7+0.9*float32(i), 1.12)
 			shelf.Panel(1.9, 0.65, night)
-			shelf.At(0, 0, 0.02).Glow().Panel(between(rng, 0.6, 1.6), 0.18, oneOf(rng, wicked, model.Cyan, model.Yellow))
+			shelf.At(0, 0, 0.02).Glow().Panel(kit.Between(rng, 0.6, 1.6), 0.18, kit.OneOf(rng, wicked, model.Cyan, model.Yellow))
 		}
 	})
 }}
 
 var pylon = &stage.Prop{
-	Wobbles: true, Solids: post(0.4, 3),
+	Wobbles: true, Solids: kit.Post(0.4, 3),
 	Lights: []stage.Lamp{{At: vec{0, 3.7, 0}, Radius: 1.3, Color: wicked.Fade(0.6)}},
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Walls(0.9, 3.2, 0.9, 0.3, indigo)

@@ -2,6 +2,7 @@ package prologue
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/scenery"
 	"compuclick/src/games/adventure/space"
@@ -116,8 +117,8 @@ func paintQuad(c stage.Canvas) {
 	c.Ring(coral, stage.Point{}, inner-0.4, outer+0.4)
 	c.Ring(grass, stage.Point{}, inner, outer)
 	for i := range daisies {
-		at := space.Spot{}.Turned(360*float32(i)/daisies).Place(0, 0, between(c.Rand(), inner+0.6, outer-0.6))
-		c.Rect(oneOf(c.Rand(), white, model.Yellow, model.Pink), stage.Point{at[0], at[2]}, 0.3, 0.3)
+		at := space.Spot{}.Turned(360*float32(i)/daisies).Place(0, 0, kit.Between(c.Rand(), inner+0.6, outer-0.6))
+		c.Rect(kit.OneOf(c.Rand(), white, model.Yellow, model.Pink), stage.Point{at[0], at[2]}, 0.3, 0.3)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -13,25 +14,25 @@ import (
 const houseWidth, houseDepth, shopHeight, storey = 7.0, 6.0, 3.4, 2.4
 
 var tenement = &stage.Prop{
-	Solids: block(houseWidth, shopHeight+3*storey, houseDepth),
+	Solids: kit.Box(houseWidth, shopHeight+3*storey, houseDepth),
 	Draw: func(p pen, rng *rand.Rand) {
 		storeys := 2 + rng.IntN(2)
 		shop(p, rng, storeys)
 		roof := p.At(0, shopHeight+float32(storeys)*storey, 0)
 		roof.Box(houseWidth+0.3, 0.35, houseDepth+0.5, white)
-		roof.At(between(rng, -2, 2), 0.35, 0).Lathe(5, oneOf(rng, paints...), 0.9, 0, 0.9, 1.4, 0, 1.9)
+		roof.At(kit.Between(rng, -2, 2), 0.35, 0).Lathe(5, kit.OneOf(rng, paints...), 0.9, 0, 0.9, 1.4, 0, 1.9)
 	},
 }
 
 // lowShop has no roof of its own, since a floor lies on it.
 var lowShop = &stage.Prop{
-	Solids: block(houseWidth, shopHeight+storey-1, houseDepth),
+	Solids: kit.Box(houseWidth, shopHeight+storey-1, houseDepth),
 	Draw:   func(p pen, rng *rand.Rand) { shop(p, rng, 1) },
 }
 
 // shop is a shop with flats over it, and their washing.
 func shop(p pen, rng *rand.Rand, storeys int) {
-	wall, paint := oneOf(rng, pastels...), oneOf(rng, paints...)
+	wall, paint := kit.OneOf(rng, pastels...), kit.OneOf(rng, paints...)
 	footing(p, houseWidth, houseDepth, wall)
 	p.Rooted(3).Walls(houseWidth-0.1, shopHeight+float32(storeys)*storey, houseDepth, 1, wall)
 	front := p.At(0, 0, houseDepth/2+0.05)
@@ -39,14 +40,14 @@ func shop(p pen, rng *rand.Rand, storeys int) {
 	front.At(-0.9, 1.5, 0.04).Glow().Panel(3.6, 1.4, lamplight)
 	front.At(2, 1.1, 0.04).Panel(1.2, 2.2, paint)
 	for i := range 3 {
-		disc(front.At(1.1*float32(i)-2, 1.25, 0.08), 5, 0, 0.42, oneOf(rng, paints...))
+		disc(front.At(1.1*float32(i)-2, 1.25, 0.08), 5, 0, 0.42, kit.OneOf(rng, paints...))
 	}
 	awning(front.At(0, 3.3, 0), houseWidth-0.8, 1.3, paint)
 	for i := range storeys {
 		flats := p.At(0, shopHeight+(float32(i)+0.55)*storey, 0)
 		flats.At(0, 0, houseDepth/2+0.05).Panel(5.7, 1.5, white)
 		for j := range 3 {
-			flats.At(1.85*float32(j-1), 0, houseDepth/2+0.1).Panel(1.55, 1.15, oneOf(rng, glass, glass, paleGlass))
+			flats.At(1.85*float32(j-1), 0, houseDepth/2+0.1).Panel(1.55, 1.15, kit.OneOf(rng, glass, glass, paleGlass))
 		}
 		flats.Turn(180).At(0, 0, houseDepth/2+0.05).Panel(5, 1.2, glass)
 		mesh.Pair(func(side float32) {
@@ -55,26 +56,26 @@ func shop(p pen, rng *rand.Rand, storeys int) {
 			mesh.Pair(func(pane float32) { flank.At(pane*0.87, 0, 0.05).Panel(1.45, 1.15, glass) })
 		})
 	}
-	pole := front.At(between(rng, -2.5, 2.5), 5.7, 0)
+	pole := front.At(kit.Between(rng, -2.5, 2.5), 5.7, 0)
 	pole.Tube(3, vec{}, vec{0, 0, 2.4}, 0.05, cane)
 	for i := range 2 {
-		cloth(pole.At(0, 0, 0.7+float32(i)).Turn(90).Sway(0.25), 0.75, between(rng, 0.7, 1.1), oneOf(rng, paints...))
+		cloth(pole.At(0, 0, 0.7+float32(i)).Turn(90).Sway(0.25), 0.75, kit.Between(rng, 0.7, 1.1), kit.OneOf(rng, paints...))
 	}
 }
 
 // towerBlock stands on the sea. It is for the middle distance, so its windows are bands.
 var towerBlock = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p.At(0, -1, 0).Box(24, 3, 22, concrete)
-	tower(p.At(-5, 2, -3), rng, between(rng, 22, 36))
-	tower(p.At(6, 2, 1), rng, between(rng, 12, 22))
+	tower(p.At(-5, 2, -3), rng, kit.Between(rng, 22, 36))
+	tower(p.At(6, 2, 1), rng, kit.Between(rng, 12, 22))
 	crown(p.At(-5, 4, 7), 5, 3, leaf)
 }}
 
 func tower(p pen, rng *rand.Rand, height float32) {
 	const width, every = 9.0, 4.2
-	wall := oneOf(rng, pastels...)
+	wall := kit.OneOf(rng, pastels...)
 	p.GradedWalls(width, height, width, 1, wall, wall.Mix(white, 0.35))
-	p.At(0, height, 0).Taper(width+0.5, 1, width+0.5, 0.9, oneOf(rng, paints...))
+	p.At(0, height, 0).Taper(width+0.5, 1, width+0.5, 0.9, kit.OneOf(rng, paints...))
 	for y := float32(2.2); y < height-2; y += every {
 		p.At(0, y, 0).Around(4, func(p pen) { p.At(0, 0.8, width/2+0.15).Panel(width-2, 1.7, glass.Mix(wall, 0.25)) })
 	}
@@ -84,15 +85,15 @@ func tower(p pen, rng *rand.Rand, height float32) {
 var farShore = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 	const towers, spacing = 9, 13
 	for i := range 3 {
-		hill := p.At(42*float32(i-1), 0, -34).Stretch(1.3, between(rng, 0.8, 1.3), 0.6)
+		hill := p.At(42*float32(i-1), 0, -34).Stretch(1.3, kit.Between(rng, 0.8, 1.3), 0.6)
 		hill.Band(7, 40, 0, 22, 26, deepLeaf, leaf)
 		hill.Band(7, 22, 26, 0, 38, leaf, grass)
 	}
 	for i := range towers {
-		height, wall := between(rng, 16, 42), pastels[i%len(pastels)]
-		foot := p.At(spacing*(float32(i)-towers/2), 0, between(rng, -4, 4))
+		height, wall := kit.Between(rng, 16, 42), pastels[i%len(pastels)]
+		foot := p.At(spacing*(float32(i)-towers/2), 0, kit.Between(rng, -4, 4))
 		foot.GradedWalls(9, height, 8, 1, wall.Mix(blue, 0.2), wall)
-		foot.At(0, height, 0).Walls(9, between(rng, 1, 8), 8, 0, oneOf(rng, paints...))
+		foot.At(0, height, 0).Walls(9, kit.Between(rng, 1, 8), 8, 0, kit.OneOf(rng, paints...))
 		mesh.Pair(func(side float32) { foot.At(side*2, height/2, 4.6).Panel(1.8, height-6, glass) })
 	}
 }}
@@ -101,23 +102,23 @@ var farShore = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 var townIsle = &stage.Prop{IsLandmark: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(9, concrete, 20, -1, 19, 1.5)
 	p.Band(9, 19, 1.5, 0, 5, grass, leaf)
-	tower(p, rng, between(rng, 32, 40))
+	tower(p, rng, kit.Between(rng, 32, 40))
 	p.Around(3, func(p pen) {
-		tower(p.At(0, 0, 11.5), rng, between(rng, 14, 26))
-		crown(p.Turn(60).At(0, 4, 14), 5, 4, oneOf(rng, leaf, pink))
+		tower(p.At(0, 0, 11.5), rng, kit.Between(rng, 14, 26))
+		crown(p.Turn(60).At(0, 4, 14), 5, 4, kit.OneOf(rng, leaf, pink))
 	})
 }}
 
 // skyline is hills, with towers at their feet.
 func skyline(p pen, rng *rand.Rand, color draw.Color) {
-	height := between(rng, 22, 42)
+	height := kit.Between(rng, 22, 42)
 	p.Band(4, 42, 0, 16, 0.75*height, color, color)
 	p.Band(4, 16, 0.75*height, 0, height, color, color)
-	p.At(between(rng, -20, 20), 0, 30).Walls(7, between(rng, 18, 38), 6, 1, color.Mix(white, 0.3))
+	p.At(kit.Between(rng, -20, 20), 0, 30).Walls(7, kit.Between(rng, 18, 38), 6, 1, color.Mix(white, 0.3))
 }
 
 var clockTower = &stage.Prop{
-	Solids: block(4.6, 14, 4.6),
+	Solids: kit.Box(4.6, 14, 4.6),
 	Draw: func(p pen, _ *rand.Rand) {
 		footing(p, 6, 6, cream)
 		p.Box(6, 0.8, 6, cream)

@@ -2,6 +2,7 @@ package social
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -31,7 +32,7 @@ func familyOf(hair, shirt, balloon draw.Color) *stage.Prop {
 		p.Tube(3, vec{0.43, 1, 0}, vec{0.5, 2.1, 0}, 0.015, white)
 		p.At(0.5, 2.4, 0).Pebble(0.36, balloon)
 	})
-	return &stage.Prop{Solids: post(0.7, 1.6), Moving: model.Figure{
+	return &stage.Prop{Solids: kit.Post(0.7, 1.6), Moving: model.Figure{
 		{Mesh: model.Lazy(func(p pen) { onlooker(p, hair, shirt) }), At: vec{-0.4, 0, 0}, Swing: vec{0, 0.2, 0.08}, Rate: 0.7},
 		{Mesh: child, At: vec{0.45, 0.12, 0.1}, Shift: vec{0, 0.12, 0}, Rate: 1.8},
 	}.Draw}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
@@ -67,7 +68,7 @@ var duckMesh = model.Lazy(func(p pen) {
 
 var buoy = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p = p.Ripple(0.15)
-	color := oneOf(rng, red, ferryGreen, orange)
+	color := kit.OneOf(rng, red, ferryGreen, orange)
 	p.Lathe(6, color, 1.1, -0.3, 1.1, 0.6, 0.5, 0.8)
 	p.Band(6, 0.5, 0.8, 0.3, 1.8, white, white)
 	p.Lathe(6, color, 0.5, 1.8, 0, 2.7)
@@ -112,8 +113,8 @@ func container(p pen, width, length float32, color draw.Color) {
 }
 
 // cargo is low, so that the camera passes over it.
-var cargo = &stage.Prop{Solids: block(2.2, 1.4, 1.6), Draw: func(p pen, rng *rand.Rand) {
-	container(p.Stretch(1, 0.6, 1), 2.2, 1.6, oneOf(rng, paints...))
+var cargo = &stage.Prop{Solids: kit.Box(2.2, 1.4, 1.6), Draw: func(p pen, rng *rand.Rand) {
+	container(p.Stretch(1, 0.6, 1), 2.2, 1.6, kit.OneOf(rng, paints...))
 }}
 
 // cargoShip lies along x, piled with containers.
@@ -121,7 +122,7 @@ var cargoShip = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	hull(p.Turn(90), 10, 36, 3, red, concrete)
 	for i := range 3 {
 		for layer := range 2 + i%2 {
-			container(p.At(6.2*float32(i)-4, 2.9+2.3*float32(layer), 0), 6, 5, oneOf(rng, paints...))
+			container(p.At(6.2*float32(i)-4, 2.9+2.3*float32(layer), 0), 6, 5, kit.OneOf(rng, paints...))
 		}
 	}
 	p.At(-10.5, 2.9, 0).Box(4.5, 7, 5.5, white)

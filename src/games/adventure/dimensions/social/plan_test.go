@@ -5,7 +5,6 @@ import (
 
 	"compuclick/src/games/adventure/bosses/kraken"
 	"compuclick/src/games/adventure/space"
-	"compuclick/src/games/adventure/stage"
 )
 
 // Every turn and slope on the way moves the Kraken's pier, which must end up in the bay and just over its water.
@@ -42,16 +41,5 @@ func TestNoHillComesUpThroughAFloor(t *testing.T) {
 	}
 	if hills == 0 {
 		t.Error("the park has no hill")
-	}
-}
-
-func TestAllTheLitterCanBeFetchedFromTheOldPier(t *testing.T) {
-	s := Stage()
-	var router stage.Router
-	from := s.Area("old-pier").Floors[0]
-	for _, item := range s.Items {
-		if item.Kind == stage.MissionItem && item.Floor != from && router.Next(from, item.Floor, func(*stage.Area) bool { return true }) == nil {
-			t.Errorf("there is no way back to the litter in %s", item.Floor.Area.Name)
-		}
 	}
 }

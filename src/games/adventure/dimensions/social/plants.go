@@ -3,28 +3,29 @@ package social
 import (
 	"math/rand/v2"
 
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/mesh"
 )
 
 // banyan stands beside a floor, on a knoll of its own. Its roots hang from its boughs.
-var banyan = &stage.Prop{Solids: post(0.9, 5), Draw: func(p pen, rng *rand.Rand) {
+var banyan = &stage.Prop{Solids: kit.Post(0.9, 5), Draw: func(p pen, rng *rand.Rand) {
 	knoll(p)
 	p.Lathe(5, timber, 1.5, -0.2, 0.7, 1, 0.6, 3, 1.6, 5)
-	top := p.Sway(0.012).Turn(between(rng, 0, 120))
+	top := p.Sway(0.012).Turn(kit.Between(rng, 0, 120))
 	crown(top.At(0, 6.8, 0), 7, 3.2, leaf)
 	top.Around(3, func(p pen) {
-		crown(p.At(0, between(rng, 5.2, 5.8), 2.5), 6, 2.3, oneOf(rng, leaf, deepLeaf.Mix(leaf, 0.5)))
+		crown(p.At(0, kit.Between(rng, 5.2, 5.8), 2.5), 6, 2.3, kit.OneOf(rng, leaf, deepLeaf.Mix(leaf, 0.5)))
 		p.Tube(3, vec{0.5, 0, 2.2}, vec{0.4, 5, 2.6}, 0.09, timber)
 	})
 }}
 
 // bauhinia is the city's own tree, or a flame tree.
-var bauhinia = &stage.Prop{Solids: post(0.4, 3), Draw: func(p pen, rng *rand.Rand) {
+var bauhinia = &stage.Prop{Solids: kit.Post(0.4, 3), Draw: func(p pen, rng *rand.Rand) {
 	knoll(p)
 	p.Lathe(4, timber, 0.5, -0.2, 0.25, 1, 0.3, 3.4)
-	blossom := oneOf(rng, pink, pink, orange)
+	blossom := kit.OneOf(rng, pink, pink, orange)
 	crown(p.Sway(0.02).At(0.5, 4.3, 0), 6, 2.2, blossom)
 	crown(p.Sway(0.02).At(-1.2, 3.3, 0.4), 5, 1.5, blossom.Mix(white, 0.25))
 }}
@@ -34,9 +35,9 @@ func knoll(p pen) {
 	p.Band(6, 3, -0.4, 0, 0, leaf, grass)
 }
 
-var palm = &stage.Prop{Solids: post(0.55, 4), Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
+var palm = &stage.Prop{Solids: kit.Post(0.55, 4), Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(5, brick, 0.5, 0, 0.7, 0.7, 0, 0.7)
-	top := vec{between(rng, -0.4, 0.4), between(rng, 3.4, 4.2), 0}
+	top := vec{kit.Between(rng, -0.4, 0.4), kit.Between(rng, 3.4, 4.2), 0}
 	p.Sway(0.02).Tube(4, vec{}, top, 0.16, timber)
 	p.Sway(0.02).To(top).Around(6, func(p pen) {
 		left, right, tip := vec{-0.45, 0.45, 0.9}, vec{0.45, 0.45, 0.9}, vec{0, -0.45, 2}
@@ -46,7 +47,7 @@ var palm = &stage.Prop{Solids: post(0.55, 4), Wobbles: true, Draw: func(p pen, r
 }}
 
 var azalea = &stage.Prop{Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
-	crown(p.At(0, 0.45, 0), 5, 0.9, oneOf(rng, pink, leaf, yellow, red))
+	crown(p.At(0, 0.45, 0), 5, 0.9, kit.OneOf(rng, pink, leaf, yellow, red))
 }}
 
 // A hill's sizes, in metres: the radius of its flat top, how far down it goes, and how far out for each metre down.
@@ -59,13 +60,13 @@ var hill = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
 	p.Band(sides, hillTop+hillSpread*shoulder, -shoulder, hillTop, 0, leaf, grass.Mix(leaf, 0.4))
 	p.Ring(sides, 0, hillTop, grass.Mix(leaf, 0.4))
 	p.Around(8, func(p pen) {
-		down := between(rng, 3, 12)
-		crown(p.At(between(rng, -4, 4), 0.6-down, hillTop+hillSpread*down-1), 5, between(rng, 2.4, 3.6), oneOf(rng, leaf, deepLeaf, deepLeaf, pink, orange))
+		down := kit.Between(rng, 3, 12)
+		crown(p.At(kit.Between(rng, -4, 4), 0.6-down, hillTop+hillSpread*down-1), 5, kit.Between(rng, 2.4, 3.6), kit.OneOf(rng, leaf, deepLeaf, deepLeaf, pink, orange))
 	})
 }}
 
 var swing = &stage.Prop{
-	Solids: block(3.4, 3, 0.6),
+	Solids: kit.Box(3.4, 3, 0.6),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Tube(4, vec{-1.6, 3.2, 0}, vec{1.6, 3.2, 0}, 0.12, yellow)
 		mesh.Pair(func(side float32) {
@@ -79,7 +80,7 @@ var swing = &stage.Prop{
 	})}}.Draw,
 }
 
-var telescope = &stage.Prop{Solids: post(0.3, 1.6), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
+var telescope = &stage.Prop{Solids: kit.Post(0.3, 1.6), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
 	p.Lathe(5, navy, 0.4, 0, 0.1, 0.3, 0.1, 1.3)
 	p.At(0, 1.35, -0.5).Tilt(78).Lathe(6, yellow, 0, 0, 0.14, 0, 0.28, 1.2, 0, 1.2)
 }}

@@ -1,8 +1,6 @@
 package social
 
 import (
-	"math/rand/v2"
-
 	"compuclick/src/draw"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/mesh"
@@ -12,19 +10,6 @@ type (
 	pen = mesh.Pen
 	vec = space.Vec
 )
-
-func between(rng *rand.Rand, least, most float32) float32 { return least + (most-least)*rng.Float32() }
-
-func oneOf[T any](rng *rand.Rand, all ...T) T { return all[rng.IntN(len(all))] }
-
-// block is a prop's solid, standing on its foot.
-func block(width, height, length float32) []space.Shape {
-	return []space.Shape{space.Block(space.Spot{}, width, height, length)}
-}
-
-func post(radius, height float32) []space.Shape {
-	return []space.Shape{space.Post(vec{}, radius, height)}
-}
 
 // sheet is a face that is seen from both sides.
 func sheet(p pen, a, b, c, d vec, first, second draw.Color) {

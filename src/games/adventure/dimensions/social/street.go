@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"compuclick/src/draw"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/gadgets"
 	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/space"
@@ -29,8 +30,8 @@ var tramBell = &gadgets.ChimeLook{Hung: gadgets.Bell.Hung, Sound: gadgets.Bell.S
 
 // signboard hangs out along z from a wall at its foot, above the camera.
 var signboard = &stage.Prop{Draw: func(p pen, rng *rand.Rand) {
-	paint, name := oneOf(rng, red, blue, ferryGreen, pink), oneOf(rng, shopNames[:]...)
-	p = p.At(0, between(rng, 7.2, 7.9), 0)
+	paint, name := kit.OneOf(rng, red, blue, ferryGreen, pink), kit.OneOf(rng, shopNames[:]...)
+	p = p.At(0, kit.Between(rng, 7.2, 7.9), 0)
 	p.Tube(3, vec{}, vec{0, 0, 5.2}, 0.06, navy)
 	p.At(0, 0, 3.1).Turn(90).Sway(0.04).Glow().Around(2, func(p pen) {
 		p.At(0, -1, 0.02).Panel(3.9, 2, yellow)
@@ -57,15 +58,15 @@ var bunting = &stage.Prop{Draw: func(p pen, _ *rand.Rand) {
 }}
 
 var stall = &stage.Prop{
-	Solids: block(2.8, 1, 1.4),
+	Solids: kit.Box(2.8, 1, 1.4),
 	Draw: func(p pen, rng *rand.Rand) {
 		p.Rooted(1).Box(2.8, 0.9, 1.4, ferryGreen)
 		for i := range 3 {
 			heap := p.At(0.9*float32(i-1), 0.9, 0.1)
-			heap.Lathe(5, oneOf(rng, red, orange, yellow, leaf), 0.45, 0, 0.4, 0.25, 0, 0.5)
+			heap.Lathe(5, kit.OneOf(rng, red, orange, yellow, leaf), 0.45, 0, 0.4, 0.25, 0, 0.5)
 		}
 		p.At(1.2, 0, -0.5).Walls(0.1, 3, 0.1, 1, white)
-		parasol(p.At(0.7, 2.8, -0.3), 1.9, oneOf(rng, red, blue, orange))
+		parasol(p.At(0.7, 2.8, -0.3), 1.9, kit.OneOf(rng, red, blue, orange))
 		onlooker(p.At(-0.4, 0, -1.05), navy, white)
 	},
 }
@@ -81,31 +82,31 @@ func parasol(p pen, radius float32, color draw.Color) {
 	}
 }
 
-var teaTable = &stage.Prop{Solids: post(0.8, 0.9), Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
+var teaTable = &stage.Prop{Solids: kit.Post(0.8, 0.9), Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Lathe(6, white, 0.1, 0, 0.1, 0.75, 0.85, 0.85, 0, 0.9)
 	p.Walls(0.08, 3, 0.08, 1, steel)
-	parasol(p.At(0, 2.6, 0), 1.6, oneOf(rng, paints...))
+	parasol(p.At(0, 2.6, 0), 1.6, kit.OneOf(rng, paints...))
 }}
 
-var streetLamp = &stage.Prop{Solids: post(0.2, 3.6), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
+var streetLamp = &stage.Prop{Solids: kit.Post(0.2, 3.6), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
 	p.Lathe(4, ferryGreen, 0.28, 0, 0.1, 0.7, 0.08, 3)
 	p.Glow().Band(5, 0.18, 3, 0.38, 3.55, lamplight, white)
 	p.Band(5, 0.48, 3.55, 0, 3.95, ferryGreen, ferryGreen)
 }}
 
-var beltPost = &stage.Prop{Solids: post(0.25, 1.7), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
+var beltPost = &stage.Prop{Solids: kit.Post(0.25, 1.7), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
 	p.Taper(0.3, 1.8, 0.3, 0.9, timber)
 	p.Around(2, func(p pen) { lifebelt(p.At(0, 1.15, 0.18), 0.55) })
 }}
 
-var bench = &stage.Prop{Solids: block(2.2, 0.55, 0.7), Draw: func(p pen, rng *rand.Rand) {
-	paint := oneOf(rng, red, blue, orange)
+var bench = &stage.Prop{Solids: kit.Box(2.2, 0.6, 0.7), Draw: func(p pen, rng *rand.Rand) {
+	paint := kit.OneOf(rng, red, blue, orange)
 	p.At(0, 0.4, 0).Box(2.2, 0.14, 0.7, paint)
 	p.At(0, 0.65, -0.35).Box(2.2, 0.45, 0.1, paint)
 	mesh.Pair(func(side float32) { p.At(side*0.9, 0, -0.1).Walls(0.12, 0.7, 0.55, 1, navy) })
 }}
 
-var taxi = &stage.Prop{Solids: block(1.9, 1.5, 3.8), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
+var taxi = &stage.Prop{Solids: kit.Box(1.9, 1.5, 3.8), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
 	p.At(0, 0.3, 0).Taper(1.9, 0.65, 3.8, 0.96, red)
 	p.At(0, 0.95, -0.2).Walls(1.7, 0.55, 2.2, 0.82, paleGlass)
 	p.At(0, 1.5, -0.2).Box(1.45, 0.1, 1.85, white)
@@ -118,9 +119,9 @@ var taxi = &stage.Prop{Solids: block(1.9, 1.5, 3.8), Wobbles: true, Draw: func(p
 	})
 }}
 
-var waterTank = &stage.Prop{Solids: post(1, 3), Draw: func(p pen, rng *rand.Rand) {
+var waterTank = &stage.Prop{Solids: kit.Post(1, 3), Draw: func(p pen, rng *rand.Rand) {
 	p.Walls(1.5, 0.8, 1.5, 0.8, steel)
-	p.Lathe(8, oneOf(rng, blue, teal, orange), 0, 0.8, 1.05, 0.8, 1.05, 2.5)
+	p.Lathe(8, kit.OneOf(rng, blue, teal, orange), 0, 0.8, 1.05, 0.8, 1.05, 2.5)
 	p.Lathe(8, white, 1.2, 2.5, 0, 3.1)
 }}
 
@@ -129,13 +130,13 @@ var washingLine = &stage.Prop{Wobbles: true, Draw: func(p pen, rng *rand.Rand) {
 	p.Tube(3, vec{-half, height, 0}, vec{half, height, 0}, 0.05, cane)
 	mesh.Pair(func(side float32) { p.At(side*half, 0, 0).Walls(0.12, height+0.2, 0.12, 1, cane) })
 	for i := range 3 {
-		shirt, color := p.At(1.5*float32(i-1), height, 0).Sway(0.3), oneOf(rng, paints...)
+		shirt, color := p.At(1.5*float32(i-1), height, 0).Sway(0.3), kit.OneOf(rng, paints...)
 		cloth(shirt, 1.3, 0.4, color)
 		cloth(shirt.At(0, -0.4, 0), 0.75, 0.75, color)
 	}
 }}
 
-var basket = &stage.Prop{Solids: post(0.2, 4), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
+var basket = &stage.Prop{Solids: kit.Post(0.2, 4), Wobbles: true, Draw: func(p pen, _ *rand.Rand) {
 	p.Walls(0.3, 4, 0.3, 1, blue)
 	p.At(0, 4.2, 0.2).Block(2.4, 1.6, 0.1, white)
 	p.At(0, 4, 0.27).Panel(0.9, 0.7, red)
@@ -144,7 +145,7 @@ var basket = &stage.Prop{Solids: post(0.2, 4), Wobbles: true, Draw: func(p pen, 
 }}
 
 var fountain = &stage.Prop{
-	Solids: post(2.2, 0.7),
+	Solids: kit.Post(2.2, 0.7),
 	Draw: func(p pen, _ *rand.Rand) {
 		p.Lathe(10, white, 2.3, 0, 2.3, 0.7, 1.95, 0.7, 1.95, 0.5)
 		p.At(0, 0.55, 0).Glow().Ring(10, 0, 2, teal.Mix(paleGlass, 0.5))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"compuclick/src/game"
+	"compuclick/src/games/adventure/dimensions/kit"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
 )
@@ -54,7 +55,7 @@ func plantPark(p *stage.Plan) {
 				}
 				spot := floor.Spot(float32(i%2*2-1)*across, along)
 				if fromFloors(p.Stage, spot.At) >= room {
-					p.Scenery(oneOf(rng, banyan, banyan, bauhinia), spot.Moved(0, -0.5, 0), 1)
+					p.Scenery(kit.OneOf(rng, banyan, banyan, bauhinia), spot.Moved(0, -0.5, 0), 1)
 				}
 			}
 		}
@@ -73,7 +74,7 @@ func fillHarbour(p *stage.Plan) {
 	}
 	for x := -reach; x <= reach; x++ {
 		for z := -2; z <= reach+4; z++ {
-			at := vec{(float32(x) + between(rng, -0.15, 0.15)) * cell, seaLevel, (float32(z) + between(rng, -0.15, 0.15)) * cell}
+			at := vec{(float32(x) + kit.Between(rng, -0.15, 0.15)) * cell, seaLevel, (float32(z) + kit.Between(rng, -0.15, 0.15)) * cell}
 			standInHarbour(p, rng, space.Spot{At: at})
 		}
 	}
@@ -95,12 +96,12 @@ func standInHarbour(p *stage.Plan, rng *rand.Rand, spot space.Spot) {
 	case room < near || room > far || isNear(p.Stage.Landmark) || slices.ContainsFunc(isles[:], isNear):
 	case isInBay(p.Stage, spot.At) || zone == oldPier || spot.At.Len() < openStart:
 		if zone != hilltopPark || room > hillTop+hillDepth {
-			p.Scenery(oneOf(rng, junk, junk, junk, yacht, yacht, yacht, buoy, buoy, buoy, farFerry), spot.Turned(between(rng, 0, 360)), 1)
+			p.Scenery(kit.OneOf(rng, junk, junk, junk, yacht, yacht, yacht, buoy, buoy, buoy, farFerry), spot.Turned(kit.Between(rng, 0, 360)), 1)
 		}
 	case zone != hilltopPark:
 		p.Scenery(towerBlock, spot.Turned(90*float32(rng.IntN(4))), 1)
 	case room > 36 && rng.IntN(2) == 0:
-		spot.At[1] = min(highestHill(p.Stage, spot.At), floor.At[1]+between(rng, 2, 10))
+		spot.At[1] = min(highestHill(p.Stage, spot.At), floor.At[1]+kit.Between(rng, 2, 10))
 		p.Scenery(hill, spot, 1)
 	}
 }
