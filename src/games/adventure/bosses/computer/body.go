@@ -18,9 +18,10 @@ const (
 	halfTurn                        = math.Pi
 )
 
-// The framings are flat, so that all of the face is under the HUD's cards.
+// The close framing is flat, to show all of the face. The others are high, to show holes behind Martin.
 var (
-	fightFraming = sim.Framing{Back: 7, Up: 3.3, Down: -0.07}
+	fightFraming = sim.Framing{Back: 10, Up: 4.2, Down: 0.04}
+	openFraming  = sim.Framing{Back: 7, Up: 3, Down: 0.02}
 	closeFraming = sim.Framing{Back: 4.5, Up: 2, Down: -0.16}
 )
 
@@ -190,6 +191,7 @@ func (c *computer) Step(w *sim.World, _ sim.Controls) {
 	c.moveButton(w)
 	c.cheerHimOn(w)
 	c.frame()
+	c.celebrate(w)
 }
 
 // mendDesktop undoes what was deleted once a round is over. The blue screen lasts until the finale.
@@ -226,7 +228,7 @@ func (c *computer) moveHead(w *sim.World) {
 	case boss.Reeling:
 		to.open, to.nod, to.tilt = 1.25, -0.25, 0.2*model.Wave(2*c.Time)
 	case boss.Finale:
-		c.plead(&to)
+		c.mend(&to)
 		height -= 0.5
 	case boss.Falling, boss.Gone:
 		to, height = look{nod: 0.08, tilt: 0.06}, headHeight-1
@@ -261,9 +263,9 @@ func (c *computer) rest(index int) grip {
 	switch {
 	case c.State == boss.Waiting: // it types
 		return grip{at: c.desk.Place(side*6+2*model.Wave(c.clock/3+beat), 0.4+3*max(model.Wave(1.1*c.clock+beat), 0), 5), down: halfTurn}
-	case c.State == boss.Open || c.State >= boss.Falling || c.ending.isPoweringDown():
+	case c.State == boss.Open || c.State >= boss.Finale:
 		return grip{at: c.desk.Place(side*11, 0.8, 8), flat: space.QuarterTurn - 0.2, down: 0.4, isOpen: true}
-	case c.State == boss.Finale || c.State == boss.Reeling: // it waves him off
+	case c.State == boss.Reeling: // it waves him off
 		return grip{at: c.desk.Place(side*(12+model.Wave(c.clock)), 6.5, 13.5), down: 0.3 * model.Wave(c.clock), isOpen: true}
 	case c.State == boss.Shielded: // it holds up its palms
 		return grip{at: c.desk.Place(side*12, 6.5+0.5*model.Wave(c.clock/2+beat), 13.5), down: 0.22 * model.Wave(0.8*c.clock), isOpen: true}
@@ -305,10 +307,15 @@ func (c *computer) frame() {
 		rush := space.Smooth(c.During(1.3, boss.RoarTime+0.1))
 		c.Shot.Eye = space.Toward(c.Stand.Place(3-c.Time, 1.6, -8), c.desk.Place(-3, 4.5, -7), rush)
 		c.Shot.Focus = c.desk.Place(0, 6.5+rush, headAhead)
-	case boss.Open, boss.Finale, boss.Gone:
+	case boss.Open:
+		c.Shot.Framing = openFraming
+	case boss.Finale, boss.Gone:
 		c.Shot.Framing = closeFraming
 	case boss.Falling:
-		c.Shot.Eye, c.Shot.Focus = c.lastShot(1 + c.Time/powerDownTime)
+		fromEye, fromFocus := c.lastShot(1)
+		eye, focus := c.partyShot()
+		share := space.Smooth(c.During(0, boss.FallTime/2))
+		c.Shot.Eye, c.Shot.Focus = space.Toward(fromEye, eye, share), space.Toward(fromFocus, focus, share)
 	default:
 		c.Shot.Framing = fightFraming
 	}

@@ -51,7 +51,7 @@ func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 // What leaves holes comes last in its round, so that no dodge has to go round them.
 var fight = boss.Boss{
 	Speaker: &sim.Speaker{Name: "adventure.boss.computer", Face: gadgets.Computer.Face, Color: gadgets.Computer.Color, Sound: "heckle"},
-	Taunt:   "computer.taunt", Hint: "computer.hint",
+	Taunt:   "computer.taunt", Hint: "computer.hint", Title: "computer.won",
 	Music: "last-boss", Size: 8.5, Overlook: 18, NewBody: newComputer,
 	Phases: []boss.Phase{
 		{Line: "computer.hello", Rounds: []boss.Round{{click, erase}, {stroke, erase}}},

@@ -51,6 +51,9 @@ func (c *computer) Draw(s view.Scene) {
 		c.drawParts(s)
 	case boss.Falling:
 		c.drawGlory(s, powerDownTime+c.Time)
+		c.drawParty(s, c.Time)
+	case boss.Gone:
+		c.drawParty(s, boss.FallTime+c.Time)
 	default:
 	}
 }
@@ -156,7 +159,7 @@ func (c *computer) drawFace(s view.Scene, e easel, place mgl32.Mat4, color draw.
 	for i := range 2 {
 		lit.add(pane(), onGlass(place, 3, 0.84*sideOf(i), 0.68, 0.4*frown*sideOf(i), 0.85*max(l.wicked, l.worry), 0.17))
 	}
-	if c.State == boss.Finale && c.ending.sent() >= 3 && l.worry > 0.5 {
+	if c.State == boss.Finale && l.worry > 0.5 {
 		run := fraction(s.Time / 1.5)
 		e.tinted(model.Cyan).add(dot(), onGlass(place, 2, 0.68+0.1*run, -0.5*run, 0, 0.07, 0.11*(1-run*run)))
 	}
@@ -170,14 +173,23 @@ var commandLetters = func() (all [letters]func() *draw.Mesh) {
 	return all
 }()
 
-const barWidth, barHeight = 2.6, 0.36
+const (
+	barWidth, barHeight = 2.6, 0.36
+	// There is a slot for the space too.
+	slotWidth = barWidth / float32(letters+1)
+)
 
 // slotAt returns where a letter goes along the progress bar.
-func slotAt(index int) float32 { return barWidth * (0.5 - (float32(index)+0.5)/float32(letters)) }
+func slotAt(index int) float32 {
+	if index >= firstWord {
+		index++
+	}
+	return barWidth*0.5 - slotWidth*(float32(index)+0.5)
+}
 
 func (c *computer) drawProgress(e easel, place mgl32.Mat4) {
 	sent := c.ending.sent()
-	filled := barWidth * max(float32(sent)-1+space.Smooth(c.sinceLast()/beamTime), 0) / float32(letters)
+	filled := max(barWidth/2-slotAt(sent-1)+slotWidth*(space.Smooth(c.sinceLast()/beamTime)-0.5), 0)
 	e.tinted(model.White).add(pane(), onGlass(place, 1, 0, 0, 0, barWidth+0.08, barHeight+0.08))
 	e.tinted(glass).add(pane(), onGlass(place, 2, 0, 0, 0, barWidth, barHeight))
 	e.tinted(ui.Accent).add(pane(), onGlass(place, 3, (barWidth-filled)/2, 0, 0, filled, barHeight))
@@ -206,10 +218,10 @@ func (c *computer) drawScreens(s view.Scene, e easel) {
 		back := onGlass(place, 0, 0, 0, 0, glassWidth, glassHeight)
 		hop := space.Abs(model.Wave(0.8*s.Time + n/5))
 		switch {
-		case i < c.friends:
+		case i < c.friends && c.State < boss.Falling:
 			e.tinted(model.Brights[(i+2)%len(model.Brights)].Mix(model.White, 0.45)).add(pane(), back)
 			e.add(portraits[i](), place.Mul4(mgl32.Translate3D(0, 0.14*hop, 0)).Mul4(mgl32.HomogRotate3DZ(0.12*model.Wave(0.8*s.Time+n/5))))
-		case c.look.wicked < 0.1:
+		case c.look.wicked < 0.1 || c.State >= boss.Falling:
 			e.tinted(model.Cream).add(pane(), back)
 			e.add(love(), place.Mul4(mgl32.Scale3D(1+0.15*hop, 1+0.15*hop, 1)))
 		default:

@@ -140,10 +140,11 @@ func (c *computer) drawScrolling(s view.Scene) {
 			s.Put(boss.Chevron(), c.desk.Place(right, 0.09, ahead), c.desk.Yaw+c.drift*space.QuarterTurn, 1.7*roomAt(right, ahead), ui.Accent)
 		}
 	}
-	size := 0.8 * ui.Overshoot(b.during(0, 0.5)) * (1 - b.during(scrollEvery-0.2, scrollEvery))
-	chew := 0.12 * model.Wave(2*s.Time)
-	place := model.Stretched(c.desk.Place(c.drift*(rimRadius-0.7), 0, 3), c.desk.Yaw-c.drift*(space.QuarterTurn+0.7), sim.Vec{size, size * (1 + chew), size})
+	size := ui.Overshoot(b.during(0, 0.5)) * (1 - b.during(scrollEvery-0.2, scrollEvery))
+	place := model.Place(c.desk.Place(c.drift*(rimRadius-0.7), 0, 3), c.desk.Yaw-c.drift*space.QuarterTurn, size)
+	hinge := place.Mul4(mgl32.Translate3D(0, binHeight, -2.9)).Mul4(mgl32.HomogRotate3DX(-0.55 - 0.3*model.Wave(1.5*s.Time)))
 	s.Into.Add(draw.Model{Mesh: bin(), Place: place, Yields: true})
+	s.Into.Add(draw.Model{Mesh: binLid(), Place: hinge, Yields: true})
 }
 
 // drawWayTo leads Martin to a safe place.

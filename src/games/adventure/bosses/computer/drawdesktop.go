@@ -19,7 +19,9 @@ type finish uint8
 
 const (
 	wallpaper finish = iota
-	crashedBlue
+	// drained is the floor of the blue screen, pale so that it stands out from that.
+	drained
+	hole
 	striped
 	finishes
 )
@@ -61,8 +63,12 @@ func drawTile(p mesh.Pen, at cell, look finish) {
 	}
 	pale := 0.1 * float32((at.row+at.column)%2)
 	top := draw.Hex(0x17A9C4).Mix(draw.Hex(0x5468E8), float32(at.row)/tilesAcross).Mix(model.White, pale)
-	if look == crashedBlue {
-		top = errorBlue.Mix(model.Cyan, 0.1+2*pale)
+	if look == drained {
+		top = draw.Hex(0xC9BFA8).Mix(model.White, 4*pale)
+	}
+	if look == hole {
+		p.Glow().Quad(corners[0], corners[1], corners[2], corners[3], draw.Hex(0), draw.Hex(0))
+		return
 	}
 	if look == striped { // stripes tell danger without the colour
 		drawStripes(p, corners)
@@ -100,7 +106,7 @@ func (d *desktop) finishOf(t tile) finish {
 	case t.isMarked:
 		return striped
 	case d.torn > 0.2:
-		return crashedBlue
+		return drained
 	}
 	return wallpaper
 }
@@ -136,6 +142,9 @@ func (d *desktop) draw(s view.Scene, like draw.Model) {
 		}
 		for column, t := range d.tiles[row] {
 			part := desktopMeshes()[d.finishOf(t)].tiles[row][column]
+			if part != nil && t.sunk > 0 {
+				d.drawHole(s, cell{column, row})
+			}
 			if part == nil || t.sunk == 1 {
 				continue
 			}
@@ -146,6 +155,22 @@ func (d *desktop) draw(s view.Scene, like draw.Model) {
 	}
 	if d.torn == 0 && !like.Distant {
 		d.drawIcons(s)
+	}
+}
+
+// drawHole is black, with a red rim wherever there is floor beside it.
+func (d *desktop) drawHole(s view.Scene, at cell) {
+	const rimWidth = 0.5
+	right, ahead := at.middle()
+	middle := d.Moved(right, 0, ahead)
+	black := desktopMeshes()[hole].tiles[at.row][at.column]
+	s.Into.Add(draw.Model{Mesh: black, Place: model.Place(middle.Place(0, -0.05, 0), d.Yaw, 1), Distant: true, Shadowless: true})
+	for side := range 4 {
+		edge := middle.Turned(90*float32(side)).Moved(0, 0.08, tileSize/2.0)
+		if d.under(edge.Place(0, 0, 1)).sunk == 0 && space.Apart(edge.At, d.At) < rimRadius {
+			place := model.Stretched(edge.At, edge.Yaw, sim.Vec{tileSize + rimWidth, 1, rimWidth})
+			s.Into.Add(draw.Model{Mesh: patch(), Place: place, Tint: view.Danger, Shadowless: true})
+		}
 	}
 }
 

@@ -6,11 +6,16 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/tasks/boss"
+	"compuclick/src/quiz"
 	"compuclick/src/ui"
 	"compuclick/src/words"
 )
 
-const letters = len(sim.FormatCommand)
+const (
+	letters = len(sim.FormatCommand)
+	// firstWord counts the letters before the command's space.
+	firstWord = len("FORMAT")
+)
 
 // The times of the finale, in seconds.
 const (
@@ -21,8 +26,8 @@ const (
 	soothedAt, sleepsAt, darkAt, powerDownTime = 2, 5.5, 7, 10
 )
 
-// pleas are by the count of letters sent.
-var pleas = [letters + 1]words.ID{1: "computer.plea.stop", 3: "computer.plea.sum", 5: "computer.plea.laugh", 7: "computer.plea.hurt"}
+// mendings are what it says as its fear goes, by the count of letters sent.
+var mendings = [letters + 1]words.ID{1: "computer.mend.warm", 3: "computer.mend.sum", 5: "computer.mend.friends", 7: "computer.mend.ask"}
 
 var (
 	golds    = []draw.Color{ui.Accent, ui.White}
@@ -61,6 +66,7 @@ func (c *computer) Finale(w *sim.World, keys sim.Controls) (isOver bool) {
 		w.SendBack(c.Stand)
 	case c.Passed(partsReady):
 		e.puzzle = w.Pose(sim.Format)
+		e.puzzle.Prompt = quiz.Text(sim.FormatCommand[:firstWord] + " " + sim.FormatCommand[firstWord:]) // to be copied, so it has no gap
 		w.Say(sim.Line{Text: words.Phrase{ID: "adventure.help.format"}, Mood: ui.Happy})
 	}
 	if e.puzzle == nil {
@@ -123,7 +129,7 @@ func (c *computer) send(w *sim.World, index int) {
 		return
 	}
 	e.sentAt[index], e.lastSent = c.Time, c.Time
-	c.Say(w, pleas[e.sent()])
+	c.Say(w, mendings[e.sent()])
 	w.Show(&beamed, c.Face())
 	if e.isPoweringDown() {
 		c.Music, c.desk.isCrashed = "story", false
@@ -159,10 +165,11 @@ func (c *computer) lastShot(share float32) (eye, focus sim.Vec) {
 	return space.Toward(c.desk.Place(2, 7, -5), c.Stand.Place(-2.5, 3.4, -10.5), back), c.desk.Place(0, 10-1.5*back, headAhead)
 }
 
-// plead gives its look in the finale: less wicked and more afraid with each letter, and then at peace.
-func (c *computer) plead(to *look) {
+// mend gives its look in the finale: less wicked and less afraid with each letter, and then at peace.
+func (c *computer) mend(to *look) {
 	e, since := &c.ending, c.sinceLast()
-	to.wicked, to.worry = 1-float32(e.sent())/float32(letters), 1
+	to.wicked = 1 - float32(e.sent())/float32(letters)
+	to.worry = to.wicked
 	if e.sent() > 0 && since < beamTime {
 		to.open, to.nod = 1.25, -0.14
 	}
@@ -171,7 +178,6 @@ func (c *computer) plead(to *look) {
 		return
 	}
 	to.gaze, to.talk = 0, 0
-	to.worry = 1 - space.Smooth(since-soothedAt)
 	to.open *= 1 - space.Smooth(since-sleepsAt)
 	to.on = 1 - min(max((since-darkAt)/2, 0), 1)
 	to.tilt = 0.06 * space.Smooth(since-sleepsAt)

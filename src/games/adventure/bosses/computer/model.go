@@ -31,6 +31,7 @@ const (
 	// windowHeight is a share of a window's width.
 	windowHeight = 0.72
 	handPixel    = 0.33
+	binHeight    = 6
 )
 
 // write adds flat text that is read from z.
@@ -141,16 +142,23 @@ func popUpOf(bar draw.Color, text string) func() *draw.Mesh {
 var (
 	// popUpLooks are by the zaps that one has taken: after the first, it asks whether he is sure.
 	popUpLooks = [popUpZaps]func() *draw.Mesh{popUpOf(wicked, "NO!"), popUpOf(model.Violet, "OK?")}
-	shelter    = windowOf(model.Green, func(p mesh.Pen) { shieldOn.paint(p.At(0, 0.29, 0).Scale(0.065)) })
-	// bin lies on its side with its mouth at the origin, toward z.
+	shelter    = windowOf(model.Green.Mix(model.Ink, 0.35), func(p mesh.Pen) {
+		p.At(0, 0.29, 0).Panel(0.95, 0.53, model.Green)
+		p.At(0, 0.29, 0.008).Panel(0.42, 0.48, model.White)
+		shieldOn.paint(p.At(0, 0.29, 0.016).Scale(0.055))
+	})
+	// bin is a ribbed dustbin that stands on the origin, and binLid has its hinge there, at the back.
 	bin = model.Lazy(func(p mesh.Pen) {
-		p = p.At(0, 3.4, -6).Tilt(90)
-		sculpt.Shaded(p, 12, slate, casing, 0, 0, 2.8, 0, 3.7, 5.6)
-		p.Lathe(12, model.Green, 3.7, 5.5, 4, 5.6, 4, 6, 3.5, 6)
-		p.At(0, 5.9, 0).Glow().Ring(12, 0, 3.5, glass)
-		p.Around(9, func(p mesh.Pen) {
-			sculpt.Flat(p.At(0, 6.05, 3.5).Tilt(-90).Glow(), model.White, -0.8, 0, 0.8, 0, 0, 1.4)
-		})
+		sculpt.Shaded(p, 12, model.Steel, casing, 0, 0, 2.1, 0, 2.7, binHeight)
+		p.Lathe(12, casing, 2.7, binHeight-0.5, 3, binHeight-0.4, 3, binHeight, 2.5, binHeight)
+		p.At(0, binHeight, 0).Glow().Ring(12, 0, 2.5, glass)
+		p.Around(12, func(p mesh.Pen) { p.Tube(3, sim.Vec{0, 0.6, 2.15}, sim.Vec{0, binHeight - 1, 2.6}, 0.14, slate) })
+		p.Around(3, func(p mesh.Pen) { p.At(0, binHeight+0.2, 1.2).Pebble(0.9, model.Cream) })
+	})
+	binLid = model.Lazy(func(p mesh.Pen) {
+		p = p.At(0, 0, 2.9)
+		p.Lathe(12, casing, 0, 0, 3.1, 0, 3.1, 0.35, 1.6, 1, 0, 1.1)
+		p.At(0, 1, 0).Box(1.8, 0.6, 0.5, slate)
 	})
 	// paper is 1 m each way, from the origin along x and z, and printed on both sides.
 	paper = model.Lazy(func(p mesh.Pen) {

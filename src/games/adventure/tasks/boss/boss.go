@@ -36,7 +36,9 @@ type Boss struct {
 	Taunt, Farewell words.ID
 	// Hint, if set, is what the robot says in an opening, and AskHint at a question, in place of the usual.
 	Hint, AskHint words.ID
-	Phases        []Phase
+	// Title, if set, is written large when it is beaten, in place of the usual banner.
+	Title  words.ID
+	Phases []Phase
 	// Part is the program part that it keeps, from 1, or 0 for none. See PartOf.
 	Part int
 	// Music is "boss" unless it is set.

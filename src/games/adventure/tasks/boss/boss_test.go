@@ -204,3 +204,26 @@ func TestTheNextBossLoomsThoughALaterOneIsNearer(t *testing.T) {
 		t.Errorf("the next looms: %v; the later one: %v", next.Looms(w), later.Looms(w))
 	}
 }
+
+func TestAReaderIsNeitherAttackedNorWarnedNorHurt(t *testing.T) {
+	for _, state := range []boss.State{boss.Readying, boss.Attacking} {
+		run, f := playTo(t, state)
+		for range 20 * game.Second {
+			if run.IsReadingRefill() {
+				break
+			}
+			run.Hero.Locked = true
+			run.Step(sim.Controls{})
+		}
+		if !run.IsReadingRefill() {
+			t.Fatal("no question was offered")
+		}
+		for run.IsReadingRefill() {
+			if f.State != state || run.WarningLeft > 0 || state == boss.Attacking && run.Hit(1) {
+				t.Fatalf("from state %d it is in %d, with %d ticks of warning and %d HP lost", state, f.State, run.WarningLeft, run.Damage)
+			}
+			run.Hero.Locked = true
+			run.Step(sim.Controls{})
+		}
+	}
+}

@@ -47,10 +47,11 @@ func (f *Fight) Flinch() float32 {
 }
 
 // Like returns the model to start each part of a body from. It has the pink of the risen, the
-// glare of its collapse and, from far off, a haze in place of the fog.
+// glare of its collapse and, from far off, a haze in place of the fog. It yields when it may hide Martin.
 func (f *Fight) Like(s view.Scene) (like draw.Model) {
 	const mostHaze, pinkness, mostGlare = 0.3, 0.22, 0.6
 	distance := f.Floor.At.Sub(s.Into.Eye).Len()
+	like.Yields = f.IsOn() && s.Camera.Filming() == 0 && space.Apart(f.Body.Face(), s.Into.Eye) < space.Apart(s.Hero.At, s.Into.Eye)+f.Size
 	if f.Form == Risen {
 		like.Tint = Corrupt.Fade(pinkness)
 	}

@@ -70,7 +70,9 @@ type Fight struct {
 	health, shown         float32
 	sinceBlow, sinceFlash game.Ticks
 	sinceSupply           game.Ticks
-	isRetry, isResting    bool
+	// heldWarning is the time left of a warning that waits while he reads.
+	heldWarning        game.Ticks
+	isRetry, isResting bool
 	// damageBefore is Martin's as this round began, and opening is the kind of the latest.
 	damageBefore int
 	opening      opening
@@ -160,6 +162,7 @@ func (f actor) Step(w *sim.World, c sim.Controls) {
 		f.Body.Step(w, c)
 	}
 	f.drainBar()
+	f.spareReader(w)
 	if !f.Area.IsDone {
 		f.keepIn(w)
 		f.direct(w)
@@ -211,7 +214,7 @@ func (f *Fight) ready(w *sim.World) State {
 	if f.step == 0 {
 		f.damageBefore = w.Damage
 	}
-	if f.Time < readyTime || w.IsListening || w.Hero.IsThrownBack {
+	if f.Time < readyTime || w.IsListening || w.IsReadingRefill() || w.Hero.IsThrownBack {
 		return Readying
 	}
 	return Attacking
@@ -234,6 +237,23 @@ func (f *Fight) attack(w *sim.World) State {
 		return Readying
 	}
 	return Open
+}
+
+// spareReader makes an attack that was under way harmless while Martin reads the offered question,
+// and keeps its warning for afterwards.
+func (f *Fight) spareReader(w *sim.World) {
+	const untilNextStep = 3
+	if !w.IsReadingRefill() {
+		w.WarningLeft, f.heldWarning = max(w.WarningLeft, f.heldWarning), 0
+		return
+	}
+	f.heldWarning, w.WarningLeft = max(f.heldWarning, w.WarningLeft), 0
+	if f.State != Attacking {
+		f.heldWarning = 0
+	}
+	if f.State == Attacking || len(w.Hazards)+len(w.Orbs) > 0 {
+		w.Hero.Safe = max(w.Hero.Safe, untilNextStep)
+	}
 }
 
 func (f *Fight) losePhase(w *sim.World) State {

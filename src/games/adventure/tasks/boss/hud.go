@@ -48,8 +48,11 @@ func (f *Fight) drainBar() {
 func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 	if f.State == Shielded {
 		drawHP(c, w)
+		f.drawReminder(c, w)
 	}
 	switch {
+	case f.State == Gone && f.Title != "":
+		f.drawTitle(c)
 	case f.State == Entering:
 		f.drawNameCard(c)
 	case f.IsOn() && f.State != Falling && (f.State != Finale || !w.IsHeld()):
@@ -70,20 +73,48 @@ func drawHP(c *ui.Canvas, w *sim.World) {
 	c.Restore(before)
 }
 
+// drawReminder says how to answer while the talk box is about his SP.
+func (f *Fight) drawReminder(c *ui.Canvas, w *sim.World) {
+	if _, hasPads := f.Asker.(*Pads); !hasPads || !w.Hero.Locked {
+		return
+	}
+	box := draw.XYWH(12, 630, 312, 78)
+	before := c.Fade(w.Camera.Filming())
+	c.Box(box, view.Plate)
+	c.Fitted(draw.RoleText, c.Words.Get("boss.stand"), box.Inset(12, 4), ui.In(ui.Body, ui.Accent, ui.Centre))
+	c.Restore(before)
+}
+
+// widestCard leaves room for a card to overshoot as it appears. Its text shrinks to fit.
+const widestCard = 1120
+
+func (f *Fight) drawTitle(c *ui.Canvas) {
+	const appearTime, padding = 0.4, 32
+	title := c.Words.Get(f.Title)
+	card := draw.Around(draw.Vec{X: draw.Stage.W / 2, Y: 110}, min(c.Width(title, ui.Huge)+2*padding+1, widestCard), 120)
+	before := c.Fade(f.During(0, appearTime))
+	c.Zoom(ui.Overshoot(f.During(0, appearTime)), card.Centre())
+	plate := view.Plate
+	plate.Edge, plate.EdgeWidth = ui.Accent, 6
+	c.Box(card, plate)
+	c.Say(draw.RoleText, title, card.Inset(padding, 0), ui.In(ui.Huge, ui.Accent, ui.Centre))
+	c.Restore(before)
+}
+
 func (f *Fight) drawNameCard(c *ui.Canvas) {
 	const appearTime, face, padding = 0.25, 104, 24
 	if f.Time < RoarTime {
 		return
 	}
 	name := c.Words.Get(f.Speaker.Name)
-	card := draw.Around(draw.Vec{X: draw.Stage.W / 2, Y: 526}, c.Width(name, ui.Huge)+face+3*padding, 104)
+	card := draw.Around(draw.Vec{X: draw.Stage.W / 2, Y: 526}, min(c.Width(name, ui.Huge)+face+3*padding, widestCard), 104)
 	before := c.Fade(f.During(RoarTime, RoarTime+appearTime))
 	c.Zoom(ui.Overshoot(f.During(RoarTime, RoarTime+appearTime)), card.Centre())
 	plate := view.Plate
 	plate.Edge, plate.EdgeWidth = f.Speaker.Color, 5
 	c.Box(card, plate)
 	c.Art(f.Speaker.Face, card.Column(padding, face).Inset(0, 6), ui.White)
-	c.Say(draw.RoleText, name, card.After(face+padding), ui.In(ui.Huge, ui.Text, ui.Centre))
+	c.Say(draw.RoleText, name, card.After(face+padding).Inset(padding/2, 0), ui.In(ui.Huge, ui.Text, ui.Centre))
 	c.Restore(before)
 }
 

@@ -118,6 +118,15 @@ var ringPiece = model.Lazy(func(p mesh.Pen) {
 	p.Glow().Quad(sim.Vec{0, 0, inner}, sim.Vec{0, 0, 1}, next.Place(0, 0, 1), next.Place(0, 0, inner), ui.White, ui.White)
 })
 
+// footprints say "stand here" to one who cannot read.
+var footprints = model.Lazy(func(p mesh.Pen) {
+	mesh.Pair(func(side float32) {
+		foot := p.At(0.5*side, 0, 0).Turn(10 * side).Glow()
+		foot.At(0, 0, 0.4).Stretch(1, 1, 2).Ring(7, 0, 0.36, ui.Night)
+		foot.At(0, 0, -0.8).Stretch(1, 1, 1.3).Ring(6, 0, 0.28, ui.Night)
+	})
+})
+
 // Draw implements view.Drawer.
 func (p *Pads) Draw(s view.Scene) {
 	const rim, dimmed = 0.35, 0.5
@@ -136,6 +145,7 @@ func (p *Pads) Draw(s view.Scene) {
 		}
 		s.Into.Add(draw.Model{Mesh: model.Pad(), Place: model.Stretched(at, 0, sim.Vec{PadRadius, 2.2, PadRadius}), Tint: ui.Night})
 		s.Mark(model.Disc(), at.Add(space.Up(0.13)), PadRadius-rim, color, 1)
+		s.Put(footprints(), at.Add(space.Up(0.28)), p.Row.Yaw, 1, draw.Color{})
 		s.Glass(model.Fence(), at, 0, sim.Vec{PadRadius - rim, height, PadRadius - rim}, color, 0.7)
 	}
 }

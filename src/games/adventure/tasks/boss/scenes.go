@@ -136,7 +136,7 @@ func (f *Fight) givePrize(w *sim.World) {
 	w.Show(&prizeWon, w.Hero.Chest())
 	if f.Part > 0 {
 		w.Announce(words.Phrase{ID: "adventure.part.won", Count: f.Part, Other: len(sim.FormatCommand)})
-	} else {
+	} else if f.Title == "" {
 		w.Announce(words.Phrase{ID: "adventure.boss.beaten"})
 	}
 	w.Finish()
