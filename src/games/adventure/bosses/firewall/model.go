@@ -86,9 +86,18 @@ var (
 		}
 		flame(p.At(0, 1, 0).Scale(1.3))
 	})
+	// coal is its blue flame: ragged tongues round a white-hot heart.
 	coal = model.Lazy(func(p mesh.Pen) {
-		sculpt.Globe(p.Glow(), 1, 1, 1, model.Cyan, model.White)
-		p.At(0, 0.4, 0).Glow().Sway(0.2).Band(6, 0.85, 0, 0, 1.5, model.White, model.Blue)
+		lick := func(p mesh.Pen, foot, tip draw.Color) {
+			p.Band(4, 0.1, 0, 0.42, 0.5, model.White, foot)
+			p.Band(4, 0.42, 0.5, 0.2, 1.2, foot, model.Blue)
+			p.At(0, 1.15, 0).Tilt(-28).Band(4, 0.22, 0, 0, 0.8, model.Blue, tip)
+		}
+		p = p.At(0, -1, 0).Glow().Sway(0.2)
+		lick(p.Scale(1.6), model.White, model.Blue)
+		for i := range 6 {
+			lick(p.Turn(60*float32(i)).At(0, 0, 0.25).Tilt(36-12*float32(i%2)).Scale(0.9+0.35*float32(i%2)), model.Cyan, model.Violet)
+		}
 	})
 	// ledge is the crag that it stands on, just under the summit's top.
 	ledge = model.Lazy(func(p mesh.Pen) {

@@ -121,7 +121,20 @@ func (k *kraken) Step(w *sim.World, _ sim.Controls) {
 	k.chooseStation(w)
 	k.swim(w)
 	k.ease(k.wantedPose())
+	k.keepOff(w)
 	k.direct(w)
+}
+
+// keepOff holds Martin out of its head and its bin, however high he jumps.
+func (k *kraken) keepOff(w *sim.World) {
+	if k.State < boss.Shielded || k.State > boss.Open || k.diving > 0 {
+		return
+	}
+	radius := k.size * (mouthAhead + 1)
+	if k.State == boss.Open {
+		radius += binRadius
+	}
+	boss.Shove(w, sim.Vec{k.head.At[0], w.Hero.At[1], k.head.At[2]}, radius)
 }
 
 func (k *kraken) chooseStation(w *sim.World) {
