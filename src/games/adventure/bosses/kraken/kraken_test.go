@@ -70,13 +70,26 @@ func TestADuckingEndsOnTheBoardwalk(t *testing.T) {
 	run, k := fightUntil(t, 0, boss.Shielded)
 	w := run.World
 	for i := range sections {
-		w.Hero.Body, w.Hero.HP = space.BodyAt(k.onPier(k.yawOf(i), inner-2)), sim.FullHP
+		w.Hero.Body, w.Hero.HP = space.BodyAt(k.onWater(k.yawOf(i), inner-2)), sim.FullHP
 		w.Hero.Launch(sim.Vec{})
 		for w.Step(sim.Controls{}); !w.Hero.Grounded; {
 			w.Step(sim.Controls{})
 		}
 		if !w.Hero.On.IsSteady() || k.sectionAt(k.angleOf(w.Hero.At)) != i {
 			t.Errorf("from section %d he came to %v", i, w.Hero.At)
+		}
+	}
+}
+
+func TestHeCannotWalkOrJumpIntoIt(t *testing.T) {
+	for _, jumps := range []bool{false, true} {
+		run, k := fightUntil(t, 0, boss.Open)
+		for tick := range 4 * game.Second {
+			run.Camera.Yaw = space.YawOf(k.head.At.Sub(run.Hero.At))
+			run.Step(sim.Controls{Ahead: 1, Run: true, Jump: jumps && tick%game.Second == 0})
+			if apart := space.Apart(run.Hero.At, k.head.At); apart < mouthAhead+binRadius && !run.Hero.IsThrownBack {
+				t.Fatalf("jumping is %v, and he is %.1f m from its middle", jumps, apart)
+			}
 		}
 	}
 }

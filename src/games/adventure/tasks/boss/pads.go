@@ -121,9 +121,13 @@ var ringPiece = model.Lazy(func(p mesh.Pen) {
 // footprints say "stand here" to one who cannot read.
 var footprints = model.Lazy(func(p mesh.Pen) {
 	mesh.Pair(func(side float32) {
-		foot := p.At(0.5*side, 0, 0).Turn(10 * side).Glow()
-		foot.At(0, 0, 0.4).Stretch(1, 1, 2).Ring(7, 0, 0.36, ui.Night)
-		foot.At(0, 0, -0.8).Stretch(1, 1, 1.3).Ring(6, 0, 0.28, ui.Night)
+		// It leans up, since the camera sees the pad from low down.
+		foot := p.At(0.42*side, 0, -1.2).Tilt(-14).Turn(12 * side).Glow()
+		foot.At(0, 0, 1.3).Stretch(1, 1, 2).Ring(7, 0, 0.38, ui.Night)
+		foot.At(0, 0, 0.5).Stretch(1, 1, 2.2).Ring(6, 0, 0.25, ui.Night)
+		for toe := range 3 {
+			foot.At(0.27*side*float32(toe-1), 0, 2.42-0.14*float32(toe)).Stretch(1, 1, 1.6).Ring(5, 0, 0.15-0.025*float32(toe), ui.Night)
+		}
 	})
 })
 
