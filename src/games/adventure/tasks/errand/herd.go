@@ -22,7 +22,7 @@ const (
 	runawayCount = 3
 	// A runaway flees from within fleeReach, a little faster than Martin walks, and then must rest.
 	fleeReach, fleeSpeed, ambleSpeed = 6, 6.4, 1
-	fleeTime, restTime               = 4 * game.Second, 5 * game.Second / 2
+	fleeTime, restTime               = 3 * game.Second, 5 * game.Second / 2
 	// The first time that it is cornered, it leaps clear.
 	cornerReach, leapLength, leapHeight, leapTime = 2.4, 10, 3, game.Second
 	catchReach, homeReach                         = 1.4, 3.4
