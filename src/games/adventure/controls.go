@@ -27,10 +27,10 @@ var bindings = []game.Binding{
 	{ID: "hear", Label: "speech.again", Letter: hearKey, Pad: input.PadY},
 }
 
-// How fast the camera turns: by the mouse's counts, by each level of its setting, and by a stick.
+// How fast the camera turns: by the mouse's counts, by each level of its setting, and by the arrows or a stick.
 const (
 	radiansPerCount, perLevel = 0.0032, 1.25
-	stickTurn                 = 2.4 / float32(game.Second)
+	keyTurn, keyRamp          = 2.4 / float32(game.Second), game.Second / 4
 )
 
 // hands turns the keyboard, the mouse, a controller and fingers into controls.
@@ -102,7 +102,7 @@ func (h *hands) read(in game.Input, out *game.Events) (c sim.Controls) {
 	if h.turning++; turn == 0 {
 		h.turning = 0
 	}
-	look := held.Sticks[1].Scale(stickTurn / radiansPerCount * held.Sticks[1].Len())
+	look := held.Sticks[1].Scale(keyTurn / radiansPerCount * held.Sticks[1].Len())
 	for _, e := range in.Events {
 		if e.Kind == input.Look {
 			look = look.Add(e.At)
@@ -116,9 +116,8 @@ func (h *hands) read(in game.Input, out *game.Events) (c sim.Controls) {
 	h.holdFingers(held.Fingers, &c)
 	look = look.Scale(radiansPerCount * float32(math.Pow(perLevel, float64(sensitivity.In(in.Options)-sensitivity.Default))))
 	c.Turn, c.Tilt = look.X, look.Y*float32(1-2*invertTilt.In(in.Options))
-	if turn != 0 { // nothing is added, so that a ride can tell it from the mouse's
-		c.Turn = turn * sim.ArrowTurn(h.turning)
-	}
+	c.Arrow = turn
+	c.Turn += turn * keyTurn * h.turning.Progress(3, keyRamp)
 	return c
 }
 

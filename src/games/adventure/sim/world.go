@@ -47,7 +47,9 @@ type Controls struct {
 	// Ahead and Aside run from −1 to 1, as the camera faces.
 	Ahead, Aside float32
 	Turn, Tilt   space.Angle
-	Run          bool
+	// Arrow is −1 or 1 while the Turn is the left or right arrow key's.
+	Arrow float32
+	Run   bool
 	// Jump and Overpower are fresh presses; Fire is held.
 	Jump, Overpower bool
 	Fire            [2]bool

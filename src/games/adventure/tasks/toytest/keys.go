@@ -53,7 +53,7 @@ func CheckLiningUp(t *testing.T, lay Lay) {
 		return run
 	}
 	byLetter := after(func(game.Ticks) sim.Controls { return sim.Controls{Aside: 1} })
-	byArrow := after(func(tick game.Ticks) sim.Controls { return sim.Controls{Turn: sim.ArrowTurn(tick)} })
+	byArrow := after(func(game.Ticks) sim.Controls { return sim.Controls{Turn: 0.04, Arrow: 1} })
 	byMouse := after(func(game.Ticks) sim.Controls { return sim.Controls{Turn: 0.0032} })
 	isAsLetter := func(run *bot.Run) bool {
 		return space.Apart(run.Hero.At, byLetter.Hero.At) < slack && run.Quiz.Chosen == byLetter.Quiz.Chosen
