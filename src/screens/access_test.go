@@ -231,16 +231,21 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 			r.State.Player.Save(r.config.Games[2], game.Save{State: fmt.Appendf(nil, `{"best": {"prologue": 80, "chinese": 80, "english": 80, "maths": 80},
 				"underway": {"stage": %q, "at": %q, "difficulty": "hard"}}`, stage, area)})
 			r.tap("CEM Adventure", "Continue")
+			r.send(input.Event{Kind: input.Release})
 			r.expect("adventure/play")
 			r.wait(6 * time.Second)
 		}
 	}
 	for name, begin := range map[string]func(*rig){
-		"click":     func(r *rig) { r.tap("Easy"); r.score(8) },
-		"practice":  func(r *rig) { r.tap("Practice", "Start") },
-		"shuffle":   func(r *rig) { r.openShuffle("3×3") },
-		"adventure": func(r *rig) { r.tap("CEM Adventure", "New game", "Start", "Skip"); r.wait(2 * time.Second) },
-		"boss":      entering("prologue", "king-bug"), "joining": entering("chinese", "tea-garden"), "spelling": entering("english", "typewriter"),
+		"click":    func(r *rig) { r.tap("Easy"); r.score(8) },
+		"practice": func(r *rig) { r.tap("Practice", "Start") },
+		"shuffle":  func(r *rig) { r.openShuffle("3×3") },
+		"adventure": func(r *rig) {
+			r.tap("CEM Adventure", "New game", "Start", "Skip")
+			r.send(input.Event{Kind: input.Release}) // or he would fire until his SP ran out
+			r.wait(2 * time.Second)
+		},
+		"boss": entering("prologue", "king-bug"), "joining": entering("chinese", "tea-garden"), "spelling": entering("english", "typewriter"),
 		"adding": entering("maths", "balance"), "guiding": entering("social", "neighbourhood"), "fighting": entering("chinese", "market"),
 		"three digits of moves": func(r *rig) {
 			r.openShuffle("3×3")
