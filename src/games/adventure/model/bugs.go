@@ -245,30 +245,3 @@ func drawMite(p pen) {
 	}
 	drawBugsEye(body.At(0, 0.12, 0.8), 0, 0.5)
 }
-
-// beetle is King Bug's body.
-func beetle(shell draw.Color, extras func(pen)) Figure {
-	legs := func(flip float32) func() *draw.Mesh {
-		return Lazy(func(p pen) {
-			for i, side := range [...]float32{flip, -flip, flip} {
-				p.At(side*1.15, 0, float32(i-1)*0.55).Lean(-side*42).Box(0.16, 0.75, 0.16, Ink)
-			}
-		})
-	}
-	return Figure{
-		Still(func(p pen) {
-			p.At(0, 0.35, -0.1).Stretch(1, 1, 1.15).Lathe(8, shell, 0, 0, 0.95, 0.05, 0.9, 0.55, 0.55, 0.95, 0, 1.1)
-			p.At(0, 0.7, 0.85).Ball(0.55, hex(0x3A3560))
-			Eyes(p.At(0, 0.86, 1.28), 0.5, 0.21)
-			pair(func(side float32) {
-				p.At(side*0.42, 1.22, -0.2).Block(0.3, 0.2, 0.3, Ink)
-				feeler := p.At(side*0.2, 1.15, 0.9).Lean(side * 22)
-				feeler.Box(0.07, 0.55, 0.07, Ink)
-				feeler.At(0, 0.62, 0).Glow().Block(0.18, 0.18, 0.18, Cyan)
-			})
-			extras(p)
-		}),
-		{Mesh: legs(1), Shift: vec{0, 0.04, 0.16}, Rate: 3.5},
-		{Mesh: legs(-1), Shift: vec{0, 0.04, 0.16}, Rate: 3.5, Phase: 0.5},
-	}
-}
