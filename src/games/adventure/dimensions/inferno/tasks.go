@@ -70,7 +70,7 @@ func bells(look *gadgets.ChimeLook, count int) level {
 // snowballs is the Snowman's children, who have run off.
 func snowballs(s site) *stage.Floor {
 	s.Area(s.task)
-	floor := s.Round(20).BitRing(0, 0, 3.2, 6).BitRing(0, 0, 6, 6)
+	floor := s.Round(20).BitRing(0, 0, 3.2, 6).BitRing(0, 0, 6, 6).Put(stage.Bit, -5.9, -0.8).Put(stage.Bit, -3.6, -5.8)
 	errand.Herd(s.Plan, floor, -4.5, -3, gadgets.Snowman, snowChildren).Saying("inferno.snowman.lost", "inferno.snowman.found")
 	return floor
 }
