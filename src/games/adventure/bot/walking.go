@@ -102,6 +102,8 @@ func (b *Bot) Cross(link *stage.Link) {
 		b.Walk(link.Out)
 	case link.Kind == stage.Walk && from.Travel == sim.Vec{} && to.Travel == sim.Vec{}:
 		b.stepOver(link)
+	case from.Spin != 0:
+		b.hopOffWheel(link, from, to)
 	default:
 		b.hop(link, from, to)
 	}
@@ -131,6 +133,17 @@ func (b *Bot) hop(link *stage.Link, from, to *sim.Floor) {
 	isReady := !from.IsSteady() || !to.IsSteady() || b.Pause(b.Hesitate, -2, link.To.Index)
 	if b.Face(to.Now.Nearest(link.In, min(2, to.Width/2))) && isReady && isDocked && lasts {
 		b.Keys.Ahead, b.Keys.Jump = 1, true
+	}
+}
+
+// hopOffWheel walks at the next floor and jumps at the rim, since a turning floor does not let it wait there.
+func (b *Bot) hopOffWheel(link *stage.Link, from, to *sim.Floor) {
+	const rim, nearlyAhead = 0.7, 0.3
+	landing := to.Now.Nearest(link.In, min(2, to.Width/2))
+	b.Walk(landing)
+	isAhead := space.Abs(space.Turn(b.Camera.Yaw, space.YawOf(landing.Sub(b.Hero.At)))) < nearlyAhead
+	if isAhead && !from.Now.Under(b.Hero.At, -rim) && to.Now.Under(b.Hero.At, stage.LongestGap+rim) && !to.IsGone {
+		b.Doing, b.Keys.Ahead, b.Keys.Jump = Jumping, 1, true
 	}
 }
 

@@ -14,7 +14,7 @@ var (
 	glass  = hex(0x14102C)
 )
 
-// face is the computer's, as model.Computer has it, with parts that can act. The zero face is switched off.
+// face is the computer's, with parts that can act. The zero face is switched off.
 type face struct {
 	// open is the eye, and talk the mouth, from 0 to 1. wicked reddens it, and gives it a frown and teeth.
 	open, talk, wicked float32

@@ -136,11 +136,7 @@ func TestRandomPlayNeverGetsStuckOrPutsTheCameraInAWall(t *testing.T) {
 	eachStage(t, func(t *testing.T, s *stage.Stage) {
 		t.Helper()
 		for _, area := range s.Areas {
-			seed := game.Seed(area.Index)
-			if s.ID == stage.Final1 && area.Name == "kraken" { // its own seed ends right across the ring from the pads, and the bot shuffles only in straight lines
-				seed++
-			}
-			simtest.Wander(t, s, area, seed)
+			simtest.Wander(t, s, area, game.Seed(area.Index))
 		}
 	})
 }
