@@ -30,6 +30,9 @@ func (w *World) layFloors() {
 	w.Floors = make([]Floor, len(w.Stage.Floors))
 	for i, floor := range w.Stage.Floors {
 		w.Floors[i] = Floor{Floor: floor, Now: floor.Shape, Was: floor.Shape}
+		if !floor.IsSteady() {
+			w.unsteady = append(w.unsteady, &w.Floors[i])
+		}
 		if floor.HasBar {
 			w.Hazards = append(w.Hazards, spinningBar(floor.At, min(floor.Width, floor.Length)/2-barClearance))
 		}
@@ -37,22 +40,21 @@ func (w *World) layFloors() {
 }
 
 func (w *World) moveFloors() {
-	for i := range w.Floors {
-		floor := &w.Floors[i]
-		if floor.IsSteady() {
-			continue
-		}
+	for _, floor := range w.unsteady {
 		floor.Was = floor.Now
 		if floor.Blinks { // each is a little behind the one before, so a run of them can be crossed
-			floor.Lasts = blinkSolid - (w.Now+game.Ticks(len(w.Floors)-i)*game.Second)%blinkPeriod
+			floor.Lasts = blinkSolid - (w.Now+game.Ticks(len(w.Floors)-floor.Index)*game.Second)%blinkPeriod
 			floor.IsGone = floor.Lasts < 0
 		}
-		if !floor.IsLoose {
+		if floor.IsLoose {
+			continue
+		}
+		if floor.Spin != 0 {
 			top := floor.Middle()
-			top.At = top.At.Add(floor.Travel.Mul(ferryShare(floor.Travel.Len(), w.Now)))
 			top.Yaw += floor.Spin * w.Seconds()
 			floor.Now = floor.Shape.Put(top)
 		}
+		floor.Now.At = floor.At.Add(floor.Travel.Mul(ferryShare(floor.Travel.Len(), w.Now)))
 	}
 }
 

@@ -73,8 +73,8 @@ func (s *solids) add(each solid) {
 }
 
 func (s *solids) addFloors(w *World) {
-	for i := range w.Floors {
-		if floor := &w.Floors[i]; !floor.IsSteady() && !floor.IsGone {
+	for _, floor := range w.unsteady {
+		if !floor.IsGone && space.Apart(floor.Now.At, s.gatheredAt) < solidRange+floor.Width+floor.Length {
 			s.add(solidOf(floor.Now, floor))
 		}
 	}

@@ -103,8 +103,10 @@ type World struct {
 	// Answers lists the latest tick's answers.
 	Answers []learn.Answer
 
-	solids  solids
-	targets []Target
+	// unsteady lists the floors that may move or go.
+	unsteady []*Floor
+	solids   solids
+	targets  []Target
 	combat
 	// held counts down while a scene has the controls and the clock.
 	held game.Ticks
