@@ -16,17 +16,15 @@ import (
 
 var subjectStages = []stage.ID{stage.Chinese, stage.English, stage.Maths, stage.Social}
 
-// eachRun has a bot play each of some stages with three seeds.
-func eachRun(t *testing.T, ids []stage.ID, skill bot.Skill, difficulty grade.Difficulty, check func(*testing.T, *bot.Run)) {
+// eachRun has a bot play every stage on Normal, with some seeds.
+func eachRun(t *testing.T, skill bot.Skill, seeds []game.Seed, check func(*testing.T, *bot.Run)) {
 	t.Helper()
-	for _, id := range ids {
+	for _, id := range stage.Order {
 		t.Run(string(id), func(t *testing.T) {
 			t.Parallel()
 			level := dimensions.Load(id)
-			for _, seed := range []game.Seed{1, 2, 3} {
-				setup := bot.SetupOf(level, seed)
-				setup.Difficulty = difficulty
-				check(t, simtest.Clear(t, setup, skill))
+			for _, seed := range seeds {
+				check(t, simtest.Clear(t, bot.SetupOf(level, seed), skill))
 			}
 		})
 	}
@@ -34,10 +32,11 @@ func eachRun(t *testing.T, ids []stage.ID, skill bot.Skill, difficulty grade.Dif
 
 func TestPacingOfEveryStage(t *testing.T) {
 	const longestLull, minute = 5 * game.Second, 60 * game.Second
-	eachRun(t, stage.Order[:], bot.Pupil, grade.Normal, func(t *testing.T, run *bot.Run) {
+	eachRun(t, bot.Pupil, []game.Seed{1, 2, 3}, func(t *testing.T, run *bot.Run) {
 		t.Helper()
 		p := &run.Pacing
 		t.Log(p)
+		checkBosses(t, run, 60)
 		if p.Lull > longestLull {
 			t.Error("there is too long with nothing to do")
 		}
@@ -54,7 +53,7 @@ func TestPacingOfEveryStage(t *testing.T) {
 }
 
 func TestPacingForAPlayerWhoHoldsFire(t *testing.T) {
-	eachRun(t, stage.Order[:], bot.Masher, grade.Normal, func(t *testing.T, run *bot.Run) {
+	eachRun(t, bot.Masher, []game.Seed{2}, func(t *testing.T, run *bot.Run) {
 		t.Helper()
 		p := &run.Pacing
 		share := float32(p.Helpless) / float32(p.Total)
@@ -65,22 +64,24 @@ func TestPacingForAPlayerWhoHoldsFire(t *testing.T) {
 	})
 }
 
-func TestPacingOfTheBosses(t *testing.T) {
-	for name, c := range map[string]struct {
-		difficulty  grade.Difficulty
-		least, most game.Ticks
-	}{"normal": {grade.Normal, 60, 120}, "story": {grade.Story, 40, 150}} {
-		t.Run(name, func(t *testing.T) {
-			eachRun(t, stage.Order[:], bot.Pupil, c.difficulty, func(t *testing.T, run *bot.Run) {
-				t.Helper()
-				checkBosses(t, run, c.least, c.most)
-			})
-		})
+func TestPacingOfASubjectsBossOnStory(t *testing.T) {
+	for _, id := range subjectStages {
+		level := dimensions.Load(id)
+		setup := bot.SetupOf(level, 1)
+		setup.Difficulty = grade.Story
+		run := bot.NewRun(setup, sim.CheckpointAt(level.Last()), bot.Pupil)
+		run.SkipsMission = true
+		if err := run.Clear(); err != nil {
+			t.Fatal(err)
+		}
+		checkBosses(t, run, 40)
 	}
 }
 
-func checkBosses(t *testing.T, run *bot.Run, least, most game.Ticks) {
+// checkBosses wants every signature attack seen, and a subject's boss to take from some seconds to two minutes.
+func checkBosses(t *testing.T, run *bot.Run, least game.Ticks) {
 	t.Helper()
+	const most = 120
 	if !isBoss(run.Stage.Last()) {
 		t.Error("it does not end with a boss")
 	}

@@ -107,7 +107,7 @@ func CheckLegible(tb testing.TB, c *ui.Canvas) {
 		if op.Shape != draw.TextShape {
 			continue
 		}
-		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, c.Measurer.Width(op.Text, op.Font), op.Font.Size)
+		box := draw.XYWH(op.At.X, op.At.Y-0.75*op.Font.Size, min(op.Zoom, 1)*c.Measurer.Width(op.Text, op.Font), op.Font.Size)
 		shortened := strings.Contains(strings.ReplaceAll(op.Text, "……", ""), "…") // Chinese doubles its own
 		if op.Font.Size < 18 || shortened || !draw.Stage.Holds(box) {
 			tb.Errorf("%q, of size %v at %v, is too small or clipped", op.Text, op.Font.Size, box)

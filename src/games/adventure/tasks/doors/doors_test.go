@@ -119,7 +119,7 @@ func TestAfterwardEveryArchIsOpenAndEveryPierSolid(t *testing.T) {
 	for i := range 4 {
 		for aside, isOpen := range map[float32]bool{0: true, pitch / 2: false} {
 			simtest.Put(w, g.door(i).Moved(aside, 0, -2))
-			simtest.Run(w, game.Second, forward)
+			simtest.Run(w, game.Second, sim.Controls{Ahead: 1, Aside: 0.01}) // forward alone would slide him round a pier
 			if g.pastTheWall(w) > 0 != isOpen {
 				t.Errorf("%v m beside door %d he got to %v", aside, i, w.Hero.At)
 			}
