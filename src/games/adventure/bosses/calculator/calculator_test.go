@@ -5,14 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"compuclick/src/draw"
 	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/boss"
 	"compuclick/src/games/adventure/tasks/boss/bosstest"
-	"compuclick/src/games/adventure/view"
 )
 
 func stageOf(form boss.Form) *stage.Stage {
@@ -66,27 +64,6 @@ func TestTheSpringThrowsMartinOverTheSparks(t *testing.T) {
 }
 
 func TestItIsDrawnWithinItsBudgetAndWithoutAllocating(t *testing.T) {
-	const mostTriangles, mostModels = 5000, 80
-	for _, form := range [...]boss.Form{boss.First, boss.Risen} {
-		run := bosstest.Start(stageOf(form), bot.Expert, grade.Normal, sim.Pencil, 1)
-		scene := view.Scene{View: &view.View{World: run.World}, Into: &draw.World{}}
-		picture := func() {
-			scene.Into.Models = scene.Into.Models[:0]
-			bosstest.FightOf(run.World).Body.Draw(scene)
-		}
-		peak, models := 0, 0
-		bosstest.Until(t, run, func(f *boss.Fight) bool {
-			picture()
-			triangles := 0
-			for _, each := range scene.Into.Models {
-				triangles += len(each.Mesh.Vertices) / 3
-			}
-			peak, models = max(peak, triangles), max(models, len(scene.Into.Models))
-			return f.State == boss.Gone
-		})
-		t.Logf("form %d: %d triangles and %d models at most", form, peak, models)
-		if allocations := testing.AllocsPerRun(5, picture); peak > mostTriangles || models > mostModels || allocations > 0 {
-			t.Errorf("form %d: over budget, with %v allocations", form, allocations)
-		}
-	}
+	bosstest.CheckDrawing(t, stageOf(boss.First))
+	bosstest.CheckDrawing(t, stageOf(boss.Risen))
 }
