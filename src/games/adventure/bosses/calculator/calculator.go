@@ -63,7 +63,7 @@ func Lay(p *stage.Plan, name stage.AreaName, form boss.Form) *stage.Floor {
 	}
 	b := forms[form]
 	b.Form, b.Part, b.Hint, b.Size = form, boss.PartOf(stage.Maths, form), "calculator.hint", headSize
-	b.Overlook = 16.5
+	b.Overlook = 17.5
 	b.Floor, b.Stand = floor, pad.middle.Moved(0, keyHeight, -keyLength/2-standBack)
 	b.Bounds = space.Slab(pad.middle, side*keyWidth-2*inset, side*keyLength-2*inset, 1)
 	b.NewBody = func(_ *sim.World, f *boss.Fight) boss.Body { return newCalculator(f, pad) }

@@ -52,7 +52,7 @@ func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 var fight = boss.Boss{
 	Speaker: &sim.Speaker{Name: "adventure.boss.computer", Face: gadgets.Computer.Face, Color: gadgets.Computer.Color, Sound: "heckle"},
 	Taunt:   "computer.taunt", Hint: "computer.hint", Title: "computer.won",
-	Music: "last-boss", Size: 8.5, Overlook: 18, NewBody: newComputer,
+	Music: "last-boss", Size: 8.5, Overlook: 19, NewBody: newComputer,
 	Phases: []boss.Phase{
 		{Line: "computer.hello", Rounds: []boss.Round{{click, erase}, {stroke, erase}}},
 		{Line: "computer.second", Rounds: []boss.Round{{popUps, glare}, {page, popUps}}},

@@ -25,6 +25,11 @@ func (c *computer) isUnsafe(at sim.Vec, within float32) bool {
 			return true
 		}
 	}
+	const wellClear = 4 // of the bin's side, so that a click cannot corner it there
+	right, _, _ := c.desk.Local(at)
+	if c.Attack == scroll && within > 0 && c.drift*right+within > wellClear {
+		return true
+	}
 	here := space.Spot{At: at, Yaw: c.desk.Yaw}
 	for corner := range 4 {
 		if c.desk.under(here.Place(within*sideOf(corner), 0, within*sideOf(corner/2))).isMarked {

@@ -35,6 +35,7 @@ func Lay(p *stage.Plan, name stage.AreaName) *stage.Floor {
 	floor := p.Round(Across)
 	b := fight
 	b.Floor, b.Bounds, b.Stand = floor, space.Disc(floor.Middle(), 2*reach, 1), floor.Spot(0, -standBack)
+	b.Overlook = 18
 	boss.Lay(p, &b)
 	return floor
 }

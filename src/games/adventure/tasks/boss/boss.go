@@ -171,6 +171,7 @@ func (b *Boss) Start(w *sim.World, area *sim.Area) sim.Actor {
 		b = b.withoutRepeats()
 	}
 	f := &Fight{Boss: b, isBrief: isBrief, Area: area, Phase: min(area.Phase, len(b.Phases)-1), health: 1, isRetry: area.IsVisited, sinceFlash: game.LongAgo}
+	f.bounce = bounce{side: 1, age: game.LongAgo}
 	f.Asker = &Pads{Row: b.Stand.Moved(0, 0, padsAhead)}
 	if area.IsDone {
 		f.State, f.Time = Gone, longGone

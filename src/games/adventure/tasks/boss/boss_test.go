@@ -121,6 +121,37 @@ func TestWalkingOverAPadIsNoAnswerAndHeIsKeptIn(t *testing.T) {
 	}
 }
 
+func TestAHeldKeyStopsAtTheRowAndIsNoAnswer(t *testing.T) {
+	run, f := playTo(t, boss.Shielded)
+	simtest.Run(run.World, 6*game.Second, sim.Controls{Ahead: 1})
+	_, _, past := space.Spot{At: run.Quiz.Places[0], Yaw: f.Stand.Yaw}.Local(run.Hero.At)
+	simtest.Run(run.World, 4*game.Second, sim.Controls{})
+	if past > boss.PadRadius+0.5 || run.Wrong > 0 || f.State != boss.Shielded {
+		t.Errorf("he went %.1f m past the row; %d wrong; state %d", past, run.Wrong, f.State)
+	}
+}
+
+func TestGoingToTheLitPadAfterAMissIsNoAnswer(t *testing.T) {
+	run, f := playTo(t, boss.Shielded)
+	run.WrongEvery = 1
+	bosstest.Until(t, run, func(*boss.Fight) bool { return run.Wrong > 0 && !run.Hero.IsThrownBack })
+	run.Hero.Body = space.BodyAt(f.GroundAt(run.World, run.Missed.Places[run.Missed.Right]))
+	simtest.Run(run.World, run.CorrectionLasts()+3*game.Second, sim.Controls{})
+	if run.Wrong != 1 || f.State != boss.Shielded || !run.IsAt(f.Stand.At, 1) {
+		t.Errorf("%d wrong; state %d; at %v", run.Wrong, f.State, run.Hero.At)
+	}
+}
+
+func TestShotsBounceOffUntilItIsTiredAndTheRobotSaysSoOnce(t *testing.T) {
+	run, f := playTo(t, boss.Attacking)
+	for _, isTold := range []bool{true, false} {
+		run.Line = sim.Line{}
+		if f.Strike(run.World, 0, sim.Blow{Damage: 9}) || f.Strength() < 1 || (run.Line.Text.ID != "") != isTold {
+			t.Errorf("its strength is %v, and the line is %q", f.Strength(), run.Line.Text.ID)
+		}
+	}
+}
+
 func TestAJumpSkipsTheEntrance(t *testing.T) {
 	run, f := playTo(t, boss.Entering)
 	simtest.Run(run.World, game.Second, sim.Controls{})

@@ -86,6 +86,14 @@ func tinged(tint, color draw.Color, share float32) draw.Color {
 	return tint.Mix(color, share/all).Fade(all)
 }
 
+// Hiding returns how sheer a part of some radius must be, for a place to be seen through it.
+func Hiding(s view.Scene, part sim.Vec, radius float32, seen sim.Vec) float32 {
+	const sheerest, band = 0.7, 1.2
+	line, offset := seen.Sub(s.Into.Eye), part.Sub(s.Into.Eye)
+	share := min(max(offset.Dot(line)/line.Dot(line), 0), 1)
+	return sheerest * space.Smooth((radius-offset.Sub(line.Mul(share)).Len())/band)
+}
+
 // Between returns the share of the latest tick to draw a body at, which is all of it while foes rest.
 func (f *Fight) Between(s view.Scene) float32 {
 	if f.isResting {
@@ -129,6 +137,7 @@ func (f actor) Draw(s view.Scene) {
 		return
 	}
 	f.Body.Draw(s)
+	f.drawBounce(s)
 	switch f.State {
 	case Shielded:
 		if asker, isSeen := f.Asker.(view.Drawer); isSeen {

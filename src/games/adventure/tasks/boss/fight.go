@@ -36,7 +36,7 @@ const (
 // The times of a fight, in seconds.
 const (
 	EntranceTime = 4
-	// RoarTime is when in the entrance it roars, speaks and is named.
+	// RoarTime is when in the entrance it roars and is named.
 	RoarTime = 2
 	ReelTime = 2.2
 	FallTime = 3.2
@@ -76,6 +76,7 @@ type Fight struct {
 	// damageBefore is Martin's as this round began, and opening is the kind of the latest.
 	damageBefore int
 	opening      opening
+	bounce       bounce
 	// isBrief is set on Story, whose slow attacks would make a long fight.
 	isBrief bool
 	// burstAt is where it was last seen, and lastShot is from where.
@@ -123,6 +124,7 @@ func (f *Fight) tick(w *sim.World) {
 	f.before, f.Time = f.Time, f.Time+pace*sim.Tick
 	f.sinceBlow++
 	f.sinceFlash++
+	f.bounce.age++
 }
 
 // Say has it speak.
@@ -140,7 +142,7 @@ func (f actor) Arrange(w *sim.World) {
 		return
 	}
 	kind := sim.Guarded
-	if f.CanBeHurt() {
+	if f.State == Open {
 		kind = sim.Giant
 	}
 	w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: f.Fight}, Kind: kind, At: at, Radius: radius})

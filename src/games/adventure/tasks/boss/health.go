@@ -13,8 +13,8 @@ import (
 
 const (
 	// roundHealth is the damage that a round takes on Normal.
-	roundHealth = 28
-	// Between openings a blow does chipRate of its damage at most, and all of them chipShare of a round's.
+	roundHealth = 21
+	// Between openings a blow at a body's own target does chipRate of its damage at most, and all of them chipShare of a round's.
 	chipRate, chipShare = 0.35, 0.35
 	// leastPerSP is the damage of a shot for each SP that it cost, if its own is less.
 	leastPerSP = 2
@@ -44,9 +44,13 @@ func (f *Fight) least() float32 {
 	return float32(max(rounds-f.Round-1, 0)) / float32(rounds)
 }
 
-// Strike implements sim.Striker.
+// Strike implements sim.Striker. Only a tired boss is hurt at its weak point.
 func (f *Fight) Strike(w *sim.World, _ int, blow sim.Blow) bool {
 	at, _ := f.Body.WeakPoint()
+	if f.State != Open {
+		f.repel(w, blow, at)
+		return false
+	}
 	return f.Hurt(w, blow, at)
 }
 

@@ -73,9 +73,9 @@ func drawHP(c *ui.Canvas, w *sim.World) {
 	c.Restore(before)
 }
 
-// drawReminder says how to answer while the talk box is about his SP.
+// drawReminder says how to answer while the talk box is about his SP, or has a line in it.
 func (f *Fight) drawReminder(c *ui.Canvas, w *sim.World) {
-	if _, hasPads := f.Asker.(*Pads); !hasPads || !w.Hero.Locked {
+	if _, hasPads := f.Asker.(*Pads); !hasPads || w.IsCorrecting() || !w.Hero.Locked && w.SinceLine >= view.LineTime {
 		return
 	}
 	box := draw.XYWH(12, 630, 312, 78)

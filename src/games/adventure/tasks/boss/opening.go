@@ -2,6 +2,7 @@ package boss
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/grade"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/ui"
@@ -55,7 +56,12 @@ func (f *Fight) IsDazed() bool { return f.State == Open && f.opening != grudged 
 
 func (f *Fight) beginOpening(w *sim.World) {
 	f.opening, w.WarningLeft = f.nextOpening(w), 0
-	w.Announce(words.Phrase{ID: openings[f.opening].banner})
+	kind := openings[f.opening]
+	if f.opening == grudged { // it is no praise
+		w.Warning, w.WarningLeft = kind.banner, w.Slowed(game.Ticks(kind.longest/sim.Tick))
+		return
+	}
+	w.Announce(words.Phrase{ID: kind.banner})
 	if f.opening != earned {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 // then just over the talk box, the pads above those, and the boss's face under the tallest card.
 const (
 	// usualOverlook is how far behind it is, and overlookRise and overlookDip are slopes.
-	usualOverlook, overlookRise, overlookDip = 14, 0.51, 0.155
+	usualOverlook, overlookRise, overlookDip = 15, 0.8, 0.375
 	// It starts this far into Reeling, and this long before an entrance ends.
 	overlookAfter, overlookBefore = 1, 0.5
 	// mostVeer is how far from the picture's heading the arrows can steer him, in radians.

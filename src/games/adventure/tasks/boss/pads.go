@@ -1,29 +1,27 @@
 package boss
 
 import (
-	"compuclick/src/draw"
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
-	"compuclick/src/games/adventure/model"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
-	"compuclick/src/games/adventure/view"
-	"compuclick/src/mesh"
-	"compuclick/src/ui"
 )
 
 const (
 	padsAhead = 6.5
 	// PadRadius is that of a pad as it is seen, rim and all.
 	PadRadius = 1.95
-	// overhang is how far off a pad he can stand, and still be seen to touch it.
-	overhang = 0.6
+	// PadReach is how far from its rim a pad draws him in, once he has stood still for pauseTime.
+	PadReach, pauseTime = 1.5, game.Second / 4
+	// drawStep is the metres that he is drawn in a tick. Two pads within evenly of the same distance draw neither way.
+	drawStep, evenly = 0.045, 0.3
+	// Past stopBehind the middle of a pad he is eased back, by stopShare of the excess in a tick.
+	stopBehind, stopShare = 1.3, 0.2
 	// standTime counts only while no key walks him, so that passing over a pad is no answer.
 	standTime = game.Second
 	// pullShare is how much of the way to a pad's middle he is drawn in a tick.
 	pullShare   = 0.05
 	labelHeight = 2.1
-	ringPieces  = 20
 )
 
 // padsAcross is by the number of choices. An even number leaves the middle clear, where Martin and the boss are seen.
@@ -40,51 +38,97 @@ type Pads struct {
 	// Width and Length, if set, are those of a slab under each pad, square to the Row, all of which counts.
 	Width, Length float32
 
-	count  int
-	stayed game.Ticks
-	// isLingering is set while he stays on a pad that he came to during a correction, which is no answer.
-	isLingering bool
+	count int
+	// nearing is the pad that draws him in, or −1.
+	nearing       int
+	still, stayed game.Ticks
+	// isHeldOver is set while the key that he held as the question came is still down, and hasWalked
+	// once he has pressed another.
+	isHeldOver, hasWalked bool
 }
 
 // Place returns the middle of a choice's pad.
-func (p *Pads) Place(choice int) sim.Vec {
+func (p *Pads) Place(choice int) sim.Vec { return p.placeAmong(choice, p.count) }
+
+func (p *Pads) placeAmong(choice, count int) sim.Vec {
 	if p.Places != nil {
-		return p.Places(choice, p.count)
+		return p.Places(choice, count)
 	}
-	return p.Row.Place(padsAcross[p.count][choice], 0, 0)
+	return p.Row.Place(padsAcross[count][choice], 0, 0)
 }
 
 // Ask implements Asker.
 func (p *Pads) Ask(w *sim.World) {
 	q := w.Ask(len(padsAcross) - 1)
-	p.count, p.stayed = len(q.Shown), 0
+	p.count, p.nearing, p.stayed = len(q.Shown), -1, 0
+	p.isHeldOver, p.hasWalked = true, false
 	for i := range q.Places {
 		q.Places[i] = p.Place(i).Add(space.Up(labelHeight))
 	}
 }
 
-// under returns the nearest pad that a place is on or over, or −1.
-func (p *Pads) under(at sim.Vec) int {
-	on := -1
-	for i := range p.count {
-		right, _, ahead := space.Spot{At: p.Place(i), Yaw: p.Row.Yaw}.Local(at)
-		distance := space.Apart(at, p.Place(i))
-		isOnSlab := space.Abs(right) < p.Width/2+overhang && space.Abs(ahead) < p.Length/2+overhang
-		if (isOnSlab || distance < PadRadius+overhang) && (on < 0 || distance < space.Apart(at, p.Place(on))) {
-			on = i
+// nearest returns the pad that is nearest to a place, and whether no other is about as near.
+func (p *Pads) nearest(at sim.Vec) (pad int, isClear bool) {
+	isClear = true
+	for i := 1; i < p.count; i++ {
+		gain := space.Apart(at, p.Place(pad)) - space.Apart(at, p.Place(i))
+		isClear = gain > evenly || isClear && gain < -evenly
+		if gain > 0 {
+			pad = i
 		}
 	}
-	return on
+	return pad, isClear
+}
+
+func (p *Pads) spot(pad int) space.Spot { return space.Spot{At: p.Place(pad), Yaw: p.Row.Yaw} }
+
+// isWithin reports whether a place is on or over a pad, or within a margin of it.
+func (p *Pads) isWithin(pad int, at sim.Vec, margin float32) bool {
+	const deepest = 1
+	right, up, ahead := p.spot(pad).Local(at)
+	isOnSlab := space.Abs(right) < p.Width/2+margin/2 && space.Abs(ahead) < p.Length/2+margin/2
+	return up > -deepest && (isOnSlab || space.Apart(at, p.Place(pad)) < PadRadius+margin)
+}
+
+// stop keeps Martin from walking on past the row. A key that was held all along stops him short of
+// a middle pad, which he did not choose.
+func (p *Pads) stop(h *sim.Hero) {
+	const short, mostStep = 0.7, 0.3
+	pad, _ := p.nearest(h.At)
+	limit := max(stopBehind, p.Length/2)
+	if p.isHeldOver && p.count%2 == 1 {
+		limit = -(PadRadius + PadReach + short)
+	}
+	_, _, ahead := p.spot(pad).Local(h.At)
+	if ahead > limit && !h.IsThrownBack {
+		h.At = h.At.Sub(space.Heading(p.Row.Yaw).Mul(min(stopShare*(ahead-limit), mostStep)))
+	}
+}
+
+func (p *Pads) noteKeys(c sim.Controls) {
+	p.isHeldOver = p.isHeldOver && c.Ahead > 0 && c.Aside == 0
+	p.still++
+	if c.Ahead != 0 || c.Aside != 0 {
+		p.still, p.hasWalked = 0, !p.isHeldOver
+	}
 }
 
 // Taken implements Asker.
 func (p *Pads) Taken(w *sim.World, c sim.Controls) int {
-	const deepest = 1
 	q, h := w.Quiz, &w.Hero
-	on := p.under(h.At)
-	p.isLingering = on >= 0 && !h.IsThrownBack && (p.isLingering || w.IsCorrecting())
-	if h.IsThrownBack || p.isLingering || on >= 0 && h.At[1] < p.Place(on)[1]-deepest {
-		on = -1
+	p.noteKeys(c)
+	p.stop(h)
+	pad, isClear := p.nearest(h.At)
+	on := -1
+	p.nearing = -1
+	switch {
+	case h.IsThrownBack || w.IsCorrecting():
+		p.hasWalked = false
+	case p.isWithin(pad, h.At, 0):
+		on = pad
+	case isClear && p.hasWalked && p.still >= pauseTime && p.isWithin(pad, h.At, PadReach):
+		p.nearing = pad
+		h.At = h.At.Add(space.Heading(space.YawOf(p.Place(pad).Sub(h.At))).Mul(drawStep))
 	}
 	if on != q.Chosen {
 		q.Chosen, p.stayed = on, 0
@@ -92,7 +136,7 @@ func (p *Pads) Taken(w *sim.World, c sim.Controls) int {
 			w.Show(&steppedOn, h.At)
 		}
 	}
-	if on < 0 || c.Ahead != 0 || c.Aside != 0 {
+	if on < 0 || p.still == 0 {
 		return -1
 	}
 	drawn := space.Toward(h.At, p.Place(on), pullShare)
@@ -108,59 +152,5 @@ func (p *Pads) Taken(w *sim.World, c sim.Controls) int {
 func (p *Pads) Take(b *bot.Bot, choice int) {
 	if !b.IsAt(p.Place(choice), PadRadius/2) {
 		b.ShuffleTo(p.Place(choice))
-	}
-}
-
-// ringPiece is one of a ring of radius 1, to the right of straight ahead.
-var ringPiece = model.Lazy(func(p mesh.Pen) {
-	const inner = 0.7
-	next := space.Spot{}.Turned(360.0 / ringPieces)
-	p.Glow().Quad(sim.Vec{0, 0, inner}, sim.Vec{0, 0, 1}, next.Place(0, 0, 1), next.Place(0, 0, inner), ui.White, ui.White)
-})
-
-// footprints say "stand here" to one who cannot read.
-var footprints = model.Lazy(func(p mesh.Pen) {
-	mesh.Pair(func(side float32) {
-		// It leans up, since the camera sees the pad from low down.
-		foot := p.At(0.42*side, 0, -1.2).Tilt(-14).Turn(12 * side).Glow()
-		foot.At(0, 0, 1.3).Stretch(1, 1, 2).Ring(7, 0, 0.38, ui.Night)
-		foot.At(0, 0, 0.5).Stretch(1, 1, 2.2).Ring(6, 0, 0.25, ui.Night)
-		for toe := range 3 {
-			foot.At(0.27*side*float32(toe-1), 0, 2.42-0.14*float32(toe)).Stretch(1, 1, 1.6).Ring(5, 0, 0.15-0.025*float32(toe), ui.Night)
-		}
-	})
-})
-
-// Draw implements view.Drawer.
-func (p *Pads) Draw(s view.Scene) {
-	const rim, dimmed = 0.35, 0.5
-	chosen := -1
-	if s.IsAsking() {
-		chosen = s.Quiz.Chosen
-	}
-	for i := range p.count {
-		at, color := p.Place(i), view.ChoiceColor(i)
-		height := 0.7 + 0.15*model.Wave(s.Time/2+float32(i)/4)
-		switch {
-		case i == chosen:
-			p.drawRing(s, at, p.stayed.Progress(0, standTime))
-		case chosen >= 0:
-			color, height = color.Mix(ui.Night, dimmed), 0.1
-		}
-		s.Into.Add(draw.Model{Mesh: model.Pad(), Place: model.Stretched(at, 0, sim.Vec{PadRadius, 2.2, PadRadius}), Tint: ui.Night})
-		s.Mark(model.Disc(), at.Add(space.Up(0.13)), PadRadius-rim, color, 1)
-		s.Put(footprints(), at.Add(space.Up(0.28)), p.Row.Yaw, 1, draw.Color{})
-		s.Glass(model.Fence(), at, 0, sim.Vec{PadRadius - rim, height, PadRadius - rim}, color, 0.7)
-	}
-}
-
-// drawRing puts a dark ring round the pad that he is on, and fills it with white as a clock's hand would.
-func (p *Pads) drawRing(s view.Scene, at sim.Vec, filled float32) {
-	const radius, edge = PadRadius + 1, 0.2
-	s.Mark(model.Disc(), at, radius+2*edge, ui.Accent, 1)
-	s.Mark(model.Disc(), at.Add(space.Up(0.04)), radius+edge/2, ui.Night, 1)
-	for i := range 1 + int(filled*(ringPieces-1)) {
-		piece := space.Spot{At: at, Yaw: p.Row.Yaw}.Moved(0, 0.2, 0).Turned(360 * float32(i) / ringPieces)
-		s.Put(ringPiece(), piece.At, piece.Yaw, radius, draw.Color{})
 	}
 }

@@ -2,6 +2,7 @@ package boss
 
 import (
 	"compuclick/src/draw"
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
@@ -86,6 +87,7 @@ func (f *Fight) begin(w *sim.World) {
 	}
 	w.KeepPhase(f.Area.Phase)
 	w.SendBack(f.Stand)
+	f.Say(w, f.Phases[f.Phase].Line)
 }
 
 func (f *Fight) enter(w *sim.World, c sim.Controls) State {
@@ -93,7 +95,6 @@ func (f *Fight) enter(w *sim.World, c sim.Controls) State {
 	isSkipped := c.Jump && f.Time > skipAfter
 	if f.Passed(RoarTime) || isSkipped && f.Time < RoarTime {
 		w.Show(&Roar, f.Body.Face())
-		f.Say(w, f.Phases[f.Phase].Line)
 	}
 	switch {
 	case f.Time < EntranceTime && !isSkipped:
@@ -101,6 +102,7 @@ func (f *Fight) enter(w *sim.World, c sim.Controls) State {
 	case f.Area.Phase >= len(f.Phases):
 		return Finale
 	}
+	w.SinceLine = game.LongAgo // its line makes way for how to answer
 	return Shielded
 }
 

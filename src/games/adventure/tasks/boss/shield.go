@@ -28,6 +28,9 @@ func (f *Fight) ask(w *sim.World, c sim.Controls) State {
 	}
 	if w.Missed != nil && w.SinceMiss == w.CorrectionLasts() {
 		f.Say(w, f.Taunt)
+		if !w.IsAt(f.Stand.At, 1) { // he may have gone to the pad that was lit, which is no answer to the next
+			w.SendBack(f.Stand)
+		}
 	}
 	choice := f.Asker.Taken(w, c)
 	switch {

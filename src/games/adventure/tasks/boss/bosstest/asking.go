@@ -37,7 +37,7 @@ func checkPads(t *testing.T, level *stage.Stage) {
 		}
 		right := w.Quiz.Right
 		middle := space.Spot{At: pads.Place(right), Yaw: f.Stand.Yaw}
-		edge := middle.Turned(45+90*float32(corner)).Place(0, 0, boss.PadRadius+sim.HeroRadius)
+		edge := middle.Turned(45+90*float32(corner)).Place(0, 0, boss.PadRadius-0.1)
 		if pads.Width > 0 {
 			const inside = 0.47
 			edge = middle.Place(float32(corner%2*2-1)*inside*pads.Width, 0, float32(corner/2*2-1)*inside*pads.Length)
@@ -52,6 +52,32 @@ func checkPads(t *testing.T, level *stage.Stage) {
 		if f.State == boss.Shielded || w.Wrong > 0 || !w.IsAt(middle.At, 0.5) {
 			t.Errorf("corner %d: it is in state %d, with %d wrong, and he is %.1f m from the middle", corner, f.State, w.Wrong, space.Apart(w.Hero.At, middle.At))
 		}
+	}
+}
+
+// checkReach has Martin wait at the Stand, which is no answer, and then stop well short of the right pad.
+func checkReach(t *testing.T, level *stage.Stage) {
+	t.Helper()
+	w, f, pads := asked(t, level, 1)
+	for i := range w.Quiz.Shown {
+		ground, found := w.Ground(pads.Place(i))
+		if !found || space.Abs(ground[1]-pads.Place(i)[1]) > 0.05 {
+			t.Errorf("pad %d is at %v, and the ground at %v", i, pads.Place(i), ground)
+		}
+	}
+	simtest.Run(w, 3*game.Second, sim.Controls{})
+	if !w.IsAt(f.Stand.At, 0.5) {
+		t.Error("he was drawn from the Stand")
+	}
+	w.Step(sim.Controls{Aside: 1})
+	short := space.Spot{At: pads.Place(w.Quiz.Right)}.Facing(f.Stand.At)
+	if pads.Places == nil || pads.Width > 0 {
+		short.Yaw = f.Stand.Turned(180).Yaw
+	}
+	w.Hero.Body = space.BodyAt(short.Place(0, 0, boss.PadRadius+boss.PadReach-0.2))
+	simtest.Run(w, 5*game.Second/2, sim.Controls{})
+	if f.State == boss.Shielded || w.Wrong > 0 {
+		t.Errorf("it is in state %d, with %d wrong", f.State, w.Wrong)
 	}
 }
 

@@ -87,6 +87,7 @@ func Check(t *testing.T, level *stage.Stage, length Length) {
 	})
 	t.Run("wander", func(t *testing.T) { simtest.Wander(t, level, level.Area(Area), 1) })
 	t.Run("pads", func(t *testing.T) { checkPads(t, level) })
+	t.Run("reach", func(t *testing.T) { checkReach(t, level) })
 	t.Run("picture", func(t *testing.T) { checkPicture(t, level) })
 	t.Run("hit", func(t *testing.T) { checkBeingHit(t, level) })
 }
