@@ -80,6 +80,7 @@ func (c *calculator) drawFace(s view.Scene, face draw.Model) {
 		part(s, socket, square(), model.Ink, sim.Vec{}, sim.Vec{2.4, 0.42, 1})
 	}
 	switch {
+	case s.Refill.IsShown: // a false sum must not stand under a real question
 	case c.State == boss.Falling && c.Time > boss.FallTime/2:
 		c.drawLine(s, face, rightSum)
 	case isDazed:
@@ -113,7 +114,7 @@ func (c *calculator) drawLine(s view.Scene, face draw.Model, text []rune) {
 
 // drawLimbs gives it no arms, which would hide the display.
 func (c *calculator) drawLimbs(s view.Scene, like draw.Model) {
-	const stride, gloveSize = 4.6, 0.8
+	const stride, gloveSize, gloveRoom = 4.6, 0.8, 3.4
 	body, across := like.Place, space.Heading(c.feet.Yaw+space.QuarterTurn)
 	for i := range c.hands {
 		out := float32(2*i - 1)
@@ -129,17 +130,9 @@ func (c *calculator) drawLimbs(s view.Scene, like draw.Model) {
 
 		hand := like
 		hand.Mesh, hand.Place = glove(), model.Place(c.hands[i].Seen(c.Between(s)), c.feet.Yaw+space.QuarterTurn*(1-out), gloveSize)
-		hand.Sheer = hiding(s, c.hands[i].At.Add(space.Up(2.4)))
+		hand.Sheer = boss.Hiding(s, c.hands[i].At.Add(space.Up(2.4)), gloveRoom, s.Hero.Chest())
 		s.Into.Add(hand)
 	}
-}
-
-// hiding returns how sheer a glove must be for Martin, and the keys round him, to be seen through it.
-func hiding(s view.Scene, at sim.Vec) float32 {
-	const sheerest, aside, band = 0.65, 3.4, 1.2
-	line, offset := s.Hero.Chest().Sub(s.Into.Eye), at.Sub(s.Into.Eye)
-	share := min(offset.Dot(line)/line.Dot(line), 1)
-	return sheerest * space.Smooth((aside-offset.Sub(line.Mul(share)).Len())/band)
 }
 
 func (c *calculator) drawBattery(s view.Scene, head sim.Vec) {

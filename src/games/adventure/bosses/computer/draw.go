@@ -232,7 +232,8 @@ func (c *computer) drawScreens(s view.Scene, e easel) {
 }
 
 func (c *computer) drawHands(s view.Scene, e easel) {
-	const nearest, whole = 7, 11 // a hand fades as it comes up to the camera
+	const nearest, whole = 7, 11        // a hand fades as it comes up to the camera
+	const handMiddle, handRoom = 2, 3.6 // and as it comes over the button
 	for i := range c.hands {
 		h := &c.hands[i]
 		at, part := h.Seen(c.Between(s)), cursors[0]
@@ -243,6 +244,10 @@ func (c *computer) drawHands(s view.Scene, e easel) {
 		place := model.Place(at, space.YawOf(s.Into.Eye.Sub(s.Into.Focus)), 1).Mul4(mgl32.HomogRotate3DX(-h.grip.flat))
 		place = place.Mul4(mgl32.HomogRotate3DZ(-sideOf(i) * (h.grip.down + 2*h.grip.flat)))
 		e.like.Sheer = 0.8 * (1 - space.Smooth((space.Apart(at, s.Into.Eye)-nearest)/(whole-nearest)))
+		middle := place.Mul4x1(mgl32.Vec4{0, -handMiddle, 0, 1}).Vec3()
+		if c.CanBeHurt() {
+			e.like.Sheer = max(e.like.Sheer, boss.Hiding(s, middle, handRoom, c.button.At))
+		}
 		e.add(part(), place)
 	}
 }

@@ -129,6 +129,7 @@ func (c *computer) drawSelection(s view.Scene) {
 // drawScrolling shows the belt's slats and arrows, and the bin that it runs into.
 func (c *computer) drawScrolling(s view.Scene) {
 	const slats, slatWidth, arrowsApart = 6, 0.5, 6.5
+	const binRoom, lidRoom = 6, 11
 	b := c.beat(scrollEvery)
 	for i := range slats {
 		right := c.desk.wrapped(Across * float32(i) / slats)
@@ -143,8 +144,12 @@ func (c *computer) drawScrolling(s view.Scene) {
 	size := ui.Overshoot(b.during(0, 0.5)) * (1 - b.during(scrollEvery-0.2, scrollEvery))
 	place := model.Place(c.desk.Place(c.drift*(rimRadius-0.7), 0, 3), c.desk.Yaw-c.drift*space.QuarterTurn, size)
 	hinge := place.Mul4(mgl32.Translate3D(0, binHeight, -2.9)).Mul4(mgl32.HomogRotate3DX(-0.55 - 0.3*model.Wave(1.5*s.Time)))
-	s.Into.Add(draw.Model{Mesh: bin(), Place: place, Yields: true})
-	s.Into.Add(draw.Model{Mesh: binLid(), Place: hinge, Yields: true})
+	foot := place.Col(3).Vec3()
+	sheer := boss.Hiding(s, foot.Add(space.Up(binHeight/2)), binRoom, s.Hero.Chest())
+	s.Into.Add(draw.Model{Mesh: bin(), Place: place, Sheer: sheer})
+	if sheer == 0 && space.Apart(foot, s.Into.Eye) > lidRoom { // the lid stands as high as the camera
+		s.Into.Add(draw.Model{Mesh: binLid(), Place: hinge})
+	}
 }
 
 // drawWayTo leads Martin to a safe place.
