@@ -384,3 +384,24 @@ func TestNoBlowSendsABugOffItsFloor(t *testing.T) {
 		}
 	}
 }
+
+func TestABugAtTheSideOfThePictureIsRingedWhenNoneIsAhead(t *testing.T) {
+	for side, isRinged := range map[sim.Vec]bool{{6, 0, 0}: true, {12, 0, -2}: false} {
+		w := simtest.World(openGround)
+		w.AddBug(stage.Spitter, &w.Floors[0], w.Hero.At.Add(side))
+		simtest.Run(w, game.Second, sim.Controls{})
+		if w.Aim.Exists() != isRinged {
+			t.Errorf("a bug at %v: the aim is %+v", side, w.Aim)
+		}
+	}
+}
+
+func TestNothingHurtsHimWhileHeReadsTheQuestionThatRefillsHim(t *testing.T) {
+	w := simtest.World(openGround)
+	for !w.IsReadingRefill() && w.Now < 60*game.Second {
+		w.Step(sim.Controls{Fire: [2]bool{true}})
+	}
+	if w.Hit(5) || w.Damage > 0 {
+		t.Errorf("%d damage", w.Damage)
+	}
+}

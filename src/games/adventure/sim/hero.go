@@ -112,10 +112,10 @@ func (w *World) SendBack(to space.Spot) {
 	h.IsThrownBack, h.facing, h.Safe, h.wary = true, to.Yaw, 2*safeTime, waryTime+game.Second
 }
 
-// Hit is an enemy's hit, which a shield or the moment after another hit stops. It reports whether it hurt.
+// Hit is an enemy's hit, which a shield, the moment after another hit or reading a question stops. It reports whether it hurt.
 func (w *World) Hit(damage int) bool {
 	h := &w.Hero
-	if h.Safe > 0 || h.Shield > 0 || w.Won() || w.IsHeld() {
+	if h.Safe > 0 || h.Shield > 0 || w.Won() || w.IsHeld() || w.IsReadingRefill() {
 		return false
 	}
 	w.Tell(Hurt, h.Chest())

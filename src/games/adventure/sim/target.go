@@ -104,7 +104,8 @@ func (w *World) isInSight(from Vec, target Target) bool {
 }
 
 func (w *World) aimCost(target Target) (cost float32, isInReach bool) {
-	const radiansPerMetre, arm = 0.008, 2.5
+	// A foe at the side of the picture costs more than a barrel close ahead, and less than a far crate.
+	const radiansPerMetre, arm, asideCost = 0.008, 2.5, aimCone + 0.25
 	from := w.Hero.Chest()
 	distance := target.At.Sub(from).Len()
 	if distance > aimRange+target.Radius {
@@ -114,7 +115,10 @@ func (w *World) aimCost(target Target) (cost float32, isInReach bool) {
 	cost = off + distance*radiansPerMetre
 	switch target.Kind {
 	case Foe:
-		return cost, off < aimCone || distance < arm
+		if off < aimCone || distance < arm {
+			return cost, true
+		}
+		return asideCost + cost/50, w.isInPicture(target.At)
 	case Giant:
 		return cost, off < 2*aimCone
 	case Guarded:
@@ -129,6 +133,11 @@ func (w *World) aimCost(target Target) (cost float32, isInReach bool) {
 		return aimCone + missionShare*cost, off < aimCone
 	}
 	return aimCone + missionShare + cost, off < aimCone
+}
+
+func (w *World) isInPicture(at Vec) bool {
+	const halfField = 0.8 // radians
+	return space.Abs(space.Turn(w.Camera.Yaw, space.YawOf(at.Sub(w.Camera.Eye.At)))) < halfField
 }
 
 func (w *World) aimYaw() space.Angle {

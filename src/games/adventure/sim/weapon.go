@@ -48,7 +48,7 @@ var weapons = map[Weapon]weaponSpec{
 	Chalk:    {cost: 2, damage: 1, reload: 32, life: 22, speed: 26, knock: 8, radius: 0.3, pellets: 5, fan: 0.13},
 	Eraser:   {cost: 3, damage: 6, reload: 56, life: 120, knock: 9, radius: 0.4, blast: 3.4, lob: 1.8, passesShields: true},
 	Brush:    {cost: 2, damage: 3, reload: 38, life: 54, speed: 15, knock: 9, radius: 1.4, growth: 3, pierces: true, slows: true, washes: true},
-	Plane:    {cost: 2, damage: 2, reload: 30, life: 130, speed: 19, knock: 3.5, radius: 0.35, pellets: 2, fan: 1.1, homing: 0.05, seeks: true, huntsFlyers: true},
+	Plane:    {cost: 2, damage: 2, reload: 26, life: 130, speed: 24, knock: 3.5, radius: 0.35, pellets: 2, fan: 1.1, homing: 0.08, seeks: true, huntsFlyers: true},
 	Ruler:    {cost: 4, damage: 10, reload: 60, life: 30, speed: 60, knock: 8, radius: 0.6, pierces: true, passesShields: true},
 	Kindness: {cost: 3, damage: 4, reload: 42, life: 80, speed: 20, knock: 4, radius: 0.45, homing: 0.12, heals: true},
 	Spark:    {cost: 3, damage: 5, reload: 44, life: 40, speed: 44, knock: 3, radius: 0.35, homing: 0.4, bounces: 6},
