@@ -82,7 +82,7 @@ func TestTheRightNumberStoneIsJumpedOnAndItsBitsGoIntoThePurse(t *testing.T) {
 	if key != "" {
 		p.Do("keydown", key, "sleep", "1.2", "keyup", key, "sleep", "0.5")
 	}
-	p.Keys("space")
+	p.Do("keydown", "w", "sleep", "1.5", "keyup", "w", "key", "space")
 	p.AwaitMessage("Right!")
 	p.Do("sleep", "3", "keydown", "w", "sleep", "3", "keyup", "w", "key", "p")
 	p.Press("Menu")

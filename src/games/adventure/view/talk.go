@@ -89,7 +89,7 @@ func (v *View) help() sim.Line {
 	switch {
 	case v.Here.Hint != "" && !v.Here.IsDone && (isNews || v.Here.Task != nil && own.Text.ID == ""):
 		return robotSays(v.Here.Hint, ui.Calm)
-	case v.guide.isOn && v.guide.isBehind:
+	case v.guide.isOn && v.guide.isBehind && v.Hero.Grounded:
 		return robotSays("hud.guide.behind", ui.Calm)
 	case v.guide.isOn && v.Here.Hint != "" && v.Here.Task == nil && !v.isReturning: // it may say how to get on
 		return robotSays(v.Here.Hint, ui.Calm)
