@@ -142,7 +142,7 @@ func (f actor) Arrange(w *sim.World) {
 		return
 	}
 	kind := sim.Guarded
-	if f.State == Open {
+	if f.CanBeHurt() {
 		kind = sim.Giant
 	}
 	w.AddTarget(sim.Target{TargetID: sim.TargetID{Owner: f.Fight}, Kind: kind, At: at, Radius: radius})

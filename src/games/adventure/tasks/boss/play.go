@@ -56,6 +56,9 @@ func (f *Fight) battle(b *bot.Bot) {
 		b.Face(f.Body.Face())
 	default:
 		isFacing := b.Shoot(at)
+		if f.State != Open { // it would bounce off
+			b.Keys.Fire = [2]bool{}
+		}
 		isFar := space.Apart(at, b.Hero.At) > shortestReach+radius
 		if isFacing && isFar && f.State == Open && f.isSafe(b, b.Hero.At.Add(space.Heading(b.Camera.Yaw).Mul(2))) {
 			b.Keys.Ahead = 1
