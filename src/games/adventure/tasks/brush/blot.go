@@ -52,7 +52,7 @@ func (b *blot) Arrange(w *sim.World) {
 }
 
 func (b *blot) Step(w *sim.World, _ sim.Controls) {
-	if w.IsSpent(b.keepsake) || w.Hero.IsThrownBack || w.IsHeld() || !b.follow(w.Hero.Body, b.foot.At) {
+	if w.IsSpent(b.keepsake) || w.Hero.IsThrownBack || w.IsHeld() || !b.follow(w.Hero.Body, w.Hero.Facing, b.foot.At) {
 		return
 	}
 	w.Spend(b.keepsake)

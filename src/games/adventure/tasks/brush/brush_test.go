@@ -86,10 +86,31 @@ func TestWalkingPastOrIntoAScrollAndBackNeverAnswers(t *testing.T) {
 	}
 }
 
+func TestOnlyARealTurnShowsARingAndTheViewStaysPut(t *testing.T) {
+	for _, aside := range []float32{0.6, 1.5, 2.5} {
+		run, p := atQuestion(t, toy.Shown)
+		middle := &p.scrolls[1]
+		walk(run, middle.home.Place(aside, 0, -7))
+		simtest.Run(run.World, game.Second, sim.Controls{})
+		eye := run.Camera.Eye.At
+		for range 3 * game.Second {
+			run.Step(sim.Controls{Ahead: 1})
+			if middle.isMeant() || run.Camera.Eye.At.Sub(eye).Len() > 0.01 {
+				t.Fatalf("%v m aside: the circle is %+v, and the eye went from %v to %v", aside, middle.circle, eye, run.Camera.Eye.At)
+			}
+		}
+	}
+	run, p := atQuestion(t, toy.Shown)
+	walk(run, square(p.scrolls[1].home, 2)[:3]...)
+	if !p.scrolls[1].isMeant() {
+		t.Error("a corner round it shows no ring")
+	}
+}
+
 func TestAHalfCircleUnwindsWhenHeLeaves(t *testing.T) {
 	run, p := atQuestion(t, toy.Shown)
 	first := &p.scrolls[0]
-	walk(run, square(first.home, 2)[:3]...)
+	walk(run, append(square(first.home, 2)[:3], first.home.Place(0, 0, 2))...)
 	if first.share() < 0.4 {
 		t.Fatalf("only %v of it is drawn", first.share())
 	}

@@ -77,7 +77,7 @@ func (p *play) drawScrolls(s view.Scene, on *island) {
 		switch {
 		case p.taken < 0:
 			s.Put(guide(), each.Seen(s.Between).Add(space.Up(guideLift)), each.guideYaw(s), ringRadius*open, vermilion.Mix(paperWhite, 0.25))
-			if each.isMeant() || each.isNearest(s.Hero.At) {
+			if each.isMeant() {
 				drawRing(s, each.Seen(s.Between), ringRadius, each.start, each.turn, vermilion)
 			}
 		case p.taken == p.right:
@@ -92,12 +92,6 @@ func (p *play) drawScrolls(s view.Scene, on *island) {
 	if p.taken >= 0 {
 		p.drawVerdict(s, on)
 	}
-}
-
-// isNearest reports whether a point is in the scroll's own lane. One that he has only passed shows no ring.
-func (each *scroll) isNearest(at sim.Vec) bool {
-	right, _, _ := each.home.Local(at)
-	return space.Abs(right) < scrollPitch/2
 }
 
 // guideYaw turns the arrows, unless he has set off against them.
@@ -166,16 +160,16 @@ func (p *play) drawScroll(s view.Scene, each *scroll, index int, open, size floa
 	s.Into.AddShadows(first, foot.At[1])
 	if hides(s, foot.At) {
 		for i := first; i < len(s.Into.Models); i++ {
-			s.Into.Models[i].Sheer = 0.7
+			s.Into.Models[i].Sheer = 0.85
 		}
 	}
 }
 
 // hides reports whether a scroll is between the camera and Martin.
 func hides(s view.Scene, foot sim.Vec) bool {
-	const shadeLength = 4
+	const shadeLength = 7
 	right, _, ahead := space.Spot{At: foot, Yaw: space.YawOf(foot.Sub(s.Into.Eye))}.Local(s.Hero.At)
-	return space.Abs(right) < sheetWidth/2+sim.HeroRadius && ahead > 0 && ahead < shadeLength
+	return space.Abs(right) < roofWidth/2+sim.HeroRadius && ahead > 0 && ahead < shadeLength
 }
 
 // Pose implements view.Poser.

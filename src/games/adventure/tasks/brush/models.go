@@ -88,6 +88,8 @@ func drawRoller(p mesh.Pen, side float32) {
 // A scroll's sheet, in metres. It hangs from sheetTop.
 const sheetWidth, sheetHeight, sheetTop = 2.3, 2.75, 3.7
 
+const roofWidth = sheetWidth + 0.7
+
 var (
 	// sheets has one in each choice's colour, hanging from the origin and read from z.
 	sheets = func() (all [mostScrolls]func() *draw.Mesh) {
@@ -108,7 +110,7 @@ var (
 		p.Rooted(0.6).Lathe(8, rock, 1, 0, 1, 0.22, 0.7, 0.3, 0.55, 0.6, 0, 0.6)
 		p.At(0, 0.6, -0.22).Rod(5, 0.13, sheetTop-0.5, lacquer)
 		roof := p.At(0, sheetTop+0.12, 0)
-		roof.Taper(sheetWidth+0.7, 0.42, 0.95, 0.55, brocade)
+		roof.Taper(roofWidth, 0.42, 0.95, 0.55, brocade)
 		roof.At(0, 0.42, 0).Box(sheetWidth-0.4, 0.12, 0.2, gold)
 		mesh.Pair(func(side float32) {
 			roof.At(side*(sheetWidth/2+0.15), 0.05, 0).Lean(side*55).Cone(4, 0.22, 0.7, brocade)

@@ -18,19 +18,23 @@ const (
 	strollRate, shyRadius = 0.16, 4.5
 )
 
-// forReading keeps the scrolls below the tallest card, and forCircling looks down on the whole ring.
-var (
-	forReading  = sim.Framing{Back: 3.6, Up: 1.1, Down: 0.3}
-	forCircling = sim.Framing{Back: 6.4, Up: -2.2, Down: 0.68}
-)
+// lookingAway is for a player who has turned the camera from the sheet's own view.
+var lookingAway = sim.Framing{Back: 6.4, Up: -2.2, Down: 0.68}
 
-// framing goes from the one to the other as he walks up to the scrolls.
-func (i *island) framing(at sim.Vec) sim.Framing {
-	_, _, ahead := i.entry.Local(at)
-	share := space.Smooth((ahead - readingDepth) / (rowDepth - readingDepth))
-	mix := func(from, to float32) float32 { return from + (to-from)*share }
-	return sim.Framing{
-		Back: mix(forReading.Back, forCircling.Back), Up: mix(forReading.Up, forCircling.Up), Down: mix(forReading.Down, forCircling.Down),
+// overlook holds one view of the whole sheet, under the tallest card, and the arrows walk across it.
+// A slight turn of the mouse is undone, and a wide one takes the camera back.
+func (i *island) overlook(w *sim.World, c sim.Controls) {
+	const back, up, focusDepth = 7, 13, 9.5 // metres
+	const widestTurn, turnShare = 0.6, 0.2
+	off := space.Turn(w.Camera.Yaw, i.entry.Yaw)
+	w.Camera.Frame(lookingAway)
+	if space.Abs(off) > widestTurn {
+		return
+	}
+	w.Camera.Film(i.entry.Place(0, up, -back), i.entry.Place(0, 0, focusDepth))
+	w.StepByArrows(c)
+	if c.Turn == 0 {
+		w.Camera.Yaw += off * turnShare
 	}
 }
 
@@ -102,7 +106,7 @@ func (p *play) Arrange(w *sim.World) {
 	}
 }
 
-func (p *play) Step(w *sim.World, _ sim.Controls) {
+func (p *play) Step(w *sim.World, c sim.Controls) {
 	if !p.isHeld {
 		p.isHeld, p.heldAt = true, w.Now
 		p.ink.tip = space.BodyAt(w.Hero.At)
@@ -118,7 +122,7 @@ func (p *play) Step(w *sim.World, _ sim.Controls) {
 		p.rest()
 		return
 	}
-	w.Camera.Frame(on.framing(w.Hero.At))
+	on.overlook(w, c)
 	if p.stoodOn != p.answered() {
 		p.stoodOn = p.answered()
 		w.Camera.SwingTo(on.entry.Yaw)
@@ -223,11 +227,11 @@ func (p *play) judge(w *sim.World, on *island) {
 	for i := range p.scrolls {
 		s := &p.scrolls[i]
 		before := s.share()
-		if s.follow(w.Hero.Body, s.At) {
+		if s.follow(w.Hero.Body, w.Hero.Facing, s.At) {
 			p.answer(w, on, i)
 			return
 		}
-		if int(s.share()*swishes) > int(before*swishes) {
+		if s.isMeant() && int(s.share()*swishes) > int(before*swishes) {
 			w.Show(swished, w.Hero.At)
 		}
 	}
