@@ -154,19 +154,14 @@ func (p *play) Pose(w *sim.World, wanted *model.Pose) {
 
 // Talk implements view.Talker.
 func (p *play) Talk(w *sim.World) sim.Line {
-	const remindAfter = 15 * game.Second
 	switch {
 	case !w.IsAsking():
 		return sim.Line{}
 	case p.unarmed > game.Second:
 		return sim.Line{Text: words.Phrase{ID: "gallery.help.let-go"}}
-	case p.isTeaching() || w.Quiz.Age > remindAfter:
-		return sim.Line{Text: words.Phrase{ID: "gallery.help.zap"}}
 	}
-	return sim.Line{}
+	return sim.Line{Text: words.Phrase{ID: "gallery.help.zap"}}
 }
-
-func (p *play) isTeaching() bool { return p.level == toy.Shown && p.area.Phase == 0 }
 
 // DrawOverlay implements view.Overlay.
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
@@ -182,7 +177,7 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 
 // drawKeys shows how to step aside, on each side of Martin, and how to zap, under the ringed parcel.
 func (p *play) drawKeys(c *ui.Canvas, w *sim.World) {
-	const zoom, apart = 1.5, 100
+	const zoom, apart, pairApart, rowHeight = 1.5, 100, 62, 64
 	key := func(name string, at draw.Vec) {
 		before := c.Fade(1)
 		c.Zoom(zoom, at)
@@ -199,9 +194,15 @@ func (p *play) drawKeys(c *ui.Canvas, w *sim.World) {
 		return
 	}
 	under, _, isSeen := c.World.Project(p.drones[p.quiz.Chosen].At.Sub(space.Up(parcelHeight)))
-	if isSeen {
-		c.Box(draw.Around(under.Add(draw.Vec{X: -62}), 54, 57), ui.Flat(ui.Night.Fade(0.85), 15))
-		c.Art(view.Mice[0], draw.Around(under.Add(draw.Vec{X: -62}), 42, 42), ui.White)
-		key("J", under.Add(draw.Vec{X: 62}))
+	if !isSeen {
+		return
 	}
+	aside := draw.Vec{X: pairApart}
+	if space.Abs(under.X-feet.X) < apart+pairApart { // one on each side of him, over the other two
+		under, aside = draw.Vec{X: feet.X, Y: min(under.Y, feet.Y-30-rowHeight)}, draw.Vec{X: apart}
+	}
+	mouse := under.Add(draw.Vec{X: -aside.X})
+	c.Box(draw.Around(mouse, 54, 57), ui.Flat(ui.Night.Fade(0.85), 15))
+	c.Art(view.Mice[0], draw.Around(mouse, 42, 42), ui.White)
+	key("J", under.Add(aside))
 }

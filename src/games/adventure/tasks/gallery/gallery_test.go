@@ -6,6 +6,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/bot"
 	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/simtest"
 	"compuclick/src/games/adventure/stage"
 	"compuclick/src/games/adventure/tasks/toy"
 	"compuclick/src/games/adventure/tasks/toytest"
@@ -32,6 +33,8 @@ func TestHoldingOrMashingFireAnswersNothing(t *testing.T) {
 	for _, level := range toy.Levels {
 		for _, every := range []game.Ticks{1, game.Second / 8, game.Second / 3} {
 			run := atQuestion(t, level, sim.Eraser)
+			run.Step(sim.Controls{})
+			run.Step(sim.Controls{Aside: 1})
 			for tick := range 20 * game.Second {
 				run.Step(sim.Controls{Fire: [2]bool{tick%every == 0, false}})
 				if len(run.Answers) > 0 || run.Hero.Locked {
@@ -45,8 +48,8 @@ func TestHoldingOrMashingFireAnswersNothing(t *testing.T) {
 func TestAFreshPressOfAnyWeaponAnswersWithTheRingedParcel(t *testing.T) {
 	for _, weapon := range sim.Arsenal {
 		run := atQuestion(t, toy.Twisted, weapon)
-		for range 2 * game.Second {
-			run.Step(sim.Controls{})
+		for tick := range 2 * game.Second {
+			run.Step(sim.Controls{Aside: float32(tick % 2 * (1 - tick/game.Second))})
 		}
 		asked, marked := run.Quiz, run.Quiz.Chosen
 		run.Step(sim.Controls{Fire: [2]bool{true, false}})
@@ -55,6 +58,24 @@ func TestAFreshPressOfAnyWeaponAnswersWithTheRingedParcel(t *testing.T) {
 		}
 		if !asked.IsAnswered || asked.Chosen != marked {
 			t.Errorf("%s: he ringed %d, and has %+v", weapon, marked, asked)
+		}
+	}
+}
+
+func TestNothingIsRingedUntilHeStepsOrTurns(t *testing.T) {
+	for _, move := range []sim.Controls{{Ahead: 1}, {Ahead: -1}, {Aside: 1}, {Turn: 0.01}} {
+		run := atQuestion(t, toy.Shown, sim.Chalk)
+		simtest.Run(run.World, 2*game.Second, sim.Controls{Ahead: 1})
+		simtest.Run(run.World, game.Second, sim.Controls{})
+		run.Step(sim.Controls{Fire: [2]bool{true, false}})
+		simtest.Run(run.World, game.Second, sim.Controls{})
+		if !run.IsAsking() || run.Quiz.Chosen >= 0 {
+			t.Fatalf("walking in chose %d", run.Quiz.Chosen)
+		}
+		simtest.Run(run.World, game.Second/8, move)
+		simtest.Run(run.World, game.Second/2, sim.Controls{})
+		if run.Quiz.Chosen != 1 {
+			t.Errorf("%+v ringed %d, not the one ahead", move, run.Quiz.Chosen)
 		}
 	}
 }

@@ -21,6 +21,8 @@ const (
 	praiseTime, splatTime = game.Second * 3 / 2, game.Second * 3 / 4
 	parcelRadius          = 1.1
 	labelRoom             = 4.6
+	// leastTurn is the radians of the mouse that count as choosing.
+	leastTurn = 0.04
 )
 
 // framing keeps the parcels below the tallest card, and all in view from the outermost lane.
@@ -49,6 +51,11 @@ type play struct {
 	zapped   int
 	zappedAt game.Ticks
 	balloons balloons
+	// hasStirred is set once he has stepped or turned for this question. Until then nothing is ringed.
+	hasStirred bool
+	turned     space.Angle
+	// held is the controls of the tick before.
+	held sim.Controls
 }
 
 // Start implements sim.Rules.
@@ -73,7 +80,9 @@ func (p *play) isWaiting(w *sim.World) bool {
 }
 
 // isArmed reports whether a press now would be an answer.
-func (p *play) isArmed(w *sim.World) bool { return p.isWaiting(w) && p.released >= letGoTime }
+func (p *play) isArmed(w *sim.World) bool {
+	return p.isWaiting(w) && p.hasStirred && p.released >= letGoTime
+}
 
 func (p *play) Arrange(w *sim.World) {
 	p.balloons.arrange(w)
@@ -115,6 +124,7 @@ func (p *play) Step(w *sim.World, c sim.Controls) {
 		p.answer(w)
 	}
 	p.watchButtons(w, c)
+	p.watchSteps(w, c)
 	p.fly(w)
 }
 
@@ -124,14 +134,27 @@ func (p *play) watchButtons(w *sim.World, c sim.Controls) {
 	if c.Fire != [2]bool{} {
 		p.released = 0
 	}
-	if p.isArmed(w) || !p.isWaiting(w) {
+	if p.released >= letGoTime || !p.isWaiting(w) {
 		p.unarmed = 0
 	}
 }
 
+// watchSteps looks for a move that is meant as a choice. Walking and steering in at the entrance are not.
+func (p *play) watchSteps(w *sim.World, c sim.Controls) {
+	isFresh := func(now, before float32) bool { return now != 0 && now*before <= 0 }
+	if p.isWaiting(w) {
+		p.turned += c.Turn
+		p.hasStirred = p.hasStirred || c.Aside != 0 || isFresh(c.Ahead, p.held.Ahead) || space.Abs(p.turned) > leastTurn
+	}
+	if w.Now > p.askedAt && isFresh(c.Aside+c.Arrow, p.held.Aside+p.held.Arrow) {
+		p.hasStirred = true
+	}
+	p.held = c
+}
+
 // Leave implements sim.Leaver.
 func (p *play) Leave(*sim.World) {
-	p.released = 0
+	p.released, p.hasStirred, p.turned = 0, false, 0
 	if p.quiz != nil && !p.quiz.IsAnswered {
 		p.zapped = -1
 	}
@@ -156,6 +179,7 @@ func (p *play) ask(w *sim.World) {
 	p.quiz.Room = labelRoom
 	p.summon(len(p.quiz.Shown))
 	p.askedAt, p.zapped = w.Now, -1
+	p.hasStirred, p.turned = false, 0
 	w.Show(arrived, w.Hero.At)
 }
 
@@ -225,7 +249,11 @@ func (p *play) Play(b *bot.Bot) bool {
 	}
 	place := p.stand(choice, len(p.drones))
 	isRinged := p.quiz.Chosen == choice
-	if toy.Steer(b, place.At) && !isRinged {
+	isThere := toy.Steer(b, place.At)
+	switch {
+	case isThere && !p.hasStirred:
+		b.Keys.Aside = 1
+	case isThere && !isRinged:
 		b.Face(p.drones[choice].At)
 	}
 	b.Keys.Fire[0] = isRinged && b.IsAt(place.At, lanePitch/3.0)
