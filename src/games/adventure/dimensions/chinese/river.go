@@ -72,19 +72,24 @@ var waterfall = &stage.Prop{
 		roughLathe(p.At(0, 0, -6.4).Stretch(1.15, 1, 0.8), rng, 8, 0.04, lip)
 		p.At(0, fallTop-0.2, -3).Glow().Patch(fallWidth, 6, spray)
 		mesh.Pair(func(side float32) { puff(p.At(side*3.6, -0.7, 0.6).Glow().Ripple(0.25), 1.7, 0.7, spray, model.White) })
-		p.At(0, 3, -caveDepth).Panel(14, 12, inkWash)
+		drawGrotto(p, rng)
 	},
 	Moving: drawFall,
+	Lights: grottoLamps(),
 }
 
 // drawFall shows the cave dimly through the water, and streaks that run down it.
 func drawFall(world *draw.World, like draw.Model, time float32) {
 	const streaks, fallsASecond = 5, 0.4
+	drawGrottoKoi(world, like, time)
 	whole := like.Place
+	// It parts for a camera that has come close, so that the grotto is seen clearly.
+	const partedAt, wholeAt = 6, 10 // metres
+	near := 1 - space.Smooth((space.Apart(world.Eye, whole.Col(3).Vec3())-partedAt)/(wholeAt-partedAt))
 	sheet := like
-	sheet.Mesh, sheet.Sheer, sheet.Shadowless = fallSheet(), 0.3, true
+	sheet.Mesh, sheet.Sheer, sheet.Shadowless = fallSheet(), 0.3+0.6*near, true
 	world.Add(sheet)
-	like.Mesh, like.Shadowless = fallStreaks(), true
+	like.Mesh, like.Sheer, like.Shadowless = fallStreaks(), 0.9*near, true
 	for i := range streaks {
 		share := kit.Fraction(time*fallsASecond + float32(i)/streaks)
 		like.Place = whole.Mul4(model.Place(vec{0.4 * float32(i%3-1), fallTop - 2 + share*(fallBottom-fallTop), 0.3}, 0, 1))
