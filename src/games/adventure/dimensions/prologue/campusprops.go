@@ -1,7 +1,6 @@
 package prologue
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"compuclick/src/draw"
@@ -36,21 +35,29 @@ var fountain = &stage.Prop{
 		p.Lathe(8, white, 0.8, 0, 0.4, 1.7, 1.5, 2.3, 1.3, 2.3)
 		p.At(0, 2.28, 0).Glow().Ring(8, 0, 1.35, water)
 	},
-	Moving: func(world *draw.World, like draw.Model, time float32) {
-		const jets, rate = 4, 0.55
-		whole := like.Place
-		like.Mesh, like.Shadowless = spray(), true
-		for i := range jets {
-			_, share := math.Modf(float64(time*rate + float32(i)/jets))
-			out := float32(share)
-			like.Place = whole.Mul4(model.Stretched(vec{0, 2.3 + 8*out - 10*out*out, 0}, 0, vec{0.25 + 0.75*out, 1, 0.25 + 0.75*out}))
-			world.Add(like)
-		}
-	},
+	Moving: drawSpray,
 }
 
-var spray = model.Lazy(func(p pen) {
-	p.Around(8, func(p pen) { p.At(0, 0, 2.7).Glow().Gem(0.26, water.Mix(white, 0.5)) })
+// drawSpray shrinks each drop to nothing as the camera comes close to it.
+func drawSpray(world *draw.World, like draw.Model, time float32) {
+	const jets, drops, rate, nearest, shrinkOver = 8, 5, 0.55, 2.5, 8
+	whole := like.Place
+	like.Mesh, like.Shadowless = droplet(), true
+	for i := range jets * drops {
+		out := kit.Fraction(time*rate + float32(i)/(jets*drops))
+		way := space.Heading(4 * space.QuarterTurn * float32(i*3%jets) / jets)
+		at := way.Mul(0.7 + 2*out).Add(space.Up(2.3 + 8*out - 10*out*out))
+		distance := whole.Mul4x1(at.Vec4(1)).Vec3().Sub(world.Eye).Len()
+		if distance > nearest {
+			like.Place = whole.Mul4(model.Place(at, 0, min((distance-nearest)/shrinkOver, 1)))
+			world.Add(like)
+		}
+	}
+}
+
+var droplet = model.Lazy(func(p pen) {
+	p.Glow().Band(5, 0, -0.16, 0.14, -0.04, water, water)
+	p.Glow().Band(5, 0.14, -0.04, 0, 0.22, water, white)
 })
 
 // hallRadius is that of the hall's steps, in metres.

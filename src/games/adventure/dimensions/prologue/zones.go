@@ -106,7 +106,7 @@ var (
 		Pattern: stage.Tiles, Edge: stage.Rail, Underside: stage.Machinery,
 	}
 	circuits = &stage.Surface{
-		Top: draw.Hex(0x8A7AE0), Other: draw.Hex(0x7C6BD4), Side: indigo, Trim: wicked, Accent: draw.Hex(0xFFA6D0),
+		Top: draw.Hex(0x8A7AE0), Other: draw.Hex(0x7C6BD4), Side: indigo, Trim: model.Cyan, Accent: draw.Hex(0xA6E4FF),
 		Pattern: stage.Circuit, Edge: stage.GlowStrip, Underside: stage.Building,
 	}
 )
