@@ -36,9 +36,9 @@ func friendOf(figure *model.Friend, name words.ID, face *draw.Art, color draw.Co
 	return &Character{Speaker: &sim.Speaker{Name: name, Face: face, Color: color, Sound: "talk"}, friend: figure}
 }
 
-// Citizen returns a person, such as one of model.Citizens, with a plain face in the talk box.
+// Citizen returns a person, such as one of model.Citizens, with a face of their own colours in the talk box.
 func Citizen(person *model.Person) *Character {
-	return &Character{Speaker: &sim.Speaker{Name: "gadgets.citizen", Face: citizensFace, Color: ui.Accent, Sound: "talk"}, person: person}
+	return &Character{Speaker: &sim.Speaker{Name: "gadgets.citizen", Face: faceOf(person), Color: ui.Accent, Sound: "talk"}, person: person}
 }
 
 // Says returns a line of theirs.
@@ -70,8 +70,14 @@ func (c *Character) Draw(s view.Scene, spot space.Spot, ground float32, isGlad b
 
 // DrawSpeechMark shows over their head that they have something to say.
 func (c *Character) DrawSpeechMark(s view.Scene, foot sim.Vec) {
-	at := foot.Add(space.Up(c.Height() + 0.85 + 0.08*model.Wave(s.Time)))
-	s.Into.Add(draw.Model{Mesh: speechMark(), Place: model.Place(at, 0, 1), Facing: true, Shadowless: true})
+	const goneAt, fullAt = 3, 13 // metres from the camera
+	head := foot.Add(space.Up(c.Height()))
+	size := min((head.Sub(s.Into.Eye).Len()-goneAt)/(fullAt-goneAt), 1)
+	if size <= 0 {
+		return
+	}
+	at := head.Add(space.Up(0.15 + size*(0.7+0.08*model.Wave(s.Time))))
+	s.Into.Add(draw.Model{Mesh: speechMark(), Place: model.Place(at, 0, size), Facing: true, Shadowless: true})
 }
 
 var speechMark = model.Lazy(func(p mesh.Pen) {

@@ -81,10 +81,6 @@ var (
 		layers{spot(32, 37, 22, model.White), draw.Rounded(12, 55, 40, 8, 4).Fill(model.Green), draw.Line(13, 23, 15, 6, 33, 2, 43, 17).Blob(2, model.Red)},
 		eyes(9, 33), smile(47), layers{draw.Line(31, 38, 31, 43, 47, 43).Blob(1.5, model.Orange)},
 	)
-	citizensFace = portrait(
-		layers{spot(32, 30, 25, draw.Hex(0x7A4528)), draw.Rounded(11, 19, 42, 41, 19).Fill(draw.Hex(0xF2C096)), draw.Line(14, 25, 22, 13, 44, 13, 50, 25, 37, 19).Blob(3, draw.Hex(0x7A4528))},
-		features(37),
-	)
 	computersFace = portrait(
 		layers{draw.Line(16, 5, 26, 16, 38, 16, 48, 5).Stroke(2.5, model.Steel)}, spots(16, 5, 4, wicked),
 		layers{draw.Rounded(2, 14, 60, 47, 6).Fill(draw.Hex(0xD5DAF0)), draw.Rounded(6, 18, 52, 39, 3).Fill(darkGlass)},
@@ -93,6 +89,15 @@ var (
 		layers{draw.Line(18, 53, 25, 49, 32, 53, 39, 49, 46, 53).Stroke(2.6, wicked)},
 	)
 )
+
+func faceOf(person *model.Person) *draw.Art {
+	skin, hair, coat := person.Colors()
+	return portrait(
+		layers{draw.Rounded(10, 53, 44, 11, 5).Fill(coat), spot(32, 28, 26, hair.Mix(model.White, 0.35)), spot(32, 28, 24.5, hair)},
+		layers{draw.Rounded(11, 17, 42, 41, 19).Fill(skin), draw.Line(14, 23, 22, 11, 44, 11, 50, 23, 37, 17).Blob(3, hair)},
+		features(35),
+	)
+}
 
 func chipsPins() (pins layers) {
 	for _, at := range [...]float32{20, 32, 44} {
