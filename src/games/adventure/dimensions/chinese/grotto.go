@@ -19,7 +19,18 @@ const windowHeight, windowRadius, grottoWall = 2.7, 2.3, 0.7 - caveDepth
 var (
 	amethyst, deepWater = draw.Hex(0xA06BFF), draw.Hex(0x1F7FD0)
 	grottoLanterns      = [...]vec{{-2.9, 4.5, -7.2}, {2.9, 4.5, -7.2}, {-3.1, 4.3, -4.6}, {3.1, 4.3, -4.6}}
+	// crystalFeet are mirrored to the other side.
+	crystalFeet = [...]vec{{3.2, -0.4, -8.1}, {4, -0.4, -6.4}, {4.1, -0.4, -4.4}, {4.1, -0.4, -2.4}}
 )
+
+func crystalSolids() (solids []space.Shape) {
+	for _, foot := range crystalFeet {
+		mesh.Pair(func(side float32) {
+			solids = append(solids, space.Post(vec{side * foot[0], foot[1], foot[2]}, 1.1, 2.4))
+		})
+	}
+	return solids
+}
 
 func grottoLamps() (lamps []stage.Lamp) {
 	for _, at := range grottoLanterns {
@@ -45,7 +56,7 @@ func drawGrotto(p pen, rng *rand.Rand) {
 		lantern(p.To(at).Scale(0.8), scarlet)
 	}
 	mesh.Pair(func(side float32) {
-		for i, foot := range [...]vec{{3.2, -0.4, -8.1}, {4, -0.4, -6.4}, {4.1, -0.4, -4.4}, {4.1, -0.4, -2.4}} {
+		for i, foot := range crystalFeet {
 			color := [...]draw.Color{amethyst, spray, blossomPink}[(i+int(side)+1)%3]
 			crystals(p.At(side*foot[0], foot[1], foot[2]).Scale(1.15-0.14*float32(i)), rng, color)
 		}

@@ -57,10 +57,10 @@ var junkMesh = model.Lazy(func(p pen) {
 const fallWidth, fallTop, fallBottom, caveDepth = 6, 10, -6, 9
 
 var waterfall = &stage.Prop{
-	Solids: []space.Shape{
+	Solids: append(crystalSolids(),
 		block(vec{-7.5, -4, -caveDepth / 2.0}, 7, 16, caveDepth), block(vec{7.5, -4, -caveDepth / 2.0}, 7, 16, caveDepth),
 		block(vec{0, -4, -caveDepth - 2}, 20, 16, 4),
-	},
+	),
 	Draw: func(p pen, rng *rand.Rand) {
 		mesh.Pair(func(side float32) {
 			crag(p.At(side*9.4, fallBottom, -3.5), rng, 5.4, 19+side)
