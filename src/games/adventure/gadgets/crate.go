@@ -165,7 +165,9 @@ func (c *crate) shape() space.Shape {
 func (c *crate) Arrange(w *sim.World) {
 	if c.state == standing {
 		w.AddSolid(c.shape())
-		offer(w, c, c.middle(), crateSize*0.88)
+		if w.Areas[c.floor.Area.Index].IsOpen { // marks on one behind a gate would seem to be on an answer
+			offer(w, c, c.middle(), crateSize*0.88)
+		}
 	}
 }
 
