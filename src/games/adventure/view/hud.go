@@ -44,9 +44,6 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 	}
 	below, isCornerTaken := v.drawOverlay(c, below)
 	shown := 1 - v.held
-	if !v.Hero.IsRiding { // a ride has the camera all the way
-		shown = min(shown, 1-v.Camera.Filming())
-	}
 	if v.Won() {
 		shown *= fading(v.Now-v.Here.DoneAt, game.Second/2)
 	}
@@ -61,8 +58,13 @@ func (v *View) drawHUD(c *ui.Canvas, between float32, player string) {
 		if !isCornerTaken {
 			v.drawOpenPart(c)
 		}
-		v.drawArms(c)
 		drawPauseHint(c)
+		if !v.Hero.IsRiding { // a fixed view of the answers has use for that corner
+			c.Fade(1 - v.Camera.Filming())
+		}
+		if v.Hero.IsRiding || v.Camera.Filming() < 1 {
+			v.drawArms(c)
+		}
 		c.Restore(before)
 	}
 	v.drawBanner(c, taskCard.Row(below+4, 44), between)

@@ -47,7 +47,6 @@ func (f *Fight) drainBar() {
 // DrawOverlay implements view.Overlay.
 func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 	if f.State == Shielded {
-		drawHP(c, w)
 		f.drawReminder(c, w)
 	}
 	switch {
@@ -60,17 +59,6 @@ func (f actor) DrawOverlay(c *ui.Canvas, w *sim.World, box draw.Rect) bool {
 		return true
 	}
 	return false
-}
-
-// drawHP shows what a wrong answer would take from. The HUD is away while the fight has the camera.
-func drawHP(c *ui.Canvas, w *sim.World) {
-	box := draw.XYWH(12, 12, 286, 46)
-	before := c.Fade(w.Camera.Filming())
-	c.Box(box, view.Plate)
-	c.Art(ui.IconHeart, box.Column(14, 26).Inset(0, 10), ui.Red)
-	view.DrawBar(c, box.Column(50, 160).Inset(0, 14), float32(max(w.Hero.HP, 0))/sim.FullHP, ui.Red)
-	c.Text(c.Words.Number(max(w.Hero.HP, 0)), box.Column(220, 56), ui.In(ui.Label, ui.Text, ui.Centre))
-	c.Restore(before)
 }
 
 // drawReminder says how to answer while the talk box is about his SP, or has a line in it.
