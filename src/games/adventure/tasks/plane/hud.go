@@ -20,12 +20,17 @@ func (p *play) needsHelp() bool {
 	return p.state == hovering && (isFirst || p.since > remindAfter)
 }
 
+// isHeldUp reports whether only a held key keeps him from diving.
+func (p *play) isHeldUp() bool { return p.state == hovering && p.hasRead() && p.row.forward.IsHeld() }
+
 // Talk implements view.Talker.
 func (p *play) Talk(*sim.World) sim.Line {
 	say := func(id words.ID) sim.Line { return sim.Line{Text: words.Phrase{ID: id}} }
 	switch {
 	case p.state == afoot:
 		return say("plane.help.board")
+	case p.isHeldUp():
+		return toy.LetGo
 	case p.isSpelling() && (len(p.word.Used) == 0 || p.needsHelp()):
 		return say("plane.help.spell")
 	case p.needsHelp():
@@ -57,11 +62,14 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 
 // drawKeys goes along with the plane, as far as there is room.
 func (p *play) drawKeys(c *ui.Canvas) {
-	const leftmost, rightmost = 230, 940
+	const leftmost, rightmost = 494, 960
 	at, _, _ := c.World.Project(p.now.At)
 	x := min(max(at.X, leftmost), rightmost)
 	toy.DrawSteering(c, x)
 	toy.DrawForward(c, x, p.isArmed())
+	if p.isHeldUp() {
+		toy.DrawLetGo(c, x)
+	}
 }
 
 // drawBanner strings the letters so far from the plane's tail. They stream out to the left, so as to be

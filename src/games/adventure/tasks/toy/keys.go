@@ -5,6 +5,7 @@ import (
 	"compuclick/src/game"
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/ui"
+	"compuclick/src/words"
 )
 
 const (
@@ -15,7 +16,16 @@ const (
 )
 
 // Forward tells a press of forward that is meant from one that is held, mashed or repeating.
-type Forward struct{ restFor game.Ticks }
+type Forward struct {
+	restFor   game.Ticks
+	wasPushed bool
+}
+
+// LetGo is what to say while IsHeld.
+var LetGo = sim.Line{Text: words.Phrase{ID: "toy.help.let-go"}}
+
+// IsHeld reports whether the key is down, or has only just come up, from a press that did not count.
+func (f *Forward) IsHeld() bool { return f.wasPushed && !f.IsRested() }
 
 // IsRested reports whether a press now would count.
 func (f *Forward) IsRested() bool { return f.restFor >= restTime }
@@ -25,7 +35,7 @@ func (f *Forward) IsPressed(c sim.Controls) (isFresh bool) {
 	const pushed, slack = 0.55, 0.3
 	switch {
 	case c.Ahead > pushed:
-		isFresh, f.restFor = f.IsRested(), 0
+		isFresh, f.restFor, f.wasPushed = f.IsRested(), 0, true
 	case c.Ahead < slack:
 		f.restFor++
 	}
@@ -40,8 +50,8 @@ var (
 	keycap     = draw.Box{Radius: 14, Top: ui.White, Edge: ui.Night, EdgeWidth: 3}
 )
 
-// A ride's keys are this far to each side of the rider, in stage units.
-const keysApart, keyWidth, keyHeight, keysY = 162, 96, 56, 560
+// A ride's keys are in a row under the rider, in stage units.
+const keysApart, keyWidth, keyHeight, keysY = 112, 96, 52, 590
 
 // DrawSteering shows a ride's left and right keys, on each side of x.
 func DrawSteering(c *ui.Canvas, x float32) {
@@ -49,13 +59,22 @@ func DrawSteering(c *ui.Canvas, x float32) {
 	drawKey(c, "D", rightArrow, x+keysApart, ui.Cream)
 }
 
-// DrawForward shows the key that goes, beyond the right one. It is green once it would.
+// DrawForward shows the key that goes, between the other two. It is green once it would.
 func DrawForward(c *ui.Canvas, x float32, isReady bool) {
 	color := ui.Muted
 	if isReady {
 		color = ui.Green
 	}
-	drawKey(c, "W", upArrow, x+keysApart+keyWidth+12, color)
+	drawKey(c, "W", upArrow, x, color)
+}
+
+// DrawLetGo says, over the key that goes, why holding it does nothing.
+func DrawLetGo(c *ui.Canvas, x float32) {
+	const height, gap = 40, 6
+	text := c.Words.Get("toy.let-go")
+	box := draw.Around(draw.Vec{X: x, Y: keysY - (keyHeight+height)/2 - gap}, c.Width(text, ui.Label)+height, height)
+	c.Box(box, draw.Box{Radius: height / 2, Top: ui.Accent, Bottom: ui.Accent, Edge: ui.Night, EdgeWidth: 3})
+	c.Write(text, box, ui.In(ui.Label, ui.Night, ui.Centre))
 }
 
 func drawKey(c *ui.Canvas, key string, arrow *draw.Art, x float32, color draw.Color) {

@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	drivingFrame  = sim.Framing{Back: 3.2, Up: -1.7, Down: 0.04}
+	drivingFrame  = sim.Framing{Back: 3.2, Up: -1.5, Down: 0.09}
 	choosingFrame = sim.Framing{Back: 4.4, Up: 0.6, Down: 0.25}
 	bumpFrame     = sim.Framing{Back: 5, Up: -1.2, Down: 0.2}
 )

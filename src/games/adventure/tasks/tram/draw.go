@@ -23,6 +23,7 @@ func isInView(s view.Scene, at sim.Vec, radius, reach float32) bool {
 
 // Draw implements view.Drawer.
 func (p *play) Draw(s view.Scene) {
+	p.seenIn = s.View
 	for i := range p.line.pieces {
 		each := &p.line.pieces[i]
 		if each.rails != nil && isInView(s, each.At, each.Length/2+wireHeight, lineRange) {
@@ -166,7 +167,9 @@ func (p *play) drawTram(s view.Scene) {
 		s.Into.AddShadows(first, seen.At[1])
 	}
 	seen.roll = 0
-	s.Into.Add(draw.Model{Mesh: trolley(), Place: seen.matrix().Mul4(mgl32.Scale3D(p.way, 1, p.way))})
+	if p.state != choosing { // it is down while there is no wire, and the tracks must be seen
+		s.Into.Add(draw.Model{Mesh: trolley(), Place: seen.matrix().Mul4(mgl32.Scale3D(p.way, 1, p.way))})
+	}
 
 	ring := (s.Now - p.rungAt).Progress(s.Between, ringTime)
 	hung := body.Mul4(model.Place(bellAt, 0, 1+0.7*hump(ring))).Mul4(mgl32.HomogRotate3DZ(0.9 * model.Wave(2*ring) * (1 - ring)))
@@ -188,11 +191,11 @@ type seat struct {
 	lean float32
 }
 
-// seats get sillier. Every fourth is a duck's.
+// seats get sillier. Every fourth is a duck's. None is higher than Martin, so that the line ahead is in view.
 var seats = [...]seat{
-	{sim.Vec{0.55, roofHeight, -0.8}, 0}, {sim.Vec{-0.6, roofHeight, -1.7}, -4}, {sim.Vec{1.15, 0.5, -1.2}, 28}, {sim.Vec{-0.75, roofHeight + 1.4, -1.7}, -10},
-	{sim.Vec{0.5, roofHeight, -1.7}, 8}, {sim.Vec{1.15, 0.5, 0.9}, 35}, {sim.Vec{-1.1, 1.6, -1.9}, -50}, {sim.Vec{0, 0.35, -2.95}, 0},
-	{sim.Vec{1.05, 1.9, -0.2}, 65}, {sim.Vec{-0.9, roofHeight + 2.8, -1.5}, -14}, {sim.Vec{-0.5, roofHeight, -0.2}, -10}, {sim.Vec{-1.3, roofHeight + 0.5, 0.6}, -25},
+	{sim.Vec{0.55, roofHeight, -0.8}, 0}, {sim.Vec{-0.6, roofHeight, -1.7}, -4}, {sim.Vec{1.15, 0.5, -1.2}, 28}, {sim.Vec{0.1, 0.35, -3}, 0},
+	{sim.Vec{0.5, roofHeight, -1.7}, 8}, {sim.Vec{1.15, 0.5, 0.9}, 35}, {sim.Vec{-1.1, 1.6, -1.9}, -50}, {sim.Vec{-1.55, 0.4, -1}, -15},
+	{sim.Vec{1.05, 1.9, -0.2}, 65}, {sim.Vec{-1.15, 0.5, 0.9}, -35}, {sim.Vec{-0.5, roofHeight, -0.2}, -10}, {sim.Vec{-1.35, 1.6, 0.2}, -35},
 }
 
 // drawPassengers has the latest queue burst out, cheer and jump to their seats. On a long line they take the first ones' places.

@@ -45,8 +45,10 @@ func (p *play) Talk(w *sim.World) sim.Line {
 		help = "tram.help.drive"
 	case p.state == driving && isFirst:
 		help = "tram.help.lean"
+	case p.isHeldUp(w):
+		return toy.LetGo
 	case p.state != choosing || !isFirst && w.Now-p.changedAt < remindAfter:
-	case p.current().chosen == none:
+	case !p.lever.wasThrown:
 		help = "tram.help.points"
 	default:
 		help = "tram.help.go"
@@ -62,7 +64,13 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	case w.Refill.IsShown:
 	case p.state == choosing:
 		toy.DrawSteering(c, middle)
-		toy.DrawForward(c, middle, p.current().chosen != none && p.isArmed(w))
+		toy.DrawForward(c, middle, p.isArmed(w))
+		if p.isHeldUp(w) {
+			toy.DrawLetGo(c, middle)
+		}
+		if p.seenIn != nil {
+			p.seenIn.LightChosen(c)
+		}
 	case p.state == driving && p.speed == 0:
 		toy.DrawForward(c, middle, true)
 	case p.state == loading && w.Solved != nil:

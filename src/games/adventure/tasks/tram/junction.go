@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// none is the chosen stop while the points have not been thrown.
+	// none is the chosen stop until the tram has come to the signal.
 	none       = -1
 	signHeight = 3.1
 
@@ -35,6 +35,8 @@ type lever struct {
 	side    float32
 	heldFor game.Ticks
 	forward toy.Forward
+	// wasThrown is set once he has moved the points.
+	wasThrown bool
 }
 
 // read returns a throw to the left or right, as −1 or 1, and whether forward has been freshly pressed.
@@ -59,21 +61,14 @@ func (p *play) isArmed(w *sim.World) bool {
 	return !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime && p.lever.forward.IsRested()
 }
 
+// isHeldUp reports whether only a held key keeps the tram at its signal.
+func (p *play) isHeldUp(w *sim.World) bool {
+	return p.state == choosing && !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime && p.lever.forward.IsHeld()
+}
+
 // sign returns the foot of a stop's sign, at its buffers.
 func (j *junction) sign(stop int) space.Spot {
 	return j.entry.Moved(stopAcross(stop, j.stops), 0, buffersAt)
-}
-
-// throw moves the points by one stop. At first they are set for none, and lie in the middle.
-func (j *junction) throw(side int) {
-	switch {
-	case j.chosen != none:
-		j.chosen = min(max(j.chosen+side, 0), j.stops-1)
-	case side < 0:
-		j.chosen = j.stops/2 - 1
-	default:
-		j.chosen = (j.stops + 1) / 2
-	}
 }
 
 // current returns the junction that the tram is in, or nil.
@@ -88,7 +83,8 @@ func (p *play) current() *junction {
 
 func (p *play) ask(w *sim.World) {
 	j, q := p.current(), w.Ask(p.level.Choices())
-	j.stops, j.chosen, q.Room = len(q.Shown), none, stopPitch
+	j.stops, j.chosen, q.Room = len(q.Shown), (len(q.Shown)-1)/2, stopPitch
+	q.Chosen = j.chosen
 	for i := range q.Places {
 		q.Places[i] = j.sign(i).Place(0, signHeight, 0)
 	}
@@ -103,13 +99,12 @@ func (p *play) choose(w *sim.World, c sim.Controls) {
 	switch {
 	case w.IsCorrecting():
 	case throw != 0:
-		j.throw(throw)
+		j.chosen = min(max(j.chosen+throw, 0), j.stops-1)
+		p.lever.wasThrown = true
 	case w.Quiz.Age < toy.ReadTime:
-	case goes && j.chosen != none:
+	case goes:
 		p.enter(w, calling)
 		p.ring(w)
-	case goes && j.stops%2 == 1: // forward points at the middle one, and must be pressed again to go
-		j.chosen = j.stops / 2
 	}
 	if j.chosen != was {
 		w.Quiz.Chosen = j.chosen

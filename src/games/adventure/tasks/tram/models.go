@@ -25,8 +25,8 @@ var (
 	// trolley reaches from the roof to the wire.
 	trolley = model.Lazy(func(p mesh.Pen) {
 		top := sim.Vec{wireAside, wireHeight, -0.6}
-		p.Tube(4, sim.Vec{-0.95, roofHeight, 0.6}, top, 0.05, iron)
-		p.To(top).Gem(0.17, brass)
+		p.Tube(4, sim.Vec{-0.95, roofHeight, 0.6}, top, 0.025, model.Steel.Mix(model.White, 0.5))
+		p.To(top).Gem(0.1, brass)
 	})
 	// bell hangs from the origin.
 	bell = sculpt.Smooth(func(p mesh.Pen) {

@@ -7,6 +7,7 @@ import (
 	"compuclick/src/games/adventure/sim"
 	"compuclick/src/games/adventure/space"
 	"compuclick/src/games/adventure/stage"
+	"compuclick/src/games/adventure/view"
 )
 
 // The sizes of the tram, in metres. Martin stands driverAhead of its middle, and leans leanReach out.
@@ -70,6 +71,8 @@ type play struct {
 	rungAt, joltedAt game.Ticks
 	// poppedAt has one for each litter bug, and flownAt for each flock. Each is 0 until then.
 	poppedAt, flownAt []game.Ticks
+	// seenIn is the view that last drew it, which knows where the labels are. No rule reads it.
+	seenIn *view.View
 }
 
 // Start implements sim.Rules.

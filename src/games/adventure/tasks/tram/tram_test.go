@@ -70,6 +70,22 @@ func TestTappingForwardAnswersNothing(t *testing.T) {
 	}
 }
 
+func TestAStopIsLitAtOnceAndAHeldKeyIsExplained(t *testing.T) {
+	run, p := start(toy.Shown)
+	simtest.Run(run.World, 20*game.Second, sim.Controls{Ahead: 1})
+	if p.state != choosing || run.Quiz.Chosen != (len(run.Quiz.Shown)-1)/2 || p.Talk(run.World).Text.ID != toy.LetGo.Text.ID {
+		t.Fatalf("in state %d it says %v", p.state, p.Talk(run.World))
+	}
+	simtest.Run(run.World, game.Second/2, sim.Controls{})
+	if p.isHeldUp(run.World) {
+		t.Error("he is still told to let go")
+	}
+	run.Step(sim.Controls{Ahead: 1})
+	if p.state != calling {
+		t.Errorf("a fresh press leaves it in state %d", p.state)
+	}
+}
+
 func TestBrakesStopItAndTheBellClearsThePigeons(t *testing.T) {
 	run, p := start(toy.Grown)
 	toytest.PlayUntil(t, run, func() bool { return p.passed() == 1 && p.flocks[1]-p.metres < bellScare-1 })
