@@ -33,8 +33,10 @@ func layLookout(p *stage.Plan) {
 func layFerry(p *stage.Plan) {
 	const crossing, gap = 8, 0.4
 	p.Area("ferry")
+	p.Hint("social.hint.ferry")
 	gangway := p.Path(6, 5).Looks(boards)
 	deck := p.Gap(0, 0, gap).Ferry(deckLength, deckWidth, crossing, 0, 0).Looks(nil)
+	deck.IsLoose = true
 	gangway.Add(&ferry{deck})
 	for _, across := range [...]float32{2.5, 5, 7.5} { // to collect while riding
 		gangway.PutAt(stage.Bit, deck.Place(across, 0))

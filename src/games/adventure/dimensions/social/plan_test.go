@@ -3,7 +3,11 @@ package social
 import (
 	"testing"
 
+	"compuclick/src/game"
 	"compuclick/src/games/adventure/bosses/kraken"
+	"compuclick/src/games/adventure/bot"
+	"compuclick/src/games/adventure/sim"
+	"compuclick/src/games/adventure/simtest"
 	"compuclick/src/games/adventure/space"
 )
 
@@ -20,6 +24,20 @@ func TestTheWayGoesRoundTheBayAndDownToItsWater(t *testing.T) {
 	for _, isle := range append(isles[:], s.Landmark) {
 		if away := fromFloors(s, isle); away < 22 {
 			t.Errorf("the island at %v is only %.0f m from a floor", isle, away)
+		}
+	}
+}
+
+func TestOneHeldKeyCrossesOnTheFerryWheneverHeSetsOut(t *testing.T) {
+	s := Stage()
+	for wait := range game.Ticks(8) {
+		w := sim.New(bot.SetupOf(s, 1), sim.Checkpoint{})
+		simtest.Run(w, wait*game.Second, sim.Controls{})
+		for w.Here.Name != "clock-tower" {
+			w.Step(sim.Controls{Ahead: 1})
+			if w.Now > (wait+18)*game.Second {
+				t.Fatalf("after waiting %d s he is at %v, in %s", wait, w.Hero.At, w.Here.Name)
+			}
 		}
 	}
 }
