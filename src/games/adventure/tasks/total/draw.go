@@ -62,10 +62,11 @@ var (
 		p.At(0, 1.3, 0).Gem(0.25, coral)
 	})
 	chimeMesh = model.Lazy(func(p mesh.Pen) { p.Glow().Ring(32, 0.96, 1, model.White) })
-	padMesh   = model.Lazy(func(p mesh.Pen) {
-		p.At(0, 0.03, 0).Ring(14, 0.5, buttReach-0.2, teal)
-		p.At(0, 0.03, 0).Ring(14, 0, 0.5, model.White)
-		p.At(0, 0.03, 0).Ring(14, buttReach-0.2, buttReach, model.White)
+	padMesh   = model.Lazy(func(p mesh.Pen) { p.At(0, 0.03, 0).Ring(12, 0, weightRadius, teal) })
+	// ringMesh is shown only while a step on it counts.
+	ringMesh = model.Lazy(func(p mesh.Pen) {
+		p.At(0, 0.04, 0).Glow().Ring(18, weightRadius-0.1, ringRadius-0.1, brass)
+		p.At(0, 0.04, 0).Ring(18, ringRadius-0.1, ringRadius, navy)
 	})
 	weightMeshes = func() (all [pads]func() *draw.Mesh) {
 		for i := range all {
@@ -167,7 +168,11 @@ func (p *play) writeTotal(c *ui.Canvas) {
 func (p *play) drawWeights(s view.Scene) {
 	const squashTime, eagerWithin = game.Second / 4, 3.2
 	for i := range pads {
-		s.Put(padMesh(), p.pad(i).At, 0, 1, draw.Color{})
+		pad := padMesh
+		if i < len(p.weights) && p.isOnOffer(s.World, &p.weights[i]) {
+			pad = ringMesh
+		}
+		s.Put(pad(), p.pad(i).At, 0, 1, draw.Color{})
 		if p.puzzle == nil && !p.area.IsDone {
 			s.Put(weightMeshes[i](), p.pad(i).At, p.post().Yaw, 1, draw.Color{})
 		}
@@ -235,7 +240,7 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	}
 	p.writeTotal(c)
 	if p.puzzle.IsSolved() {
-		toy.Prize{Content: p.puzzle.Explanation, At: between.Sub(space.Up(1.2)), Size: size, Age: w.Now - p.solvedAt - chimeAt, Lasts: finaleTime - chimeAt}.Draw(c, w)
+		toy.Prize{Content: p.puzzle.Explanation, At: between.Sub(space.Up(2.4)), Size: size, Age: w.Now - p.solvedAt - chimeAt, Lasts: finaleTime - chimeAt}.Draw(c, w)
 	}
 	at, _, isSeen := c.World.Project(between)
 	if isSeen && w.Now-p.missedAt < weighTime {

@@ -29,9 +29,11 @@ const (
 	padPitch                 = 4.2
 	weightRadius, weightTall = 0.85, 1.7
 	knobTall                 = 0.55
-	labelHeight              = 0.2
-	// He butts a weight that is within buttReach, and within buttCone radians of the way that he faces.
-	buttReach, buttCone = 1.45, 0.7
+	// A label is over its weight's knob or, in the pan, where the card leaves no room for that, under its foot.
+	labelOnPad, labelInPan = 3.4, -0.7
+	// He butts a weight when his shoe touches its ring, whichever way he faces.
+	ringRadius, shoe = 1.3, 0.2
+	buttReach        = ringRadius + shoe
 	// He rebounds to the front of the row, from where a step to the side butts no other.
 	reboundLength, reboundHeight = 2.8, 0.7
 	postRadius, pivotHeight      = 0.7, 6.7
@@ -243,17 +245,19 @@ func (p *play) tossBack(w *sim.World) {
 	}
 }
 
-// butt sends a weight whose pad he steps on, facing it, to the pan.
+// isOnOffer reports whether a step into a weight's ring would butt it.
+func (p *play) isOnOffer(w *sim.World, g *weight) bool {
+	return g.berth == onPad && g.isArmed && p.find(offered) < 0 && w.Now-p.missedAt >= weighTime && !p.puzzle.IsSolved()
+}
+
+// butt sends a weight whose ring he steps on to the pan.
 func (p *play) butt(w *sim.World) {
 	h := &w.Hero
 	for i := range p.weights {
 		g := &p.weights[i]
-		pad := p.pad(i).At
-		isNear := space.Apart(h.At, pad) < buttReach
+		isNear := space.Apart(h.At, p.pad(i).At) < buttReach
 		g.isArmed = g.isArmed || !isNear && g.hasLanded(w)
-		isFacing := space.Abs(space.Turn(h.Facing, space.YawOf(pad.Sub(h.At)))) < buttCone
-		isReady := g.berth == onPad && g.hasLanded(w) && g.isArmed && p.find(offered) < 0
-		if isReady && isNear && isFacing {
+		if isNear && p.isOnOffer(w, g) {
 			_, count := p.load()
 			g.side = float32(2*count - 1)
 			g.send(w, offered)
@@ -326,15 +330,18 @@ func (p *play) moveWeights(w *sim.World) {
 	for i := range p.weights {
 		g := &p.weights[i]
 		to := p.pad(i).At
+		label, labelWas := float32(labelOnPad), float32(labelInPan)
 		if g.berth != onPad {
 			to = p.pan(hisSide, p.tilt).Place(g.side*seat, 0, 0)
+			label, labelWas = labelWas, label
 		}
 		if !g.hasLanded(w) {
 			share := (w.Now - g.movedAt).Progress(0, leapTime)
 			to = space.Toward(g.from, to, share).Add(space.Up(leapHeight * 4 * share * (1 - share)))
+			label = labelWas + (label-labelWas)*share
 		}
 		g.MoveTo(to)
-		p.puzzle.Pieces[i].At = to.Add(space.Up(labelHeight))
+		p.puzzle.Pieces[i].At = to.Add(space.Up(label))
 	}
 }
 

@@ -79,7 +79,7 @@ func TestTheBeamShowsHowEveryPairComparesAndASlipCostsOnlyTime(t *testing.T) {
 }
 
 func TestWalkingBetweenOrAlongTheWeightsButtsNone(t *testing.T) {
-	for _, way := range [...][4]float32{{0, -5, 0, 2}, {padPitch, -5, padPitch, 2}, {-8, rowOffset - 1.3, 8, rowOffset - 1.3}} {
+	for _, way := range [...][4]float32{{0, -5, 0, 2}, {padPitch, -5, padPitch, 2}, {-8, rowOffset - buttReach - 0.1, 8, rowOffset - buttReach - 0.1}} {
 		run, p := atPuzzle(t, 1)
 		run.Hero.Body = space.BodyAt(p.court.Place(way[0], way[1]))
 		run.Camera.Yaw = space.YawOf(p.court.Place(way[2], way[3]).Sub(run.Hero.At))
@@ -88,6 +88,17 @@ func TestWalkingBetweenOrAlongTheWeightsButtsNone(t *testing.T) {
 		}
 		if slices.ContainsFunc(p.weights, func(g weight) bool { return g.berth != onPad }) {
 			t.Errorf("the way %v butted one", way)
+		}
+	}
+}
+
+func TestARingCountsFromEverySideWhicheverWayHeFaces(t *testing.T) {
+	for side := range 8 {
+		run, p := atPuzzle(t, 1)
+		run.Hero.Body = space.BodyAt(p.pad(1).Turned(45*float32(side)).Place(0, 0, ringRadius))
+		run.Step(sim.Controls{})
+		if p.weights[1].berth != offered {
+			t.Errorf("nothing happened at %d degrees", 45*side)
 		}
 	}
 }
