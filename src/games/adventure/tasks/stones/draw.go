@@ -259,11 +259,19 @@ func (p *play) needsHelp(w *sim.World) bool {
 	return p.isLiningUp(w) && (p.answered() == 0 && p.level != toy.Grown || w.Quiz.Age > remindAfter)
 }
 
+// isShortOfPads reports whether he must walk forward before he can line up.
+func (p *play) isShortOfPads(w *sim.World) bool {
+	_, _, ahead := p.pools[p.askedOn].edge.Local(w.Hero.At)
+	return ahead < -padDepth
+}
+
 // Talk implements view.Talker.
 func (p *play) Talk(w *sim.World) sim.Line {
 	switch {
 	case !p.needsHelp(w):
 		return sim.Line{}
+	case p.isShortOfPads(w):
+		return sim.Line{Text: words.Phrase{ID: "stones.help.walk"}}
 	case p.level == toy.Twisted:
 		return sim.Line{Text: words.Phrase{ID: "stones.help.beads"}}
 	}
@@ -274,7 +282,7 @@ func (p *play) Talk(w *sim.World) sim.Line {
 func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	const size, aside = 150, 4.2
 	if p.isLiningUp(w) {
-		drawKeys(c, w, p.isAimed(w))
+		p.drawKeys(c, w)
 	}
 	if p.act == rising && w.Solved != nil {
 		right, _, _ := p.pools[p.askedOn].edge.Local(w.Hero.At)
@@ -285,8 +293,8 @@ func (p *play) DrawOverlay(c *ui.Canvas, w *sim.World, _ draw.Rect) bool {
 	return false
 }
 
-// drawKeys adds the keys that line him up, under his feet, and between them the one that jumps.
-func drawKeys(c *ui.Canvas, w *sim.World, isAimed bool) {
+// drawKeys adds the keys that line him up, under his feet, and between them the one that walks up or jumps.
+func (p *play) drawKeys(c *ui.Canvas, w *sim.World) {
 	const width, height, lowest = 236, 46, 606
 	feet, _, isSeen := c.World.Project(w.Hero.At)
 	if !isSeen {
@@ -296,8 +304,13 @@ func drawKeys(c *ui.Canvas, w *sim.World, isAimed bool) {
 	c.Box(box, ui.Flat(ui.Night, height/2))
 	c.KeyHint("A", box.Inset(16, 0), ui.Left, ui.Text)
 	c.KeyHint("D", box.Inset(16, 0), ui.Right, ui.Text)
-	if isAimed {
+	switch {
+	case p.isShortOfPads(w):
+		c.KeyHint("W", box, ui.Centre, ui.Accent)
+	case p.isAimed(w):
 		c.KeyHint("Space", box, ui.Centre, ui.Accent)
+	default:
+		c.KeyHint("Space", box, ui.Centre, ui.Muted)
 	}
 }
 
