@@ -18,12 +18,13 @@ func (s site) sweep(width, length, degrees, rise float32) *stage.Floor {
 }
 
 // slide is the first floor: a lookout toward the volcano, and a rush down to the lava.
+// Its road is pale, and starts gently, so that it is seen from the lookout.
 func slide(s site) *stage.Floor {
 	lookout := s.Round(15).Put(stage.Heart, 3.5, 2)
 	gadgets.Friend(lookout, -3.6, 2.5, gadgets.Snowman, "inferno.snowman.hello", "inferno.snowman.cubes")
-	gadgets.Boost(s.Ramp(8, 30, -13), 0, -11)
-	gadgets.Boost(s.Bend(8, 24, -45, -7), 0, -6)
-	foot := s.Bend(8, 24, -35, -5).WithBugs(crawler, crawler).Line(brazier, 0.5, 7)
+	gadgets.Boost(s.Ramp(8, 30, -4.5).Looks(sandstone).Line(brazier, 0.5, 10), 0, -11)
+	gadgets.Boost(s.Bend(8, 24, -45, -8.5).Looks(sandstone).Line(brazier, 0.5, 9), 0, -6)
+	foot := s.Bend(8, 24, -35, -7).Looks(sandstone).WithBugs(crawler, crawler).Line(brazier, 0.5, 7)
 	gadgets.Crate(foot, 2, 4).Looks(coalCrate)
 	return lookout
 }

@@ -14,8 +14,8 @@ import (
 func signpost(way *stage.Floor, number int) {
 	painted := *way.Surface
 	painted.Paint = func(c stage.Canvas) {
-		c.Ring(soot, stage.Point{}, 0, 2.3)
-		c.Glow().Text(whiteHot, stage.Point{}, 2.2, strconv.Itoa(number))
+		c.Glow().Ring(paper, stage.Point{}, 0, 2.3)
+		c.Glow().Text(rust, stage.Point{}, 2.2, strconv.Itoa(number))
 	}
 	way.Looks(&painted)
 	if isCheckpoint(number) {

@@ -19,7 +19,7 @@ const (
 	// A branch is jumped down into, so that the way back is its spring.
 	branchDrop = stage.HighestRise + 0.2
 	// The lookout is that high, and that far outside the spiral. It faces a little to the left of the summit.
-	lookoutHeight, lookoutOut, lookoutTurn = 26, 62, -9
+	lookoutHeight, lookoutOut, lookoutTurn = 21, 62, -9
 )
 
 // heightAt returns how high the way should be at a distance from the middle: level over the sea, and ever steeper.

@@ -63,6 +63,7 @@ var (
 	obsidian = surface(stage.Basalt, stage.GlowStrip, draw.Hex(0x4A4C74), draw.Hex(0x3A3A5C), whiteHot, draw.Hex(0xBFE8FF))
 
 	boulder       = surface(stage.Flagstones, stage.NoEdge, draw.Hex(0x9A86A8), draw.Hex(0x7E6A90), flameOrange, flameOrange)
+	sandstone     = surface(stage.Flagstones, stage.GlowStrip, paper, draw.Hex(0xF4D8A8), gasBlue, gasBlue)
 	bricks        = surface(stage.Flagstones, stage.Wall, draw.Hex(0xECA078), draw.Hex(0xD07C62), brass, flameYellow)
 	charredPlanks = surface(stage.Planks, stage.Rope, draw.Hex(0xC08A5A), draw.Hex(0x7A4E3C), brass, flameOrange)
 	copper        = surface(stage.Tiles, stage.Rail, draw.Hex(0x58B0A4), draw.Hex(0x46968F), brass, flameYellow)
