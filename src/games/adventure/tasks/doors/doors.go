@@ -73,6 +73,8 @@ type gate struct {
 	missedAt game.Ticks
 	// isMeant is set once he has stopped or steered with the question read, so that a held key opens no door.
 	isMeant bool
+	// pushed is how long he has leant on a door without that.
+	pushed game.Ticks
 	// isLed is set once he has been led to the way on.
 	isLed bool
 	// isInTheWay is set while the open gatehouse could hide him. It sinks then, until sunk is 1.
@@ -151,6 +153,7 @@ func (g *gate) Step(w *sim.World, c sim.Controls) {
 	isRead := !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime
 	g.isMeant = isRead && (g.isMeant || c.Ahead <= 0 || c.Aside != 0 || c.Turn != 0)
 	door := g.touched(w)
+	g.notePush(door >= 0 && isRead && w.Missed == nil)
 	switch {
 	case door < 0 || !g.isMeant || c.Ahead == 0 && c.Aside == 0:
 	case w.Answer(door, sim.Costly):
@@ -160,6 +163,17 @@ func (g *gate) Step(w *sim.World, c sim.Controls) {
 		g.missed, g.missedAt = door, w.Now
 		w.SendBack(g.area.Start)
 	}
+}
+
+// notePush takes a long push as meant too, or a child who made straight for the right door would
+// wait there in vain. After a miss it is not, so that a stuck key costs only once.
+func (g *gate) notePush(isPushing bool) {
+	const longPush = game.Second * 3 / 2
+	g.pushed++
+	if !isPushing {
+		g.pushed = 0
+	}
+	g.isMeant = g.isMeant || g.pushed > longPush
 }
 
 func (g *gate) ask(w *sim.World) {

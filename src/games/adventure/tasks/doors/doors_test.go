@@ -171,7 +171,7 @@ func TestEveryRoofIsCheapAndAFrameAllocatesNothing(t *testing.T) {
 func TestAKeyHeldFromBeforeTheQuestionOpensNoDoor(t *testing.T) {
 	level := stageOf(3)
 	w := sim.New(bot.SetupOf(level, 1), sim.CheckpointAt(level.Area("gate")))
-	simtest.Run(w, 8*game.Second, forward)
+	simtest.Run(w, game.Second*7/2, forward)
 	simtest.Run(w, game.Second, sim.Controls{})
 	if w.Wrong > 0 || w.Solved != nil {
 		t.Fatal("the held key answered")
@@ -179,6 +179,22 @@ func TestAKeyHeldFromBeforeTheQuestionOpensNoDoor(t *testing.T) {
 	w.Step(forward)
 	if len(w.Answers) != 1 {
 		t.Error("a fresh press at the door did not")
+	}
+}
+
+func TestALongPushOpensADoorButOnlyOnce(t *testing.T) {
+	level, missed := stageOf(3), 0
+	for seed := range game.Seed(6) {
+		w := sim.New(bot.SetupOf(level, seed), sim.CheckpointAt(level.Area("gate")))
+		simtest.Run(w, 30*game.Second, forward)
+		isDone := w.Areas[level.Area("gate").Index].IsDone
+		if isDone == (w.Wrong == 1) || w.Wrong > 1 {
+			t.Errorf("seed %d: %d wrong; done is %v", seed, w.Wrong, isDone)
+		}
+		missed += w.Wrong
+	}
+	if missed == 0 {
+		t.Error("the middle door was always right")
 	}
 }
 
