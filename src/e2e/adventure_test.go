@@ -100,6 +100,7 @@ func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 	h := newHome(t)
 	h.saveAt("maths", "plains-gate")
 	p := h.start("--game", "adventure")
+	defer p.Do("keyup", "w") // or a failure would leave it down for the next test
 	p.Press("Continue")
 	screen := p.AwaitScreen("adventure/play")
 	if screen.Number(draw.RoleHP) != 50 || screen.Number(draw.RoleSP) != 20 {
@@ -128,7 +129,7 @@ func TestMartinShootsAndTakesAWrongGateAndThenTheRightOne(t *testing.T) {
 			}
 			return max(off, -off) <= 25
 		})
-		p.Do("keydown", "w")
+		p.Do("sleep", "1.5", "keydown", "w") // no key answers in a question's first second
 		p.AwaitMessage(map[bool]string{true: "Right!", false: "The answer was “" + screen.Answer()}[right])
 		p.Do("keyup", "w", "sleep", "2")
 	}

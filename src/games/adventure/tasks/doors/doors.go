@@ -75,6 +75,8 @@ type gate struct {
 	isMeant bool
 	// pushed is how long he has leant on a door without that.
 	pushed game.Ticks
+	// isKeyStuck is set from a miss until forward is let go.
+	isKeyStuck bool
 	// isLed is set once he has been led to the way on.
 	isLed bool
 	// isInTheWay is set while the open gatehouse could hide him. It sinks then, until sunk is 1.
@@ -153,20 +155,21 @@ func (g *gate) Step(w *sim.World, c sim.Controls) {
 	isRead := !w.IsCorrecting() && w.Quiz.Age >= toy.ReadTime
 	g.isMeant = isRead && (g.isMeant || c.Ahead <= 0 || c.Aside != 0 || c.Turn != 0)
 	door := g.touched(w)
-	g.notePush(door >= 0 && isRead && w.Missed == nil)
+	g.isKeyStuck = g.isKeyStuck && c.Ahead > 0
+	g.notePush(door >= 0 && isRead && !g.isKeyStuck)
 	switch {
 	case door < 0 || !g.isMeant || c.Ahead == 0 && c.Aside == 0:
 	case w.Answer(door, sim.Costly):
 		g.taken = door
 		w.Finish()
 	default:
-		g.missed, g.missedAt = door, w.Now
+		g.missed, g.missedAt, g.isKeyStuck = door, w.Now, true
 		w.SendBack(g.area.Start)
 	}
 }
 
 // notePush takes a long push as meant too, or a child who made straight for the right door would
-// wait there in vain. After a miss it is not, so that a stuck key costs only once.
+// wait there in vain. A key that is never let go costs only once.
 func (g *gate) notePush(isPushing bool) {
 	const longPush = game.Second * 3 / 2
 	g.pushed++

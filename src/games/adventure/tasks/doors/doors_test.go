@@ -198,6 +198,17 @@ func TestALongPushOpensADoorButOnlyOnce(t *testing.T) {
 	}
 }
 
+func TestAfterAMissAKeyPressedAfreshButEarlyStillOpensADoor(t *testing.T) {
+	w, g := atTheGate(3)
+	simtest.Put(w, g.door(wrongDoor(w)).Moved(0, 0, -2))
+	simtest.RunUntil(t, w, sim.AnsweredWrong, forward)
+	for w.IsCorrecting() {
+		w.Step(sim.Controls{})
+	}
+	simtest.Put(w, g.door(w.Quiz.Right).Moved(0, 0, -1))
+	simtest.RunUntil(t, w, sim.AnsweredRight, forward)
+}
+
 func TestNoDoorOpensWhileAMissIsCorrected(t *testing.T) {
 	w, g := atTheGate(3)
 	simtest.Put(w, g.door(wrongDoor(w)).Moved(0, 0, -2))
