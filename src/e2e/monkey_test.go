@@ -161,8 +161,9 @@ func (m monkey) restingMegabytes() int {
 
 // TestRandomInput runs for a minute, or for as long as MONKEY says.
 func TestRandomInput(t *testing.T) {
-	// A window costs memory by its size, and the monkey may fill a 4K display.
-	const mostMegabytes, mostBytesPerPixel, mostTextures = 300, 32, 2000
+	// A window costs memory by its size, and the monkey may fill a 4K display. A stage that has just been
+	// left is still held for a moment.
+	const mostMegabytes, mostBytesPerPixel, mostTextures = 400, 32, 2000
 	length, err := time.ParseDuration(cmp.Or(os.Getenv("MONKEY"), "1m"))
 	if err != nil {
 		t.Fatal(err)

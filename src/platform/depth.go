@@ -79,6 +79,7 @@ func (w *Window) reopen(threeD bool) error {
 	}
 	w.SetMouselook(false)
 	w.destroy()
+	giveBackMemory() // before the new window takes its own
 	if err := w.chooseRenderer(options); err != nil {
 		return fmt.Errorf("cannot open a window: %w", err)
 	}
